@@ -1,0 +1,1 @@
+"""Data only, a folder per game."""

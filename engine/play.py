@@ -1,0 +1,159 @@
+"""Playing one action: rulings cited and switched off, events, follow-ups and refusals."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, ClassVar, Generic, NoReturn, TypeVar
+
+from ruleproof.engine.dice import MOST_DICE, NUMBER, Chance, Die, Roll, RollRequest, numbered_die
+from ruleproof.engine.errors import LimitExceeded
+
+S = TypeVar("S")
+T = TypeVar("T")
+
+MOST_FOLLOW_UPS = 2_000
+
+Fact = int | str | bool | tuple[str, ...] | tuple[int, ...] | None
+
+
+@dataclass(frozen=True)
+class Event:
+    kind: str
+    facts: Mapping[str, Fact]
+    rulings: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Reading:
+    """A disputed point that changes play. The first option is the default."""
+
+    id: str
+    options: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Rules:
+    """How a game is played differently from its texts' default."""
+
+    without: frozenset[str] = frozenset()
+    readings: Mapping[str, str] = field(default_factory=dict)
+
+
+class Action(ABC, Generic[S]):
+    """A frozen dataclass. One that players may send has a `type` and is listed in its Game."""
+
+    type: ClassVar[str]
+
+    @abstractmethod
+    def apply(self, state: S, play: "Play") -> S: ...
+
+
+class Refusal(Exception):
+    def __init__(self, event: Event) -> None:
+        self.event = event
+
+
+class Play:
+    """What an action may do besides returning a state."""
+
+    def __init__(self, rules: Rules, chance: Chance) -> None:
+        self.events: list[Event] = []
+        self.rolls: list[Roll] = []
+        self.doubts: list[str] = []
+        self._rules = rules
+        self._chance = chance
+        self._cited: list[str] = []
+        self._follow_ups: list[Action[Any]] = []
+
+    def is_on(self, ruling: str) -> bool:
+        """Whether the ruling is switched on, without citing it."""
+        return ruling not in self._rules.without
+
+    def applies(self, ruling: str) -> bool:
+        """The ruling's off switch. When it is on, this action's next event cites it."""
+        if ruling in self._rules.without:
+            return False
+        self._cited.append(ruling)
+        return True
+
+    def emit(self, kind: str, /, *rulings: str, **facts: Fact) -> None:
+        """Record an event. It cites what applied since the last one, and those `rulings` that are on."""
+        self.events.append(self._event(kind, rulings, facts))
+
+    def forbid(self, ruling: str, kind: str, /, **facts: Fact) -> None:
+        """Refuse the whole action under this ruling, unless the ruling is switched off."""
+        if self.is_on(ruling):
+            self.reject(kind, ruling, **facts)
+
+    def reject(self, kind: str, /, *rulings: str, **facts: Fact) -> NoReturn:
+        """Refuse what cannot be done under any rules, such as playing a card that one does not hold."""
+        raise Refusal(self._event(kind, rulings, facts))
+
+    def then(self, *actions: Action[Any]) -> None:
+        """Queue what follows this action. It runs in order, before anything queued by earlier actions."""
+        self._follow_ups.extend(actions)
+
+    def reading(self, reading: Reading) -> str:
+        self.relies_on(reading.id)
+        return self._rules.readings.get(reading.id, reading.options[0])
+
+    def relies_on(self, doubt: str) -> None:
+        """Note that the outcome rests on an unconfirmed figure or a doubtful reading."""
+        if doubt not in self.doubts:
+            self.doubts.append(doubt)
+
+    def roll(self, die: Die, count: int, purpose: str, reads: tuple[str, ...] = (NUMBER,)) -> Roll:
+        if count > MOST_DICE:
+            raise LimitExceeded("A roll may have at most {limit} dice.", limit=MOST_DICE)
+        roll = self._chance.roll(RollRequest(die, max(count, 0), purpose, reads))
+        if die.doubt and roll.given < len(roll.faces):
+            self.relies_on(die.doubt)
+        self.rolls.append(roll)
+        return roll
+
+    def pick(self, items: Sequence[T], purpose: str) -> int:
+        """The index of a blind pick. A given face is the position in `items`, from 1."""
+        if all(item == items[0] for item in items):
+            return 0
+        return self.roll(numbered_die(len(items), physical=False), 1, purpose).total - 1
+
+    def shuffle(self, items: Sequence[T], purpose: str) -> tuple[T, ...]:
+        """Blind picks among the items left, until none is."""
+        left = list(items)
+        return tuple(left.pop(self.pick(left, purpose)) for _ in items)
+
+    def perform(self, action: Action[S], state: S) -> tuple[S, tuple[Action[S], ...]]:
+        """Apply one action alone: the new state, and the follow-ups that it queued."""
+        self._follow_ups, self._cited = [], []
+        return action.apply(state, self), tuple(self._follow_ups)
+
+    def _event(self, kind: str, rulings: tuple[str, ...], facts: Mapping[str, Fact]) -> Event:
+        cited = dict.fromkeys([*filter(self.is_on, rulings), *self._cited])
+        self._cited = []
+        return Event(kind, facts, tuple(cited))
+
+
+@dataclass(frozen=True)
+class Outcome(Generic[S]):
+    """One action with all that followed. If refused, `state` is as it was and the one event says why."""
+
+    action: Action[S]
+    state: S
+    events: tuple[Event, ...]
+    rolls: tuple[Roll, ...]
+    doubts: tuple[str, ...]
+    refused: bool = False
+
+
+def play_action(action: Action[S], state: S, rules: Rules, chance: Chance) -> Outcome[S]:
+    play = Play(rules, chance)
+    current, waiting = state, [action]
+    try:
+        for _ in range(MOST_FOLLOW_UPS):
+            current, follow_ups = play.perform(waiting.pop(), current)
+            waiting.extend(reversed(follow_ups))
+            if not waiting:
+                return Outcome(action, current, tuple(play.events), tuple(play.rolls), tuple(play.doubts))
+    except Refusal as refusal:
+        return Outcome(action, state, (refusal.event,), tuple(play.rolls), tuple(play.doubts), refused=True)
+    raise LimitExceeded("The chain of effects did not end within {limit} steps.", limit=MOST_FOLLOW_UPS)

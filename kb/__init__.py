@@ -1,0 +1,1 @@
+"""All that is known or stored: corpus, indexes, graph, documents and tables."""

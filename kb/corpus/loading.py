@@ -1,0 +1,98 @@
+"""Reading the corpus folders. Every fault names its file and entry."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+from pathlib import Path
+from typing import Any, TypeVar
+
+from ruleproof.engine.codec import as_mapping, decode
+from ruleproof.engine.errors import InputError
+from ruleproof.engine.games import GAME_IDS
+from ruleproof.engine.scenario import Scenario
+from ruleproof.kb.corpus.schema import Concept, Corpus, Doubt, GameInfo, Quantity, Ruling, Term
+from ruleproof.kb.corpus.validation import validate
+from ruleproof.kb.folders import CORPUS_FOLDER
+from ruleproof.kb.yaml_text import parse_yaml
+
+E = TypeVar("E", Ruling, Concept, Term, Quantity, Doubt, Scenario)
+
+
+def load_corpus(root: Path = CORPUS_FOLDER, game_ids: Iterable[str] = GAME_IDS) -> Corpus:
+    reader = _Reader(root, tuple(game_ids))
+    corpus = Corpus(
+        games={game: reader.game(game) for game in reader.game_ids},
+        rulings=reader.entries("rulings/*.yaml", _ruling),
+        concepts=reader.entries("concepts.yaml", _concept),
+        terms=reader.entries("glossary.yaml", _term),
+        quantities=reader.entries("quantities.yaml", _quantity),
+        doubts=reader.entries("doubts.yaml", lambda game, data: decode(Doubt, data)),
+        scenarios=reader.entries(
+            "examples/*.yaml", lambda game, data: decode(Scenario, data | {"game": game})
+        ),
+    )
+    for place, entry in reader.read:
+        try:
+            validate(entry, corpus)
+        except InputError as error:
+            raise error.at(place) from None
+    return corpus
+
+
+class _Reader:
+    def __init__(self, root: Path, game_ids: tuple[str, ...]) -> None:
+        self.root = root
+        self.game_ids = game_ids
+        self.read: list[tuple[str, object]] = []
+
+    def game(self, game: str) -> GameInfo:
+        try:
+            return decode(GameInfo, parse_yaml((self.root / game / "game.yaml").read_text("utf-8")))
+        except InputError as error:
+            raise error.at(f"{game}/game.yaml") from None
+
+    def entries(self, pattern: str, build: Callable[[str, dict[str, Any]], E]) -> dict[str, E]:
+        found: dict[str, E] = {}
+        for game, path in (
+            (g, path) for g in self.game_ids for path in sorted((self.root / g).glob(pattern))
+        ):
+            place = file = path.relative_to(self.root).as_posix()
+            try:
+                for number, data in enumerate(
+                    decode(tuple[Any, ...], parse_yaml(path.read_text("utf-8"))), 1
+                ):
+                    place = f"{file}: #{number}"
+                    place = f"{file}: {as_mapping(data).get('id', f'#{number}')}"
+                    entry = build(game, data)
+                    if not entry.id.startswith((f"{game}.", f"{game}:")):
+                        raise InputError("The id must start with “{prefix}”.", prefix=f"{game}.")
+                    if entry.id in found:
+                        raise InputError("“{name}” is given twice.", name=entry.id)
+                    found[entry.id] = entry
+                    self.read.append((place, entry))
+            except InputError as error:
+                raise error.at(place) from None
+        return found
+
+
+# Files name concepts, terms and quantities without their game; in memory the ids are unique across games.
+
+
+def _ruling(game: str, data: dict[str, Any]) -> Ruling:
+    ruling = decode(Ruling, data)
+    return replace(ruling, concepts=tuple(f"{game}:{concept}" for concept in ruling.concepts))
+
+
+def _concept(game: str, data: dict[str, Any]) -> Concept:
+    concept = decode(Concept, data)
+    effects = tuple(replace(effect, concept=f"{game}:{effect.concept}") for effect in concept.leads_to)
+    return replace(concept, id=f"{game}:{concept.id}", leads_to=effects)
+
+
+def _term(game: str, data: dict[str, Any]) -> Term:
+    term = decode(Term, data)
+    return replace(term, id=f"{game}:{term.id}", concept=term.concept and f"{game}:{term.concept}")
+
+
+def _quantity(game: str, data: dict[str, Any]) -> Quantity:
+    quantity = decode(Quantity, data)
+    return replace(quantity, id=f"{game}:{quantity.id}")

@@ -1,0 +1,175 @@
+"""The entries of the corpus. docs/corpus.md explains each field to those who write them."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Literal
+
+from ruleproof.engine.errors import InputError
+from ruleproof.engine.scenario import Scenario
+
+Lines = tuple[int, int]
+
+
+@dataclass(frozen=True)
+class Text:
+    en: str
+    ru: str
+    pl: str
+
+    def __post_init__(self) -> None:
+        if not (self.en.strip() and self.ru.strip() and self.pl.strip()):
+            raise InputError("The text is empty in one of the three languages.")
+
+    def __getitem__(self, lang: str) -> str:
+        return str(getattr(self, lang))
+
+
+@dataclass(frozen=True)
+class Words:
+    en: tuple[str, ...] = ()
+    ru: tuple[str, ...] = ()
+    pl: tuple[str, ...] = ()
+
+    def __getitem__(self, lang: str) -> tuple[str, ...]:
+        return tuple(getattr(self, lang))
+
+
+@dataclass(frozen=True)
+class Section:
+    name: Text
+    printed: str | None = None  # the heading as it stands in the document
+    lines: tuple[Lines, ...] = ()
+
+
+@dataclass(frozen=True)
+class Edition:
+    title: str
+    edition: Text
+    lang: str
+    kind: Literal["rulebook", "faq"]
+    sections: Mapping[str, Section]
+
+
+@dataclass(frozen=True)
+class GameInfo:
+    id: str
+    title: Text
+    editions: Mapping[str, Edition]
+    samples: Words  # questions for the first page
+
+
+@dataclass(frozen=True)
+class Span:
+    role: Literal["lead-in", "rule", "example", "also"]
+    lines: Lines
+
+
+@dataclass(frozen=True)
+class Citation:
+    edition: str
+    section: str
+    lines: Lines | None = None
+    printed_example: bool = False
+    spans: tuple[Span, ...] = ()
+
+
+@dataclass(frozen=True)
+class Proposition(Text):
+    """A plain yes/no question that the ruling settles."""
+
+    answer: Literal["yes", "no", "depends"]
+
+
+@dataclass(frozen=True)
+class Case:
+    when: Text
+    ruling: str
+
+
+@dataclass(frozen=True)
+class Ruling:
+    id: str
+    kind: Literal["play", "setup", "text"]
+    title: Text
+    statement: Text
+    citation: Citation
+    concepts: tuple[str, ...]
+    confirmed: Literal["rulebook", "fan-source", "recalled"] | None = None  # base rulings only
+    overrides: tuple[str, ...] = ()
+    requires: tuple[str, ...] = ()
+    see_also: tuple[str, ...] = ()
+    cases: tuple[Case, ...] = ()
+    figures: Mapping[str, int] = field(default_factory=dict)  # by quantity; text rulings only
+    phrasings: Words = Words()
+    propositions: tuple[Proposition, ...] = ()
+
+    @property
+    def game(self) -> str:
+        return self.id.partition(".")[0]
+
+    @property
+    def standing(self) -> Literal["source", "base"]:
+        return "base" if self.id.startswith(f"{self.game}.base.") else "source"
+
+    @property
+    def links(self) -> list[tuple[str, str]]:
+        named = {"overrides": self.overrides, "requires": self.requires, "see_also": self.see_also}
+        return [(relation, target) for relation, targets in named.items() for target in targets]
+
+
+@dataclass(frozen=True)
+class Effect:
+    concept: str
+    ruling: str
+
+
+@dataclass(frozen=True)
+class Concept:
+    id: str
+    name: Text
+    about: Text
+    leads_to: tuple[Effect, ...] = ()
+
+    @property
+    def game(self) -> str:
+        return self.id.partition(":")[0]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Term(Words):
+    """Words that players use for one thing. The first in each language is the one that we use."""
+
+    id: str
+    concept: str | None = None
+
+
+@dataclass(frozen=True)
+class Quantity:
+    """What an example's input or result stands for, and the words that point at it in a question."""
+
+    id: str
+    label: Text
+    cues: Words = Words()
+
+
+@dataclass(frozen=True)
+class Doubt:
+    id: str
+    kind: Literal["disputed", "conflict", "damaged", "unknown", "fan-source"]
+    rulings: tuple[str, ...]
+    title: Text
+    note: Text
+    options: Mapping[str, Text] = field(default_factory=dict)  # where it changes play; the default first
+
+
+@dataclass(frozen=True)
+class Corpus:
+    """Every game's entries by id. Concepts, terms and quantities have ids such as `mice:wheel`."""
+
+    games: Mapping[str, GameInfo]
+    rulings: Mapping[str, Ruling]
+    concepts: Mapping[str, Concept]
+    terms: Mapping[str, Term]
+    quantities: Mapping[str, Quantity]
+    doubts: Mapping[str, Doubt]
+    scenarios: Mapping[str, Scenario]

@@ -1,0 +1,47 @@
+"""The three languages, and the gettext catalogues that hold their messages."""
+
+from functools import cache
+from gettext import GNUTranslations, NullTranslations
+from importlib.resources import files
+from io import BytesIO
+from pathlib import Path
+
+from ruleproof.engine.errors import InputError, unknown_name
+
+LANGUAGES = ("en", "ru", "pl")
+
+
+def check_language(lang: str) -> str:
+    if lang not in LANGUAGES:
+        raise unknown_name(lang, LANGUAGES).at("lang")
+    return lang
+
+
+def N_(message: str) -> str:
+    """Marks a message for the catalogues where it is translated later."""
+    return message
+
+
+def read_catalogue(path: Path) -> GNUTranslations:
+    """Catalogues ship as .po files and are compiled as they are read, so that there is no build step."""
+    import polib
+
+    return GNUTranslations(BytesIO(polib.pofile(str(path), encoding="utf-8").to_binary()))
+
+
+@cache
+def translations(lang: str, package: str = "ruleproof.kb") -> NullTranslations:
+    """All of `<package>/locale/<lang>/*.po`. Message ids are the English texts."""
+    merged = NullTranslations()
+    for path in sorted(Path(str(files(package)), "locale", lang).glob("*.po")):
+        merged.add_fallback(read_catalogue(path))
+    return merged
+
+
+def translate(message: str, lang: str, /, **details: object) -> str:
+    return translations(lang).gettext(message).format(**details)
+
+
+def word_error(error: InputError, lang: str) -> str:
+    message = translate(error.template, lang, **error.details)
+    return f"{error.place}: {message}" if error.place else message
