@@ -1,0 +1,167 @@
+- id: lore
+  name: {en: Lore, ru: История мира, pl: Tło fabularne}
+  about:
+    en: The story of the mages, their academies and the elements that they draw on.
+    ru: Рассказ о чародеях, их академиях и стихиях, из которых они черпают силу.
+    pl: Opowieść o magach, ich akademiach i żywiołach, z których czerpią moc.
+
+- id: components
+  name: {en: Components, ru: Компоненты, pl: Elementy gry}
+  about:
+    en: The boards, figures, cards and markers that come in the box.
+    ru: Планшеты, фигурки, карты и маркеры из коробки.
+    pl: Planszetki, figurki, karty i znaczniki z pudełka.
+
+- id: setup
+  name: {en: Set-up, ru: Подготовка к игре, pl: Przygotowanie gry}
+  about:
+    en: "What is settled and laid out before the first turn: characters, decks and schools."
+    ru: "Всё, что выбирают и раскладывают до первого хода: персонажи, колоды и школы."
+    pl: "To, co wybiera się i rozkłada przed pierwszą turą: postacie, talie i szkoły."
+
+- id: school
+  name: {en: School, ru: Школа, pl: Szkoła}
+  about:
+    en: A place to train; each mage adopts one witcher school as a starting point and home.
+    ru: Место тренировок; каждый чародей выбирает одну ведьмачью школу и начинает игру в ней.
+    pl: Miejsce treningu; każdy mag wybiera jedną wiedźmińską szkołę i w niej zaczyna grę.
+
+- id: mixed-game
+  name: {en: Mixed game, ru: Смешанная партия, pl: Gra mieszana}
+  about:
+    en: A game in which some players are mages and the others are witchers.
+    ru: Партия, в которой одни играют за чародеев, а другие за ведьмаков.
+    pl: Partia, w której jedni grają magami, a drudzy wiedźminami.
+
+- id: market
+  name: {en: Card pool, ru: Ряд карт действий, pl: Pula kart akcji}
+  about:
+    en: The face-up action cards that players buy for their decks.
+    ru: Открытые карты действий, которые игроки покупают в свои колоды.
+    pl: Odkryte karty akcji, które gracze kupują do swoich talii.
+
+- id: attribute
+  name: {en: Attribute, ru: Навык, pl: Atrybut}
+  about:
+    en: A track on the player's board that is trained from level I to level V.
+    ru: Шкала на планшете игрока, которую развивают с I до V уровня.
+    pl: Tor na planszetce gracza, rozwijany od poziomu I do V.
+
+- id: wisdom
+  name: {en: Wisdom, ru: Мудрость, pl: Wiedza}
+  about:
+    en: The mage's counterpart of Defense, which sets the energy that a mage has between fights.
+    ru: Навык, который заменяет чародею защиту и задаёт его энергию между битвами.
+    pl: Atrybut, który zastępuje magowi obronę i wyznacza jego energię między walkami.
+
+- id: energy
+  name: {en: Energy, ru: Энергия, pl: Energia}
+  about:
+    en: What a mage has instead of a shield; it pays for boosts and absorbs no damage.
+    ru: Ресурс чародея вместо щита; им оплачивают дополнительные эффекты, а урон он не поглощает.
+    pl: Zasób, który mag ma zamiast tarczy; opłaca wzmocnienia i nie pochłania obrażeń.
+
+- id: shield
+  name: {en: Shield, ru: Щит, pl: Tarcza}
+  about:
+    en: A witcher's counter that absorbs damage and is capped by Defense.
+    ru: Счётчик ведьмака, который поглощает урон и ограничен защитой.
+    pl: Licznik wiedźmina, który pochłania obrażenia i jest ograniczony obroną.
+
+- id: special-ability
+  name: {en: Special ability, ru: Специализация, pl: Zdolność specjalna}
+  about:
+    en: A character's own trainable power, which a mage may use once in a fight.
+    ru: Личная способность персонажа; её можно развивать, а чародей применяет её раз за битву.
+    pl: Własna, rozwijana moc postaci, której mag może użyć raz na walkę.
+
+- id: deck
+  name: {en: Action deck, ru: Колода действий, pl: Talia akcji}
+  about:
+    en: A player's cards, which serve for travel and, in a fight, as both attacks and life.
+    ru: "Карты игрока: ими перемещаются, а в битве они служат и атаками, и запасом жизни."
+    pl: "Karty gracza: służą do podróży, a w walce są zarazem atakami i wytrzymałością."
+
+- id: fight
+  name: {en: Fight, ru: Битва, pl: Walka}
+  about:
+    en: A player and a monster, or two players, take fight turns until one side has no cards.
+    ru: Игрок и монстр или два игрока ходят по очереди, пока у одного не кончатся карты.
+    pl: Gracz i potwór albo dwaj gracze wykonują tury na zmianę, aż komuś skończą się karty.
+
+- id: combo
+  name: {en: Combo, ru: Комбинация, pl: Kombinacja}
+  about:
+    en: The chain of cards played in one fight turn.
+    ru: Цепочка карт, сыгранных за один ход битвы.
+    pl: Ciąg kart zagranych w jednej turze walki.
+
+- id: boost
+  name: {en: Boost, ru: Дополнительный эффект, pl: Wzmocnienie}
+  about:
+    en: An optional effect on a mage card that is bought with energy.
+    ru: Необязательное усиление на карте чародея, за которое платят энергией.
+    pl: Nieobowiązkowy efekt na karcie maga, za który płaci się energią.
+
+- id: extension
+  name: {en: Extension, ru: Связь, pl: Przedłużenie}
+  about:
+    en: A coloured tab on a card that lets a card of that colour follow it in a combo.
+    ru: Цветная метка на карте, которая позволяет продолжить комбинацию картой того же цвета.
+    pl: Kolorowa zakładka na karcie, która pozwala dołożyć do kombinacji kartę tego koloru.
+
+- id: draw
+  name: {en: Drawing cards, ru: Добор, pl: Dobieranie kart}
+  about:
+    en: Taking cards from the deck into hand, as in step 4 of a fight turn.
+    ru: Взятие карт из колоды в руку, например на шаге 4 хода битвы.
+    pl: Branie kart z talii na rękę, na przykład w kroku 4 tury walki.
+
+- id: colour
+  name: {en: Card colour, ru: Цвет карты, pl: Kolor karty}
+  about:
+    en: One of five kinds of action card; on a mage card it stands for a kind of magic.
+    ru: Один из пяти видов карт действий; у чародеев цвет обозначает вид магии.
+    pl: Jeden z pięciu rodzajów kart akcji; u magów oznacza rodzaj magii.
+
+- id: damage
+  name: {en: Damage, ru: Урон, pl: Obrażenia}
+  about:
+    en: What an attack deals; each point that is not stopped costs the victim a card.
+    ru: Результат атаки; каждая пропущенная единица стоит жертве одной карты.
+    pl: Skutek ataku; każdy niezatrzymany punkt kosztuje ofiarę jedną kartę.
+
+- id: ward
+  name: {en: Ward, ru: Барьер, pl: Osłona}
+  about:
+    en: A short-lived protection that cancels 1 damage in the opponent's next fight turn.
+    ru: Временная преграда, которая отменяет 1 урон в следующий ход противника.
+    pl: Krótkotrwała ochrona, która znosi 1 obrażenie w następnej turze przeciwnika.
+
+- id: discard
+  name: {en: Discarding, ru: Сброс, pl: Odrzucanie kart}
+  about:
+    en: Losing cards to the discard pile, and getting them back from it.
+    ru: Уход карт в стопку сброса и их возвращение оттуда.
+    pl: Odkładanie kart na stos odrzuconych i odzyskiwanie ich stamtąd.
+
+- id: monster
+  name: {en: Monster, ru: Монстр, pl: Potwór}
+  about:
+    en: An opponent whose fight cards are both its attacks and its life.
+    ru: Противник, чьи карты битвы служат и атаками, и запасом жизни.
+    pl: Przeciwnik, którego karty walki są zarazem jego atakami i wytrzymałością.
+
+- id: potion
+  name: {en: Potion, ru: Эликсир, pl: Eliksir}
+  about:
+    en: A one-use aid in a fight; Alchemy limits how many may be drunk.
+    ru: Одноразовая помощь в битве; сколько можно выпить, зависит от алхимии.
+    pl: Jednorazowa pomoc w walce; od alchemii zależy, ile można ich wypić.
+
+- id: expansion
+  name: {en: Expansions, ru: Дополнения, pl: Dodatki}
+  about:
+    en: Mages and the other add-ons to the base game that it can be played with.
+    ru: «Чародеи» и другие дополнения к базовой игре, с которыми их можно сочетать.
+    pl: „Magowie” oraz inne dodatki do gry podstawowej, z którymi można ich łączyć.
