@@ -1,0 +1,1 @@
+"""What callers get back, and how it is put together."""

@@ -1,0 +1,1 @@
+"""Finding rulings: text analysis, the Whoosh indexes and ranking."""

@@ -1,0 +1,98 @@
+"""Words, folding, stemming and language detection for English, Russian and Polish."""
+
+import re
+import threading
+import unicodedata
+from collections.abc import Callable
+from functools import cache, lru_cache
+
+import Stemmer
+
+from ruleproof.kb.search.function_words import FUNCTION_WORDS
+
+_WORD = re.compile(r"\d+|[^\W\d_]+")
+_CYRILLIC = re.compile("[а-яё]")
+_POLISH_LETTER = re.compile("[ąćęłńóśźż]")
+_POLISH_SPELLING = re.compile(r"cz|sz|rz|dz|[aeiouy]j|^k[ilnrt]?[aou]|(?:ow|ych|ego|ami|nie|nia|ka|wa|ac)$")
+_ENGLISH_SPELLING = re.compile(r"th|sh|ee|oo|ea|ou|[vqx]|(?:ing|ed|[^aeiouy]s)$")
+_FOLDED = str.maketrans("ąćęłńóśźżё", "acelnoszzе")
+_LATIN_TWINS = str.maketrans("aceopxy", "асеорху")
+
+# Snowball knows Polish endings with their diacritics. They are put back on a folded word, so that a word
+# has one stem however it was typed.
+_POLISH_ENDING = re.compile(r"(?<=...)(?:ow|[aeiy]c|[aiy]l(?:a|o|y|em|am|es|as)?|[aiy]lismy)$")
+_RESTORED = {"ow": "ów", "c": "ć", "lismy": "liśmy", "les": "łeś", "las": "łaś"}
+
+_stemming = threading.Lock()  # a PyStemmer object must not be used by two threads at once
+
+
+def normalize(text: str) -> str:
+    return unicodedata.normalize("NFKC", text).casefold()
+
+
+def words(text: str) -> list[str]:
+    """Lower-case words and runs of digits, with their diacritics."""
+    return _WORD.findall(normalize(text))
+
+
+def is_cyrillic(word: str) -> bool:
+    return _CYRILLIC.search(word) is not None
+
+
+def fold(word: str) -> str:
+    """A lower-case word without Polish diacritics or ё, and with stray Latin twins in a Russian word mended."""
+    return (word.translate(_LATIN_TWINS) if is_cyrillic(word) else word).translate(_FOLDED)
+
+
+@lru_cache(maxsize=30_000)
+def stem(word: str, lang: str) -> str:
+    """The folded stem of a lower-case word."""
+    word = fold(word)
+    if lang == "pl":
+        word = _POLISH_ENDING.sub(_restore_ending, word)
+    with _stemming:
+        return fold(_stemmer(lang).stemWord(word))
+
+
+def word_language(word: str, lang: str) -> str:
+    """The language of a word in a sentence in `lang`, as far as its script tells."""
+    return "ru" if is_cyrillic(word) else "en" if lang == "ru" else lang
+
+
+def is_function_word(word: str, lang: str) -> bool:
+    return fold(word) in FUNCTION_WORDS[word_language(word, lang)]
+
+
+def detect_language(text: str, knows: Callable[[str, str], bool] | None = None, default: str = "en") -> str:
+    """`knows(word, lang)` tells whether some vocabulary has the word; spelling decides the rest."""
+    found = [word for word in words(text) if not word.isdigit()]
+    latin = [word for word in found if not is_cyrillic(word)]
+    votes = {"en": 0.0, "pl": 0.0}
+    for word in latin:
+        for lang, spelling in (("en", _ENGLISH_SPELLING), ("pl", _POLISH_SPELLING)):
+            if is_function_word(word, lang):
+                votes[lang] += 2
+            elif knows and knows(word, lang):
+                votes[lang] += 1
+            if spelling.search(word):
+                votes[lang] += 0.4
+        if _POLISH_LETTER.search(word):
+            votes["pl"] += 3
+    russian = len(found) - len(latin)
+    if russian and russian * 5 >= max(
+        votes.values()
+    ):  # English terms in Russian are commoner than the reverse
+        return "ru"
+    if votes["en"] == votes["pl"]:
+        return default
+    return max(votes, key=votes.__getitem__)
+
+
+@cache
+def _stemmer(lang: str) -> Stemmer.Stemmer:
+    return Stemmer.Stemmer({"en": "english", "ru": "russian", "pl": "polish"}[lang], 0)
+
+
+def _restore_ending(match: re.Match[str]) -> str:
+    ending = match.group()
+    return _RESTORED.get(ending) or ending[0] + (_RESTORED.get(ending[1:]) or "ł" + ending[2:])

@@ -1,0 +1,71 @@
+"""Cache folders that build themselves: on first use, when stale, and when damaged."""
+
+import atexit
+import hashlib
+import os
+import shutil
+import tempfile
+import zlib
+from collections.abc import Callable, Iterable
+from pathlib import Path
+
+_SEAL = "SEAL"
+
+
+def signature(paths: Iterable[Path]) -> str:
+    """Changes whenever one of the files does."""
+    stamps = sorted((str(path), stat.st_size, stat.st_mtime_ns) for path in paths for stat in [path.stat()])
+    return hashlib.sha256(repr(stamps).encode()).hexdigest()[:16]
+
+
+def cached_folder(root: Path, name: str, version: str, build: Callable[[Path], None]) -> Path:
+    """A whole folder of files that `build` wrote for this version. Treat it as read-only.
+
+    Only one process builds at a time, and none sees a half-built folder. Other versions are removed. Where
+    `root` cannot be written, the folder is a temporary one that lasts as long as the process.
+    """
+    folder = root / name / version
+    if _is_whole(folder):
+        return folder
+    try:
+        _build_once(folder, build)
+    except OSError:
+        scratch = tempfile.mkdtemp(prefix="ruleproof-")
+        atexit.register(_remove_own, scratch, os.getpid())
+        folder = Path(scratch, version)
+        _build_once(folder, build)
+    return folder
+
+
+def _build_once(folder: Path, build: Callable[[Path], None]) -> None:
+    from filelock import FileLock
+
+    folder.parent.mkdir(parents=True, exist_ok=True)
+    with FileLock(folder.parent / "lock"):
+        if _is_whole(folder):
+            return
+        for old in folder.parent.iterdir():
+            if old.is_dir():
+                shutil.rmtree(old, ignore_errors=True)
+        draft = folder.with_name("draft")
+        draft.mkdir()
+        build(draft)
+        (draft / _SEAL).write_bytes(_checksums(draft))
+        draft.rename(folder)
+
+
+def _is_whole(folder: Path) -> bool:
+    try:
+        return (folder / _SEAL).read_bytes() == _checksums(folder)
+    except OSError:
+        return False
+
+
+def _checksums(folder: Path) -> bytes:
+    paths = sorted(path for path in folder.iterdir() if path.name != _SEAL)
+    return "".join(f"{path.name} {zlib.crc32(path.read_bytes())}\n" for path in paths).encode()
+
+
+def _remove_own(scratch: str, owner: int) -> None:
+    if os.getpid() == owner:  # a forked worker's exit must not take its parent's cache
+        shutil.rmtree(scratch, ignore_errors=True)
