@@ -5,3 +5,24 @@ from pathlib import Path
 _here = Path(__file__).resolve().parent
 if not (_here / "engine").is_dir():  # a checkout, not a wheel
     __path__.append(str(_here.parent))
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from ruleproof.api import Ruleproof
+    from ruleproof.engine.errors import InputError
+    from ruleproof.kb.answers.views import Answer, Example, Ruling
+    from ruleproof.kb.verification import Verification
+
+__all__ = ["Answer", "Example", "InputError", "Ruleproof", "Ruling", "Verification"]
+
+_MODULES = ("engine.errors", "kb.answers.views", "kb.verification", "api")
+
+
+def __getattr__(name: str) -> Any:
+    """The public names load on first use, so that the command line starts quickly."""
+    for module in _MODULES if name in __all__ else ():
+        if found := getattr(import_module(f"ruleproof.{module}"), name, None):
+            return found
+    raise AttributeError(f"module 'ruleproof' has no attribute {name!r}")

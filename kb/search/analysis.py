@@ -21,6 +21,7 @@ _LATIN_TWINS = str.maketrans("aceopxy", "асеорху")
 # Snowball knows Polish endings with their diacritics. They are put back on a folded word, so that a word
 # has one stem however it was typed.
 _POLISH_ENDING = re.compile(r"(?<=...)(?:ow|[aeiy]c|[aiy]l(?:a|o|y|em|am|es|as)?|[aiy]lismy)$")
+_POLISH_LEFTOVER = re.compile(r"(?<=...)(?:ow|[aeiouy]+)$")
 _RESTORED = {"ow": "ów", "c": "ć", "lismy": "liśmy", "les": "łeś", "las": "łaś"}
 
 _stemming = threading.Lock()  # a PyStemmer object must not be used by two threads at once
@@ -40,7 +41,7 @@ def is_cyrillic(word: str) -> bool:
 
 
 def fold(word: str) -> str:
-    """A lower-case word without Polish diacritics or ё, and with stray Latin twins in a Russian word mended."""
+    """A lower-case word without Polish diacritics or ё, and with no stray Latin twin in a Russian word."""
     return (word.translate(_LATIN_TWINS) if is_cyrillic(word) else word).translate(_FOLDED)
 
 
@@ -48,10 +49,11 @@ def fold(word: str) -> str:
 def stem(word: str, lang: str) -> str:
     """The folded stem of a lower-case word."""
     word = fold(word)
-    if lang == "pl":
-        word = _POLISH_ENDING.sub(_restore_ending, word)
-    with _stemming:
-        return fold(_stemmer(lang).stemWord(word))
+    if lang != "pl":
+        return _snowball(word, lang)
+    root = _snowball(_POLISH_ENDING.sub(_restore_ending, word), lang)
+    # Snowball takes "mysz" for a verb, and leaves "energii" and "magowie" apart from their other forms.
+    return _POLISH_LEFTOVER.sub("", root if len(root) > 2 else word)
 
 
 def word_language(word: str, lang: str) -> str:
@@ -86,6 +88,11 @@ def detect_language(text: str, knows: Callable[[str, str], bool] | None = None, 
     if votes["en"] == votes["pl"]:
         return default
     return max(votes, key=votes.__getitem__)
+
+
+def _snowball(word: str, lang: str) -> str:
+    with _stemming:
+        return fold(_stemmer(lang).stemWord(word))
 
 
 @cache

@@ -1,0 +1,189 @@
+"""The records that callers get. Their fields are the JSON fields, and every text is in one language."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from ruleproof.engine.codec import encode
+from ruleproof.engine.scenario import Value
+
+Status = Literal["answered", "unsure", "not_covered"]
+Verdict = Literal["yes", "no"]
+
+
+@dataclass(frozen=True)
+class View:
+    def as_dict(self) -> dict[str, Any]:
+        """The record as JSON data."""
+        return dict(encode(self))
+
+
+@dataclass(frozen=True)
+class Name(View):
+    id: str
+    name: str
+
+
+@dataclass(frozen=True)
+class Span(View):
+    """A further passage that the citation needs: a lead-in, the rule of a printed example, and the like."""
+
+    role: str
+    lines: tuple[int, int]
+    quote: str | None = None
+
+
+@dataclass(frozen=True)
+class Citation(View):
+    title: str
+    edition: str
+    lang: str  # the document's language, and so the quote's
+    section: str  # as printed, where the document has a heading
+    section_name: str  # in the asker's language
+    lines: tuple[int, int] | None
+    printed_example: bool = False
+    spans: tuple[Span, ...] = ()
+    quote: str | None = None
+    how_to_quote: str | None = None  # set while importing the text would give a quote
+
+
+@dataclass(frozen=True)
+class Doubt(View):
+    id: str
+    kind: str
+    title: str
+    note: str
+    options: tuple[Name, ...]  # readings that change play; the default first
+
+
+@dataclass(frozen=True)
+class Related(View):
+    id: str
+    relation: str
+    title: str
+    statement: str
+
+
+@dataclass(frozen=True)
+class Case(View):
+    when: str
+    id: str
+    statement: str
+
+
+@dataclass(frozen=True)
+class Ruling(View):
+    id: str
+    game: str
+    standing: Literal["source", "base", "imported", "house"]
+    title: str
+    statement: str
+    citation: Citation
+    confirmed: str | None = None  # how well a base rule is confirmed
+    has_example: bool = False
+    concepts: tuple[Name, ...] = ()
+    doubts: tuple[Doubt, ...] = ()
+    cases: tuple[Case, ...] = ()  # what the answer depends on
+    related: tuple[Related, ...] = ()
+
+
+@dataclass(frozen=True)
+class Candidate(View):
+    id: str
+    game: str
+    title: str
+    statement: str
+
+
+@dataclass(frozen=True)
+class Step(View):
+    text: str
+    rulings: tuple[str, ...]
+    kind: str
+    facts: Mapping[str, Any]
+    refused: bool
+
+
+@dataclass(frozen=True)
+class Field(View):
+    """An input of an example, as a form would offer it."""
+
+    name: str
+    label: str
+    type: Literal["number", "flag", "choice"]
+    optional: bool
+    min: int | None = None
+    max: int | None = None
+    choices: tuple[Name, ...] = ()
+
+
+@dataclass(frozen=True)
+class Figure(View):
+    """A result, worded."""
+
+    name: str
+    label: str
+    text: str
+
+
+@dataclass(frozen=True)
+class Example(View):
+    scenario: str
+    game: str
+    title: str
+    inputs: Mapping[str, Value | None]
+    from_question: tuple[str, ...]
+    assumed: tuple[str, ...]  # the inputs left at their defaults
+    steps: tuple[Step, ...]
+    result: Mapping[str, Any]
+    fields: tuple[Field, ...]
+    figures: tuple[Figure, ...]
+    doubts: tuple[Doubt, ...]  # what this play relied on
+    rolled: bool  # whether a face was drawn from the seed
+    seed: int
+    without: tuple[str, ...]
+    readings: Mapping[str, str]
+
+
+@dataclass(frozen=True)
+class PlainQuestion(View):
+    """The question as it was understood, with its own answer, so that a misreading is visible."""
+
+    text: str
+    answer: Verdict
+
+
+@dataclass(frozen=True)
+class Link(View):
+    """One step of a chain of concepts, with the ruling that makes it so."""
+
+    source: Name
+    target: Name
+    ruling: Candidate
+
+
+@dataclass(frozen=True)
+class Answer(View):
+    question: str
+    lang: str
+    status: Status
+    verdict: Verdict | None = None
+    value: int | None = None
+    ruling: Ruling | None = None
+    candidates: tuple[Candidate, ...] = ()
+    example: Example | None = None
+    related: tuple[Related, ...] = ()
+    plain_question: PlainQuestion | None = None
+    value_label: str | None = None
+    missing_inputs: tuple[str, ...] = ()  # the example's inputs to fill in for a number that was asked for
+    concept: Name | None = None  # set when the question is a concept's name
+    chain: tuple[Link, ...] = ()  # set when it asks how one concept affects another
+    notice: str | None = None  # why there is no ruling, or no value
+
+
+@dataclass(frozen=True)
+class Suggestion(View):
+    text: str
+    id: str  # of a ruling or a concept
+    kind: Literal["ruling", "concept"]
+    game: str

@@ -1,0 +1,108 @@
+"""The knowledge base as the command line, the web and the Python API use it."""
+
+from collections.abc import Iterable, Mapping
+from functools import cached_property
+from pathlib import Path
+
+from ruleproof.engine.codec import Range
+from ruleproof.engine.errors import NotFound, unknown_name
+from ruleproof.engine.games import load_game
+from ruleproof.engine.play import Rules
+from ruleproof.engine.scenario import Scenario, play_scenario
+from ruleproof.kb.answers import views
+from ruleproof.kb.answers.asking import Answerer
+from ruleproof.kb.answers.examples import present_run
+from ruleproof.kb.answers.rulings import RulingPresenter
+from ruleproof.kb.answers.suggestions import Suggester
+from ruleproof.kb.corpus.cache import cached_corpus
+from ruleproof.kb.folders import cache_folder
+from ruleproof.kb.graph import ConceptGraph
+from ruleproof.kb.languages import check_language
+from ruleproof.kb.questions.text import LONGEST_QUESTION, clean_question
+from ruleproof.kb.verification import Verification, verify_corpus
+
+SEEDS = Range(0, 2**63 - 1)
+
+
+class KnowledgeBase:
+    """Safe to share between threads. Its parts load on first use."""
+
+    def __init__(self, home: Path | None = None, database_url: str | None = None) -> None:
+        self.home = home
+        self.database_url = database_url
+        self.corpus = cached_corpus(cache_folder(home))
+
+    @cached_property
+    def graph(self) -> ConceptGraph:
+        return ConceptGraph(self.corpus)
+
+    @cached_property
+    def presenter(self) -> RulingPresenter:
+        return RulingPresenter(self.corpus, self.graph)
+
+    @cached_property
+    def _answerer(self) -> Answerer:
+        return Answerer(self.corpus, self.presenter, cache_folder(self.home))
+
+    @cached_property
+    def _suggester(self) -> Suggester:
+        return Suggester(self.corpus)
+
+    def games(self, lang: str = "en") -> list[views.Name]:
+        return [views.Name(game.id, game.title[check_language(lang)]) for game in self.corpus.games.values()]
+
+    def ask(self, question: str, game: str | None = None, lang: str | None = None) -> views.Answer:
+        """`lang` is the answer's language; by default, the question's."""
+        question = clean_question(question)
+        return self._answerer.answer(question, self.check_game(game), lang and check_language(lang))
+
+    def suggest(self, typed: str, game: str | None = None, lang: str = "en") -> list[views.Suggestion]:
+        return self._suggester.suggest(typed[:LONGEST_QUESTION], self.check_game(game), check_language(lang))
+
+    def ruling(self, ruling_id: str, lang: str = "en") -> views.Ruling:
+        check_language(lang)
+        if ruling_id not in self.corpus.rulings:
+            raise unknown_name(ruling_id, self.corpus.rulings, NotFound)
+        return self.presenter.ruling(ruling_id, lang)
+
+    def scenario(self, scenario: str | Scenario) -> Scenario:
+        if isinstance(scenario, Scenario):
+            return scenario
+        if scenario in self.corpus.scenarios:
+            return self.corpus.scenarios[scenario]
+        if scenario in self.corpus.rulings:
+            raise NotFound("The ruling “{name}” is prose, and has no example.", name=scenario)
+        raise unknown_name(scenario, self.corpus.scenarios, NotFound).at("scenario")
+
+    def rules(
+        self, game: str, without: Iterable[str] = (), readings: Mapping[str, str] | None = None
+    ) -> Rules:
+        """Checked house rules: rulings switched off, and sides taken on disputed readings."""
+        rules = Rules(frozenset(without), dict(readings or {}))
+        for ruling in sorted(rules.without - self.corpus.rulings.keys()):
+            raise unknown_name(ruling, self.corpus.rulings).at("without")
+        load_game(game).check_readings(rules.readings)
+        return rules
+
+    def simulate(
+        self,
+        scenario: str | Scenario,
+        inputs: Mapping[str, object] | None = None,
+        *,
+        seed: int = 0,
+        without: Iterable[str] = (),
+        readings: Mapping[str, str] | None = None,
+        lang: str = "en",
+    ) -> views.Example:
+        found, inputs = self.scenario(scenario), inputs or {}
+        rules = self.rules(found.game, without, readings)
+        run = play_scenario(found, found.bind(inputs), rules, SEEDS.check(seed))
+        return present_run(self.corpus, run, check_language(lang), inputs, seed)
+
+    def verify(self) -> Verification:
+        return verify_corpus(self.corpus)
+
+    def check_game(self, game: str | None) -> str | None:
+        if game and game not in self.corpus.games:
+            raise unknown_name(game, self.corpus.games).at("game")
+        return game or None
