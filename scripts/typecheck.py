@@ -16,6 +16,7 @@ def main() -> int:
         for name in ("kb", "engine", "web", "corpus"):
             shutil.copytree(ROOT / name, package / name)
         shutil.copytree(ROOT / "scripts", Path(folder, "scripts"))
+        shutil.copy(ROOT / "dev.py", Path(folder, "scripts"))
         options = ["--config-file", str(ROOT / "pyproject.toml"), "--cache-dir", str(ROOT / ".mypy_cache")]
         command = [sys.executable, "-m", "mypy", "--strict", *options, "ruleproof", "scripts"]
         return subprocess.run(command, cwd=folder).returncode

@@ -1,0 +1,66 @@
+import codecs
+import io
+from collections.abc import Iterator
+from typing import BinaryIO, cast
+
+import click
+
+from ruleproof.cli.display import show_answer
+from ruleproof.cli.options import json_option, lang_option
+from ruleproof.cli.terminal import say, say_json
+from ruleproof.engine.errors import InputError
+from ruleproof.kb.languages import word_error
+from ruleproof.kb.service import KnowledgeBase
+
+
+@click.command("ask")
+@click.argument("question", nargs=-1)
+@click.option("--game", metavar="ID", help="Answer from this game alone.")
+@click.option("--batch", type=click.File("rb"), help="A file with a question a line; - is standard input.")
+@lang_option
+@json_option
+def command(
+    question: tuple[str, ...], game: str | None, batch: BinaryIO | None, lang: str | None, as_json: bool
+) -> None:
+    """Answer a rules question, asked in English, Russian or Polish.
+
+    \b
+    Examples:
+      ruleproof ask "2 wards, monster hits for 5. Damage?"
+      ruleproof ask --game mice --lang pl "Can the cat attack minions?"
+      ruleproof ask --batch questions.txt --json
+    """
+    if batch and question:
+        raise InputError("Give either a question or --batch, not both.")
+    kb = KnowledgeBase()
+    kb.check_game(game)
+    for line in _lines(batch) if batch else [" ".join(question)]:
+        try:
+            if "\ufffd" in line:
+                raise InputError("The question is not UTF-8 text. Save the file as UTF-8.")
+            answer = kb.ask(line, game, lang)
+        except InputError as error:
+            if not batch:
+                raise
+            _show_bad_line(line, word_error(error, lang or "en"), as_json)
+            continue
+        if as_json:
+            say_json(answer.as_dict())
+            continue
+        if batch:
+            say(f"\n{answer.question}", underline=True)
+        show_answer(answer)
+
+
+def _lines(batch: BinaryIO) -> Iterator[str]:
+    stream = io.BufferedReader(cast(io.RawIOBase, batch)) if not hasattr(batch, "peek") else batch
+    start = cast(io.BufferedReader, stream).peek(2)
+    encoding = "utf-16" if start.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) else "utf-8-sig"
+    return (line.strip() for line in io.TextIOWrapper(stream, encoding, errors="replace") if line.strip())
+
+
+def _show_bad_line(line: str, message: str, as_json: bool) -> None:
+    if as_json:
+        say_json({"question": line[:200], "error": message})
+    else:
+        say(f"\n{line[:200]}: {message}", fg="red")

@@ -1,0 +1,91 @@
+"""Answers and examples, laid out for a terminal."""
+
+from ruleproof.cli.terminal import say
+from ruleproof.kb.answers.examples import word_value
+from ruleproof.kb.answers.views import Answer, Citation, Doubt, Example
+from ruleproof.kb.languages import translate
+
+
+def show_answer(answer: Answer) -> None:
+    lang = answer.lang
+    if answer.value is not None:
+        say(f"{answer.value_label}: {answer.value}", bold=True, fg="green")
+    if answer.verdict and (plain := answer.plain_question):
+        say(word_value("", answer.verdict == "yes", lang).capitalize(), bold=True, fg="green")
+        say(f"{plain.text} — {word_value('', plain.answer == 'yes', lang)}", dim=True)
+    if answer.notice:
+        say(answer.notice, fg="yellow")
+    for link in answer.chain:
+        say(f"{link.source.name} → {link.target.name}: {link.ruling.statement} [{link.ruling.id}]", "- ")
+    if not (ruling := answer.ruling):
+        for candidate in answer.candidates if answer.status == "unsure" and not answer.chain else ():
+            say(f"{candidate.statement} [{candidate.id}]", "- ")
+        return
+    say(ruling.statement, bold=True)
+    for case in ruling.cases:
+        say(f"{case.when}: {case.statement} [{case.id}]", "- ")
+    say()
+    _show_citation(ruling.id, ruling.citation, lang)
+    if ruling.standing == "base":
+        unconfirmed = translate("A base-game rule, not confirmed by a rulebook.", lang)
+        say(translate("A base-game rule.", lang) if ruling.confirmed == "rulebook" else unconfirmed, dim=True)
+    for doubt in ruling.doubts:
+        _show_doubt(doubt)
+    if answer.example:
+        say()
+        show_example(answer.example, lang, shown=ruling.doubts)
+    if exceptions := [other for other in answer.related if other.relation == "exception"]:
+        _heading(translate("Exceptions", lang))
+        for other in exceptions:
+            say(f"{other.statement} [{other.id}]", "- ")
+    if others := [other for other in answer.related if other.relation != "exception"]:
+        _heading(translate("Related", lang))
+        for other in others:
+            say(f"{other.title} [{other.id}]", "- ")
+
+
+def show_example(example: Example, lang: str, shown: tuple[Doubt, ...] = ()) -> None:
+    say(translate("Example: {title}", lang, title=example.title), bold=True, fg="cyan")
+    for field in example.fields:
+        if (value := example.inputs[field.name]) is not None:
+            origin = f" ({translate('assumed', lang)})" if field.name in example.assumed else ""
+            say(
+                f"{field.label} ({field.name}): {word_value(example.game, value, lang)}{origin}",
+                "  ",
+                dim=True,
+            )
+    for number, step in enumerate(example.steps, 1):
+        cited = f" [{', '.join(step.rulings)}]" if step.rulings else ""
+        say(step.text + cited, f"{number:3}. ", fg="red" if step.refused else None)
+    for figure in example.figures:
+        say(f"{figure.label}: {figure.text}", "  = ", bold=True)
+    if example.rolled:
+        say(translate("The dice were rolled from seed {seed}.", lang, seed=example.seed), "  ", dim=True)
+    for doubt in example.doubts:
+        if doubt not in shown:
+            _show_doubt(doubt)
+
+
+def _show_citation(ruling_id: str, citation: Citation, lang: str) -> None:
+    place = [f"{citation.title} ({citation.edition})", citation.section]
+    if citation.lines:
+        place.append(
+            translate("lines {lines}", lang, lines="–".join(map(str, dict.fromkeys(citation.lines))))
+        )
+    if citation.printed_example:
+        place.append(translate("a printed example", lang))
+    say(f"{', '.join(place)} [{ruling_id}]", fg="blue")
+    passages = [(span.lines, span.quote) for span in citation.spans] + [(citation.lines, citation.quote)]
+    if quotes := [quote for _, quote in sorted(passage for passage in passages if passage[1]) if quote]:
+        say("\n…\n".join(quotes), "│ ")
+    elif citation.how_to_quote:
+        say(citation.how_to_quote, dim=True)
+
+
+def _show_doubt(doubt: Doubt) -> None:
+    say(f"{doubt.title}: {doubt.note}", "! ", fg="yellow")
+
+
+def _heading(text: str) -> None:
+    say()
+    say(text, bold=True, fg="cyan")

@@ -1,0 +1,38 @@
+from collections import Counter
+
+import click
+
+from ruleproof.cli.options import json_option
+from ruleproof.cli.terminal import say, say_json
+from ruleproof.engine.codec import encode
+from ruleproof.kb.service import KnowledgeBase
+
+
+@click.command("verify")
+@json_option
+def command(as_json: bool) -> None:
+    """Prove the rulings: run every check with its ruling on, and with it off.
+
+    \b
+    Example:
+      ruleproof verify --json
+    """
+    kb = KnowledgeBase()
+    report = kb.verify()
+    proved, unproved = (
+        Counter(kb.corpus.rulings[r].standing for r in ids) for ids in (report.proved, report.unproved)
+    )
+    counts = {
+        standing: {"proved": proved[standing], "total": n} for standing, n in (proved + unproved).items()
+    }
+    if as_json:
+        say_json({"ok": report.ok, "rulings": counts, **encode(report)})
+    else:
+        for problem in report.problems:
+            say(problem, "- ", fg="red")
+        for standing, count in sorted(counts.items(), reverse=True):
+            say(f"{count['proved']} of {count['total']} {standing} rulings proved")
+        passed = sum(not check.problems for check in report.checks)
+        say(f"{passed} of {len(report.checks)} checks hold", bold=True, fg="green" if report.ok else "red")
+    if not report.ok:
+        raise SystemExit(1)
