@@ -2,6 +2,7 @@ import pytest
 from hypothesis import settings
 
 from ruleproof.kb.corpus.loading import load_corpus
+from ruleproof.kb.service import KnowledgeBase
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
@@ -20,3 +21,9 @@ def private_home(tmp_path_factory):
 @pytest.fixture(scope="session")
 def corpus():
     return load_corpus()
+
+
+@pytest.fixture(scope="session")
+def kb(private_home):
+    """Shared by all tests: ask it, but store nothing in it."""
+    return KnowledgeBase(private_home)

@@ -1,0 +1,43 @@
+import ast
+import re
+import sys
+
+import pytest
+
+from ruleproof.engine.games import GAME_IDS
+from tests.support import ROOT
+
+LAYERS = ["engine", "kb", "web"]
+
+
+def imports(folder):
+    for path in (ROOT / folder).rglob("*.py"):
+        for node in ast.walk(ast.parse(path.read_text("utf-8"))):
+            if isinstance(node, ast.Import):
+                yield from ((path.name, alias.name) for alias in node.names)
+            elif isinstance(node, ast.ImportFrom):
+                yield path.name, node.module
+
+
+@pytest.mark.parametrize("layer", LAYERS)
+def test_imports_run_one_way(layer):
+    allowed = tuple(f"ruleproof.{lower}" for lower in LAYERS[: LAYERS.index(layer) + 1])
+    ours = [(file, module) for file, module in imports(layer) if module.startswith("ruleproof")]
+    assert [(file, module) for file, module in ours if not module.startswith(allowed)] == []
+
+
+def test_the_engine_needs_the_standard_library_alone():
+    packages = {module.partition(".")[0] for _, module in imports("engine")}
+    assert packages - sys.stdlib_module_names == {"ruleproof"}
+
+
+def test_the_web_has_no_sql():
+    assert [file for file, module in imports("web") if module.startswith("sqlalchemy")] == []
+
+
+@pytest.mark.parametrize("game", GAME_IDS)
+def test_only_a_games_own_table_code_names_it_outside_its_folders(game):
+    naming = re.compile(rf"""["']{game}["'.:]|engine\.{game}\b""")
+    paths = [path.relative_to(ROOT) for layer in ("kb", "web") for path in (ROOT / layer).rglob("*.py")]
+    others = [path for path in paths if game not in (*path.parts, path.stem)]
+    assert [str(path) for path in others if naming.search((ROOT / path).read_text("utf-8"))] == []
