@@ -17,6 +17,36 @@
       odrzuconych wtasowujesz do talii. Do końca walki już się nie przetasowuje.
   citation: {edition: mages-base-rulebook, section: fights}
   concepts: [deck, fight]
+  see_also: [mages.base.knock-out, mages.base.fight-cleanup, mages.damage.no-shield]
+  phrasings:
+    en:
+      - "what counts as my HP in a fight"
+      - "My deck ran out mid-fight. Do I reshuffle the discards?"
+      - "preparing the deck as a fight begins"
+      - "9 cards in the deck and 3 in hand, how much life do I have"
+    ru:
+      - "что считается моими хп в бою"
+      - "Колода кончилась посреди битвы. Сброс перемешивать?"
+      - "как подготовить колоду перед боем"
+      - "в колоде 9 карт и 3 в руке, сколько у меня жизней"
+    pl:
+      - "co liczy się jako moje życie w walce"
+      - "Talia skończyła się w środku walki. Przetasowuję odrzucone?"
+      - "jak przygotować talię wytrzymałości przed walką"
+      - "9 kart w talii i 3 na ręce, ile mam HP"
+  propositions:
+    - answer: no
+      en: "Do I reshuffle my discards when my deck runs out during a fight?"
+      ru: "Перемешивают ли сброс, когда колода кончилась во время битвы?"
+      pl: "Czy przetasowuję odrzucone karty, gdy talia skończy się w trakcie walki?"
+    - answer: yes
+      en: "Do I keep my hand when a fight starts?"
+      ru: "Рука остаётся при мне в начале битвы?"
+      pl: "Czy na początku walki zachowuję karty na ręce?"
+    - answer: yes
+      en: "Are my discards shuffled into the deck as a fight begins?"
+      ru: "В начале битвы сброс замешивают в колоду?"
+      pl: "Czy na początku walki odrzucone karty wtasowuje się do talii?"
 
 - id: mages.base.hand-limit
   kind: play
@@ -34,6 +64,36 @@
       Na ręce nigdy nie możesz mieć więcej niż 7 kart. Gdy ręka jest pełna, dalsze dobieranie się pomija.
   citation: {edition: mages-base-rulebook, section: fights}
   concepts: [draw, deck]
+  see_also: [mages.base.fight-draw, mages.base.phase-three]
+  phrasings:
+    en:
+      - "max hand size"
+      - "how many cards can I hold at once"
+      - "I hold 6 cards and should draw 3, how many do I get?"
+      - "what happens to draws when my hand is full"
+    ru:
+      - "лимит руки"
+      - "сколько карт максимум можно держать в руке"
+      - "В руке 6 карт, надо добрать 3. Сколько возьму?"
+      - "рука полная, что с лишним добором"
+    pl:
+      - "limit ręki"
+      - "ile kart maksymalnie można trzymać na ręce"
+      - "Mam 6 kart na ręce i mam dobrać 3. Ile wezmę?"
+      - "pełna ręka, co z nadmiarowym dociągiem"
+  propositions:
+    - answer: no
+      en: "Can I hold more than 7 cards in my hand?"
+      ru: "Можно ли держать в руке больше 7 карт?"
+      pl: "Czy mogę mieć na ręce więcej niż 7 kart?"
+    - answer: yes
+      en: "Is there a hand limit?"
+      ru: "Есть ли лимит карт в руке?"
+      pl: "Czy jest limit kart na ręce?"
+    - answer: yes
+      en: "Do I stop drawing once I hold 7 cards?"
+      ru: "Добор прекращается, когда в руке 7 карт?"
+      pl: "Czy przestaję dobierać, gdy mam 7 kart na ręce?"
 
 - id: mages.base.fight-opener
   kind: play
@@ -54,6 +114,40 @@
       graczy zaczyna atakujący.
   citation: {edition: mages-base-rulebook, section: fights}
   concepts: [fight, monster]
+  see_also: [mages.base.monster-turn, mages.ability.othar]
+  phrasings:
+    en:
+      - "who goes first, me or the monster"
+      - "what is the trail token good for"
+      - "I jumped another player. Which of us starts?"
+      - "first strike in a duel"
+    ru:
+      - "кто ходит первым, я или монстр"
+      - "что даёт жетон следа"
+      - "Я напал на другого игрока. Кто из нас начинает?"
+      - "первый ход в дуэли"
+    pl:
+      - "kto zaczyna, ja czy potwór"
+      - "co daje żeton tropu"
+      - "Napadłem na innego gracza. Który z nas rusza pierwszy?"
+      - "pierwszeństwo w pojedynku"
+  propositions:
+    - answer: yes
+      en: "Do I go first if I hold the monster's trail token?"
+      ru: "Я хожу первым, если у меня есть жетон следа монстра?"
+      pl: "Czy zaczynam, jeśli mam żeton tropu potwora?"
+    - answer: depends
+      en: "Does the monster go first in a fight?"
+      ru: "Монстр ходит в битве первым?"
+      pl: "Czy potwór zaczyna walkę?"
+    - answer: yes
+      en: "Does the attacker go first in a fight between players?"
+      ru: "В битве игроков первым ходит нападающий?"
+      pl: "Czy w walce graczy zaczyna atakujący?"
+    - answer: no
+      en: "Does the defender go first in a fight between players?"
+      ru: "В битве игроков первым ходит защищающийся?"
+      pl: "Czy w walce graczy zaczyna obrońca?"
 
 - id: mages.base.fight-places
   kind: play
@@ -74,6 +168,36 @@
       kogoś, z kim masz za sobą partię pokera w tej turze.
   citation: {edition: mages-base-rulebook, section: fights}
   concepts: [fight, school]
+  see_also: [mages.fight.mage-vs-mage, mages.fight.mage-vs-witcher]
+  phrasings:
+    en:
+      - "which locations are safe from PvP"
+      - "duel at a school"
+      - "We just played poker and I lost. Can I jump him now?"
+      - "brawl at the closed tavern"
+    ru:
+      - "в каких локациях запрещено пвп"
+      - "дуэль в школе"
+      - "Только что сыграли в покер, и я продул. Можно сразу напасть?"
+      - "драка у закрытой таверны"
+    pl:
+      - "na których obszarach PvP jest zakazane"
+      - "pojedynek w szkole"
+      - "Właśnie przegrałem z nim w pokera. Mogę od razu napaść?"
+      - "bójka przy zamkniętej karczmie"
+  propositions:
+    - answer: no
+      en: "Can I attack another player at a school?"
+      ru: "Можно ли напасть на другого игрока в школе?"
+      pl: "Czy mogę zaatakować innego gracza w szkole?"
+    - answer: no
+      en: "Can I attack a player after poker with them in the same turn?"
+      ru: "Можно ли напасть на игрока после покера с ним в тот же ход?"
+      pl: "Czy mogę zaatakować gracza po pokerze z nim w tej samej turze?"
+    - answer: yes
+      en: "Are player fights forbidden at the closed tavern?"
+      ru: "У закрытой таверны битвы игроков запрещены?"
+      pl: "Czy walki graczy przy zamkniętej karczmie są zakazane?"
 
 - id: mages.base.fight-turn
   kind: play
@@ -97,6 +221,36 @@
       momentu należą do kroku 1. Koszt płacisz w całości, a skutek stosujesz na tyle, na ile się da.
   citation: {edition: mages-base-rulebook, section: fights}
   concepts: [fight, combo, potion, special-ability]
+  see_also: [mages.base.combo-extension, mages.base.fight-draw, mages.combo.order]
+  phrasings:
+    en:
+      - "what are the steps of a fight turn"
+      - "when do I drink a potion, before or after laying cards"
+      - "timing of trophies and gear in a fight"
+      - "an effect doesn't say when to use it"
+    ru:
+      - "из каких шагов состоит ход битвы"
+      - "когда пить эликсир, до или после выкладывания карт"
+      - "в какой момент боя применять трофеи и снаряжение"
+      - "у эффекта не написано, когда его использовать"
+    pl:
+      - "z jakich kroków składa się tura walki"
+      - "kiedy piję eliksir, przed wyłożeniem kart czy po"
+      - "w którym momencie walki używa się trofeów i ekwipunku"
+      - "efekt nie podaje, kiedy go użyć"
+  propositions:
+    - answer: yes
+      en: "Are potions with no stated timing drunk before the combo is laid?"
+      ru: "Эликсиры без указания времени пьют до выкладывания комбинации?"
+      pl: "Czy eliksiry bez podanego momentu pije się przed wyłożeniem kombinacji?"
+    - answer: no
+      en: "Can I add cards to my combo after I have started resolving it?"
+      ru: "Можно ли докладывать карты в комбинацию, начав её разыгрывать?"
+      pl: "Czy mogę dokładać karty do kombinacji, gdy już ją rozpatruję?"
+    - answer: yes
+      en: "Can I use a potion and a trophy in any order?"
+      ru: "Можно ли применять эликсир и трофей в любом порядке?"
+      pl: "Czy mogę użyć eliksiru i trofeum w dowolnej kolejności?"
 
 - id: mages.base.combo-extension
   kind: play
@@ -117,6 +271,41 @@
       tylko wykorzystane przedłużenie. Jeśli masz karty na ręce, musisz zagrać co najmniej 1.
   citation: {edition: mages-base-rulebook, section: fights}
   concepts: [extension, combo, colour]
+  requires: [mages.base.fight-turn]
+  see_also: [mages.effect.any-extension]
+  phrasings:
+    en:
+      - "how do I chain one card onto another"
+      - "My card has two tabs. Do I get both bonuses?"
+      - "passing a fight turn without playing a card"
+      - "which card can follow one with a red link"
+    ru:
+      - "как цеплять карты друг к другу"
+      - "У карты две связи. Я получаю оба бонуса?"
+      - "спасовать в бою и ничего не играть"
+      - "какую карту можно положить на красную связку"
+    pl:
+      - "jak doczepiać karty jedną do drugiej"
+      - "Karta ma dwa przedłużenia. Dostaję obie premie?"
+      - "spasować w walce i nic nie zagrać"
+      - "jaką kartę mogę dołożyć do czerwonej zakładki"
+  propositions:
+    - answer: yes
+      en: "Must the next card match the colour of an extension on the previous one?"
+      ru: "Следующая карта должна совпадать по цвету со связью предыдущей?"
+      pl: "Czy następna karta musi pasować kolorem do przedłużenia poprzedniej?"
+    - answer: no
+      en: "Do I get the bonus of an unused extension?"
+      ru: "Даёт ли бонус неиспользованная связь?"
+      pl: "Czy dostaję premię z niewykorzystanego przedłużenia?"
+    - answer: no
+      en: "Can I pass my fight turn while I have cards in hand?"
+      ru: "Можно ли спасовать в ход битвы, имея карты в руке?"
+      pl: "Czy mogę spasować w turze walki, mając karty na ręce?"
+    - answer: yes
+      en: "Is a single card a legal combo?"
+      ru: "Может ли комбинация состоять из одной карты?"
+      pl: "Czy kombinacja może składać się z jednej karty?"
 
 - id: mages.base.witcher-combo
   kind: play
@@ -140,6 +329,37 @@
       kombinacji nie są jeszcze wtedy odrzucone.
   citation: {edition: mages-base-rulebook, section: fights}
   concepts: [combo, shield, damage]
+  requires: [mages.base.fight-turn, mages.base.shield]
+  see_also: [mages.combo.order]
+  phrasings:
+    en:
+      - "does a witcher add up all his combo's damage"
+      - "witcher combo: damage or shields first"
+      - "when does my witcher's return-to-hand effect happen"
+      - "can a witcher's top discard effect grab a card from this very combo"
+    ru:
+      - "ведьмак суммирует весь урон комбо"
+      - "у ведьмака сначала урон или щиты"
+      - "когда у ведьмака срабатывает возврат карты в руку"
+      - "может ли ведьмак взять верхней из сброса карту этого же комбо"
+    pl:
+      - "czy wiedźmin sumuje obrażenia z całego kombo"
+      - "u wiedźmina najpierw obrażenia czy tarcze"
+      - "kiedy u wiedźmina działa powrót karty na rękę"
+      - "czy wiedźmin weźmie z wierzchu odrzuconych kartę z tego samego kombo"
+  propositions:
+    - answer: yes
+      en: "Does a witcher add together all the damage of a combo?"
+      ru: "Ведьмак складывает весь урон комбинации?"
+      pl: "Czy wiedźmin sumuje wszystkie obrażenia kombinacji?"
+    - answer: no
+      en: "Does a witcher gain a combo's shields before dealing its damage?"
+      ru: "Ведьмак получает щиты комбинации раньше, чем наносит её урон?"
+      pl: "Czy wiedźmin zyskuje tarcze z kombinacji przed zadaniem jej obrażeń?"
+    - answer: no
+      en: "Are a combo's cards already in the discard pile while it resolves?"
+      ru: "Карты комбинации уже в сбросе, пока она разыгрывается?"
+      pl: "Czy karty kombinacji są już odrzucone, gdy się ją rozpatruje?"
 
 - id: mages.base.fight-draw
   kind: play
@@ -162,6 +382,37 @@
       leżała na wierzchu.
   citation: {edition: mages-base-rulebook, section: fights}
   concepts: [draw, attribute, discard]
+  requires: [mages.base.fight-turn, mages.base.level-values]
+  see_also: [mages.combo.draw-step, mages.effect.draw-by-energy]
+  phrasings:
+    en:
+      - "which stat sets my basic draw in a fight"
+      - "With Combat III, how many cards do I draw each fight turn?"
+      - "in what order do played cards go onto the discard pile"
+      - "can my draw go below zero"
+    ru:
+      - "от какого навыка зависит обычный добор в бою"
+      - "Сражение 3, сколько карт я тяну каждый ход битвы?"
+      - "в каком порядке сыгранные карты уходят в сброс"
+      - "может ли добор уйти в минус"
+    pl:
+      - "od którego atrybutu zależy zwykły dociąg w walce"
+      - "Mam atak 3, ile kart ciągnę co turę walki?"
+      - "w jakiej kolejności zagrane karty idą na stos odrzuconych"
+      - "czy dociąg może zejść poniżej zera"
+  propositions:
+    - answer: yes
+      en: "Does Combat set how many cards I draw in a fight turn?"
+      ru: "Сражение определяет, сколько карт я добираю за ход битвы?"
+      pl: "Czy atak określa, ile kart dobieram w turze walki?"
+    - answer: no
+      en: "Can I discard my played combo in any order I like?"
+      ru: "Можно ли сбросить сыгранную комбинацию в любом порядке?"
+      pl: "Czy mogę odrzucić zagraną kombinację w dowolnej kolejności?"
+    - answer: yes
+      en: "Does the combo's last card end up on top of the discard pile?"
+      ru: "Последняя карта комбинации ложится на верх сброса?"
+      pl: "Czy ostatnia karta kombinacji ląduje na wierzchu stosu odrzuconych?"
 
 - id: mages.base.damage
   kind: play
@@ -184,6 +435,37 @@
       wierzchnią kartę.
   citation: {edition: mages-base-rulebook, section: fights}
   concepts: [damage, deck, monster]
+  requires: [mages.base.life-pool]
+  see_also: [mages.damage.no-shield, mages.base.monster-turn]
+  phrasings:
+    en:
+      - "how do I mark the damage I deal to a monster"
+      - "I hit the monster for 4, how many cards does it lose?"
+      - "where does a witcher lose cards from once his shield is gone"
+      - "who picks which hand cards go, the attacker or the victim"
+    ru:
+      - "как отмечать урон, нанесённый монстру"
+      - "Бью монстра на 4, сколько карт он теряет?"
+      - "откуда ведьмак теряет карты, когда щит кончился"
+      - "кто выбирает, какие карты уйдут с руки, нападающий или пострадавший"
+    pl:
+      - "jak zaznaczać obrażenia zadane potworowi"
+      - "Biję potwora za 4, ile kart on traci?"
+      - "skąd wiedźmin traci karty, gdy skończy mu się tarcza"
+      - "kto wybiera, które karty spadną z ręki, atakujący czy poszkodowany"
+  propositions:
+    - answer: yes
+      en: "Does a monster lose a card for each point of damage?"
+      ru: "Монстр теряет карту за каждую единицу урона?"
+      pl: "Czy potwór traci kartę za każde obrażenie?"
+    - answer: no
+      en: "Does my opponent pick which hand cards I lose to damage?"
+      ru: "Противник выбирает, какие карты с руки я теряю от урона?"
+      pl: "Czy to przeciwnik wybiera, które karty z ręki tracę przez obrażenia?"
+    - answer: no
+      en: "Can a witcher pay damage from hand while his deck still has cards?"
+      ru: "Может ли ведьмак платить за урон с руки, пока в колоде есть карты?"
+      pl: "Czy wiedźmin może płacić za obrażenia z ręki, gdy ma jeszcze karty w talii?"
 
 - id: mages.base.monster-turn
   kind: play
@@ -210,6 +492,36 @@
       kartę z ręki, a przy pustej ręce wierzchnią kartę talii.
   citation: {edition: mages-base-rulebook, section: monsters}
   concepts: [monster, discard, fight]
+  see_also: [mages.base.damage, mages.ward.not-discards]
+  phrasings:
+    en:
+      - "who chooses charge or bite, and how in solo"
+      - "does the monster burn its own card when it attacks"
+      - "how many random cards does a level II monster make me drop"
+      - "what does trash a card mean"
+    ru:
+      - "кто выбирает удар или укус и как это делать в соло"
+      - "монстр тратит свою карту, когда атакует"
+      - "сколько случайных карт отнимает монстр второго уровня"
+      - "что значит уничтожить карту"
+    pl:
+      - "kto wybiera szarżę albo ugryzienie i jak to robić solo"
+      - "czy potwór zużywa własną kartę, kiedy atakuje"
+      - "ile losowych kart zabiera potwór drugiego poziomu"
+      - "co znaczy zniszczyć kartę"
+  propositions:
+    - answer: yes
+      en: "Does a monster lose a card each time it attacks?"
+      ru: "Монстр теряет карту при каждой своей атаке?"
+      pl: "Czy potwór traci kartę przy każdym swoim ataku?"
+    - answer: no
+      en: "Do I choose charge or bite for the monster I am fighting?"
+      ru: "Я сам выбираю удар или укус за монстра, с которым бьюсь?"
+      pl: "Czy sam wybieram szarżę lub ugryzienie za potwora, z którym walczę?"
+    - answer: yes
+      en: "Does a trashed card leave the game?"
+      ru: "Уничтоженная карта уходит из игры?"
+      pl: "Czy zniszczona karta znika z gry?"
 
 - id: mages.base.knock-out
   kind: play
@@ -233,6 +545,37 @@
       doprowadziła.
   citation: {edition: mages-base-rulebook, section: fights}
   concepts: [fight, deck]
+  requires: [mages.base.life-pool]
+  see_also: [mages.base.monster-rewards, mages.base.duel-rewards]
+  phrasings:
+    en:
+      - "when exactly do I lose a fight"
+      - "I killed the monster with my very last card. Who wins?"
+      - "both sides out of cards, tie"
+      - "knocked out with an empty deck and hand"
+    ru:
+      - "когда именно бой считается проигранным"
+      - "Добил монстра самой последней картой. Кто победил?"
+      - "карты кончились у обоих, ничья"
+      - "нокаут при пустой колоде и руке"
+    pl:
+      - "kiedy dokładnie przegrywam walkę"
+      - "Dobiłem potwora ostatnią kartą. Kto wygrywa?"
+      - "obu stronom skończyły się karty, remis"
+      - "nokaut przy pustej talii i ręce"
+  propositions:
+    - answer: no
+      en: "Do I lose the fight when my deck is empty but I still hold cards?"
+      ru: "Проигрываю ли я битву, если колода пуста, но в руке есть карты?"
+      pl: "Czy przegrywam walkę, gdy talia jest pusta, ale mam karty na ręce?"
+    - answer: yes
+      en: "Do I win if my last card finishes off the opponent?"
+      ru: "Побеждаю ли я, если моя последняя карта добивает противника?"
+      pl: "Czy wygrywam, jeśli moja ostatnia karta dobija przeciwnika?"
+    - answer: yes
+      en: "Do I lose if I play my last card and the opponent survives?"
+      ru: "Проигрываю ли я, если сыграл последнюю карту, а противник выжил?"
+      pl: "Czy przegrywam, jeśli zagram ostatnią kartę, a przeciwnik przeżyje?"
 
 - id: mages.base.monster-rewards
   kind: play
@@ -256,6 +599,37 @@
       kartę o koszcie 0, a w fazie III dobierasz o 1 kartę mniej.
   citation: {edition: mages-base-rulebook, section: monsters}
   concepts: [monster, fight]
+  requires: [mages.base.knock-out]
+  see_also: [mages.base.duel-rewards, mages.base.fight-opener]
+  phrasings:
+    en:
+      - "how much gold for killing a monster"
+      - "I went down and the beast had 1 card left. What do I get?"
+      - "penalty for losing to a monster"
+      - "monster driven off or healed"
+    ru:
+      - "сколько золота дают за убийство монстра"
+      - "Я проиграл, а у чудовища осталась 1 карта. Что я получу?"
+      - "штраф за поражение от монстра"
+      - "когда монстр изгнан, а когда лечится"
+    pl:
+      - "ile złota jest za zabicie potwora"
+      - "Padłem, a bestii została 1 karta. Co dostaję?"
+      - "kara za przegraną z potworem"
+      - "kiedy potwór jest odpędzony, a kiedy się leczy"
+  propositions:
+    - answer: yes
+      en: "Do I get a trophy for beating a monster?"
+      ru: "Дают ли трофей за победу над монстром?"
+      pl: "Czy dostaję trofeum za pokonanie potwora?"
+    - answer: no
+      en: "Do I get a trophy for driving a monster off?"
+      ru: "Дают ли трофей за изгнание монстра?"
+      pl: "Czy dostaję trofeum za odpędzenie potwora?"
+    - answer: yes
+      en: "Does a monster with 2 or more cards left heal after it beats me?"
+      ru: "Исцеляется ли победивший меня монстр, у которого осталось 2 карты и больше?"
+      pl: "Czy potwór, któremu zostały co najmniej 2 karty, leczy się po pokonaniu mnie?"
 
 - id: mages.base.duel-rewards
   kind: play
@@ -279,6 +653,36 @@
       przegranej. Pokonany atakujący dobiera w fazie III o 1 kartę mniej.
   citation: {edition: mages-base-rulebook, section: fights}
   concepts: [fight, draw]
+  requires: [mages.base.knock-out]
+  phrasings:
+    en:
+      - "reward for winning PvP"
+      - "He attacked me and I won. Do I take his trophy?"
+      - "what does the loser of a duel get"
+      - "how many cards does the defender draw after a duel"
+    ru:
+      - "награда за победу в пвп"
+      - "На меня напали, и я отбился. Мне положен трофей?"
+      - "что получает проигравший дуэль"
+      - "сколько карт берёт защищавшийся после поединка"
+    pl:
+      - "nagroda za wygrane PvP"
+      - "Zaatakował mnie i wygrałem. Należy mi się trofeum?"
+      - "co dostaje przegrany w pojedynku"
+      - "ile kart dobiera obrońca po pojedynku"
+  propositions:
+    - answer: no
+      en: "Does a defender who wins a duel get a trophy?"
+      ru: "Получает ли трофей защищавшийся, победив в поединке?"
+      pl: "Czy obrońca, który wygra pojedynek, dostaje trofeum?"
+    - answer: yes
+      en: "Does the winner of a duel get gold?"
+      ru: "Получает ли победитель поединка золото?"
+      pl: "Czy zwycięzca pojedynku dostaje złoto?"
+    - answer: no
+      en: "Can I win a second trophy from the same opponent?"
+      ru: "Можно ли получить второй трофей за того же соперника?"
+      pl: "Czy mogę zdobyć drugie trofeum za tego samego przeciwnika?"
 
 - id: mages.base.fight-cleanup
   kind: play
@@ -299,3 +703,34 @@
       dobierzesz. Wypite eliksiry przepadają, a tarcza wiedźmina wraca do swojego limitu.
   citation: {edition: mages-base-rulebook, section: fights}
   concepts: [fight, deck, shield, potion]
+  requires: [mages.base.shield]
+  see_also: [mages.energy.reset]
+  phrasings:
+    en:
+      - "what do I do with my deck and hand once the fight is over"
+      - "does a witcher's shield regenerate afterwards"
+      - "do drunk potions come back"
+      - "getting my lost cards back after a battle"
+    ru:
+      - "что делать с колодой и рукой, когда бой закончился"
+      - "восстанавливается ли потом щит ведьмака"
+      - "возвращаются ли выпитые зелья"
+      - "как вернуть потерянные карты по окончании битвы"
+    pl:
+      - "co zrobić z talią i ręką, gdy walka się skończy"
+      - "czy tarcza wiedźmina potem się odnawia"
+      - "czy wypite mikstury wracają"
+      - "odzyskanie straconych kart po starciu"
+  propositions:
+    - answer: yes
+      en: "Does a witcher's shield refill after a fight?"
+      ru: "Восстанавливается ли щит ведьмака после битвы?"
+      pl: "Czy tarcza wiedźmina odnawia się po walce?"
+    - answer: no
+      en: "Do I keep my hand after a fight?"
+      ru: "Остаётся ли рука при мне после битвы?"
+      pl: "Czy po walce zachowuję karty na ręce?"
+    - answer: no
+      en: "Do I get used potions back after a fight?"
+      ru: "Возвращаются ли выпитые эликсиры после битвы?"
+      pl: "Czy po walce odzyskuję wypite eliksiry?"

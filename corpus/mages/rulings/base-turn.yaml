@@ -17,6 +17,36 @@
       II walczysz, medytujesz albo eksplorujesz.
   citation: {edition: mages-base-rulebook, section: turn}
   concepts: [deck, discard]
+  see_also: [mages.base.phase-three, mages.deck.use]
+  phrasings:
+    en:
+      - "what do I pay to walk to the next town on the map"
+      - "travel between locations"
+      - "what can I do in phase I and phase II of my turn"
+      - "When do I get to meditate or explore, before or after riding somewhere?"
+    ru:
+      - "чем платить за переход в соседний город"
+      - "перемещение по карте мира"
+      - "что делают в первой и второй фазе хода"
+      - "Я доехал до локации. Когда можно медитировать или исследовать?"
+    pl:
+      - "czym płacę za przejście do innego miasta"
+      - "podróż po mapie"
+      - "co się robi w pierwszej i drugiej fazie tury"
+      - "Dojechałem na obszar. Kiedy mogę medytować albo eksplorować?"
+  propositions:
+    - answer: yes
+      en: "Do I discard cards to travel across the map?"
+      ru: "Нужно ли сбрасывать карты, чтобы перемещаться по миру?"
+      pl: "Czy za podróż po mapie odrzucam karty?"
+    - answer: no
+      en: "Is travel between locations free?"
+      ru: "Перемещение между локациями бесплатное?"
+      pl: "Czy podróż między obszarami jest darmowa?"
+    - answer: yes
+      en: "Do I travel before I meditate or explore?"
+      ru: "Перемещение идёт раньше медитации и исследования?"
+      pl: "Czy podróż odbywa się przed medytacją i eksploracją?"
 
 - id: mages.base.phase-three
   kind: play
@@ -37,6 +67,41 @@
       musisz kupić dokładnie 1 kartę akcji, o ile możesz.
   citation: {edition: mages-base-rulebook, section: turn}
   concepts: [draw, market, deck]
+  requires: [mages.base.market-price]
+  see_also: [mages.market.mirror-discard, mages.base.hand-limit]
+  phrasings:
+    en:
+      - "how many cards do I refill to in phase III"
+      - "I have 5 cards left at the end of my turn on the map, how many do I throw away?"
+      - "skip buying this turn or buy two"
+      - "order of the third phase"
+    ru:
+      - "до скольких карт добирать в третьей фазе"
+      - "В конце хода на карте мира у меня 5 карт, сколько сбросить?"
+      - "сколько карт можно купить за ход"
+      - "обязательная покупка в фазе III"
+    pl:
+      - "do ilu kart dobieram w trzeciej fazie"
+      - "Na koniec tury na mapie mam 5 kart, ile muszę odrzucić?"
+      - "ile kart wolno kupić w jednej turze"
+      - "obowiązkowy zakup w fazie III"
+  propositions:
+    - answer: yes
+      en: "Do I have to buy a card in phase III if I am able to?"
+      ru: "Обязан ли я купить карту в фазе III, если могу?"
+      pl: "Czy muszę kupić kartę w fazie III, jeśli mogę?"
+    - answer: no
+      en: "Can I buy two cards in phase III?"
+      ru: "Можно ли купить две карты в фазе III?"
+      pl: "Czy mogę kupić dwie karty w fazie III?"
+    - answer: no
+      en: "Can I skip the phase III purchase when I can afford a card?"
+      ru: "Можно ли отказаться от покупки в фазе III, если на карту хватает?"
+      pl: "Czy mogę zrezygnować z zakupu w fazie III, gdy stać mnie na kartę?"
+    - answer: yes
+      en: "Do I refill my hand before buying in phase III?"
+      ru: "В фазе III руку добирают до покупки?"
+      pl: "Czy w fazie III uzupełniam rękę przed zakupem?"
 
 - id: mages.base.trophies
   kind: play
@@ -54,6 +119,36 @@
       Gracz, który zdobył 4 trofea, wygrywa grę.
   citation: {edition: mages-base-rulebook, section: turn}
   concepts: [fight, monster]
+  see_also: [mages.base.monster-rewards, mages.base.duel-rewards]
+  phrasings:
+    en:
+      - "how many trophies to win"
+      - "victory condition in Old World"
+      - "I have 2 trophies, how many more do I need?"
+      - "how does the Witcher game end and who is the winner"
+    ru:
+      - "сколько трофеев нужно для победы"
+      - "условие победы в Старом мире"
+      - "У меня 2 трофея, сколько ещё осталось добыть?"
+      - "как выиграть партию в Ведьмака"
+    pl:
+      - "ile trofeów potrzeba do zwycięstwa"
+      - "warunek wygranej w Starym Świecie"
+      - "Mam 2 trofea, ilu mi jeszcze brakuje?"
+      - "jak wygrać całą partię Wiedźmina"
+  propositions:
+    - answer: yes
+      en: "Do four trophies win the game?"
+      ru: "Четыре трофея приносят победу в партии?"
+      pl: "Czy cztery trofea dają wygraną w grze?"
+    - answer: no
+      en: "Are three trophies enough to win?"
+      ru: "Хватит ли трёх трофеев для победы?"
+      pl: "Czy trzy trofea wystarczą do zwycięstwa?"
+    - answer: no
+      en: "Do I need five trophies to win?"
+      ru: "Нужно ли для победы пять трофеев?"
+      pl: "Czy do zwycięstwa potrzeba pięciu trofeów?"
 
 - id: mages.base.attributes
   kind: play
@@ -75,6 +170,40 @@
       atrybut. Atrybut nie spada poniżej I, a po osiągnięciu V nie da się go już obniżyć.
   citation: {edition: mages-base-rulebook, section: attributes}
   concepts: [attribute]
+  see_also: [mages.base.level-values, mages.base.training, mages.board.tracks]
+  phrasings:
+    en:
+      - "what level do my stats start at"
+      - "highest and lowest attribute level"
+      - "A monster lowers my Alchemy but it is already maxed at V. Does it drop?"
+      - "extra starting attribute with 4 or 5 players"
+    ru:
+      - "с какого уровня начинаются навыки"
+      - "максимальный и минимальный уровень стата"
+      - "Монстр понижает алхимию, а она уже на пятом уровне. Она падает?"
+      - "бонусный навык на старте впятером или вчетвером"
+    pl:
+      - "od jakiego poziomu zaczynają atrybuty"
+      - "najwyższy i najniższy poziom statystyki"
+      - "Potwór obniża mi alchemię, a mam ją już na piątym poziomie. Spada?"
+      - "dodatkowy atrybut na start przy 4 lub 5 graczach"
+  propositions:
+    - answer: no
+      en: "Can an attribute drop below level I?"
+      ru: "Может ли навык опуститься ниже уровня I?"
+      pl: "Czy atrybut może spaść poniżej poziomu I?"
+    - answer: no
+      en: "Can an attribute at level V be lowered?"
+      ru: "Можно ли понизить навык, достигший уровня V?"
+      pl: "Czy atrybut na poziomie V można obniżyć?"
+    - answer: yes
+      en: "Is V the highest attribute level?"
+      ru: "Уровень V — самый высокий для навыка?"
+      pl: "Czy V to najwyższy poziom atrybutu?"
+    - answer: yes
+      en: "With 4 or 5 players, does everyone raise an attribute at the start?"
+      ru: "При 4 или 5 игроках каждый повышает навык на старте?"
+      pl: "Czy przy 4 lub 5 graczach każdy podnosi atrybut na starcie?"
 
 - id: mages.base.level-values
   kind: play
@@ -98,6 +227,37 @@
       eliksirów na walkę.
   citation: {edition: mages-base-rulebook, section: attributes}
   concepts: [attribute, wisdom]
+  requires: [mages.base.attributes]
+  see_also: [mages.base.fight-draw, mages.base.potions, mages.base.shield, mages.energy.reset]
+  phrasings:
+    en:
+      - "what is an attribute at level V worth"
+      - "stat level value table"
+      - "what do Combat, Defense and Alchemy actually give me"
+      - "is there any difference in value between level IV and level V"
+    ru:
+      - "какое значение даёт пятый уровень навыка"
+      - "таблица значений по уровням статов"
+      - "за что отвечают сражение, защита и алхимия"
+      - "чем четвёртый уровень навыка отличается от пятого"
+    pl:
+      - "jaką wartość daje piąty poziom atrybutu"
+      - "tabela wartości poziomów statystyk"
+      - "za co odpowiadają atak, obrona i alchemia"
+      - "czym różni się czwarty poziom atrybutu od piątego"
+  propositions:
+    - answer: yes
+      en: "Are attribute levels IV and V worth the same?"
+      ru: "У уровней навыка IV и V одинаковое значение?"
+      pl: "Czy poziomy atrybutu IV i V mają tę samą wartość?"
+    - answer: no
+      en: "Is an attribute at level V worth 5?"
+      ru: "Значение навыка на уровне V равно 5?"
+      pl: "Czy atrybut na poziomie V ma wartość 5?"
+    - answer: yes
+      en: "Is an attribute at level III worth 3?"
+      ru: "Значение навыка на уровне III равно 3?"
+      pl: "Czy atrybut na poziomie III ma wartość 3?"
 
 - id: mages.base.shield
   kind: play
@@ -118,6 +278,37 @@
       obrona. Podniesienie obrony dodaje 1 tarczę, a obniżenie przycina tarczę do nowego limitu.
   citation: {edition: mages-base-rulebook, section: attributes}
   concepts: [shield, attribute, damage]
+  requires: [mages.base.level-values]
+  see_also: [mages.base.damage, mages.energy.for-shield, mages.energy.above-wisdom, mages.ward.witchers]
+  phrasings:
+    en:
+      - "how much shield does a witcher start with"
+      - "My witcher has 2 shield and takes 3 damage, how much shield is left?"
+      - "witcher's armor when his Defense goes up or down"
+      - "how does the witcher shield track work"
+    ru:
+      - "сколько щитов у ведьмака в начале игры"
+      - "У ведьмака 2 щита, прилетело 3 урона. Сколько щитов останется?"
+      - "что с бронёй ведьмака, когда его защита растёт или падает"
+      - "как работает шкала щита у ведьмака"
+    pl:
+      - "ile tarczy ma wiedźmin na początku gry"
+      - "Wiedźmin ma 2 tarcze i dostaje 3 obrażenia. Ile tarcz mu zostanie?"
+      - "co z pancerzem wiedźmina, gdy jego obrona rośnie albo spada"
+      - "jak działa tor tarczy wiedźmina"
+  propositions:
+    - answer: yes
+      en: "Does a witcher's shield absorb damage before he loses cards?"
+      ru: "Щит ведьмака поглощает урон раньше, чем он теряет карты?"
+      pl: "Czy tarcza wiedźmina pochłania obrażenia, zanim straci on karty?"
+    - answer: yes
+      en: "Does a witcher gain a shield when his Defense rises?"
+      ru: "Получает ли ведьмак щит, повышая защиту?"
+      pl: "Czy wiedźmin zyskuje tarczę, gdy podnosi obronę?"
+    - answer: no
+      en: "Does a witcher start the game with zero shield?"
+      ru: "Ведьмак начинает игру с нулевым щитом?"
+      pl: "Czy wiedźmin zaczyna grę z zerową tarczą?"
 
 - id: mages.base.training
   kind: play
@@ -138,6 +329,37 @@
       W szkole innego gracza nie rozwiniesz swojej zdolności specjalnej.
   citation: {edition: mages-base-rulebook, section: attributes}
   concepts: [school, attribute, special-ability]
+  requires: [mages.base.attributes]
+  see_also: [mages.special.training]
+  phrasings:
+    en:
+      - "how much gold to level up a stat"
+      - "I'm raising Combat from II to III, how many coins is that?"
+      - "training price"
+      - "how many attributes can I upgrade in one school visit"
+    ru:
+      - "сколько золота стоит прокачать навык"
+      - "Качаю сражение со второго на третий, сколько монет платить?"
+      - "цена тренировки"
+      - "сколько статов можно поднять за одно посещение школы"
+    pl:
+      - "ile złota kosztuje podniesienie atrybutu"
+      - "Podnoszę atak z drugiego na trzeci, ile monet płacę?"
+      - "cena treningu"
+      - "ile statystyk można ulepszyć podczas jednej wizyty w szkole"
+  propositions:
+    - answer: yes
+      en: "Does training cost gold equal to the new level?"
+      ru: "Тренировка стоит столько золота, каков новый уровень?"
+      pl: "Czy trening kosztuje tyle złota, ile wynosi nowy poziom?"
+    - answer: no
+      en: "Can I raise two attributes in one school visit?"
+      ru: "Можно ли повысить два навыка за одно посещение школы?"
+      pl: "Czy mogę podnieść dwa atrybuty podczas jednej wizyty w szkole?"
+    - answer: no
+      en: "Is training an attribute free?"
+      ru: "Тренировка навыка бесплатна?"
+      pl: "Czy trening atrybutu jest darmowy?"
 
 - id: mages.base.market-price
   kind: play
@@ -158,6 +380,40 @@
       lewej, o 1 mniej na skrajnym prawym, ale nie mniej niż 0. Kupiona karta trafia na rękę.
   citation: {edition: mages-base-rulebook, section: market}
   concepts: [market, discard]
+  see_also: [mages.base.market-refill, mages.market.own-pool]
+  phrasings:
+    en:
+      - "what do I pay with when buying from the shop"
+      - "A cost 2 card sits in the leftmost slot, how many cards do I discard for it?"
+      - "rightmost slot discount"
+      - "where does a card I just bought go, hand or discard pile"
+    ru:
+      - "чем платить за карту с рынка"
+      - "Карта с ценой 2 лежит в крайней левой ячейке, сколько за неё сбросить?"
+      - "скидка и наценка в ряду карт"
+      - "куда идёт купленная карта, в руку или в сброс"
+    pl:
+      - "czym płaci się za kartę z rynku"
+      - "Karta o koszcie 2 leży na skrajnym lewym polu, ile za nią odrzucam?"
+      - "zniżka i dopłata w sklepie"
+      - "gdzie trafia kupiona karta, na rękę czy na stos"
+  propositions:
+    - answer: yes
+      en: "Does a bought card go straight into my hand?"
+      ru: "Купленная карта сразу идёт в руку?"
+      pl: "Czy kupiona karta trafia od razu na rękę?"
+    - answer: no
+      en: "Do I pay gold for action cards?"
+      ru: "За карты действий платят золотом?"
+      pl: "Czy za karty akcji płaci się złotem?"
+    - answer: yes
+      en: "Does the rightmost slot take 1 off a card's cost?"
+      ru: "Крайняя правая ячейка снижает цену карты на 1?"
+      pl: "Czy skrajne prawe pole obniża koszt karty o 1?"
+    - answer: no
+      en: "Can a card's price go below 0?"
+      ru: "Может ли цена карты стать меньше 0?"
+      pl: "Czy cena karty może spaść poniżej 0?"
 
 - id: mages.base.market-refill
   kind: play
@@ -178,6 +434,36 @@
       lewej. Na początku gry na trzech polach z prawej leżą karty o koszcie 0.
   citation: {edition: mages-base-rulebook, section: market}
   concepts: [market, setup]
+  see_also: [mages.market.mirror-discard, mages.setup.all.deck]
+  phrasings:
+    en:
+      - "which way does the card row slide"
+      - "which end of the shop gets the new card"
+      - "cost-0 cards in the starting market"
+      - "there's a gap in the row, how do we fill it"
+    ru:
+      - "в какую сторону сдвигается ряд карт"
+      - "с какого края выкладывать новую карту на рынок"
+      - "нулевые карты в стартовом ряду"
+      - "в магазине дырка, как её заполнить"
+    pl:
+      - "w którą stronę przesuwa się rząd kart"
+      - "z której strony dokłada się nową kartę na rynek"
+      - "karty za zero w początkowej puli"
+      - "w sklepie jest luka, jak ją zapełnić"
+  propositions:
+    - answer: yes
+      en: "Does a new card enter the row on the left?"
+      ru: "Новая карта выкладывается в ряд слева?"
+      pl: "Czy nową kartę dokłada się do rzędu z lewej?"
+    - answer: no
+      en: "Does the card row slide to the left?"
+      ru: "Ряд карт сдвигается влево?"
+      pl: "Czy rząd kart przesuwa się w lewo?"
+    - answer: yes
+      en: "Does the row start the game with three cost-0 cards on the right?"
+      ru: "В начале партии справа в ряду лежат три карты с ценой 0?"
+      pl: "Czy na początku gry z prawej strony rzędu leżą trzy karty o koszcie 0?"
 
 - id: mages.base.potions
   kind: play
@@ -198,3 +484,38 @@
       Przy sobie możesz mieć najwyżej 4, niezależnie od alchemii. Za podniesienie alchemii dostajesz eliksir.
   citation: {edition: mages-base-rulebook, section: potions}
   concepts: [potion, attribute]
+  requires: [mages.base.level-values]
+  see_also: [mages.base.fight-turn]
+  phrasings:
+    en:
+      - "how many potions can I carry"
+      - "My Alchemy is II, how many elixirs can I drink in this fight?"
+      - "chugging several potions in one turn"
+      - "free potion for raising Alchemy"
+    ru:
+      - "сколько эликсиров можно носить с собой"
+      - "У меня алхимия 2, сколько зелий можно выпить за бой?"
+      - "несколько эликсиров за один ход"
+      - "зелье за прокачку алхимии"
+    pl:
+      - "ile eliksirów można mieć przy sobie"
+      - "Mam alchemię 2, ile mikstur wypiję w jednej walce?"
+      - "kilka eliksirów w jednej turze"
+      - "potka za podniesienie alchemii"
+  propositions:
+    - answer: yes
+      en: "Can I drink several potions in one turn, within my Alchemy limit?"
+      ru: "Можно ли выпить несколько эликсиров за ход в пределах алхимии?"
+      pl: "Czy mogę wypić kilka eliksirów w jednej turze w ramach limitu alchemii?"
+    - answer: no
+      en: "Can I carry five potions?"
+      ru: "Можно ли носить пять эликсиров?"
+      pl: "Czy mogę mieć przy sobie pięć eliksirów?"
+    - answer: no
+      en: "Does Alchemy limit how many potions I can carry?"
+      ru: "Алхимия ограничивает, сколько эликсиров можно носить?"
+      pl: "Czy alchemia ogranicza liczbę noszonych eliksirów?"
+    - answer: yes
+      en: "Do I get a potion for raising Alchemy?"
+      ru: "Дают ли эликсир за повышение алхимии?"
+      pl: "Czy dostaję eliksir za podniesienie alchemii?"
