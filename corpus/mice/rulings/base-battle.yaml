@@ -16,6 +16,36 @@
       Mysz atakuje tyloma kośćmi, ile wynosi jej wartość walki wraz z premiami. Bez broni nie może atakować.
   citation: {edition: mice-rulebook, section: battle}
   concepts: [battle, dice, equipment]
+  see_also: [mice.attack.one-weapon, mice.equipment.must-equip, mice.base.melee, mice.base.ranged]
+  phrasings:
+    en:
+      - "what sets the size of my attack pool"
+      - "Battle 2 and a +1 bonus, how many dice do I throw?"
+      - "fighting bare-pawed"
+      - "unarmed attack"
+    ru:
+      - "от чего зависит число кубиков атаки"
+      - "Бой 2 и бонус +1, сколько кубов кидать?"
+      - "драться голыми лапами"
+      - "атака безоружной мыши"
+    pl:
+      - "od czego zależy liczba kości ataku"
+      - "Walka 2 i premia +1, iloma kostkami rzucam?"
+      - "bicie gołymi łapami"
+      - "atak nieuzbrojonej myszy"
+  propositions:
+    - answer: no
+      en: "Can an unarmed mouse attack?"
+      ru: "Может ли безоружная мышь атаковать?"
+      pl: "Czy nieuzbrojona mysz może atakować?"
+    - answer: yes
+      en: "Does the battle value set how many attack dice a mouse rolls?"
+      ru: "Значение боя определяет, сколько кубиков атаки бросает мышь?"
+      pl: "Czy wartość walki określa, iloma kośćmi mysz atakuje?"
+    - answer: yes
+      en: "Do battle bonuses add attack dice?"
+      ru: "Бонусы к бою добавляют кубики атаки?"
+      pl: "Czy premie do walki dodają kości ataku?"
 
 - id: mice.base.melee
   kind: play
@@ -36,6 +66,37 @@
       ścianka z mieczem i tarczą.
   citation: {edition: mice-rulebook, section: battle}
   concepts: [battle, dice, space]
+  requires: [mice.base.attack-dice]
+  see_also: [mice.base.ranged, mice.base.wounds]
+  phrasings:
+    en:
+      - "how far does a sword reach"
+      - "which faces hit in close combat"
+      - "The rat is on the next square. Do I have to step onto it to swing?"
+      - "sword and shield symbol when attacking"
+    ru:
+      - "как далеко достаёт меч"
+      - "какие грани попадают в рукопашной"
+      - "Крыса на соседней клетке. Надо заходить к ней, чтобы ударить?"
+      - "грань с мечом и щитом при атаке"
+    pl:
+      - "jak daleko sięga miecz"
+      - "które ścianki trafiają w zwarciu"
+      - "Szczur stoi na polu obok. Muszę tam wejść, żeby uderzyć?"
+      - "symbol miecza z tarczą przy ataku"
+  propositions:
+    - answer: yes
+      en: "Can a melee attack hit a target on an adjacent space?"
+      ru: "Достаёт ли ближняя атака цель на соседней клетке?"
+      pl: "Czy atak wręcz dosięga celu na sąsiednim polu?"
+    - answer: no
+      en: "Do bows count as hits in melee?"
+      ru: "Считаются ли луки ударами в ближнем бою?"
+      pl: "Czy łuki liczą się jako trafienia w walce wręcz?"
+    - answer: yes
+      en: "Does the sword-and-shield face hit in melee?"
+      ru: "Грань с мечом и щитом — это удар в ближнем бою?"
+      pl: "Czy ścianka z mieczem i tarczą trafia w walce wręcz?"
 
 - id: mice.base.ranged
   kind: play
@@ -59,6 +120,41 @@
       obok niego ma jako cel pierwszeństwo przed dalszymi.
   citation: {edition: mice-rulebook, section: battle}
   concepts: [battle, dice]
+  requires: [mice.base.attack-dice]
+  see_also: [mice.tile.pipes-ranged, mice.base.wounds]
+  phrasings:
+    en:
+      - "how does line of sight work"
+      - "maximum range of a bow"
+      - "A roach is right next to Lily. Can she shoot the far rat instead?"
+      - "which die faces hit when shooting"
+    ru:
+      - "как проверять линию видимости"
+      - "максимальная дальность лука"
+      - "Рядом с Лили таракан. Может она выстрелить в дальнюю крысу?"
+      - "какие грани попадают при стрельбе"
+    pl:
+      - "jak sprawdzić linię wzroku"
+      - "maksymalny zasięg łuku"
+      - "Obok Lily stoi karaluch. Może strzelić do dalszego szczura?"
+      - "które ścianki trafiają przy strzelaniu"
+  propositions:
+    - answer: no
+      en: "Can I shoot through a wall?"
+      ru: "Можно ли стрелять сквозь стену?"
+      pl: "Czy mogę strzelać przez ścianę?"
+    - answer: no
+      en: "Can I shoot a distant minion while another is next to me?"
+      ru: "Можно ли стрелять в дальнего прихвостня, когда другой стоит рядом?"
+      pl: "Czy mogę strzelać do dalekiego sługusa, gdy inny stoi obok mnie?"
+    - answer: yes
+      en: "Can I shoot a minion on an adjacent space?"
+      ru: "Можно ли стрелять в прихвостня на соседней клетке?"
+      pl: "Czy mogę strzelać do sługusa na sąsiednim polu?"
+    - answer: no
+      en: "Do swords count as hits in a ranged attack?"
+      ru: "Считаются ли мечи ударами в дальней атаке?"
+      pl: "Czy miecze liczą się jako trafienia w ataku dystansowym?"
 
 - id: mice.base.wounds
   kind: play
@@ -79,6 +175,36 @@
       trafienie to 1 rana.
   citation: {edition: mice-rulebook, section: battle}
   concepts: [wounds, defense, battle]
+  see_also: [mice.attack.defense-needs-hit, mice.base.defeat]
+  phrasings:
+    en:
+      - "3 hits against 1 shield, how many wounds"
+      - "how is damage worked out after blocking"
+      - "what do shields on the dice do"
+      - "which stat gives me blocking dice"
+    ru:
+      - "3 удара против 1 щита, сколько ран"
+      - "как посчитать урон после блока"
+      - "что делают щиты на кубиках"
+      - "какой параметр даёт кубики на блок"
+    pl:
+      - "3 trafienia przeciw 1 tarczy, ile ran"
+      - "jak policzyć obrażenia po bloku"
+      - "co robią tarcze na kostkach"
+      - "która cecha daje kości do blokowania"
+  propositions:
+    - answer: yes
+      en: "Does each shield rolled normally cancel one hit?"
+      ru: "Каждый выпавший щит обычно отменяет один удар?"
+      pl: "Czy każda wyrzucona tarcza zwykle znosi jedno trafienie?"
+    - answer: no
+      en: "Does one shield block all the hits of an attack, however many?"
+      ru: "Один щит блокирует все удары атаки, сколько бы их ни было?"
+      pl: "Czy jedna tarcza blokuje wszystkie trafienia ataku bez względu na ich liczbę?"
+    - answer: yes
+      en: "Does every unblocked hit normally deal a wound?"
+      ru: "Каждый незаблокированный удар обычно наносит ранение?"
+      pl: "Czy każde niezablokowane trafienie zwykle zadaje ranę?"
 
 - id: mice.base.defeat
   kind: play
@@ -99,3 +225,34 @@
       2 wylosowanych, ma turę z każdej z nich i ginie dopiero z ostatnią.
   citation: {edition: mice-rulebook, section: battle}
   concepts: [wounds, minion, boss]
+  requires: [mice.base.wounds]
+  see_also: [mice.attack.one-card, mice.initiative.group-card, mice.initiative.boss-cards]
+  phrasings:
+    en:
+      - "when does a monster with a life value die"
+      - "The spider has life 3 and 2 wounds. How many more to kill it?"
+      - "how many of Vanestra's four cards are used"
+      - "does a boss act twice a round"
+    ru:
+      - "когда погибает враг со значением здоровья"
+      - "У паука здоровье 3 и уже 2 раны. Сколько ещё, чтобы убить?"
+      - "сколько из четырёх карт Ванестры участвуют в бою"
+      - "босс ходит дважды за раунд"
+    pl:
+      - "kiedy ginie wróg z wartością życia"
+      - "Pająk ma życie 3 i już 2 rany. Ile jeszcze, żeby go zabić?"
+      - "ile z czterech kart Vanestry bierze udział w walce"
+      - "czy boss działa dwa razy na rundę"
+  propositions:
+    - answer: yes
+      en: "Is a minion defeated when its wounds equal its life?"
+      ru: "Прихвостень побеждён, когда ранения сравнялись с его здоровьем?"
+      pl: "Czy sługus pada, gdy jego rany zrównają się z życiem?"
+    - answer: no
+      en: "Does a two-card boss die when its first card is defeated?"
+      ru: "Главарь с двумя картами погибает, когда побеждена первая?"
+      pl: "Czy boss z dwiema kartami ginie po pokonaniu pierwszej?"
+    - answer: yes
+      en: "Does a boss take a turn for each of its cards on the track?"
+      ru: "Главарь ходит по каждой своей карте на индикаторе?"
+      pl: "Czy boss ma turę za każdą swoją kartę na torze?"

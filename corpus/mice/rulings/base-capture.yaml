@@ -20,6 +20,41 @@
       plecaka zachowuje.
   citation: {edition: mice-rulebook, section: capture}
   concepts: [capture, wounds, equipment]
+  requires: [mice.base.wounds]
+  see_also: [mice.hourglass.capture, mice.base.rescue]
+  phrasings:
+    en:
+      - "what stuff do I lose when my mouse goes down"
+      - "Nez took his last wound. Does he keep his backpack and cheese?"
+      - "how many wounds before a hero is out"
+      - "does my starting weapon survive capture"
+    ru:
+      - "какие вещи пропадают, когда мышь убили"
+      - "Нез получил последнюю рану. Рюкзак и сыр остаются?"
+      - "сколько ран выдерживает герой"
+      - "сохраняется ли стартовое оружие в плену"
+    pl:
+      - "jakie rzeczy tracę, gdy moja mysz padnie"
+      - "Nez dostał ostatnią ranę. Zachowuje plecak i ser?"
+      - "ile ran wytrzymuje bohater"
+      - "czy broń startowa zostaje po trafieniu do niewoli"
+  propositions:
+    - answer: yes
+      en: "Does a captured mouse lose its cheese?"
+      ru: "Пойманная мышь теряет свой сыр?"
+      pl: "Czy pojmana mysz traci swój ser?"
+    - answer: yes
+      en: "Does a captured mouse keep the cards in its pack?"
+      ru: "Пойманная мышь сохраняет карты в сумке?"
+      pl: "Czy pojmana mysz zachowuje karty w plecaku?"
+    - answer: no
+      en: "Does a captured mouse lose its starting equipment?"
+      ru: "Пойманная мышь теряет начальное снаряжение?"
+      pl: "Czy pojmana mysz traci wyposażenie startowe?"
+    - answer: no
+      en: "Does a captured mouse's initiative card leave the track?"
+      ru: "Карта инициативы пойманной мыши уходит с индикатора?"
+      pl: "Czy karta inicjatywy pojmanej myszy znika z toru?"
 
 - id: mice.base.rescue
   kind: play
@@ -40,6 +75,37 @@
       Całą tę turę zużywa na powrót: staje na polu innej myszy albo na sąsiednim.
   citation: {edition: mice-rulebook, section: capture}
   concepts: [capture, turn]
+  requires: [mice.base.capture]
+  see_also: [mice.split.rescue]
+  phrasings:
+    en:
+      - "where do I put my figure when I respawn"
+      - "can I act on the turn I come back"
+      - "We're all in one room and Tilda is down. When does she return?"
+      - "how many turns does a dead mouse sit out"
+    ru:
+      - "куда ставить фигурку после воскрешения"
+      - "можно ли действовать в ход возвращения"
+      - "Мы все в одной комнате, Тильда выбыла. Когда она вернётся?"
+      - "сколько ходов пропускает убитая мышь"
+    pl:
+      - "gdzie stawiam figurkę po odrodzeniu"
+      - "czy mogę działać w turze powrotu"
+      - "Jesteśmy wszyscy w jednym pokoju, Tilda padła. Kiedy wróci?"
+      - "ile tur pauzuje zabita mysz"
+  propositions:
+    - answer: no
+      en: "Can a mouse act on the turn it returns from capture?"
+      ru: "Может ли мышь действовать в тот ход, когда вернулась из плена?"
+      pl: "Czy mysz może działać w turze, w której wraca z niewoli?"
+    - answer: no
+      en: "Is a captured mouse out of the game for good?"
+      ru: "Пойманная мышь выбывает из игры навсегда?"
+      pl: "Czy pojmana mysz odpada z gry na dobre?"
+    - answer: yes
+      en: "Does a returning mouse appear on or next to another mouse's space?"
+      ru: "Вернувшуюся мышь ставят на клетку другой мыши или рядом?"
+      pl: "Czy wracająca mysz staje na polu innej myszy lub obok niego?"
 
 - id: mice.base.stunned
   kind: play
@@ -60,6 +126,37 @@
       ogłuszenie bez rzutu.
   citation: {edition: mice-rulebook, section: capture}
   concepts: [status, turn]
+  overrides: [mice.base.turn]
+  see_also: [mice.base.webbed, mice.move.roll-always]
+  phrasings:
+    en:
+      - "how do I get rid of stun"
+      - "what does the stunned marker do"
+      - "The centipede dazed me. Can I still swing at it?"
+      - "recover from being stunned"
+    ru:
+      - "как снять стан"
+      - "что делает жетон оглушения"
+      - "Меня оглушила многоножка. Я могу её ударить?"
+      - "восстановление после оглушения"
+    pl:
+      - "jak zdjąć ogłuszenie"
+      - "co robi znacznik ogłuszenia"
+      - "Stonoga mnie ogłuszyła. Mogę ją uderzyć?"
+      - "otrząśnięcie się ze stuna"
+  propositions:
+    - answer: yes
+      en: "Can a stunned mouse walk?"
+      ru: "Может ли оглушённая мышь передвигаться?"
+      pl: "Czy ogłuszona mysz może się poruszać?"
+    - answer: no
+      en: "Can a stunned mouse attack?"
+      ru: "Может ли оглушённая мышь атаковать?"
+      pl: "Czy ogłuszona mysz może atakować?"
+    - answer: yes
+      en: "Does the recover action always end a stun?"
+      ru: "Действие восстановления всегда снимает оглушение?"
+      pl: "Czy akcja otrząśnięcia się zawsze usuwa ogłuszenie?"
 
 - id: mice.base.webbed
   kind: play
@@ -80,6 +177,38 @@
       zdać test 1 kością.
   citation: {edition: mice-rulebook, section: capture}
   concepts: [status, movement]
+  overrides: [mice.base.turn, mice.base.scurry]
+  requires: [mice.base.test]
+  see_also: [mice.move.roll-always]
+  phrasings:
+    en:
+      - "how do I break out of a web"
+      - "what does the webbed marker do"
+      - "I'm stuck in cobwebs. Can I run?"
+      - "untangling test"
+    ru:
+      - "как выбраться из паутины"
+      - "что делает жетон паутины"
+      - "Я застрял в паутине. Можно убежать?"
+      - "проверка, чтобы распутаться"
+    pl:
+      - "jak wyrwać się z pajęczyny"
+      - "co robi znacznik sieci"
+      - "Utknąłem w pajęczynie. Mogę uciec?"
+      - "test wyplątania się"
+  propositions:
+    - answer: no
+      en: "Can a webbed mouse walk or scurry?"
+      ru: "Может ли опутанная мышь идти или бежать?"
+      pl: "Czy oplątana mysz może iść lub biec?"
+    - answer: yes
+      en: "Does breaking free of a web take an action?"
+      ru: "Нужно ли тратить действие, чтобы освободиться от паутины?"
+      pl: "Czy uwolnienie się z pajęczyny wymaga akcji?"
+    - answer: no
+      en: "Does recovering from a web always succeed?"
+      ru: "Освобождение от паутины всегда удаётся?"
+      pl: "Czy uwolnienie się z pajęczyny zawsze się udaje?"
 
 - id: mice.base.knocked-down
   kind: play
@@ -100,6 +229,36 @@
       da się przewrócić.
   citation: {edition: mice-rulebook, section: capture}
   concepts: [status, movement]
+  see_also: [mice.fall.stand-up]
+  phrasings:
+    en:
+      - "how much movement does getting up cost"
+      - "fighting while prone"
+      - "any defense penalty for lying down"
+      - "can we topple the spider"
+    ru:
+      - "сколько движения стоит подъём"
+      - "драться лёжа"
+      - "есть ли штраф к защите у лежачего"
+      - "можно ли опрокинуть паука"
+    pl:
+      - "ile ruchu kosztuje podniesienie się"
+      - "walka na leżąco"
+      - "czy leżący ma karę do obrony"
+      - "czy da się wywrócić pająka"
+  propositions:
+    - answer: yes
+      en: "Can a knocked-down mouse attack?"
+      ru: "Может ли упавшая мышь атаковать?"
+      pl: "Czy przewrócona mysz może atakować?"
+    - answer: no
+      en: "Can a large figure be knocked down?"
+      ru: "Можно ли сбить с ног большую фигурку?"
+      pl: "Czy dużą figurkę można przewrócić?"
+    - answer: yes
+      en: "Does getting up use the whole move?"
+      ru: "Подъём тратит всё передвижение?"
+      pl: "Czy wstanie zużywa cały ruch?"
 
 - id: mice.base.charmed
   kind: play
@@ -119,3 +278,35 @@
       Opętana mysz rozgrywa jedną turę jak sługus walczący wręcz, nie korzystając z wyposażenia ani zdolności.
   citation: {edition: mice-rulebook, section: capture}
   concepts: [status, turn]
+  overrides: [mice.base.turn]
+  requires: [mice.base.minion-move, mice.base.minion-target]
+  see_also: [mice.move.roll-always]
+  phrasings:
+    en:
+      - "what does charmed do"
+      - "Vanestra bewitched Collin. Does he attack us now?"
+      - "how long does mind control last"
+      - "gear and abilities under a charm"
+    ru:
+      - "что делает зачарование"
+      - "Ванестра околдовала Коллина. Он теперь бьёт своих?"
+      - "сколько длится контроль разума"
+      - "снаряжение и способности под чарами"
+    pl:
+      - "co robi opętanie"
+      - "Vanestra zauroczyła Collina. Bije teraz swoich?"
+      - "jak długo trwa kontrola umysłu"
+      - "sprzęt i zdolności pod urokiem"
+  propositions:
+    - answer: yes
+      en: "Does a charmed mouse act as a minion?"
+      ru: "Зачарованная мышь действует как прихвостень?"
+      pl: "Czy opętana mysz działa jak sługus?"
+    - answer: no
+      en: "Can a charmed mouse use its equipment or abilities?"
+      ru: "Может ли зачарованная мышь пользоваться снаряжением или способностями?"
+      pl: "Czy opętana mysz może używać wyposażenia lub zdolności?"
+    - answer: yes
+      en: "Does a charm last just one turn?"
+      ru: "Зачарование длится только один ход?"
+      pl: "Czy opętanie trwa tylko jedną turę?"

@@ -17,6 +17,36 @@
       wystawić, decyduje strona, na której stoi klepsydra. Karta zostaje odkryta na najbliższą falę.
   citation: {edition: mice-rulebook, section: encounters}
   concepts: [encounter, tile, hourglass]
+  see_also: [mice.base.surge, mice.base.minion-entry, mice.split.independent]
+  phrasings:
+    en:
+      - "when do we draw an encounter card"
+      - "which row of the encounter card do we use"
+      - "We went back to a room we had cleared. Do we draw again?"
+      - "keep the encounter card face up or discard it"
+    ru:
+      - "когда тянуть карту встречи"
+      - "какую строку на карте встречи смотреть"
+      - "Вернулись в уже пройденную комнату. Тянем снова?"
+      - "карту встречи оставить открытой или сбросить"
+    pl:
+      - "kiedy ciągnie się kartę spotkania"
+      - "który wiersz karty spotkania obowiązuje"
+      - "Wróciliśmy do odwiedzonego pokoju. Ciągniemy znowu?"
+      - "kartę spotkania zostawić odkrytą czy odrzucić"
+  propositions:
+    - answer: no
+      en: "Do we draw an encounter card on returning to a visited tile?"
+      ru: "Берут ли карту встречи, вернувшись на уже посещённый фрагмент?"
+      pl: "Czy dobieramy kartę spotkania po powrocie na odwiedzony kafel?"
+    - answer: yes
+      en: "Does the hourglass page decide which minions an encounter brings?"
+      ru: "Страница песочных часов определяет, каких прихвостней приводит встреча?"
+      pl: "Czy strona klepsydry decyduje, które sługusy sprowadza spotkanie?"
+    - answer: yes
+      en: "Does the encounter card stay face up after its minions are placed?"
+      ru: "Карта встречи остаётся открытой после выставления прихвостней?"
+      pl: "Czy karta spotkania zostaje odkryta po wystawieniu sługusów?"
 
 - id: mice.base.surge
   kind: play
@@ -40,6 +70,37 @@
       obu, sługusy się nie pojawiają.
   citation: {edition: mice-rulebook, section: encounters}
   concepts: [surge, wheel, encounter]
+  requires: [mice.base.encounter]
+  see_also: [mice.hourglass.surge, mice.surge.clears-wheel, mice.surge.repeat]
+  phrasings:
+    en:
+      - "how much cheese does it take to trigger a surge"
+      - "where do we look up which enemies the first surge brings"
+      - "room's special surge or the one on the encounter card"
+      - "how many slices fill the wheel"
+    ru:
+      - "сколько сыра нужно, чтобы началось испытание"
+      - "где смотреть, кто приходит с первой волной"
+      - "особое испытание комнаты или с карты встречи"
+      - "сколько кусков заполняют круг"
+    pl:
+      - "ile sera potrzeba, żeby ruszyła fala"
+      - "gdzie sprawdzić, kto przychodzi z pierwszą falą"
+      - "specjalna fala pokoju czy ta z karty spotkania"
+      - "ile kawałków zapełnia koło"
+  propositions:
+    - answer: yes
+      en: "Do 6 cheese on the wheel start a surge?"
+      ru: "6 сыра на круге запускают испытание?"
+      pl: "Czy 6 serów na kole wywołuje falę?"
+    - answer: no
+      en: "Are 5 cheese on the wheel enough for a surge?"
+      ru: "Хватит ли 5 сыра на круге для испытания?"
+      pl: "Czy 5 serów na kole wystarczy do fali?"
+    - answer: yes
+      en: "Does a room's special surge take priority over the encounter card's?"
+      ru: "Особое испытание комнаты важнее испытания с карты встречи?"
+      pl: "Czy specjalna fala pomieszczenia ma pierwszeństwo przed falą z karty spotkania?"
 
 - id: mice.base.chapter-end
   kind: play
@@ -60,6 +121,36 @@
       rozdziale 1 leży on na stronie 6, a przegraną oznacza tam również pojmanie wszystkich myszy naraz.
   citation: {edition: mice-rulebook, section: encounters}
   concepts: [hourglass, capture, campaign]
+  see_also: [mice.hourglass.surge, mice.hourglass.capture]
+  phrasings:
+    en:
+      - "how do we lose the chapter"
+      - "time runs out at the end marker"
+      - "party wipe in the first chapter, game over"
+      - "which page does the hourglass start on"
+    ru:
+      - "как проиграть главу"
+      - "время вышло на жетоне конца главы"
+      - "вайп всей группы в первой главе, конец игры"
+      - "с какой страницы стартуют часы"
+    pl:
+      - "jak przegrywa się rozdział"
+      - "czas mija na znaczniku końca"
+      - "cała drużyna padła w pierwszym rozdziale, koniec gry"
+      - "od której strony startuje klepsydra"
+  propositions:
+    - answer: yes
+      en: "Do we lose when the hourglass reaches the end marker?"
+      ru: "Мы проигрываем, когда часы доходят до жетона конца главы?"
+      pl: "Czy przegrywamy, gdy klepsydra dotrze do znacznika końca?"
+    - answer: yes
+      en: "Is chapter 1 lost if all the mice are captured at once?"
+      ru: "Глава 1 проиграна, если все мыши пойманы одновременно?"
+      pl: "Czy rozdział 1 jest przegrany, gdy wszystkie myszy są pojmane naraz?"
+    - answer: no
+      en: "Can we play on after the hourglass reaches the end marker?"
+      ru: "Можно ли играть дальше, когда часы дошли до жетона конца главы?"
+      pl: "Czy możemy grać dalej, gdy klepsydra dotrze do znacznika końca?"
 
 - id: mice.base.search
   kind: play
@@ -81,6 +172,37 @@
       plecaka. Karta wydarzenia działa od razu. Każda mysz może udanie przeszukać dany kafel tylko raz.
   citation: {edition: mice-rulebook, section: cards}
   concepts: [search, dice]
+  requires: [mice.base.test]
+  see_also: [mice.search.with-minions, mice.cheese.search-discard, mice.base.pack]
+  phrasings:
+    en:
+      - "how many times can I loot one room"
+      - "what do I roll to find an item"
+      - "My search failed. Can I try again next turn?"
+      - "I drew an event from the search deck"
+    ru:
+      - "сколько раз можно лутать одну комнату"
+      - "что кидать, чтобы найти предмет"
+      - "Обыск не удался. Можно повторить в следующий ход?"
+      - "из колоды обыска вытянул событие"
+    pl:
+      - "ile razy można szabrować jeden pokój"
+      - "czym rzucam, żeby znaleźć przedmiot"
+      - "Przeszukanie się nie udało. Mogę powtórzyć w następnej turze?"
+      - "z talii przeszukania wyciągnąłem wydarzenie"
+  propositions:
+    - answer: no
+      en: "Can a mouse search the same tile again after a success?"
+      ru: "Может ли мышь снова обыскать тот же фрагмент после успеха?"
+      pl: "Czy mysz może ponownie przeszukać ten sam kafel po sukcesie?"
+    - answer: yes
+      en: "Can a mouse search again on a later turn after failing?"
+      ru: "Может ли мышь после неудачи повторить обыск в другой ход?"
+      pl: "Czy po porażce mysz może ponowić przeszukanie w innej turze?"
+    - answer: yes
+      en: "Does searching use the mouse's action?"
+      ru: "Обыск тратит основное действие мыши?"
+      pl: "Czy przeszukanie zużywa akcję myszy?"
 
 - id: mice.base.pack
   kind: play
@@ -98,6 +220,36 @@
       W plecaku myszy mieszczą się 3 karty. Sztuczki i przedmioty drużyny nie wliczają się do tego limitu.
   citation: {edition: mice-rulebook, section: cards}
   concepts: [pack, equipment]
+  see_also: [mice.share.into-pack]
+  phrasings:
+    en:
+      - "how many items fit in my backpack"
+      - "inventory limit"
+      - "do tricks and party items take up bag room"
+      - "my bag is full and I found a fourth card"
+    ru:
+      - "сколько предметов влезает в рюкзак"
+      - "лимит инвентаря"
+      - "занимают ли место уловки и предметы группы"
+      - "сумка полная, а я нашёл четвёртую карту"
+    pl:
+      - "ile przedmiotów wchodzi do plecaka"
+      - "limit inwentarza"
+      - "czy sztuczki i przedmioty drużyny zajmują miejsce"
+      - "plecak pełny, a znalazłem czwartą kartę"
+  propositions:
+    - answer: yes
+      en: "Is there a limit on the cards in a mouse's pack?"
+      ru: "Ограничено ли число карт в сумке мыши?"
+      pl: "Czy liczba kart w plecaku myszy jest ograniczona?"
+    - answer: no
+      en: "Do tricks count towards the pack's limit?"
+      ru: "Входят ли уловки в лимит сумки?"
+      pl: "Czy sztuczki wliczają się do limitu plecaka?"
+    - answer: no
+      en: "Can a pack hold four ordinary items?"
+      ru: "Поместятся ли в сумку четыре обычных предмета?"
+      pl: "Czy w plecaku zmieszczą się cztery zwykłe przedmioty?"
 
 - id: mice.base.share
   kind: play
@@ -115,6 +267,37 @@
       Mysz może wymieniać się kartami i serem tylko z myszą na tym samym lub sąsiednim polu.
   citation: {edition: mice-rulebook, section: cards}
   concepts: [share, cheese, space]
+  requires: [mice.base.free-actions]
+  see_also: [mice.share.any-card, mice.share.into-pack]
+  phrasings:
+    en:
+      - "how close do we have to stand to trade"
+      - "giving my cheese to a friend"
+      - "Filch is across the room. Can I toss him something?"
+      - "trading range"
+    ru:
+      - "как близко надо стоять для обмена"
+      - "отдать свой сыр другу"
+      - "Стыр на другом конце комнаты. Можно ему что-нибудь перекинуть?"
+      - "дистанция обмена"
+    pl:
+      - "jak blisko trzeba stać do wymiany"
+      - "oddanie swojego sera koledze"
+      - "Filch jest na drugim końcu pokoju. Mogę mu coś rzucić?"
+      - "zasięg wymiany"
+  propositions:
+    - answer: yes
+      en: "Can a mouse give cheese to a mouse next to it?"
+      ru: "Может ли мышь отдать сыр соседней мыши?"
+      pl: "Czy mysz może dać ser myszy obok?"
+    - answer: no
+      en: "Can mice share from any distance?"
+      ru: "Могут ли мыши меняться на любом расстоянии?"
+      pl: "Czy myszy mogą wymieniać się na dowolną odległość?"
+    - answer: no
+      en: "Do mice have to be on the same space to share?"
+      ru: "Обязаны ли мыши стоять на одной клетке для обмена?"
+      pl: "Czy do wymiany myszy muszą stać na tym samym polu?"
 
 - id: mice.base.level-up
   kind: play
@@ -132,6 +315,37 @@
       Aby awansować, mysz płaci 6 serów i bierze kolejną kartę zdolności swojej klasy.
   citation: {edition: mice-rulebook, section: cards}
   concepts: [ability, cheese]
+  requires: [mice.base.free-actions]
+  see_also: [mice.ability.starting]
+  phrasings:
+    en:
+      - "how much cheese to level up"
+      - "buying an additional skill"
+      - "I've saved 7 cheese, how much is left after I learn a new ability?"
+      - "which class can my next ability come from"
+    ru:
+      - "сколько сыра стоит левел-ап"
+      - "купить дополнительное умение"
+      - "Накопил 7 сыра, сколько останется после прокачки?"
+      - "из какого класса брать следующую способность"
+    pl:
+      - "ile sera kosztuje awans na poziom"
+      - "kupno dodatkowej umiejętności"
+      - "Uzbierałem 7 serów, ile zostanie po awansie?"
+      - "z jakiej klasy biorę następną zdolność"
+  propositions:
+    - answer: yes
+      en: "Does levelling up cost 6 cheese?"
+      ru: "Повышение уровня стоит 6 сыра?"
+      pl: "Czy awans kosztuje 6 serów?"
+    - answer: yes
+      en: "Does levelling up give a new ability card?"
+      ru: "Повышение уровня даёт новую карту способности?"
+      pl: "Czy awans daje nową kartę zdolności?"
+    - answer: no
+      en: "Can a mouse level up with 5 cheese?"
+      ru: "Может ли мышь повысить уровень за 5 сыра?"
+      pl: "Czy mysz może awansować za 5 serów?"
 
 - id: mice.base.ability-cost
   kind: play
@@ -149,6 +363,36 @@
       Za każde użycie zdolności mysz płaci tyle sera, ile podano na jej karcie.
   citation: {edition: mice-rulebook, section: cards}
   concepts: [ability, cheese]
+  see_also: [mice.ability.one-per-turn, mice.base.level-up]
+  phrasings:
+    en:
+      - "what do I pay to activate a skill"
+      - "the cheese number on an ability card"
+      - "I'm out of cheese. Can I still cast my ability?"
+      - "ability cost"
+    ru:
+      - "чем платить за активацию умения"
+      - "цифра с сыром на карте способности"
+      - "У меня кончился сыр. Абилку применить можно?"
+      - "стоимость способности"
+    pl:
+      - "czym płacę za aktywację umiejętności"
+      - "liczba z serem na karcie zdolności"
+      - "Skończył mi się ser. Mogę odpalić zdolność?"
+      - "cena użycia zdolności"
+  propositions:
+    - answer: yes
+      en: "Do I pay an ability's cheese cost every time I use it?"
+      ru: "Нужно ли платить сыр за способность при каждом применении?"
+      pl: "Czy płacę ser za zdolność przy każdym użyciu?"
+    - answer: no
+      en: "Can I use an ability when I am short of the cheese it costs?"
+      ru: "Можно ли применить способность при нехватке сыра на неё?"
+      pl: "Czy mogę użyć zdolności, gdy brakuje mi na nią sera?"
+    - answer: yes
+      en: "Is an ability's cost printed on its card?"
+      ru: "Стоимость способности указана на её карте?"
+      pl: "Czy koszt zdolności jest podany na jej karcie?"
 
 - id: mice.base.campaign
   kind: play
@@ -168,3 +412,37 @@
       przechodzi dalej.
   citation: {edition: mice-rulebook, section: cards}
   concepts: [campaign, ability, cheese]
+  see_also: [mice.ability.starting, mice.equipment.starting]
+  phrasings:
+    en:
+      - "how many found items can I take into the next chapter"
+      - "does leftover cheese carry over between chapters"
+      - "saving loot in a campaign"
+      - "do abilities bought by levelling stay for the next scenario"
+    ru:
+      - "сколько найденных предметов можно взять в следующую главу"
+      - "переносится ли остаток сыра между главами"
+      - "сохранение лута в кампании"
+      - "остаются ли купленные за уровень умения на следующий сценарий"
+    pl:
+      - "ile znalezionych przedmiotów zabieram do następnego rozdziału"
+      - "czy resztka sera przechodzi między rozdziałami"
+      - "zachowanie łupów w kampanii"
+      - "czy zdolności kupione awansem zostają na kolejny scenariusz"
+  propositions:
+    - answer: no
+      en: "Does a mouse's cheese carry over to the next chapter?"
+      ru: "Переносится ли сыр мыши в следующую главу?"
+      pl: "Czy ser myszy przechodzi do następnego rozdziału?"
+    - answer: yes
+      en: "Can a mouse keep one search card for the next chapter?"
+      ru: "Может ли мышь оставить одну карту обыска на следующую главу?"
+      pl: "Czy mysz może zachować jedną kartę przeszukania na następny rozdział?"
+    - answer: no
+      en: "Can a mouse keep all its found items between chapters?"
+      ru: "Может ли мышь сохранить между главами все найденные предметы?"
+      pl: "Czy mysz może zachować między rozdziałami wszystkie znalezione przedmioty?"
+    - answer: yes
+      en: "Do abilities bought by levelling up carry over in a campaign?"
+      ru: "Переносятся ли в кампании способности, купленные за повышение уровня?"
+      pl: "Czy zdolności kupione awansem przechodzą dalej w kampanii?"

@@ -20,6 +20,46 @@
       tylko jakąś zobaczą. Woda, kolorowe linie i pułapki na nie nie działają.
   citation: {edition: mice-rulebook, section: minions}
   concepts: [minion, movement]
+  overrides:
+    - mice.base.water
+    - mice.base.yellow-line
+    - mice.base.red-line
+    - mice.base.mousetrap
+    - mice.base.current
+  see_also: [mice.minion.roll-always, mice.minion.diagonal, mice.base.minion-target]
+  phrasings:
+    en:
+      - "A rat rolled 2 for movement, how many spaces does it go?"
+      - "which mouse do the roaches run towards"
+      - "do enemies set off mousetraps or get slowed by water and lines"
+      - "do archer rats keep coming closer"
+    ru:
+      - "Крысе выпало 2 на движение, сколько клеток она пройдёт?"
+      - "к какой мыши бегут тараканы"
+      - "мешают ли врагам вода, линии и мышеловки"
+      - "подходят ли крысы-стрелки ближе"
+    pl:
+      - "Szczur wyrzucił 2 na ruch, ile pól przejdzie?"
+      - "do której myszy biegną karaluchy"
+      - "czy wrogom przeszkadza woda, linie i pułapki"
+      - "czy szczury strzelcy podchodzą bliżej"
+  propositions:
+    - answer: no
+      en: "Do minions set off ordinary mousetraps?"
+      ru: "Срабатывают ли обычные мышеловки на прихвостней?"
+      pl: "Czy sługusy uruchamiają zwykłe pułapki na myszy?"
+    - answer: yes
+      en: "Do minions ignore water when they move?"
+      ru: "Прихвостни игнорируют воду при передвижении?"
+      pl: "Czy sługusy ignorują wodę podczas ruchu?"
+    - answer: yes
+      en: "Can minions cross red and yellow lines freely?"
+      ru: "Могут ли прихвостни свободно пересекать красные и жёлтые линии?"
+      pl: "Czy sługusy mogą swobodnie przekraczać czerwone i żółte linie?"
+    - answer: no
+      en: "Does a ranged minion walk closer when it already sees a mouse?"
+      ru: "Подходит ли прихвостень-стрелок ближе, если уже видит мышь?"
+      pl: "Czy strzelający sługus podchodzi bliżej, gdy już widzi mysz?"
 
 - id: mice.base.minion-target
   kind: play
@@ -40,6 +80,37 @@
       wybiera tę najwyżej na torze inicjatywy.
   citation: {edition: mice-rulebook, section: minions}
   concepts: [minion, battle, initiative]
+  requires: [mice.base.round]
+  see_also: [mice.brodie.targets]
+  phrasings:
+    en:
+      - "which of us does the rat hit"
+      - "Two mice are equally close to the roach. Who gets bitten?"
+      - "do enemies gang up on one hero or spread their attacks"
+      - "enemy target priority"
+    ru:
+      - "кого из нас бьёт крыса"
+      - "Две мыши на равном расстоянии от таракана. Кого он кусает?"
+      - "враги фокусят одного или распределяют атаки"
+      - "приоритет целей у мобов"
+    pl:
+      - "kogo z nas bije szczur"
+      - "Dwie myszy są równie blisko karalucha. Którą ugryzie?"
+      - "wrogowie skupiają się na jednym czy rozdzielają ataki"
+      - "priorytet celów przeciwników"
+  propositions:
+    - answer: no
+      en: "Do the players choose which mouse a minion attacks?"
+      ru: "Игроки сами выбирают, какую мышь атакует прихвостень?"
+      pl: "Czy gracze sami wybierają, którą mysz atakuje sługus?"
+    - answer: yes
+      en: "Do minions spread their attacks among equally near mice?"
+      ru: "Прихвостни распределяют атаки между одинаково близкими мышами?"
+      pl: "Czy sługusy rozdzielają ataki między równie bliskie myszy?"
+    - answer: yes
+      en: "Does initiative break a tie between a minion's targets?"
+      ru: "При равных целях прихвостня решает инициатива?"
+      pl: "Czy remis między celami sługusa rozstrzyga inicjatywa?"
 
 - id: mice.base.minion-entry
   kind: play
@@ -60,6 +131,36 @@
       rozdziela się między te pola.
   citation: {edition: mice-rulebook, section: minions}
   concepts: [minion, encounter, space]
+  see_also: [mice.brodie.entry, mice.encounter.out-of-figures, mice.base.encounter]
+  phrasings:
+    en:
+      - "where do the rats and roaches spawn"
+      - "which entry space for elite archers"
+      - "where does the spider or centipede start"
+      - "spreading enemies over the spawn points"
+    ru:
+      - "где спавнятся крысы и тараканы"
+      - "на какую клетку появления ставить элитных стрелков"
+      - "куда выставлять паука или многоножку"
+      - "как распределить врагов по точкам входа"
+    pl:
+      - "gdzie respią się szczury i karaluchy"
+      - "na którym polu wejścia postawić elitarnych strzelców"
+      - "gdzie zaczyna pająk albo stonoga"
+      - "jak rozdzielić wrogów między punkty wejścia"
+  propositions:
+    - answer: yes
+      en: "Do ranged minions enter as far from the mice as possible?"
+      ru: "Прихвостни-стрелки появляются как можно дальше от мышей?"
+      pl: "Czy strzelające sługusy wchodzą jak najdalej od myszy?"
+    - answer: yes
+      en: "Does the spider enter on the entry space nearest the mice?"
+      ru: "Паук появляется на ближайшей к мышам клетке появления?"
+      pl: "Czy pająk wchodzi na pole wejścia najbliższe myszom?"
+    - answer: no
+      en: "Can we place new minions on any space we like?"
+      ru: "Можно ли ставить новых прихвостней на любую клетку?"
+      pl: "Czy możemy stawiać nowe sługusy na dowolnym polu?"
 
 - id: mice.base.minion-traits
   kind: play
@@ -83,6 +184,41 @@
       Przed Skitter-Clakiem nie ma rzutu obrony, a każda jego tarcza z gwiazdką blokuje 2 trafienia.
   citation: {edition: mice-rulebook, section: minions}
   concepts: [minion, skitter-clak, status]
+  overrides: [mice.base.wounds]
+  see_also: [mice.base.stunned, mice.skitter-clak.figure]
+  phrasings:
+    en:
+      - "do roaches steal my cheese"
+      - "spider poison and centipede bite effect"
+      - "why does the rats' card keep climbing the track"
+      - "can I block Skitter-Clak's attack"
+    ru:
+      - "тараканы воруют мой сыр"
+      - "яд паука и эффект укуса многоножки"
+      - "почему карта крыс ползёт вверх по очереди"
+      - "можно ли заблокировать атаку Топотуна"
+    pl:
+      - "czy karaluchy kradną mi ser"
+      - "trucizna pająka i skutek ugryzienia stonogi"
+      - "czemu karta szczurów pnie się w górę kolejki"
+      - "czy da się zablokować atak Skitter-Claka"
+  propositions:
+    - answer: yes
+      en: "Do a roach's wounds take a mouse's cheese first?"
+      ru: "Ранения от таракана сначала отнимают у мыши сыр?"
+      pl: "Czy rany od karalucha najpierw zabierają myszy ser?"
+    - answer: yes
+      en: "Are a spider's wounds poisonous?"
+      ru: "Ранения от паука ядовитые?"
+      pl: "Czy rany od pająka są trujące?"
+    - answer: no
+      en: "Can a mouse roll defense against Skitter-Clak?"
+      ru: "Может ли мышь бросать защиту против Топотуна?"
+      pl: "Czy mysz może rzucać na obronę przeciw Skitter-Clakowi?"
+    - answer: yes
+      en: "Do a centipede's wounds stun?"
+      ru: "Ранения от многоножки оглушают?"
+      pl: "Czy rany od stonogi ogłuszają?"
 
 - id: mice.base.brodie-attacks
   kind: play
@@ -109,3 +245,34 @@
       figurka broni się osobno.
   citation: {edition: mice-rulebook, section: minions}
   concepts: [brodie, battle]
+  overrides: [mice.base.minion-move, mice.base.minion-target]
+  see_also: [mice.brodie.targets]
+  phrasings:
+    en:
+      - "which space does the cat pounce on"
+      - "how far does Brodie run in a chase"
+      - "pounce versus chase card"
+      - "does the cat roll once or separately for each victim"
+    ru:
+      - "на какую клетку прыгает кот"
+      - "как далеко Мышегуб бежит при погоне"
+      - "чем прыжок отличается от погони"
+      - "кот кидает атаку один раз или на каждую жертву"
+    pl:
+      - "na które pole skacze kot"
+      - "jak daleko Puszek biegnie w pościgu"
+      - "czym różni się skok od pościgu"
+      - "kot rzuca raz czy osobno na każdą ofiarę"
+  propositions:
+    - answer: yes
+      en: "Does Brodie pounce on the most crowded space?"
+      ru: "Мышегуб прыгает на клетку, где больше всего фигурок?"
+      pl: "Czy Puszek skacze na najbardziej zatłoczone pole?"
+    - answer: no
+      en: "Does Brodie roll a separate attack for each mouse?"
+      ru: "Мышегуб бросает атаку отдельно на каждую мышь?"
+      pl: "Czy Puszek rzuca na atak osobno dla każdej myszy?"
+    - answer: yes
+      en: "Does Brodie roll two dice for the distance of a chase?"
+      ru: "Мышегуб бросает два кубика на дальность погони?"
+      pl: "Czy Puszek rzuca dwiema kośćmi na zasięg pościgu?"

@@ -17,6 +17,36 @@
       sąsiednimi polami, czyli takimi, których jej podstawka może dotknąć jednocześnie.
   citation: {edition: mice-rulebook, section: movement}
   concepts: [movement, dice]
+  see_also: [mice.move.roll-always, mice.move.diagonal, mice.base.minion-move]
+  phrasings:
+    en:
+      - "how many spaces can my mouse walk"
+      - "Collin has move 2 and rolled a 3, how far does he get?"
+      - "how to work out movement points"
+      - "how do I tell whether two spaces are adjacent"
+    ru:
+      - "на сколько клеток ходит мышь"
+      - "У Коллина передвижение 2, выпало 3. Как далеко он дойдёт?"
+      - "как посчитать очки движения"
+      - "как понять, что две клетки соседние"
+    pl:
+      - "o ile pól idzie mysz"
+      - "Collin ma ruch 2 i wyrzucił 3. Jak daleko dojdzie?"
+      - "jak policzyć punkty ruchu"
+      - "jak poznać, że dwa pola sąsiadują"
+  propositions:
+    - answer: yes
+      en: "Does a mouse add its move value to the number rolled?"
+      ru: "Мышь прибавляет своё значение передвижения к выпавшему числу?"
+      pl: "Czy mysz dodaje swoją wartość ruchu do wyrzuconej liczby?"
+    - answer: no
+      en: "Does a mouse roll two dice for one move?"
+      ru: "Мышь бросает два кубика на одно передвижение?"
+      pl: "Czy mysz rzuca dwiema kośćmi na jeden ruch?"
+    - answer: yes
+      en: "Are two spaces normally adjacent if a mouse's base can touch both?"
+      ru: "Клетки обычно соседние, если подставка мыши касается обеих?"
+      pl: "Czy pola zwykle sąsiadują, jeśli podstawka myszy dotyka obu?"
 
 - id: mice.base.capacity
   kind: play
@@ -39,6 +69,36 @@
       ustawić.
   citation: {edition: mice-rulebook, section: movement}
   concepts: [space, movement]
+  see_also: [mice.brodie.no-space, mice.current.full-space]
+  phrasings:
+    en:
+      - "how many minis fit on one square"
+      - "Two mice and two rats are there already. Can I squeeze through?"
+      - "how much room does the spider or centipede take"
+      - "figure limit on a table or bed"
+    ru:
+      - "сколько фигурок влезает на одну клетку"
+      - "Там уже две мыши и две крысы. Я протиснусь?"
+      - "сколько места занимает паук или многоножка"
+      - "лимит фигурок на столе или кровати"
+    pl:
+      - "ile figurek mieści się na jednym polu"
+      - "Stoją tam już dwie myszy i dwa szczury. Przecisnę się?"
+      - "ile miejsca zajmuje pająk albo stonoga"
+      - "limit figurek na stole lub łóżku"
+  propositions:
+    - answer: no
+      en: "Can a mouse walk through a full space?"
+      ru: "Может ли мышь пройти через заполненную клетку?"
+      pl: "Czy mysz może przejść przez pełne pole?"
+    - answer: yes
+      en: "Can four small figures share a space?"
+      ru: "Могут ли четыре маленькие фигурки стоять на одной клетке?"
+      pl: "Czy cztery małe figurki mogą stać na jednym polu?"
+    - answer: no
+      en: "Can a mouse stand on the same normal space as the spider?"
+      ru: "Может ли мышь стоять на одной обычной клетке с пауком?"
+      pl: "Czy mysz może stać na jednym zwykłym polu z pająkiem?"
 
 - id: mice.base.minions-block
   kind: play
@@ -59,6 +119,36 @@
       licząc ją samą, jest tam co najmniej tyle, ile sługusów.
   citation: {edition: mice-rulebook, section: movement}
   concepts: [movement, minion, space]
+  see_also: [mice.current.outnumbered, mice.base.capacity]
+  phrasings:
+    en:
+      - "running past a rat through its square"
+      - "I'm alone with two roaches on my space. Can I walk away?"
+      - "disengage from melee"
+      - "how many mice do we need there to step away from the enemies"
+    ru:
+      - "пробежать мимо крысы через её клетку"
+      - "Я один на клетке с двумя тараканами. Могу отойти?"
+      - "выйти из ближнего боя"
+      - "сколько нужно мышей, чтобы отступить от врагов"
+    pl:
+      - "przebiec przez pole ze szczurem"
+      - "Stoję sam z dwoma karaluchami. Mogę odejść?"
+      - "wycofanie się ze zwarcia"
+      - "ile myszy potrzeba, żeby odstąpić od wrogów"
+  propositions:
+    - answer: yes
+      en: "Does a mouse have to stop when it enters a minion's space?"
+      ru: "Должна ли мышь остановиться, войдя на клетку с прихвостнем?"
+      pl: "Czy mysz musi się zatrzymać, wchodząc na pole ze sługusem?"
+    - answer: no
+      en: "Can a mouse walk off a space where minions outnumber mice?"
+      ru: "Может ли мышь сама уйти с клетки, где прихвостней больше, чем мышей?"
+      pl: "Czy mysz może sama zejść z pola, na którym sługusów jest więcej niż myszy?"
+    - answer: yes
+      en: "Can a lone mouse walk away from a single minion on its space?"
+      ru: "Может ли одна мышь отойти от одного прихвостня на своей клетке?"
+      pl: "Czy samotna mysz może odejść od jednego sługusa na swoim polu?"
 
 - id: mice.base.yellow-line
   kind: play
@@ -79,6 +169,37 @@
       po obu jej stronach nadal ze sobą sąsiadują.
   citation: {edition: mice-rulebook, section: movement}
   concepts: [movement, space]
+  requires: [mice.base.move-points]
+  see_also: [mice.tile.queens-room, mice.base.red-line]
+  phrasings:
+    en:
+      - "cost of an ordinary yellow line with an arrow"
+      - "how many points going against the arrow"
+      - "what do the yellow lines mean"
+      - "are spaces across a yellow line neighbours"
+    ru:
+      - "цена обычной жёлтой линии со стрелкой"
+      - "сколько очков идти против стрелки"
+      - "что означают жёлтые линии"
+      - "соседние ли клетки по разные стороны жёлтой черты"
+    pl:
+      - "koszt zwykłej żółtej linii ze strzałką"
+      - "ile punktów idąc pod strzałkę"
+      - "co oznaczają żółte linie"
+      - "czy pola po obu stronach żółtej kreski sąsiadują"
+  propositions:
+    - answer: yes
+      en: "Can a mouse cross a yellow line against the arrow?"
+      ru: "Может ли мышь пересечь жёлтую линию против стрелки?"
+      pl: "Czy mysz może przekroczyć żółtą linię przeciwnie do strzałki?"
+    - answer: no
+      en: "Does following the arrow over an ordinary yellow line cost extra?"
+      ru: "Переход обычной жёлтой линии по стрелке стоит дороже обычного шага?"
+      pl: "Czy przejście zwykłej żółtej linii zgodnie ze strzałką kosztuje dodatkowo?"
+    - answer: yes
+      en: "Are spaces on either side of a yellow line adjacent?"
+      ru: "Клетки по разные стороны жёлтой линии соседние?"
+      pl: "Czy pola po obu stronach żółtej linii są sąsiednie?"
 
 - id: mice.base.red-line
   kind: play
@@ -98,6 +219,36 @@
       Zwykłym ruchem mysz nie przekroczy czerwonej linii, a pola po obu jej stronach nie są sąsiednie.
   citation: {edition: mice-rulebook, section: movement}
   concepts: [movement, space]
+  see_also: [mice.tile.pipes-gap]
+  phrasings:
+    en:
+      - "what do the red lines mean"
+      - "stepping over a red line"
+      - "is the space behind a red border adjacent"
+      - "red edge on the tile blocks the way"
+    ru:
+      - "что означают красные линии"
+      - "перешагнуть красную черту"
+      - "соседняя ли клетка за красной границей"
+      - "красная полоса на поле мешает пройти"
+    pl:
+      - "co oznaczają czerwone linie"
+      - "przejście przez czerwoną kreskę"
+      - "czy pole za czerwoną granicą sąsiaduje"
+      - "czerwona krawędź na kaflu zagradza drogę"
+  propositions:
+    - answer: no
+      en: "Can a mouse cross a red line by normal movement?"
+      ru: "Может ли мышь пересечь красную линию обычным передвижением?"
+      pl: "Czy mysz może przekroczyć czerwoną linię zwykłym ruchem?"
+    - answer: yes
+      en: "Does a red line block a mouse's normal movement?"
+      ru: "Красная линия преграждает мыши обычное передвижение?"
+      pl: "Czy czerwona linia blokuje zwykły ruch myszy?"
+    - answer: no
+      en: "Are spaces on either side of a red line adjacent?"
+      ru: "Клетки по разные стороны красной линии соседние?"
+      pl: "Czy pola po obu stronach czerwonej linii są sąsiednie?"
 
 - id: mice.base.water
   kind: play
@@ -117,6 +268,36 @@
       Każdy krok na pole wody kończy ruch myszy, bez względu na pozostałe punkty. Nie wolno płynąć pod prąd.
   citation: {edition: mice-rulebook, section: movement}
   concepts: [water, movement]
+  see_also: [mice.base.climb-out, mice.base.current, mice.base.free-actions]
+  phrasings:
+    en:
+      - "I jumped into the water with 3 points left. Do I keep going?"
+      - "swimming upstream"
+      - "how far can a mouse swim in one move"
+      - "what happens on stepping into water"
+    ru:
+      - "Прыгнул в воду, осталось 3 очка. Иду дальше?"
+      - "плыть против течения"
+      - "как далеко мышь проплывает за раз"
+      - "что будет, если зайти в воду"
+    pl:
+      - "Wskoczyłem do wody, zostały mi 3 punkty. Idę dalej?"
+      - "płynięcie pod prąd"
+      - "jak daleko mysz przepłynie w jednym ruchu"
+      - "co się dzieje po wejściu do wody"
+  propositions:
+    - answer: yes
+      en: "Does stepping into water end a mouse's move?"
+      ru: "Шаг в воду заканчивает передвижение мыши?"
+      pl: "Czy wejście do wody kończy ruch myszy?"
+    - answer: no
+      en: "Can a mouse swim against the current?"
+      ru: "Может ли мышь плыть против течения?"
+      pl: "Czy mysz może płynąć pod prąd?"
+    - answer: no
+      en: "Can a mouse keep moving after it enters water?"
+      ru: "Может ли мышь продолжить передвижение, войдя в воду?"
+      pl: "Czy mysz może kontynuować ruch po wejściu do wody?"
 
 - id: mice.base.climb-out
   kind: play
@@ -137,6 +318,37 @@
       na które wychodzi. Po nieudanym teście zostaje na miejscu.
   citation: {edition: mice-rulebook, section: movement}
   concepts: [water, movement, dice]
+  requires: [mice.base.test]
+  see_also: [mice.scurry.leave-water]
+  phrasings:
+    en:
+      - "how many dice to climb onto the bank"
+      - "Two friends stand on the shore. Do they help pull me up?"
+      - "test for getting onto dry land"
+      - "do I have movement left once I'm ashore"
+    ru:
+      - "сколько кубиков кидать, чтобы вылезти на берег"
+      - "На берегу стоят два друга. Они помогут меня вытащить?"
+      - "проверка на выход на сушу"
+      - "остаётся ли движение после вылезания"
+    pl:
+      - "iloma kośćmi rzucam, żeby wdrapać się na brzeg"
+      - "Na brzegu stoją dwaj koledzy. Pomogą mnie wyciągnąć?"
+      - "test wyjścia na ląd"
+      - "czy po wygramoleniu się zostaje mi ruch"
+  propositions:
+    - answer: yes
+      en: "Do mice on the landing space add dice for climbing out of water?"
+      ru: "Мыши на берегу, куда я вылезаю, добавляют кубики к проверке?"
+      pl: "Czy myszy na polu, na które wychodzę z wody, dodają kości do testu?"
+    - answer: no
+      en: "Is climbing out of water automatic?"
+      ru: "Выход из воды удаётся автоматически?"
+      pl: "Czy wyjście z wody udaje się automatycznie?"
+    - answer: yes
+      en: "Does climbing out of water use the whole move?"
+      ru: "Выход из воды тратит всё передвижение?"
+      pl: "Czy wyjście z wody zużywa cały ruch?"
 
 - id: mice.base.current
   kind: play
@@ -156,6 +368,36 @@
       zostaje pojmana.
   citation: {edition: mice-rulebook, section: movement}
   concepts: [water, capture]
+  see_also: [mice.base.water, mice.base.capture, mice.current.fork]
+  phrasings:
+    en:
+      - "how many spaces do I drift"
+      - "swept off the edge of the tile"
+      - "at what moment does the stream move me"
+      - "what happens if I float off the board"
+    ru:
+      - "на сколько клеток сносит за ход"
+      - "смыло за край тайла"
+      - "в какой момент река двигает мышь"
+      - "что будет, если уплыть за пределы поля"
+    pl:
+      - "o ile pól znosi mnie na turę"
+      - "wypłynięcie poza krawędź kafla"
+      - "w którym momencie rzeka przesuwa mysz"
+      - "co się stanie, gdy spłynę z planszy"
+  propositions:
+    - answer: yes
+      en: "Is a mouse captured if the current carries it off the tile?"
+      ru: "Мышь поймана, если течение уносит её за край фрагмента?"
+      pl: "Czy mysz zostaje pojmana, gdy nurt zniesie ją poza kafel?"
+    - answer: yes
+      en: "Does the current act at the end of a mouse's turn?"
+      ru: "Течение действует в конце хода мыши?"
+      pl: "Czy nurt działa na koniec tury myszy?"
+    - answer: no
+      en: "Does the current carry a mouse two spaces a turn?"
+      ru: "Течение сносит мышь на две клетки за ход?"
+      pl: "Czy nurt znosi mysz o dwa pola na turę?"
 
 - id: mice.base.mousetrap
   kind: play
@@ -176,3 +418,34 @@
       otrzymuje 1 ranę, przewraca się i kończy turę, a pułapkę się usuwa.
   citation: {edition: mice-rulebook, section: movement}
   concepts: [mousetrap, movement, wounds]
+  requires: [mice.base.test]
+  see_also: [mice.cheese.mousetrap, mice.base.knocked-down, mice.trap.tinkerer]
+  phrasings:
+    en:
+      - "how many wounds does a sprung mousetrap deal"
+      - "which stat does an ordinary mouse roll on stepping onto a trap"
+      - "does the trap stay on the board after it snaps"
+      - "The trap snapped on me. Is my turn over?"
+    ru:
+      - "сколько ран наносит сработавшая мышеловка"
+      - "какой параметр кидает обычная мышь, наступив на ловушку"
+      - "остаётся ли мышеловка на поле после срабатывания"
+      - "Ловушка захлопнулась. Мой ход окончен?"
+    pl:
+      - "ile ran zadaje zatrzaśnięta pułapka"
+      - "na jaką cechę rzuca zwykła mysz, wchodząc na pułapkę"
+      - "czy pułapka zostaje na planszy po zadziałaniu"
+      - "Łapka się zatrzasnęła. To koniec mojej tury?"
+  propositions:
+    - answer: yes
+      en: "Does a sprung mousetrap wound the mouse?"
+      ru: "Сработавшая мышеловка ранит мышь?"
+      pl: "Czy zatrzaśnięta pułapka rani mysz?"
+    - answer: no
+      en: "Does a mousetrap stay on the board after it springs?"
+      ru: "Мышеловка остаётся на поле после срабатывания?"
+      pl: "Czy pułapka zostaje na planszy po zadziałaniu?"
+    - answer: yes
+      en: "Does failing the mousetrap test end the mouse's turn?"
+      ru: "Провал проверки на мышеловке заканчивает ход мыши?"
+      pl: "Czy nieudany test pułapki kończy turę myszy?"

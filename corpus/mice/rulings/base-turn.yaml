@@ -14,6 +14,36 @@
       Test jest udany, jeśli na co najmniej jednej z rzuconych kości wypadnie gwiazdka.
   citation: {edition: mice-rulebook, section: turn}
   concepts: [dice]
+  see_also: [mice.base.search, mice.base.climb-out, mice.base.webbed, mice.base.mousetrap]
+  phrasings:
+    en:
+      - "what counts as a success on a test"
+      - "how many stars do I need to pass a check"
+      - "what is the star on the dice for"
+      - "skill check symbol"
+    ru:
+      - "что считается успехом при проверке"
+      - "сколько звёзд нужно, чтобы пройти проверку"
+      - "зачем на кубиках звёздочка"
+      - "символ успеха на кубике"
+    pl:
+      - "co jest sukcesem w teście"
+      - "ile gwiazdek potrzeba, żeby zdać test"
+      - "po co jest gwiazdka na kościach"
+      - "symbol sukcesu na kostce"
+  propositions:
+    - answer: yes
+      en: "Is one star enough to pass a test?"
+      ru: "Хватит ли одной звезды, чтобы пройти проверку?"
+      pl: "Czy jedna gwiazdka wystarczy, by zdać test?"
+    - answer: no
+      en: "Must every die show a star to pass a test?"
+      ru: "Для успеха проверки звезда нужна на каждом кубике?"
+      pl: "Czy do zdania testu gwiazdka musi wypaść na każdej kości?"
+    - answer: no
+      en: "Does a sword alone pass a test?"
+      ru: "Достаточно ли одного меча, чтобы пройти проверку?"
+      pl: "Czy sam miecz wystarczy, by zdać test?"
 
 - id: mice.base.round
   kind: play
@@ -34,6 +64,36 @@
       jej figurek. Gdy karta znika z toru, pozostałe się zsuwają.
   citation: {edition: mice-rulebook, section: initiative}
   concepts: [initiative, turn]
+  see_also: [mice.base.initiative-join, mice.initiative.group-card]
+  phrasings:
+    en:
+      - "in what order do we take turns"
+      - "what's the difference between a round and a turn"
+      - "who goes next on the initiative track"
+      - "empty slot in the turn order"
+    ru:
+      - "в каком порядке мы ходим"
+      - "чем раунд отличается от хода"
+      - "кто следующий по очереди на индикаторе"
+      - "пустое место в очереди ходов"
+    pl:
+      - "w jakiej kolejności gramy"
+      - "czym różni się runda od tury"
+      - "kto następny na torze inicjatywy"
+      - "puste miejsce w kolejce"
+  propositions:
+    - answer: yes
+      en: "Does a round run from the top of the initiative track down?"
+      ru: "Раунд идёт по индикатору инициативы сверху вниз?"
+      pl: "Czy runda przebiega po torze inicjatywy od góry do dołu?"
+    - answer: no
+      en: "Do the mice take turns clockwise round the table?"
+      ru: "Мыши ходят по часовой стрелке вокруг стола?"
+      pl: "Czy myszy grają zgodnie z ruchem wskazówek zegara wokół stołu?"
+    - answer: yes
+      en: "Do all the figures of one initiative card act in the same turn?"
+      ru: "Все фигурки одной карты инициативы действуют в один ход?"
+      pl: "Czy wszystkie figurki jednej karty inicjatywy działają w tej samej turze?"
 
 - id: mice.base.initiative-join
   kind: play
@@ -57,6 +117,37 @@
       losowej kolejności.
   citation: {edition: mice-rulebook, section: initiative}
   concepts: [initiative, minion]
+  requires: [mice.base.round]
+  see_also: [mice.split.initiative-append, mice.split.initiative-reset, mice.base.ambush]
+  phrasings:
+    en:
+      - "when do we reshuffle the turn order"
+      - "We all walked into a new room together and roaches appeared. How is initiative set?"
+      - "a spider joins an ongoing fight, where does its card go"
+      - "dealing out the initiative track"
+    ru:
+      - "когда перемешивать очередь ходов"
+      - "Вошли всей группой в новую комнату, появились тараканы. Как выложить инициативу?"
+      - "паук пришёл посреди боя, куда класть его карту"
+      - "раскладка индикатора инициативы"
+    pl:
+      - "kiedy tasuje się kolejkę"
+      - "Weszliśmy razem do nowego pokoju i pojawiły się karaluchy. Jak ułożyć inicjatywę?"
+      - "pająk dołącza w trakcie walki, gdzie idzie jego karta"
+      - "układanie toru inicjatywy"
+  propositions:
+    - answer: yes
+      en: "Do we reshuffle initiative when minions join a track of mice alone?"
+      ru: "Инициативу перемешивают, когда к одним мышам добавляются прихвостни?"
+      pl: "Czy tasujemy inicjatywę, gdy do samych myszy dołączają sługusy?"
+    - answer: no
+      en: "Do we reshuffle initiative when more minions join an ongoing fight?"
+      ru: "Инициативу перемешивают, когда в идущий бой вступают новые прихвостни?"
+      pl: "Czy tasujemy inicjatywę, gdy do trwającej walki dołączają kolejne sługusy?"
+    - answer: yes
+      en: "Does a new minion type joining an ongoing fight go to the bottom of the track?"
+      ru: "Новый вид прихвостней, вступивший в идущий бой, кладут вниз индикатора?"
+      pl: "Czy nowy rodzaj sługusów dołączający do trwającej walki trafia na dół toru?"
 
 - id: mice.base.ambush
   kind: play
@@ -77,6 +168,37 @@
       liczbę. Sługusów sprowadzonych przez falę zasadzka nie dotyczy.
   citation: {edition: mice-rulebook, section: initiative}
   concepts: [initiative, encounter, minion]
+  requires: [mice.base.initiative-join]
+  see_also: [mice.initiative.boss-cards]
+  phrasings:
+    en:
+      - "what does ambush mean"
+      - "The rats ambush us and I rolled a 2. How many slots do they jump?"
+      - "ambush roll"
+      - "do reinforcements from a surge get to ambush"
+    ru:
+      - "что значит засада"
+      - "Крысы в засаде, выпало 2. На сколько мест они поднимутся?"
+      - "бросок на засаду"
+      - "устраивает ли засаду подкрепление с волны"
+    pl:
+      - "co oznacza zasadzka"
+      - "Szczury robią zasadzkę, wypadło 2. O ile miejsc awansują?"
+      - "rzut na zasadzkę"
+      - "czy posiłki z fali robią zasadzkę"
+  propositions:
+    - answer: yes
+      en: "Does an ambush move minion cards up the initiative track?"
+      ru: "Засада поднимает карты прихвостней по инициативе?"
+      pl: "Czy zasadzka przesuwa karty sługusów w górę toru inicjatywy?"
+    - answer: no
+      en: "Do ordinary minions brought by a surge ambush?"
+      ru: "Действует ли засада на обычных прихвостней, пришедших с испытанием?"
+      pl: "Czy zasadzka dotyczy zwykłych sługusów sprowadzonych przez falę?"
+    - answer: no
+      en: "Does an ambush always put the minions first?"
+      ru: "Засада всегда ставит прихвостней первыми?"
+      pl: "Czy zasadzka zawsze stawia sługusy na pierwszym miejscu?"
 
 - id: mice.base.turn
   kind: play
@@ -97,6 +219,36 @@
       akcją. Akcje do wyboru to bieg, walka, przeszukanie, otrząśnięcie się i eksploracja.
   citation: {edition: mice-rulebook, section: turn}
   concepts: [turn, movement]
+  see_also: [mice.base.free-actions, mice.base.scurry, mice.move.roll-always]
+  phrasings:
+    en:
+      - "how many actions does a mouse get"
+      - "list of things I can do on my turn"
+      - "hit and run: step in, swing, then use the rest of my move"
+      - "attack first and walk afterwards"
+    ru:
+      - "сколько действий у мыши за ход"
+      - "список того, что можно сделать в свой ход"
+      - "подойти, ударить и отойти на остаток очков"
+      - "сначала атаковать, потом идти"
+    pl:
+      - "ile akcji ma mysz w turze"
+      - "lista rzeczy, które mogę zrobić w swojej turze"
+      - "podejść, uderzyć i odejść za resztę punktów"
+      - "najpierw atak, potem chodzenie"
+  propositions:
+    - answer: yes
+      en: "Can a mouse take its action first and move afterwards?"
+      ru: "Может ли мышь сначала выполнить действие, а потом передвинуться?"
+      pl: "Czy mysz może najpierw wykonać akcję, a potem się ruszyć?"
+    - answer: no
+      en: "Can a mouse split its move around its action?"
+      ru: "Может ли мышь разбить передвижение действием?"
+      pl: "Czy mysz może przedzielić ruch akcją?"
+    - answer: no
+      en: "Does a mouse normally get two main actions in a turn?"
+      ru: "У мыши обычно два основных действия за ход?"
+      pl: "Czy mysz ma zwykle dwie główne akcje w turze?"
 
 - id: mice.base.scurry
   kind: play
@@ -114,6 +266,37 @@
       Bieg to drugi ruch z nowym rzutem kością; mysz zużywa na niego swoją akcję.
   citation: {edition: mice-rulebook, section: turn}
   concepts: [movement, turn]
+  requires: [mice.base.turn, mice.base.move-points]
+  see_also: [mice.scurry.leave-water]
+  phrasings:
+    en:
+      - "what does scurry do"
+      - "moving twice in one turn"
+      - "I want to sprint across the room. Do I reroll for the second move?"
+      - "dash instead of attacking"
+    ru:
+      - "что даёт бег"
+      - "передвинуться дважды за ход"
+      - "Хочу пробежать через всю комнату. На второе движение кидать заново?"
+      - "рывок вместо атаки"
+    pl:
+      - "co daje bieg"
+      - "dwa ruchy w jednej turze"
+      - "Chcę przebiec cały pokój. Na drugi ruch rzucam od nowa?"
+      - "sprint zamiast ataku"
+  propositions:
+    - answer: yes
+      en: "Can a mouse move a second time by scurrying?"
+      ru: "Может ли мышь передвинуться второй раз с помощью бега?"
+      pl: "Czy mysz może ruszyć się drugi raz dzięki biegowi?"
+    - answer: yes
+      en: "Do I roll the die again when I scurry?"
+      ru: "Нужно ли заново бросать кубик при беге?"
+      pl: "Czy przy biegu rzucam kością ponownie?"
+    - answer: no
+      en: "Is scurrying a free action?"
+      ru: "Бег — вспомогательное действие?"
+      pl: "Czy bieg to darmowa akcja?"
 
 - id: mice.base.free-actions
   kind: play
@@ -134,6 +317,37 @@
       wolno tego robić w trakcie innej akcji ani w wodzie.
   citation: {edition: mice-rulebook, section: turn}
   concepts: [turn, share, equipment, water]
+  requires: [mice.base.turn]
+  see_also: [mice.base.share, mice.base.level-up, mice.scroll.from-pack]
+  phrasings:
+    en:
+      - "which things are free actions"
+      - "how many times a turn can I swap gear"
+      - "trading or levelling up while swimming"
+      - "does changing weapons use up my action"
+    ru:
+      - "какие действия считаются свободными"
+      - "сколько раз за ход можно переодеться"
+      - "обмен или прокачка, пока плывёшь"
+      - "тратится ли действие на смену оружия"
+    pl:
+      - "które akcje są darmowe"
+      - "ile razy na turę mogę zmienić sprzęt"
+      - "wymiana albo awans podczas pływania"
+      - "czy zmiana broni zużywa akcję"
+  propositions:
+    - answer: no
+      en: "Can a mouse take free actions while in water?"
+      ru: "Может ли мышь выполнять вспомогательные действия в воде?"
+      pl: "Czy mysz może wykonywać darmowe akcje w wodzie?"
+    - answer: no
+      en: "Can a mouse take the same free action, such as sharing, twice in a turn?"
+      ru: "Можно ли дважды за ход выполнить одно вспомогательное действие, например обмен?"
+      pl: "Czy można dwa razy w turze wykonać tę samą darmową akcję, np. wymianę?"
+    - answer: yes
+      en: "Can a mouse change its gear and attack in the same turn?"
+      ru: "Может ли мышь сменить снаряжение и атаковать в один ход?"
+      pl: "Czy mysz może zmienić wyposażenie i zaatakować w tej samej turze?"
 
 - id: mice.base.explore
   kind: play
@@ -154,3 +368,34 @@
       przechodzi cała drużyna.
   citation: {edition: mice-rulebook, section: turn}
   concepts: [tile, turn]
+  requires: [mice.base.turn]
+  see_also: [mice.base.encounter]
+  phrasings:
+    en:
+      - "how do we get to the next room"
+      - "One roach is still alive. Can we just leave through the exit?"
+      - "explore action"
+      - "do the other mice come along to the new tile"
+    ru:
+      - "как перейти в следующую комнату"
+      - "Один таракан ещё жив. Можно просто уйти через выход?"
+      - "действие исследования"
+      - "идут ли остальные мыши на новый тайл"
+    pl:
+      - "jak przejść do następnego pokoju"
+      - "Jeden karaluch jeszcze żyje. Możemy po prostu wyjść?"
+      - "akcja eksploracji"
+      - "czy pozostałe myszy idą na nowy kafelek"
+  propositions:
+    - answer: no
+      en: "Can we explore while minions are on our tile?"
+      ru: "Можно ли исследовать, пока на нашем фрагменте есть прихвостни?"
+      pl: "Czy możemy eksplorować, gdy na naszym kaflu są sługusy?"
+    - answer: yes
+      en: "Does exploring take the whole party to the next tile?"
+      ru: "При исследовании на новый фрагмент переходит вся группа?"
+      pl: "Czy eksploracja przenosi całą drużynę na nowy kafel?"
+    - answer: yes
+      en: "Does exploring use the mouse's action?"
+      ru: "Исследование тратит основное действие мыши?"
+      pl: "Czy eksploracja zużywa akcję myszy?"
