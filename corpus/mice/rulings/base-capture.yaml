@@ -77,6 +77,11 @@
   concepts: [capture, turn]
   requires: [mice.base.capture]
   see_also: [mice.split.rescue]
+  cases:
+    - when: {en: The party is together, ru: Группа не разделена, pl: Drużyna jest razem}
+      ruling: mice.base.rescue
+    - when: {en: The party is split, ru: Группа разделена, pl: Drużyna jest podzielona}
+      ruling: mice.split.rescue
   phrasings:
     en:
       - "where do I put my figure when I respawn"
