@@ -4,6 +4,11 @@
     en: On its turn a mouse has one move and one action, plus free actions.
     ru: В свой ход у мыши есть одно передвижение, одно основное действие и вспомогательные действия.
     pl: W swojej turze mysz ma jeden ruch, jedną akcję oraz darmowe akcje.
+  leads_to:
+    - {concept: movement, ruling: mice.base.turn}
+    - {concept: battle, ruling: mice.base.turn}
+    - {concept: search, ruling: mice.base.turn}
+    - {concept: share, ruling: mice.base.free-actions}
 
 - id: initiative
   name: {en: Initiative, ru: Инициатива, pl: Inicjatywa}
@@ -11,6 +16,8 @@
     en: The order of cards on the track decides who acts when in a round.
     ru: Порядок карт на индикаторе определяет, кто за кем ходит в раунде.
     pl: Kolejność kart na torze określa, kto po kim działa w rundzie.
+  leads_to:
+    - {concept: turn, ruling: mice.base.round}
 
 - id: movement
   name: {en: Movement, ru: Передвижение, pl: Ruch}
@@ -18,6 +25,10 @@
     en: Figures go from space to space, as far as their roll allows.
     ru: Фигурки идут с клетки на клетку, насколько позволяет бросок.
     pl: Figurki idą z pola na pole tak daleko, jak pozwala rzut.
+  leads_to:
+    - {concept: space, ruling: mice.base.move-points}
+    - {concept: water, ruling: mice.base.water}
+    - {concept: mousetrap, ruling: mice.base.mousetrap}
 
 - id: space
   name: {en: Space, ru: Клетка, pl: Pole}
@@ -32,6 +43,8 @@
     en: Water ends a mouse's move, and a current carries it along.
     ru: Вода прерывает передвижение мыши, а течение сносит её.
     pl: Woda kończy ruch myszy, a nurt ją znosi.
+  leads_to:
+    - {concept: capture, ruling: mice.base.current}
 
 - id: mousetrap
   name: {en: Mousetrap, ru: Мышеловка, pl: Pułapka}
@@ -39,6 +52,10 @@
     en: A hazard that a mouse must test against when it steps on it.
     ru: Опасность, при входе на которую мышь проходит проверку.
     pl: Zagrożenie, które zmusza wchodzącą na nie mysz do testu.
+  leads_to:
+    - {concept: wounds, ruling: mice.base.mousetrap}
+    - {concept: status, ruling: mice.base.mousetrap}
+    - {concept: cheese, ruling: mice.cheese.mousetrap}
 
 - id: battle
   name: {en: Battle, ru: Бой, pl: Walka}
@@ -46,6 +63,9 @@
     en: A melee or ranged attack rolls dice for hits.
     ru: В ближней или дальней атаке бросают кубики и считают удары.
     pl: W ataku wręcz lub dystansowym rzuca się kośćmi i liczy trafienia.
+  leads_to:
+    - {concept: defense, ruling: mice.attack.defense-needs-hit}
+    - {concept: cheese, ruling: mice.cheese.mouse-roll}
 
 - id: defense
   name: {en: Defense, ru: Защита, pl: Obrona}
@@ -53,6 +73,9 @@
     en: The target of an attack rolls dice, and each shield cancels a hit.
     ru: Цель атаки бросает кубики, и каждый щит отменяет один удар.
     pl: Cel ataku rzuca kośćmi, a każda tarcza znosi jedno trafienie.
+  leads_to:
+    - {concept: wounds, ruling: mice.base.wounds}
+    - {concept: cheese, ruling: mice.cheese.mouse-roll}
 
 - id: wounds
   name: {en: Wounds, ru: Ранения, pl: Rany}
@@ -60,6 +83,8 @@
     en: Unblocked hits become wounds, which count against a figure's life.
     ru: Незаблокированные удары становятся ранениями и отнимают здоровье.
     pl: Niezablokowane trafienia stają się ranami i odbierają życie.
+  leads_to:
+    - {concept: capture, ruling: mice.base.capture}
 
 - id: status
   name: {en: Statuses, ru: Состояния, pl: Stany}
@@ -67,6 +92,8 @@
     en: Being stunned, webbed, charmed or knocked down limits what a figure may do.
     ru: Оглушение, паутина, чары и падение ограничивают возможности фигурки.
     pl: Ogłuszenie, oplątanie, opętanie i przewrócenie ograniczają możliwości figurki.
+  leads_to:
+    - {concept: movement, ruling: mice.base.webbed}
 
 - id: search
   name: {en: Search, ru: Обыск, pl: Przeszukanie}
@@ -74,6 +101,9 @@
     en: An action that may win a mouse a card from the search deck.
     ru: Действие, которое может принести мыши карту из колоды обыска.
     pl: Akcja, która może dać myszy kartę z talii przeszukania.
+  leads_to:
+    - {concept: pack, ruling: mice.base.search}
+    - {concept: cheese, ruling: mice.cheese.search-discard}
 
 - id: share
   name: {en: Sharing, ru: Обмен, pl: Wymiana}
@@ -81,6 +111,8 @@
     en: A free action that passes cards and cheese between nearby mice.
     ru: "Вспомогательное действие: мыши рядом передают друг другу карты и сыр."
     pl: Darmowa akcja, w której stojące blisko myszy przekazują sobie karty i ser.
+  leads_to:
+    - {concept: pack, ruling: mice.share.into-pack}
 
 - id: minion
   name: {en: Minions, ru: Прихвостни, pl: Sługusy}
@@ -88,6 +120,11 @@
     en: The enemies, which move and attack by fixed rules.
     ru: Враги, которые ходят и атакуют по заданным правилам.
     pl: Wrogowie, którzy poruszają się i atakują według stałych zasad.
+  leads_to:
+    - {concept: initiative, ruling: mice.base.initiative-join}
+    - {concept: battle, ruling: mice.base.minion-move}
+    - {concept: wheel, ruling: mice.cheese.minion-roll}
+    - {concept: status, ruling: mice.base.minion-traits}
 
 - id: boss
   name: {en: Bosses, ru: Главари, pl: Bossowie}
@@ -95,6 +132,8 @@
     en: Named enemies, some of which have several initiative cards.
     ru: Именные враги; у некоторых из них несколько карт инициативы.
     pl: Wrogowie z własnym imieniem; niektórzy mają kilka kart inicjatywy.
+  leads_to:
+    - {concept: initiative, ruling: mice.initiative.boss-cards}
 
 - id: brodie
   name: {en: Brodie, ru: Мышегуб, pl: Puszek}
@@ -102,6 +141,8 @@
     en: The castle cat, a boss who pounces on mice and minions alike.
     ru: Замковый кот — главарь, опасный и для мышей, и для прихвостней.
     pl: "Zamkowy kot: boss groźny i dla myszy, i dla sługusów."
+  leads_to:
+    - {concept: battle, ruling: mice.base.brodie-attacks}
 
 - id: vurst
   name: {en: Captain Vurst, ru: Капитан Шкверн, pl: Kapitan Vurst}
@@ -109,6 +150,8 @@
     en: A boss who attacks again when he rolls cheese.
     ru: Главарь, который атакует снова, выбросив сыр.
     pl: Boss, który atakuje ponownie, gdy wyrzuci ser.
+  leads_to:
+    - {concept: battle, ruling: mice.vurst.extra-attacks}
 
 - id: skitter-clak
   name: {en: Skitter-Clak, ru: Топотун, pl: Skitter-Clak}
@@ -116,6 +159,8 @@
     en: A boss that uses the centipede figure.
     ru: Главарь, которого изображает фигурка многоножки.
     pl: Boss, którego przedstawia figurka stonogi.
+  leads_to:
+    - {concept: wounds, ruling: mice.base.minion-traits}
 
 - id: encounter
   name: {en: Encounter, ru: Встреча, pl: Spotkanie}
@@ -123,6 +168,8 @@
     en: A card that brings minions onto a newly explored tile.
     ru: Карта, которая выводит прихвостней на только что открытый фрагмент поля.
     pl: Karta, która wprowadza sługusy na nowo odkryty kafel.
+  leads_to:
+    - {concept: minion, ruling: mice.base.encounter}
 
 - id: cheese
   name: {en: Cheese, ru: Сыр, pl: Ser}
@@ -130,6 +177,9 @@
     en: Tokens that pay for the mice's abilities and fill the minions' wheel.
     ru: Жетоны, которыми мыши платят за способности и которые заполняют круг прихвостней.
     pl: Żetony, którymi myszy płacą za zdolności i które zapełniają koło sługusów.
+  leads_to:
+    - {concept: wheel, ruling: mice.cheese.minion-roll}
+    - {concept: ability, ruling: mice.base.ability-cost}
 
 - id: wheel
   name: {en: Cheese wheel, ru: Круг сыра, pl: Koło sera}
@@ -137,6 +187,8 @@
     en: The minions' store of cheese, which sets off a surge at six.
     ru: "Запас сыра прихвостней: шесть жетонов вызывают испытание."
     pl: "Zapas sera sługusów: sześć żetonów wywołuje falę."
+  leads_to:
+    - {concept: surge, ruling: mice.base.surge}
 
 - id: surge
   name: {en: Surge, ru: Испытание, pl: Fala}
@@ -144,6 +196,9 @@
     en: "What a full wheel brings: lost time, and often more minions."
     ru: "Последствие полного круга сыра: потеря времени и часто новые прихвостни."
     pl: "Skutek pełnego koła sera: strata czasu i często nowe sługusy."
+  leads_to:
+    - {concept: hourglass, ruling: mice.hourglass.surge}
+    - {concept: minion, ruling: mice.base.surge}
 
 - id: hourglass
   name: {en: Hourglass, ru: Песочные часы, pl: Klepsydra}
@@ -151,6 +206,8 @@
     en: "The chapter's timer: the mice lose if it reaches the end marker."
     ru: "Таймер главы: если он дойдёт до жетона конца главы, мыши проиграют."
     pl: "Licznik czasu rozdziału: gdy dojdzie do znacznika końca, myszy przegrywają."
+  leads_to:
+    - {concept: encounter, ruling: mice.base.encounter}
 
 - id: capture
   name: {en: Capture, ru: Поимка, pl: Pojmanie}
@@ -158,6 +215,8 @@
     en: A mouse with as many wounds as life leaves the board until it is rescued.
     ru: Мышь, у которой ранений столько же, сколько здоровья, покидает поле до спасения.
     pl: Mysz, która ma tyle ran, ile życia, opuszcza planszę do czasu uratowania.
+  leads_to:
+    - {concept: hourglass, ruling: mice.hourglass.capture}
 
 - id: tile
   name: {en: Tiles, ru: Фрагменты поля, pl: Kafle}
@@ -165,6 +224,8 @@
     en: The rooms of the board, some with rules of their own.
     ru: Комнаты игрового поля; у некоторых есть свои правила.
     pl: Pomieszczenia na planszy; niektóre mają własne zasady.
+  leads_to:
+    - {concept: encounter, ruling: mice.base.encounter}
 
 - id: card-text
   name: {en: Card text, ru: Текст карт, pl: Tekst kart}
@@ -172,6 +233,8 @@
     en: How to read the set phrases on cards.
     ru: Как понимать типовые формулировки на картах.
     pl: Jak rozumieć stałe zwroty na kartach.
+  leads_to:
+    - {concept: turn, ruling: mice.card-text.action}
 
 - id: split-party
   name: {en: Split party, ru: Разделение группы, pl: Podział drużyny}
@@ -179,6 +242,9 @@
     en: The mice play as two teams that share one initiative track.
     ru: Мыши действуют двумя командами с общим индикатором инициативы.
     pl: Myszy działają w dwóch zespołach ze wspólnym torem inicjatywy.
+  leads_to:
+    - {concept: encounter, ruling: mice.split.independent}
+    - {concept: initiative, ruling: mice.split.initiative-append}
 
 - id: ability
   name: {en: Abilities, ru: Способности, pl: Zdolności}
@@ -200,6 +266,8 @@
     en: The weapons and armor that a mouse holds or wears.
     ru: Оружие и броня, которые мышь держит в лапах или носит на себе.
     pl: Broń i pancerz, które mysz trzyma w łapach lub nosi na sobie.
+  leads_to:
+    - {concept: battle, ruling: mice.base.attack-dice}
 
 - id: accessory
   name: {en: Accessories, ru: Украшения, pl: Akcesoria}
@@ -207,6 +275,8 @@
     en: Items that work while worn, with no limit on their number.
     ru: Предметы, которые действуют, пока надеты; их число не ограничено.
     pl: Przedmioty, które działają, póki są założone; ich liczba jest dowolna.
+  leads_to:
+    - {concept: equipment, ruling: mice.accessory.equip}
 
 - id: rune
   name: {en: Runes, ru: Руны, pl: Runy}
@@ -221,6 +291,10 @@
     en: Where a mouse keeps the cards that it has not equipped.
     ru: Место, где мышь хранит неэкипированные карты.
     pl: Miejsce, w którym mysz trzyma niezałożone karty.
+  leads_to:
+    - {concept: equipment, ruling: mice.share.into-pack}
+    - {concept: scroll, ruling: mice.scroll.from-pack}
+    - {concept: rune, ruling: mice.rune.from-pack}
 
 - id: campaign
   name: {en: Campaign, ru: Кампания, pl: Kampania}
@@ -228,6 +302,8 @@
     en: Chapters played in order, with some cards kept from one to the next.
     ru: Главы, которые проходят по порядку, сохраняя часть карт.
     pl: Rozdziały rozgrywane po kolei, z zachowaniem części kart.
+  leads_to:
+    - {concept: ability, ruling: mice.ability.starting}
 
 - id: dice
   name: {en: Dice, ru: Кубики, pl: Kości}
@@ -235,3 +311,7 @@
     en: "Each face shows a number and symbols: sword, bow, shield, star or cheese."
     ru: "На каждой грани есть число и символы: меч, лук, щит, звезда или сыр."
     pl: "Każda ścianka ma liczbę i symbole: miecz, łuk, tarczę, gwiazdkę lub ser."
+  leads_to:
+    - {concept: movement, ruling: mice.base.move-points}
+    - {concept: battle, ruling: mice.base.attack-dice}
+    - {concept: cheese, ruling: mice.cheese.mouse-roll}

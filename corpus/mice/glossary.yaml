@@ -1,3 +1,5 @@
+# After the dictionary forms, a list gives the inflected ones that the stemmer does not bring back to them.
+
 # The game and its heroes
 - id: game
   en: [Mice and Mystics, Mice & Mystics, Mice n Mystics, M&M, MnM]
@@ -6,7 +8,7 @@
 - id: mouse
   en: [mouse, mice, hero, mousie]
   ru: [мышь, мышка, мышек, мышонок, мышонка, мышата, герой, героев]
-  pl: [mysz, myszka, myszek, myszce, bohater, bohaterka, bohaterze]
+  pl: [mysz, myszka, myszek, myszce, bohater, bohaterka, bohaterze, myszy, bohaterce]
 - id: collin
   en: [Collin, Colin, Prince Collin, prince]
   ru: [Коллин, Колин, Коллина, принц]
@@ -34,27 +36,27 @@
 - id: tinkerer
   en: [tinkerer, tinker, inventor, engineer]
   ru: [изобретатель, механик, инженер, тинкерер]
-  pl: [majsterkowicz, majster, wynalazca, inżynier]
+  pl: [majsterkowicz, majster, wynalazca, inżynier, majstra, majstrze, inżynierze]
 - id: scamp
   en: [scamp, thief, rogue]
   ru: [плут, вор, воришка]
-  pl: [szelma, złodziej, łotrzyk, łotr]
+  pl: [szelma, złodziej, łotrzyk, łotr, złodzieja, złodziei]
 - id: mystic
   en: [mystic, wizard]
   ru: [мистик, волшебник]
-  pl: [mistyk, czarodziej]
+  pl: [mistyk, czarodziej, czarodzieja, czarodziei]
 - id: healer
   en: [healer, medic]
   ru: [целитель, целительница, лекарь, хилер]
-  pl: [uzdrowiciel, uzdrowicielka, medyk]
+  pl: [uzdrowiciel, uzdrowicielka, medyk, uzdrowicieli, uzdrowicielce]
 - id: archer
   en: [archer, shooter]
-  ru: [лучник, лучница, стрелок]
-  pl: [łucznik, łuczniczka, strzelec]
+  ru: [лучник, лучница, стрелок, стрелку]
+  pl: [łucznik, łuczniczka, strzelec, łuczniczce, strzelca]
 - id: ally
   en: [ally, teammate, friend, buddy, another mouse, other mouse]
   ru: [союзник, товарищ, напарник, другая мышь]
-  pl: [sojusznik, towarzysz, kolega, koledze, inna mysz]
+  pl: [sojusznik, towarzysz, kolega, koledze, inna mysz, towarzysza]
 - id: party
   en: [party, whole group]
   ru: [отряд, пати, группа мышей]
@@ -62,48 +64,49 @@
 - id: figure
   en: [figure, mini, miniature, model, figurine, pawn]
   ru: [фигурка, фигурок, фигура, миниатюра, минька, минек, моделька]
-  pl: [figurka, figurek, figurce, miniatura, model, pionek, pionka]
+  pl: [figurka, figurek, figurce, miniatura, model, pionek, pionka, miniaturze]
 
 # Minions
 - id: minion
   concept: minion
   en: [minion, enemy, mob, monster, baddie, bad guy, foe, creep]
   ru: [прихвостень, прихвостня, враг, вражина, моб, монстр, противник, миньон]
-  pl: [sługus, sługa, wróg, wrogowie, przeciwnik, potwór, mob, minion, stwór, pachołek]
+  pl: [sługus, sługa, wróg, wrogowie, przeciwnik, potwór, mob, minion, stwór, pachołek, słudze, potworze, stworze,
+       pachołka]
 - id: boss
   concept: boss
   en: [boss, villain]
   ru: [главарь, босс, вожак]
-  pl: [boss, herszt]
+  pl: [boss, herszt, herszcie]
 - id: rat
   en: [rat, rat warrior]
   ru: [крыса, крыс, крысюк, крыса-воин, крысиный]
-  pl: [szczur, szczurze, szczurek, szczurzy wojownik]
+  pl: [szczur, szczurze, szczurek, szczurzy wojownik, szczurka]
 - id: elite-rat
   en: [elite rat, elite]
   ru: [элитная крыса, элитка]
-  pl: [elitarny szczur, elita]
+  pl: [elitarny szczur, elita, elicie]
 - id: roach
   en: [roach, cockroach]
   ru: [таракан, тараканов, тараканий]
   pl: [karaluch, karakan]
 - id: spider
   en: [spider]
-  ru: [паук, паучиха, паучок]
+  ru: [паук, паучиха, паучок, паучку]
   pl: [pająk]
 - id: centipede
   en: [centipede, millipede]
   ru: [многоножка, многоножек, сороконожка, сколопендра]
-  pl: [stonoga, stonodze, wij, skolopendra, parecznik]
+  pl: [stonoga, stonodze, wij, skolopendra, parecznik, skolopendrze]
 - id: brodie
   concept: brodie
   en: [Brodie, Brody, cat, kitty, kitten]
-  ru: [Мышегуб, кот, кошка, котик, котяра, котэ, Броди]
-  pl: [Puszek, Puszka, kot, kocie, kotek, kotka, kocur, Brodie, Brodiego]
+  ru: [Мышегуб, кот, кошка, котик, котяра, котэ, Броди, кошек]
+  pl: [Puszek, Puszka, kot, kocie, kotek, kotka, kocur, Brodie, Brodiego, kocurze]
 - id: vurst
   concept: vurst
   en: [Captain Vurst, Vurst, Wurst, captain]
-  ru: [Капитан Шкверн, Шкверн, капитан, Вурст, Вёрст]
+  ru: [Капитан Шкверн, Шкверн, капитан, Вурст, Вёрст, капитану]
   pl: [Kapitan Vurst, Vurst, Vurście, Wurst, kapitan]
 - id: skitter-clak
   concept: skitter-clak
@@ -124,8 +127,8 @@
   pl: [doskok, rzucić się na]
 - id: chase
   en: [chase, pursue]
-  ru: [погоня, гнаться, гонится, преследовать]
-  pl: [pościg, gonić, ścigać]
+  ru: [погоня, гнаться, гонится, преследовать, гнался, преследую, преследуемо]
+  pl: [pościg, gonić, ścigać, ścigają]
 - id: appear
   en: [spawn, appear, arrive, show up]
   ru: [появляться, появиться, появление, спавн, спавниться, заспавниться, респ]
@@ -148,15 +151,15 @@
 - id: initiative
   concept: initiative
   en: [initiative, initiative track, turn order, track, init, queue]
-  ru: [инициатива, индикатор инициативы, индикатор, трек, очередь, очерёдность, порядок ходов, инита]
+  ru: [инициатива, индикатор инициативы, индикатор, трек, очередь, очерёдность, порядок ходов, инита, инициатив]
   pl: [inicjatywa, tor inicjatywy, tor, torze, kolejka, kolejce, kolejność]
 - id: ambush
   en: [ambush]
   ru: [засада]
-  pl: [zasadzka, zasadzce]
+  pl: [zasadzka, zasadzce, zasadzek]
 - id: action
   en: [action]
-  ru: [действие, экшен]
+  ru: [действие, экшен, экшену]
   pl: [akcja]
 - id: main-action
   en: [main action, standard action, full action, regular action]
@@ -168,45 +171,52 @@
   pl: [darmowa akcja, akcja darmowa, wolna akcja, akcja pomocnicza]
 - id: explore
   en: [explore, exploration]
-  ru: [исследование, исследовать, разведка]
-  pl: [eksploracja, eksplorować, odkrywanie, zwiedzać]
+  ru: [исследование, исследовать, разведка, исследую, исследуемо, разведок]
+  pl: [eksploracja, eksplorować, odkrywanie, zwiedzać, eksplorują, zwiedzają]
 - id: recover
   en: [recover, recovery, shake off]
   ru: [восстановление, восстановиться, оправиться, прийти в себя]
-  pl: [otrząśnięcie, otrząsnąć, dojść do siebie]
+  pl: [otrząśnięcie, otrząsnąć, dojść do siebie, otrząsnęła]
 
 # Moving
 - id: move
   concept: movement
   en: [move, movement, walk, step]
   ru: [передвижение, передвигаться, передвинуться, движение, двигаться, перемещение, перемещаться, переместиться,
-       идти, пойти, шаг, шагать, мув]
-  pl: [ruch, ruszać, ruszyć, poruszać, poruszanie, przemieszczać, iść, idzie, pójść, chodzić, krok]
+       идти, пойти, шаг, шагать, мув, передвинулся, передвинется, иду, идёт, идут, шёл, шла, шло, шли, пошёл,
+       пошла, пойду, пойдёт, пойдут]
+  pl: [ruch, ruszać, ruszyć, poruszać, poruszanie, przemieszczać, iść, idzie, pójść, chodzić, krok, ruszają,
+       rusza, ruszyła, poruszają, porusza, przemieszczają, idą, szła, pójdą, pójdzie, poszła]
 - id: movement-point
   en: [movement point, move point, MP]
   ru: [очко движения, очков движения, очко передвижения, очков передвижения]
   pl: [punkt ruchu]
 - id: scurry
   en: [scurry, run, dash, sprint]
-  ru: [бег, бежать, побежать, пробежка, рывок, спринт]
-  pl: [bieg, biec, biegać, pobiec, biegnie, sprint]
+  ru: [бег, бежать, побежать, пробежка, рывок, спринт, бежит, бегут, побегу, побежит, побегут, пробежек, рывка]
+  pl: [bieg, biec, biegać, pobiec, biegnie, sprint, biegła, biegają, pobiegną, pobiegła, sprincie]
 - id: cross
   en: [cross, get across, go across, traverse]
-  ru: [пересечь, пересекать, пересечение, перейти, переходить, переход, перебраться]
-  pl: [przekroczyć, przekraczać, przekroczenie, przejść, przechodzić, przejście]
+  ru: [пересечь, пересекать, пересечение, перейти, переходить, переход, перебраться, пересёк, пересекла,
+       пересечёт, пересекут, пересекаемо, перешёл, перешла, перейду, перейдёт, перейдут, перехожу, переходимо,
+       переберётся, переберутся]
+  pl: [przekroczyć, przekraczać, przekroczenie, przejść, przechodzić, przejście, przekroczyła, przekroczą,
+       przekraczają, przejdą, przejdzie, przeszła]
 - id: jump
   en: [jump, leap, hop]
-  ru: [прыгнуть, прыгать, прыжок, перепрыгнуть, перескочить]
-  pl: [skoczyć, skakać, skok, przeskoczyć, przeskakiwać]
+  ru: [прыгнуть, прыгать, прыжок, перепрыгнуть, перескочить, прыгнул, прыгну, прыгнет, прыжка, перепрыгнул,
+       перепрыгну, перепрыгнет, перескочат]
+  pl: [skoczyć, skakać, skok, przeskoczyć, przeskakiwać, skoczyła, skoczą, skaczą, przeskoczyła, przeskoczą,
+       przeskakują]
 - id: diagonal
   en: [diagonal, diagonally, cut corners, cutting corners, kitty-corner, corner to corner]
-  ru: [диагональ, диагональный, наискосок, наискось, срезать угол, по косой]
+  ru: [диагональ, диагональный, наискосок, наискось, срезать угол, по косой, диагонали]
   pl: [po skosie, skos, na ukos, ukośnie, przekątna, diagonalnie, ścinać rogi]
 - id: space
   concept: space
   en: [space, square, cell, spot]
-  ru: [клетка, клеток, клеточка, ячейка]
-  pl: [pole, pól, pólko, kratka]
+  ru: [клетка, клеток, клеточка, ячейка, клеточек, ячеек]
+  pl: [pole, pól, pólko, kratka, kratce, kratek]
 - id: adjacent
   en: [adjacent, next to, neighbouring, neighboring, beside]
   ru: [соседний, смежный, рядом, вплотную]
@@ -230,25 +240,28 @@
 - id: water
   concept: water
   en: [water, swim]
-  ru: [вода, водный, плыть, плавать]
-  pl: [woda, wodzie, wodny, pływać, płynąć]
+  ru: [вода, водный, плыть, плавать, плыву, плывёт, плывут, плыл]
+  pl: [woda, wodzie, wodny, pływać, płynąć, pływają, płynęła]
 - id: current
   concept: water
   en: [current, stream, river, flow]
-  ru: [течение, поток, река, речка, ручей, ручья]
-  pl: [nurt, nurcie, prąd, strumień, rzeka, rzece, potok]
+  ru: [течение, поток, река, речка, ручей, ручья, речек]
+  pl: [nurt, nurcie, prąd, strumień, rzeka, rzece, potok, prądzie]
 - id: sweep
   en: [sweep, swept, drift, wash away, carry away]
-  ru: [сносить, снести, уносить, унести, смыть, смывать]
-  pl: [znosić, znieść, zniesie, porwać, porywać, spływać]
+  ru: [сносить, снести, уносить, унести, смыть, смывать, сношу, снёс, снесла, снесёт, снесут, уношу, уносимо,
+       унёс, унесла, унесёт, унесут, смыла, смою, смоет, смоют, смываемо]
+  pl: [znosić, znieść, zniesie, porwać, porywać, spływać, znoszą, zniosą, zniosła, porywają, spływają]
 - id: fork
   en: [fork, branch]
-  ru: [развилка, раздваиваться, разветвление, разветвляться]
-  pl: [rozwidlenie, rozwidlać, rozgałęzienie, rozgałęziać]
+  ru: [развилка, раздваиваться, разветвление, разветвляться, развилок]
+  pl: [rozwidlenie, rozwidlać, rozgałęzienie, rozgałęziać, rozwidlają, rozgałęziają, rozgałęzia]
 - id: climb
   en: [climb, clamber]
-  ru: [вылезти, вылезать, выбраться, выбираться, залезть, карабкаться, взобраться]
-  pl: [wspinać, wspiąć, wspinaczka, wydostać, wdrapać, wygramolić]
+  ru: [вылезти, вылезать, выбраться, выбираться, залезть, карабкаться, взобраться, вылез, вылезла, вылезет,
+       вылезут, выберется, выберутся, залез, залезла, залезет, залезут, взберётся, взберутся]
+  pl: [wspinać, wspiąć, wspinaczka, wydostać, wdrapać, wygramolić, wspinają, wespną, wspięła, wspinaczce,
+       wspinaczek, wydostaną]
 - id: mousetrap
   concept: mousetrap
   en: [mousetrap, mouse trap, trap]
@@ -259,12 +272,12 @@
 - id: tile
   concept: tile
   en: [tile, room, chamber]
-  ru: [фрагмент поля, фрагмент, тайл, комната, плитка, локация]
-  pl: [kafel, kafla, kafelek, kafelka, pokój, komnata, komnacie, pomieszczenie, płytka]
+  ru: [фрагмент поля, фрагмент, тайл, комната, плитка, локация, плиток]
+  pl: [kafel, kafla, kafelek, kafelka, pokój, komnata, komnacie, pomieszczenie, płytka, pokoi, płytce]
 - id: board
   en: [board, map]
   ru: [игровое поле, карта поля, доска]
-  pl: [plansza, mapa]
+  pl: [plansza, mapa, plansz]
 - id: queens-room
   en: [queen's room, queen's chamber, queen's bedroom, queens room, queens chamber]
   ru: [комната королевы, покои королевы, спальня королевы]
@@ -291,36 +304,38 @@
   pl: [rury, rurze, rurociąg]
 - id: gap
   en: [gap, chasm, abyss]
-  ru: [зазор, разрыв, пропасть, щель, промежуток, промежутка, дыра]
-  pl: [przerwa, luce, szczelina, przepaść, szpara, dziura]
+  ru: [зазор, разрыв, пропасть, щель, промежуток, промежутка, дыра, разрыва]
+  pl: [przerwa, luce, szczelina, przepaść, szpara, dziura, przepadnę, przepasę, szparze, dziurze]
 - id: courtyard
   en: [courtyard, yard]
   ru: [двор, дворик]
   pl: [dziedziniec, dziedzińca, podwórze]
 - id: wall
   en: [wall]
-  ru: [стена, стенка]
+  ru: [стена, стенка, стенок]
   pl: [ściana, mur]
 
 # Battle
 - id: attack
   concept: battle
   en: [attack, strike, swing, whack]
-  ru: [атака, атаковать, атакует, нападать, напасть, нападение, бить, бьёт]
-  pl: [atak, atakować, zaatakować, bić, bije, uderzać, uderzyć]
+  ru: [атака, атаковать, атакует, нападать, напасть, нападение, бить, бьёт, атакуемо, напал, нападу, нападёт,
+       нападут, бью, бьют, бил]
+  pl: [atak, atakować, zaatakować, bić, bije, uderzać, uderzyć, atakują, zaatakują, biła, uderzają, uderzyła]
 - id: battle
   concept: battle
   en: [battle, fight, combat]
-  ru: [бой, боя, бою, битва, сражение, сражаться, драка, драться]
-  pl: [walka, walce, walczyć, bitwa, starcie]
+  ru: [бой, боя, бою, битва, сражение, сражаться, драка, драться, дерётся, дерутся, дрался]
+  pl: [walka, walce, walczyć, bitwa, starcie, walczą, walczyła, starcia]
 - id: melee
   en: [melee, close combat, hand to hand, close range, up close]
   ru: [ближний бой, ближняя атака, ближний, рукопашная, врукопашную, вблизи, ближка, милишный]
-  pl: [wręcz, walka wręcz, zwarcie, z bliska]
+  pl: [wręcz, walka wręcz, zwarcie, z bliska, zwarcia]
 - id: ranged
   en: [ranged, shoot, shot, long range, fire at]
-  ru: [дальняя атака, дальний бой, дальнобойный, стрелять, стрельба, выстрел, выстрелить, дистанционный, издалека]
-  pl: [dystansowy, dystans, strzelać, strzelić, strzał, strzelanie, z daleka]
+  ru: [дальняя атака, дальний бой, дальнобойный, стрелять, стрельба, выстрел, выстрелить, дистанционный, издалека,
+       стреляемо]
+  pl: [dystansowy, dystans, strzelać, strzelić, strzał, strzelanie, z daleka, strzelają, strzału]
 - id: sight
   en: [line of sight, LOS, sight, visible]
   ru: [линия видимости, видимость, линия обзора]
@@ -328,49 +343,53 @@
 - id: target
   en: [target, aim]
   ru: [цель, мишень, таргет, целиться]
-  pl: [cel, celować]
+  pl: [cel, celować, celują]
 - id: hit
   en: [hit]
   ru: [удар, попадание, хит]
   pl: [trafienie, trafić, cios]
 - id: miss
   en: [miss, whiff]
-  ru: [промах, промахнуться, промазать, мимо]
-  pl: [pudło, spudłować, chybić]
+  ru: [промах, промахнуться, промазать, мимо, промаха, промахнулся, промахнётся, промажу, промажет, промажут]
+  pl: [pudło, spudłować, chybić, spudłują]
 - id: defense
   concept: defense
   en: [defense, defence, defend, block]
-  ru: [защита, защищаться, защититься, блок, блокировать, заблокировать, деф]
-  pl: [obrona, bronić się, obronić, blok, blokować, zablokować]
+  ru: [защита, защищаться, защититься, блок, блокировать, заблокировать, деф, защите, блокирую, блокируемо,
+       заблокирую]
+  pl: [obrona, bronić się, obronić, blok, blokować, zablokować, blokują, zablokują]
 - id: wound
   concept: wounds
   en: [wound, damage, dmg, injury]
-  ru: [ранение, рана, урон, дамаг, повреждение, ранить]
+  ru: [ранение, рана, урон, дамаг, повреждение, ранить, ранимо]
   pl: [rana, obrażenia, obrażeń, zranić, ranić]
 - id: life
   en: [life, health, HP, hit points, lives]
   ru: [здоровье, жизнь, хп, хитпоинты]
-  pl: [życie, zdrowie, HP, żywotność]
+  pl: [życie, zdrowie, HP, żywotność, życia]
 - id: defeat
   en: [defeat, kill, slay, finish off]
-  ru: [убить, убивать, убит, добить, одолеть, прикончить]
-  pl: [pokonać, zabić, zabijać, zabity, ubić, dobić]
+  ru: [убить, убивать, убит, добить, одолеть, прикончить, убьёт, убьют, убита, убиваемо, добьёт, добьют, добита,
+       одолел, одолею, одолеет, одолеют, прикончат]
+  pl: [pokonać, zabić, zabijać, zabity, ubić, dobić, pokonają, zabijają, ubiła, ubiją, dobiją]
 - id: excess
   en: [excess, overkill, surplus, leftover, overflow]
-  ru: [лишний, излишек, излишки, избыток, избыточный, оверкилл]
-  pl: [nadmiar, nadmiarowy, nadwyżka, nadprogramowy]
+  ru: [лишний, излишек, излишки, избыток, избыточный, оверкилл, избытка]
+  pl: [nadmiar, nadmiarowy, nadwyżka, nadprogramowy, nadmiarze, nadwyżce, nadwyżek]
 - id: carry-over
   en: [carry over, spill over, roll over]
-  ru: [переноситься, перенести, перенос]
-  pl: [przenosić, przenieść, przeniesienie]
+  ru: [переноситься, перенести, перенос, перенёс, перенесла, перенесёт, перенесут]
+  pl: [przenosić, przenieść, przeniesienie, przenoszą, przeniosą, przeniesie, przeniosła]
 - id: bonus
   en: [bonus, modifier, buff]
-  ru: [бонус, прибавка, модификатор, бафф]
-  pl: [premia, bonus, modyfikator]
+  ru: [бонус, прибавка, модификатор, бафф, прибавок]
+  pl: [premia, bonus, modyfikator, premii, modyfikatorze]
 - id: heal
   en: [heal, healing]
-  ru: [лечить, вылечить, лечение, исцелить, исцеление, подлечить, хилить, хил, отхил]
-  pl: [leczyć, wyleczyć, uleczyć, leczenie, uzdrowić, podleczyć]
+  ru: [лечить, вылечить, лечение, исцелить, исцеление, подлечить, хилить, хил, отхил, лечат, лечимо, вылечат,
+       подлечат]
+  pl: [leczyć, wyleczyć, uleczyć, leczenie, uzdrowić, podleczyć, leczą, leczyła, wyleczyła, wyleczą, uleczyła,
+       uleczą, uzdrowi, podleczyła, podleczą]
 - id: lore
   en: [lore]
   ru: [познание, знание, лор]
@@ -384,20 +403,21 @@
   pl: [kość, kostka, kostek, kostce]
 - id: roll
   en: [roll, throw, threw]
-  ru: [бросок, броска, бросать, бросить, кидать, кинуть, выкинуть, выпасть, выпало, выпадать, ролл]
-  pl: [rzut, rzucie, rzucać, rzucić, wyrzucić, wypaść, wypadł, turlać]
+  ru: [бросок, броска, бросать, бросить, кидать, кинуть, выкинуть, выпасть, выпало, выпадать, ролл, бросаемо,
+       брошу, кидаемо, кинул, кину, кинет, выкинул, выкину, выкинет, выпаду, выпадет, выпадут]
+  pl: [rzut, rzucie, rzucać, rzucić, wyrzucić, wypaść, wypadł, turlać, rzucają, wypadną, wypasę, turlają]
 - id: test
   en: [test, check]
   ru: [проверка, проверок, тест, чек]
   pl: [test, teście, sprawdzian]
 - id: symbol
   en: [symbol, icon]
-  ru: [символ, значок, значка, иконка]
-  pl: [symbol, ikona, ikonka, znaczek]
+  ru: [символ, значок, значка, иконка, иконок]
+  pl: [symbol, ikona, ikonka, znaczek, ikonce, ikonek, znaczka]
 - id: star
   en: [star, asterisk]
   ru: [звезда, звёздочка, звёздочек]
-  pl: [gwiazdka, gwiazdek, gwiazda]
+  pl: [gwiazdka, gwiazdek, gwiazda, gwiazdce, gwieździe]
 - id: sword
   en: [sword]
   ru: [меч]
@@ -419,44 +439,47 @@
   pl: [status]
 - id: stunned
   en: [stunned, stun, dazed]
-  ru: [оглушена, оглушение, оглушить, оглушённый, стан, застанен]
-  pl: [ogłuszona, ogłuszenie, ogłuszyć, stun]
+  ru: [оглушена, оглушение, оглушить, оглушённый, стан, застанен, оглушат]
+  pl: [ogłuszona, ogłuszenie, ogłuszyć, stun, ogłuszyła, ogłuszą]
 - id: webbed
   en: [webbed, web, entangled, cobweb]
   ru: [опутана, опутать, опутанный, паутина, запутаться]
   pl: [oplątana, oplątanie, pajęczyna, sieć, zaplątana]
 - id: charmed
   en: [charmed, charm, mind control, bewitched]
-  ru: [зачарована, зачаровать, очарован, чары, околдован]
+  ru: [зачарована, зачаровать, очарован, чары, околдован, зачарую]
   pl: [opętana, opętanie, zauroczona, urok, zaczarowana]
 - id: knocked-down
   en: [knocked down, knockdown, knocked over, prone, fallen, fell]
-  ru: [упала, упасть, упавший, падение, сбит с ног, опрокинут, лежачий]
-  pl: [przewrócona, przewrócić, przewrócenie, powalona, upaść, upadła, upadek]
+  ru: [упала, упасть, упавший, падение, сбит с ног, опрокинут, лежачий, упаду, упадёт, упадут]
+  pl: [przewrócona, przewrócić, przewrócenie, powalona, upaść, upadła, upadek, upadną, upasę, upadku]
 - id: stand-up
   en: [stand up, get up, stood up, get back up]
-  ru: [подняться, подниматься, встать, вставать]
-  pl: [wstać, wstawać, wstanie, podnieść się]
+  ru: [подняться, подниматься, встать, вставать, поднимется, поднимутся, встал, встану, встанет, встанут, встаю,
+       встаёт, встают]
+  pl: [wstać, wstawać, wstanie, podnieść się, wstają]
 - id: poison
   en: [poison, venom]
-  ru: [яд, отравление, отравлен, ядовитый]
-  pl: [trucizna, zatrucie, zatruty, jad]
+  ru: [яд, отравление, отравлен, ядовитый, ядовит]
+  pl: [trucizna, zatrucie, zatruty, jad, zatrucia]
 - id: captured
   concept: capture
   en: [captured, capture, knocked out, KO, dead, death, prisoner]
   ru: [поймана, поимка, пойманный, плен, пленён, схвачен, умереть, умер, погибнуть, погиб, смерть, вырубили,
-       нокаут]
-  pl: [pojmana, pojmanie, pojmać, schwytana, niewola, zginąć, umrzeć, śmierć, martwa]
+       нокаут, поимок, умерла, умру, умрёт, умрут, погибла, погибну, погибнет]
+  pl: [pojmana, pojmanie, pojmać, schwytana, niewola, zginąć, umrzeć, śmierć, martwa, zginęła, umrą, umrze,
+       umarła]
 - id: rescue
   en: [rescue, revive, respawn, resurrect, bring back]
-  ru: [спасение, спасти, спасать, вызволить, воскресить, воскрешение, выручить, реснуть]
-  pl: [uratować, ratować, ratunek, ratunku, ratowanie, uwolnić, wskrzesić]
+  ru: [спасение, спасти, спасать, вызволить, воскресить, воскрешение, выручить, реснуть, спас, спасла, спасёт,
+       спасут, спасаемо, воскрешу, выручат]
+  pl: [uratować, ratować, ratunek, ratunku, ratowanie, uwolnić, wskrzesić, uratują, ratują, wskrzeszą]
 
 # Cheese and time
 - id: cheese
   concept: cheese
   en: [cheese, cheese token, wedge]
-  ru: [сыр, жетон сыра, сырок, сырный, чиз]
+  ru: [сыр, жетон сыра, сырок, сырный, чиз, сырка]
   pl: [ser, serze, serek, serka, żeton sera, serowy]
 - id: wheel
   concept: wheel
@@ -466,18 +489,18 @@
 - id: surge
   concept: surge
   en: [surge, wave]
-  ru: [испытание, волна, наплыв, сёрдж, сурдж]
-  pl: [fala, surge, nawała]
+  ru: [испытание, волна, наплыв, сёрдж, сурдж, наплыва]
+  pl: [fala, surge, nawała, nawale]
 - id: encounter
   concept: encounter
   en: [encounter]
   ru: [встреча, столкновение, энкаунтер]
-  pl: [spotkanie, potyczka]
+  pl: [spotkanie, potyczka, potyczce, potyczek]
 - id: hourglass
   concept: hourglass
   en: [hourglass, hour glass, timer, sand timer, sandglass, time marker]
   ru: [песочные часы, песочный, таймер, жетон времени, часики]
-  pl: [klepsydra, klepsydrze, timer, znacznik czasu, licznik czasu]
+  pl: [klepsydra, klepsydrze, timer, znacznik czasu, licznik czasu, timerze]
 - id: page
   en: [page, page track, chapter track]
   ru: [страница, счётчик страниц]
@@ -485,20 +508,20 @@
 - id: idle
   en: [idle, dawdle, stall, linger, no time to waste]
   ru: [время не ждёт, промедление, медлить, тянуть время]
-  pl: [zwłoka, zwlekać, ociągać, czas nagli, bezczynność]
+  pl: [zwłoka, zwlekać, ociągać, czas nagli, bezczynność, zwłoce, zwlekają, ociągają]
 - id: token
   en: [token, marker, counter]
-  ru: [жетон, маркер, токен, фишка]
+  ru: [жетон, маркер, токен, фишка, фишек]
   pl: [żeton, znacznik, token]
 - id: chapter
   en: [chapter, scenario, mission]
   ru: [глава, сценарий, миссия]
-  pl: [rozdział, rozdziale, scenariusz, misja]
+  pl: [rozdział, rozdziale, scenariusz, misja, scenariusza]
 - id: campaign
   concept: campaign
   en: [campaign, story mode]
   ru: [кампания, компания]
-  pl: [kampania]
+  pl: [kampania, kampanii]
 - id: split-party
   concept: split-party
   en: [split party, split up, party split, splitting the party, split the party, two teams, two groups, separated]
@@ -518,29 +541,32 @@
 - id: card-text
   concept: card-text
   en: [card text, wording, card says]
-  ru: [текст карты, формулировка, на карте написано]
+  ru: [текст карты, формулировка, на карте написано, формулировок]
   pl: [tekst karty, sformułowanie, karta mówi]
 - id: zero
   en: [zero, "0"]
   ru: [ноль, нуль, "0"]
-  pl: [zero, "0"]
+  pl: [zero, "0", zerze]
 - id: deck
   en: [deck, draw pile]
   ru: [колода]
-  pl: [talia]
+  pl: [talia, talii]
 - id: discard
   en: [discard, throw away, toss, ditch]
-  ru: [сброс, сбросить, сбрасывать, сброшенный, скинуть, отбой]
-  pl: [odrzucić, odrzucać, odrzucenie, odrzucony, zrzucić]
+  ru: [сброс, сбросить, сбрасывать, сброшенный, скинуть, отбой, сброшу, сбрасываемо, скинул, скину, скинет, отбоя]
+  pl: [odrzucić, odrzucać, odrzucenie, odrzucony, zrzucić, odrzucają]
 - id: shuffle
   en: [shuffle, reshuffle, mix in]
-  ru: [перемешать, перемешивать, замешать, замешивать, тасовать, перетасовать, втасовать]
-  pl: [tasować, potasować, przetasować, wtasować, wtasowywać, tasowanie]
+  ru: [перемешать, перемешивать, замешать, замешивать, тасовать, перетасовать, втасовать, перемешиваемо,
+       замешиваемо, тасую, тасуемо, перетасую, втасую]
+  pl: [tasować, potasować, przetasować, wtasować, wtasowywać, tasowanie, tasują, potasują, przetasują]
 - id: search
   concept: search
   en: [search, loot, rummage, scavenge]
-  ru: [обыск, обыскать, обыскивать, поиск, искать, ищет, лут, лутать, шмон]
-  pl: [przeszukanie, przeszukać, przeszukiwać, przeszukiwanie, szukać, łup, loot]
+  ru: [обыск, обыскать, обыскивать, поиск, искать, ищет, лут, лутать, шмон, обыщу, обыщет, обыщут, обыскиваемо,
+       ищу, ищут]
+  pl: [przeszukanie, przeszukać, przeszukiwać, przeszukiwanie, szukać, łup, loot, przeszukają, przeszukują,
+       szukają]
 - id: item
   en: [item, object]
   ru: [предмет, вещь, шмотка, айтем]
@@ -548,8 +574,10 @@
 - id: share
   concept: share
   en: [share, trade, swap, exchange, hand over, give away]
-  ru: [обмен, обменяться, обмениваться, передать, передавать, отдать, отдавать, поделиться]
-  pl: [wymiana, wymienić, wymieniać, przekazać, przekazywać, oddać, oddawać]
+  ru: [обмен, обменяться, обмениваться, передать, передавать, отдать, отдавать, поделиться, обмену, передам,
+       передаст, передадут, отдам, отдаст, отдадут, отдаваемо]
+  pl: [wymiana, wymienić, wymieniać, przekazać, przekazywać, oddać, oddawać, wymieniają, przekazują, oddadzą,
+       oddają]
 - id: pack
   concept: pack
   en: [pack, backpack, bag, inventory, knapsack]
@@ -557,17 +585,19 @@
   pl: [plecak, torba, sakwa, inwentarz]
 - id: equip
   en: [equip, wear, wore, worn, wield, put on]
-  ru: [экипировать, экипированный, надеть, надевать, надетый, одеть, носить, смена снаряжения, эквип]
-  pl: [założyć, zakładać, założony, zakładanie, wyposażyć, nosić, ubrać, wyekwipować]
+  ru: [экипировать, экипированный, надеть, надевать, надетый, одеть, носить, смена снаряжения, эквип, экипирую,
+       экипируемо, надел, надену, наденет, наденут, надеваемо, одел, одену, оденет, оденут, ношу, носимо]
+  pl: [założyć, zakładać, założony, zakładanie, wyposażyć, nosić, ubrać, wyekwipować, założyła, założą, zakładają,
+       wyposażyła, wyposażą, noszą, ubiorą, ubierze, wyekwipują]
 - id: unequip
   en: [unequip, take off, took off, taken off]
-  ru: [снять, снимать, снятый, сниму]
-  pl: [zdjąć, zdejmować, zdjęty, zdejmę, ściągnąć]
+  ru: [снять, снимать, снятый, сниму, снял, снимет, снимут, снимаемо]
+  pl: [zdjąć, zdejmować, zdjęty, zdejmę, ściągnąć, zdjęła, zdejmują, ściągnęła]
 - id: equipment
   concept: equipment
   en: [equipment, gear, kit]
-  ru: [снаряжение, снаряга, экипировка, шмот]
-  pl: [wyposażenie, ekwipunek, ekwipunku, sprzęt]
+  ru: [снаряжение, снаряга, экипировка, шмот, экипировок]
+  pl: [wyposażenie, ekwipunek, ekwipunku, sprzęt, sprzęcie]
 - id: starting
   en: [starting, starter]
   ru: [начальный, стартовый, исходный]
@@ -579,18 +609,18 @@
 - id: armor
   en: [armor, armour]
   ru: [броня, доспех, латы]
-  pl: [pancerz, zbroja]
+  pl: [pancerz, zbroja, zbroi]
 - id: helmet
   en: [helmet, helm]
   ru: [шлем]
   pl: [hełm]
 - id: dagger
   en: [dagger, knife]
-  ru: [кинжал, нож]
-  pl: [sztylet, nóż]
+  ru: [кинжал, нож, кинжалу]
+  pl: [sztylet, nóż, sztylecie]
 - id: paw
   en: [paw, hand]
-  ru: [лапа, лапка, рука]
+  ru: [лапа, лапка, рука, лапок]
   pl: [łapa, ręka, ręce, rąk, dłoń]
 - id: two-handed
   en: [two-handed, two-hander, both paws, both hands, two paws, 2H]
@@ -603,8 +633,8 @@
 - id: accessory
   concept: accessory
   en: [accessory, trinket, jewelry, jewellery]
-  ru: [украшение, аксессуар, бижутерия, побрякушка, цацка]
-  pl: [akcesorium, akcesoria, akcesoriów, ozdoba, biżuteria, błyskotka]
+  ru: [украшение, аксессуар, бижутерия, побрякушка, цацка, побрякушек, цацек]
+  pl: [akcesorium, akcesoria, akcesoriów, ozdoba, biżuteria, błyskotka, ozdoby, biżuterii, błyskotce, błyskotek]
 - id: rune
   concept: rune
   en: [rune]
@@ -622,14 +652,14 @@
 - id: single-use
   en: [single-use, one-use, one-shot, one-time, consumable]
   ru: [одноразовый, расходник]
-  pl: [jednorazowy, jednorazówka]
+  pl: [jednorazowy, jednorazówka, jednorazówce, jednorazówek]
 - id: staff
   en: [Maginos's Staff, staff, wand]
   ru: [Посох Магикуса, посох, жезл]
-  pl: [Laska Maginosa, laska, lasce, kostur, różdżka]
+  pl: [Laska Maginosa, laska, lasce, kostur, różdżka, kosturze, różdżce, różdżek]
 - id: cloak
   en: [Shifting Cloak, cloak, cape]
-  ru: [Плащ дёра, плащ, накидка]
+  ru: [Плащ дёра, плащ, накидка, накидок]
   pl: [Płaszcz ucieczki, płaszcz, peleryna]
 - id: normal-space
   en: [normal space, regular space, ordinary space, normal square]
@@ -638,21 +668,21 @@
 - id: golem
   en: [cheddar golem, Invoke Cheddar Golem, golem, cheddar]
   ru: [чеддерный голем, Превращение в чеддерного голема, голем, голема, големом, чеддер]
-  pl: [golem z cheddara, golem, golema, cheddar]
+  pl: [golem z cheddara, golem, golema, cheddar, cheddarze]
 
 # Abilities
 - id: ability
   concept: ability
   en: [ability, skill, power, perk, talent]
   ru: [способность, умение, навык, абилка, абилок, скилл, перк]
-  pl: [zdolność, umiejętność, skill, moc, talent]
+  pl: [zdolność, umiejętność, skill, moc, talent, talencie]
 - id: level-up
   en: [level up, levelling, leveling, lvl up]
-  ru: [повышение уровня, новый уровень, прокачка, прокачаться, левел-ап]
-  pl: [awans, awansować, nowy poziom, levelować]
+  ru: [повышение уровня, новый уровень, прокачка, прокачаться, левел-ап, прокачек]
+  pl: [awans, awansować, nowy poziom, levelować, awansują]
 - id: self
   en: [self, yourself, myself, itself, himself, herself, oneself]
-  ru: [на себя, себя, себе, самолечение]
+  ru: [на себя, себя, себе, самолечение, собою]
   pl: [na sobie, siebie, na siebie]
 - id: first-aid
   en: [First Aid]
@@ -660,8 +690,8 @@
   pl: [Pierwsza pomoc]
 - id: inspire
   en: [Inspire, inspiration]
-  ru: [Воодушевление, воодушевить, вдохновение]
-  pl: [Inspiracja, zainspirować, natchnienie]
+  ru: [Воодушевление, воодушевить, вдохновение, воодушевлю]
+  pl: [Inspiracja, zainspirować, natchnienie, zainspirują]
 - id: fortify
   en: [Fortify]
   ru: [Концентрация]
@@ -680,7 +710,7 @@
   pl: [Pełne leczenie, pełne uzdrowienie]
 - id: give-order
   en: [Give Order, give an order]
-  ru: [Командный голос, приказ, приказать]
+  ru: [Командный голос, приказ, приказать, прикажу, прикажет, прикажут]
   pl: [Rozkaz, rozkazać, wydanie rozkazu]
 - id: protect
   en: [Protect]

@@ -13,6 +13,67 @@
     section: card-text
     lines: [74, 76]
   concepts: [card-text]
+  see_also: [mice.card-text.up-to, mice.card-text.action, mice.ability.self-target]
+  phrasings:
+    en:
+      - I'm running both Tilda and Nez and the card says "your cheese". Whose stash is that?
+      - "\"your space\" meaning"
+      - who is "you" on a card
+      - playing solo with four mice, does "your turn" cover all of them
+      - I control two heroes so I can pool their cheese for a card, right
+      - card says you, is that the player or the character
+      - Active mouse has 2 cheese and my other one has 3. How much is "your cheese"?
+      - One of my mice holds 1 cheese, the second 4; how many can the first spend when the text says your cheese?
+      - which mouse does "your" refer to
+    ru:
+      - Я играю сразу за Тильду и Неза, а на карте написано «ваш сыр». Чей это запас?
+      - «ваша клетка» значение
+      - кто такой «вы» в тексте карты
+      - в соло веду четырёх мышей, «ваш ход» относится ко всем?
+      - у меня два героя, значит, их сыр для карты общий?
+      - карта обращается к игроку или к персонажу
+      - У активной мыши 2 сыра, у второй моей 3. Сколько это — «ваш сыр»?
+      - У одной моей мыши 1 сыр, у другой 4. Сколько потратит первая, если сказано «из вашего сыра»?
+      - к какой мыши относится слово «ваш»
+    pl:
+      - Gram naraz Tildą i Nezem, a karta mówi „twój ser”. O czyj zapas chodzi?
+      - „twoje pole” znaczenie
+      - kim jest „ty” w tekście karty
+      - solo prowadzę cztery myszy, „twoja tura” dotyczy wszystkich?
+      - mam dwóch bohaterów, więc ich ser na kartę się sumuje?
+      - karta zwraca się do gracza czy do postaci
+      - Aktywna mysz ma 2 sery, moja druga 3. Ile to „twój ser”?
+      - Jedna moja mysz ma 1 ser, druga 4. Ile wyda pierwsza, gdy napisano „swojego sera”?
+      - której myszy dotyczy słowo „twój”
+  propositions:
+    - answer: yes
+      en: Does “your” on a card mean the mouse that I am playing right now?
+      ru: «Ваш» на карте относится к мыши, которой я сейчас играю?
+      pl: Czy „twój” na karcie odnosi się do myszy, którą właśnie gram?
+    - answer: yes
+      en: Is “your cheese” only the current mouse's own supply?
+      ru: «Ваш сыр» — это только личный запас текущей мыши?
+      pl: Czy „twój ser” to tylko własny zapas aktualnej myszy?
+    - answer: yes
+      en: Is “your space” the space of the mouse being played?
+      ru: «Ваша клетка» — это клетка мыши, за которую я действую?
+      pl: Czy „twoje pole” to pole myszy, którą teraz gram?
+    - answer: no
+      en: Does “your” on a card cover all the mice that I control?
+      ru: «Ваш» на карте относится ко всем моим мышам?
+      pl: Czy „twój” na karcie obejmuje wszystkie moje myszy?
+    - answer: no
+      en: Can I pay with my other mouse's cheese when a card says “your cheese”?
+      ru: Можно ли заплатить сыром другой моей мыши, если на карте сказано «ваш сыр»?
+      pl: Czy mogę zapłacić serem mojej drugiej myszy, gdy karta mówi „twój ser”?
+    - answer: no
+      en: Does “your turn” include the turns of my other mice?
+      ru: «Ваш ход» включает ходы других моих мышей?
+      pl: Czy „twoja tura” obejmuje tury moich pozostałych myszy?
+    - answer: no
+      en: Does “your cheese” mean the whole party's cheese?
+      ru: «Ваш сыр» означает сыр всего отряда?
+      pl: Czy „twój ser” oznacza ser całej drużyny?
 
 - id: mice.card-text.up-to
   kind: play
@@ -29,6 +90,60 @@
     section: card-text
     lines: [76, 77]
   concepts: [card-text]
+  see_also: [mice.card-text.action]
+  phrasings:
+    en:
+      - The card tells Tilda to discard up to 2 cheese and she'd rather keep it all. Can she pick none?
+      - "\"up to\" zero"
+      - does up to N include 0
+      - up to means at least one, right
+      - what's the minimum when a card says up to 3
+      - "Card says discard up to 2 tokens: how few can I get away with?"
+      - how to read the wording "up to X"
+      - may I do nothing or take fewer than the number on an up-to effect
+    ru:
+      - Карта велит Тильде сбросить до 2 сыра, а отдавать жалко. Можно ничего не сбрасывать?
+      - «до N» ноль
+      - входит ли 0 в «до трёх»
+      - «до двух» это ведь хотя бы один?
+      - какой минимум, если написано «до 3»
+      - "Сказано сбросить до 2 жетонов: сколько нужно самое меньшее?"
+      - как понимать формулировку «до X»
+      - разрешено выбрать нисколько или меньше указанного числа
+    pl:
+      - Karta każe Tildzie odrzucić do 2 serów, a szkoda jej. Może nie odrzucić żadnego?
+      - „do N” zero
+      - czy „do trzech” obejmuje 0
+      - „do dwóch” to przecież co najmniej jeden?
+      - jakie jest minimum, gdy napisano „do 3”
+      - "Mam odrzucić do 2 żetonów: ile najmniej muszę oddać?"
+      - jak rozumieć zwrot „maksymalnie X” na karcie
+      - wolno wybrać nic albo mniej niż podana liczba
+  propositions:
+    - answer: yes
+      en: Does “up to N” on a card include zero?
+      ru: «До N» на карте включает ноль?
+      pl: Czy „do N” na karcie obejmuje zero?
+    - answer: yes
+      en: Can I discard 0 cheese when a card says “up to 2”?
+      ru: Можно ли сбросить 0 сыра, если на карте сказано «до 2»?
+      pl: Czy mogę odrzucić 0 serów, gdy karta mówi „do 2”?
+    - answer: yes
+      en: Can I choose fewer than the number when a card says “up to”?
+      ru: Можно ли выбрать меньше указанного числа, если написано «до»?
+      pl: Czy mogę wybrać mniej niż podana liczba, gdy karta mówi „do”?
+    - answer: no
+      en: Do I have to choose at least 1 when a card says “up to”?
+      ru: Обязательно ли выбрать хотя бы 1, если на карте написано «до»?
+      pl: Czy muszę wybrać co najmniej 1, gdy karta mówi „do”?
+    - answer: no
+      en: Does “up to 2” mean exactly 2?
+      ru: «До 2» означает ровно 2?
+      pl: Czy „do 2” oznacza dokładnie 2?
+    - answer: no
+      en: Can I choose more than 2 when a card says “up to 2”?
+      ru: Можно ли выбрать больше 2, если написано «до 2»?
+      pl: Czy mogę wybrać więcej niż 2, gdy karta mówi „do 2”?
 
 - id: mice.card-text.action
   kind: play
@@ -45,3 +160,58 @@
     section: card-text
     lines: [77, 78]
   concepts: [card-text, turn]
+  requires: [mice.base.turn]
+  see_also: [mice.base.free-actions, mice.scroll.from-pack]
+  phrasings:
+    en:
+      - Nez's card just says "as an action". Does that eat his main action or is it a freebie?
+      - "\"action\" card wording"
+      - what kind of action do cards mean by default
+      - it only says action so I can still attack afterwards, right
+      - main or free when the text doesn't specify
+      - which action type does an item use if it reads spend an action
+      - plain word action on an ability
+      - already fought this turn, can I still use a card that needs an action
+    ru:
+      - На карте Неза написано просто «действием». Это съест основное или пройдёт бесплатно?
+      - «действие» на карте
+      - какое действие имеют в виду карты по умолчанию
+      - там сказано только «действие», значит, потом ещё атакую?
+      - основное или вспомогательное, если не уточняется
+      - какой тип действия тратит предмет с текстом «потратьте действие»
+      - что значит слово действие в описании способности
+      - уже дрался в этот ход, а карта требует действие
+    pl:
+      - Na karcie Neza jest tylko „jako akcja”. Zużywa główną czy jest za darmo?
+      - „akcja” na karcie
+      - o jaką akcję domyślnie chodzi na kartach
+      - pisze samo „akcja”, więc potem jeszcze zaatakuję?
+      - główna czy darmowa, gdy tekst nie precyzuje
+      - jaki rodzaj akcji zabiera przedmiot z napisem „poświęć akcję”
+      - co znaczy słowo akcja w opisie zdolności
+      - już walczyłem w tej turze, a karta wymaga akcji
+  propositions:
+    - answer: yes
+      en: Does “action” on a card mean the main action by default?
+      ru: «Действие» на карте по умолчанию означает основное действие?
+      pl: Czy „akcja” na karcie domyślnie oznacza główną akcję?
+    - answer: yes
+      en: Does a card that takes “an action” use up my main action?
+      ru: Карта, требующая «действие», тратит моё основное действие?
+      pl: Czy karta wymagająca „akcji” zużywa moją główną akcję?
+    - answer: yes
+      en: Is it the main action when a card leaves the type of action unstated?
+      ru: Если тип действия на карте опущен, оно считается основным?
+      pl: Czy chodzi o główną akcję, gdy karta pomija jej rodzaj?
+    - answer: no
+      en: Is a plain “action” on a card a free action?
+      ru: Просто «действие» на карте — это вспомогательное действие?
+      pl: Czy sama „akcja” na karcie to darmowa akcja?
+    - answer: no
+      en: Do I keep my main action after using a card that takes “an action”?
+      ru: Остаётся ли у меня основное действие после карты, требующей «действие»?
+      pl: Czy po użyciu karty wymagającej „akcji” zachowuję główną akcję?
+    - answer: no
+      en: Can I choose whether “action” on a card is main or free?
+      ru: Могу ли я сам решать, каким считать «действие» на карте?
+      pl: Czy mogę sam wybrać, jakiego rodzaju jest „akcja” z karty?
