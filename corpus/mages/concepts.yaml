@@ -4,6 +4,8 @@
     en: The story of the mages, their academies and the elements that they draw on.
     ru: Рассказ о чародеях, их академиях и стихиях, из которых они черпают силу.
     pl: Opowieść o magach, ich akademiach i żywiołach, z których czerpią moc.
+  leads_to:
+    - {concept: colour, ruling: mages.card.elements}
 
 - id: components
   name: {en: Components, ru: Компоненты, pl: Elementy gry}
@@ -11,6 +13,8 @@
     en: The boards, figures, cards and markers that come in the box.
     ru: Планшеты, фигурки, карты и маркеры из коробки.
     pl: Planszetki, figurki, karty i znaczniki z pudełka.
+  leads_to:
+    - {concept: setup, ruling: mages.characters}
 
 - id: setup
   name: {en: Set-up, ru: Подготовка к игре, pl: Przygotowanie gry}
@@ -18,6 +22,11 @@
     en: "What is settled and laid out before the first turn: characters, decks and schools."
     ru: "Всё, что выбирают и раскладывают до первого хода: персонажи, колоды и школы."
     pl: "To, co wybiera się i rozkłada przed pierwszą turą: postacie, talie i szkoły."
+  leads_to:
+    - {concept: mixed-game, ruling: mages.setup.decide}
+    - {concept: school, ruling: mages.setup.all.schools}
+    - {concept: market, ruling: mages.setup.all.deck}
+    - {concept: deck, ruling: mages.deck.use}
 
 - id: school
   name: {en: School, ru: Школа, pl: Szkoła}
@@ -25,6 +34,9 @@
     en: A place to train; each mage adopts one witcher school as a starting point and home.
     ru: Место тренировок; каждый чародей выбирает одну ведьмачью школу и начинает игру в ней.
     pl: Miejsce treningu; każdy mag wybiera jedną wiedźmińską szkołę i w niej zaczyna grę.
+  leads_to:
+    - {concept: attribute, ruling: mages.base.training}
+    - {concept: special-ability, ruling: mages.special.training}
 
 - id: mixed-game
   name: {en: Mixed game, ru: Смешанная партия, pl: Gra mieszana}
@@ -32,6 +44,9 @@
     en: A game in which some players are mages and the others are witchers.
     ru: Партия, в которой одни играют за чародеев, а другие за ведьмаков.
     pl: Partia, w której jedni grają magami, a drudzy wiedźminami.
+  leads_to:
+    - {concept: market, ruling: mages.setup.mixed.decks}
+    - {concept: fight, ruling: mages.fight.mage-vs-witcher}
 
 - id: market
   name: {en: Card pool, ru: Ряд карт действий, pl: Pula kart akcji}
@@ -39,6 +54,8 @@
     en: The face-up action cards that players buy for their decks.
     ru: Открытые карты действий, которые игроки покупают в свои колоды.
     pl: Odkryte karty akcji, które gracze kupują do swoich talii.
+  leads_to:
+    - {concept: deck, ruling: mages.base.phase-three}
 
 - id: attribute
   name: {en: Attribute, ru: Навык, pl: Atrybut}
@@ -46,6 +63,11 @@
     en: A track on the player's board that is trained from level I to level V.
     ru: Шкала на планшете игрока, которую развивают с I до V уровня.
     pl: Tor na planszetce gracza, rozwijany od poziomu I do V.
+  leads_to:
+    - {concept: wisdom, ruling: mages.board.tracks}
+    - {concept: shield, ruling: mages.base.shield}
+    - {concept: draw, ruling: mages.base.fight-draw}
+    - {concept: potion, ruling: mages.base.potions}
 
 - id: wisdom
   name: {en: Wisdom, ru: Мудрость, pl: Wiedza}
@@ -53,6 +75,8 @@
     en: The mage's counterpart of Defense, which sets the energy that a mage has between fights.
     ru: Навык, который заменяет чародею защиту и задаёт его энергию между битвами.
     pl: Atrybut, który zastępuje magowi obronę i wyznacza jego energię między walkami.
+  leads_to:
+    - {concept: energy, ruling: mages.energy.with-wisdom}
 
 - id: energy
   name: {en: Energy, ru: Энергия, pl: Energia}
@@ -60,6 +84,11 @@
     en: What a mage has instead of a shield; it pays for boosts and absorbs no damage.
     ru: Ресурс чародея вместо щита; им оплачивают дополнительные эффекты, а урон он не поглощает.
     pl: Zasób, który mag ma zamiast tarczy; opłaca wzmocnienia i nie pochłania obrażeń.
+  leads_to:
+    - {concept: boost, ruling: mages.combo.boost}
+    - {concept: damage, ruling: mages.effect.damage-by-energy}
+    - {concept: ward, ruling: mages.effect.wards-by-energy}
+    - {concept: draw, ruling: mages.effect.draw-by-energy}
 
 - id: shield
   name: {en: Shield, ru: Щит, pl: Tarcza}
@@ -67,6 +96,8 @@
     en: A witcher's counter that absorbs damage and is capped by Defense.
     ru: Счётчик ведьмака, который поглощает урон и ограничен защитой.
     pl: Licznik wiedźmina, który pochłania obrażenia i jest ograniczony obroną.
+  leads_to:
+    - {concept: damage, ruling: mages.base.damage}
 
 - id: special-ability
   name: {en: Special ability, ru: Специализация, pl: Zdolność specjalna}
@@ -74,6 +105,11 @@
     en: A character's own trainable power, which a mage may use once in a fight.
     ru: Личная способность персонажа; её можно развивать, а чародей применяет её раз за битву.
     pl: Własna, rozwijana moc postaci, której mag może użyć raz na walkę.
+  leads_to:
+    - {concept: energy, ruling: mages.energy.symbol}
+    - {concept: damage, ruling: mages.ability.alzur}
+    - {concept: ward, ruling: mages.ability.othar}
+    - {concept: draw, ruling: mages.ability.ardea}
 
 - id: deck
   name: {en: Action deck, ru: Колода действий, pl: Talia akcji}
@@ -81,6 +117,8 @@
     en: A player's cards, which serve for travel and, in a fight, as both attacks and life.
     ru: "Карты игрока: ими перемещаются, а в битве они служат и атаками, и запасом жизни."
     pl: "Karty gracza: służą do podróży, a w walce są zarazem atakami i wytrzymałością."
+  leads_to:
+    - {concept: combo, ruling: mages.deck.use}
 
 - id: fight
   name: {en: Fight, ru: Битва, pl: Walka}
@@ -88,6 +126,9 @@
     en: A player and a monster, or two players, take fight turns until one side has no cards.
     ru: Игрок и монстр или два игрока ходят по очереди, пока у одного не кончатся карты.
     pl: Gracz i potwór albo dwaj gracze wykonują tury na zmianę, aż komuś skończą się karty.
+  leads_to:
+    - {concept: combo, ruling: mages.base.fight-turn}
+    - {concept: energy, ruling: mages.energy.reset}
 
 - id: combo
   name: {en: Combo, ru: Комбинация, pl: Kombinacja}
@@ -95,6 +136,10 @@
     en: The chain of cards played in one fight turn.
     ru: Цепочка карт, сыгранных за один ход битвы.
     pl: Ciąg kart zagranych w jednej turze walki.
+  leads_to:
+    - {concept: boost, ruling: mages.combo.boost}
+    - {concept: damage, ruling: mages.base.witcher-combo}
+    - {concept: draw, ruling: mages.combo.draw-step}
 
 - id: boost
   name: {en: Boost, ru: Дополнительный эффект, pl: Wzmocnienie}
@@ -102,6 +147,8 @@
     en: An optional effect on a mage card that is bought with energy.
     ru: Необязательное усиление на карте чародея, за которое платят энергией.
     pl: Nieobowiązkowy efekt na karcie maga, za który płaci się energią.
+  leads_to:
+    - {concept: damage, ruling: mages.combo.boost}
 
 - id: extension
   name: {en: Extension, ru: Связь, pl: Przedłużenie}
@@ -109,6 +156,8 @@
     en: A coloured tab on a card that lets a card of that colour follow it in a combo.
     ru: Цветная метка на карте, которая позволяет продолжить комбинацию картой того же цвета.
     pl: Kolorowa zakładka na karcie, która pozwala dołożyć do kombinacji kartę tego koloru.
+  leads_to:
+    - {concept: combo, ruling: mages.base.combo-extension}
 
 - id: draw
   name: {en: Drawing cards, ru: Добор, pl: Dobieranie kart}
@@ -123,6 +172,8 @@
     en: One of five kinds of action card; on a mage card it stands for a kind of magic.
     ru: Один из пяти видов карт действий; у чародеев цвет обозначает вид магии.
     pl: Jeden z pięciu rodzajów kart akcji; u magów oznacza rodzaj magii.
+  leads_to:
+    - {concept: extension, ruling: mages.base.combo-extension}
 
 - id: damage
   name: {en: Damage, ru: Урон, pl: Obrażenia}
@@ -130,6 +181,8 @@
     en: What an attack deals; each point that is not stopped costs the victim a card.
     ru: Результат атаки; каждая пропущенная единица стоит жертве одной карты.
     pl: Skutek ataku; każdy niezatrzymany punkt kosztuje ofiarę jedną kartę.
+  leads_to:
+    - {concept: discard, ruling: mages.damage.no-shield}
 
 - id: ward
   name: {en: Ward, ru: Барьер, pl: Osłona}
@@ -137,6 +190,8 @@
     en: A short-lived protection that cancels 1 damage in the opponent's next fight turn.
     ru: Временная преграда, которая отменяет 1 урон в следующий ход противника.
     pl: Krótkotrwała ochrona, która znosi 1 obrażenie w następnej turze przeciwnika.
+  leads_to:
+    - {concept: damage, ruling: mages.ward.reduces-damage}
 
 - id: discard
   name: {en: Discarding, ru: Сброс, pl: Odrzucanie kart}
@@ -144,6 +199,8 @@
     en: Losing cards to the discard pile, and getting them back from it.
     ru: Уход карт в стопку сброса и их возвращение оттуда.
     pl: Odkładanie kart na stos odrzuconych i odzyskiwanie ich stamtąd.
+  leads_to:
+    - {concept: deck, ruling: mages.base.life-pool}
 
 - id: monster
   name: {en: Monster, ru: Монстр, pl: Potwór}
@@ -151,6 +208,9 @@
     en: An opponent whose fight cards are both its attacks and its life.
     ru: Противник, чьи карты битвы служат и атаками, и запасом жизни.
     pl: Przeciwnik, którego karty walki są zarazem jego atakami i wytrzymałością.
+  leads_to:
+    - {concept: damage, ruling: mages.base.monster-turn}
+    - {concept: discard, ruling: mages.base.monster-turn}
 
 - id: potion
   name: {en: Potion, ru: Эликсир, pl: Eliksir}
@@ -158,6 +218,8 @@
     en: A one-use aid in a fight; Alchemy limits how many may be drunk.
     ru: Одноразовая помощь в битве; сколько можно выпить, зависит от алхимии.
     pl: Jednorazowa pomoc w walce; od alchemii zależy, ile można ich wypić.
+  leads_to:
+    - {concept: damage, ruling: mages.ward.whole-turn}
 
 - id: expansion
   name: {en: Expansions, ru: Дополнения, pl: Dodatki}
@@ -165,3 +227,5 @@
     en: Mages and the other add-ons to the base game that it can be played with.
     ru: «Чародеи» и другие дополнения к базовой игре, с которыми их можно сочетать.
     pl: „Magowie” oraz inne dodatki do gry podstawowej, z którymi można ich łączyć.
+  leads_to:
+    - {concept: setup, ruling: mages.setup.decide}

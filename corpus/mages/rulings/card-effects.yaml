@@ -152,9 +152,9 @@
       ru: Эффект урона по энергии наносит что-нибудь при 0 энергии?
       pl: Czy efekt obrażeń za energię zadaje coś przy 0 energii?
     - answer: no
-      en: Does the damage-by-energy effect spend my energy?
-      ru: Эффект урона по энергии тратит энергию?
-      pl: Czy efekt obrażeń za energię zużywa moją energię?
+      en: Does the damage-by-energy effect always deal the same amount?
+      ru: Эффект урона по энергии всегда наносит одинаково?
+      pl: Czy efekt obrażeń za energię zawsze zadaje tyle samo?
 
 - id: mages.effect.wards-by-energy
   kind: play
@@ -213,10 +213,6 @@
       en: Does energy gained earlier in the combo add to wards by energy?
       ru: Энергия, полученная раньше в комбинации, добавляет барьеров по энергии?
       pl: Czy energia zyskana wcześniej w kombinacji zwiększa osłony za energię?
-    - answer: yes
-      en: Do I keep my energy after gaining wards equal to it?
-      ru: Энергия остаётся у меня после получения барьеров по её уровню?
-      pl: Czy zachowuję energię po zyskaniu równych jej osłon?
     - answer: no
       en: Are wards by energy counted from my Wisdom?
       ru: Барьеры по энергии считаются по мудрости?
@@ -225,10 +221,14 @@
       en: Does the wards-by-energy effect give anything at 0 energy?
       ru: Эффект барьеров по энергии даёт что-нибудь при 0 энергии?
       pl: Czy efekt osłon za energię daje coś przy 0 energii?
+    - answer: yes
+      en: Does energy spent earlier in the combo lessen wards by energy?
+      ru: Энергия, потраченная раньше в комбинации, уменьшает число барьеров по энергии?
+      pl: Czy energia wydana wcześniej w kombinacji zmniejsza osłony za energię?
     - answer: no
-      en: Does the wards-by-energy effect spend my energy?
-      ru: Эффект барьеров по энергии тратит энергию?
-      pl: Czy efekt osłon za energię zużywa moją energię?
+      en: Does the wards-by-energy effect always give the same number?
+      ru: Эффект барьеров по энергии всегда даёт одно и то же число?
+      pl: Czy efekt osłon za energię zawsze daje ich tyle samo?
 
 - id: mages.effect.draw-by-energy
   kind: play

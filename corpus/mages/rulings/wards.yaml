@@ -194,7 +194,7 @@
   see_also: [mages.ward.whole-turn, mages.base.shield, mages.energy.not-lost-to-damage]
   phrasings:
     en:
-      - I have 2 wards and the monster hits for 5, how much do I take?
+      - My mage has 4 wards up and the monster deals 7, how much do I take?
       - griffin bites for 6 into my 3 barriers, how many cards do I lose
       - what do wards do
       - Ardea put up some protection and now the beast attacks. How is the damage worked out?
@@ -204,7 +204,7 @@
       - 1 ward vs 4 damage, what gets through?
       - subtract protection from the hit
     ru:
-      - У меня 2 барьера, монстр бьёт на 5. Сколько урона я получу?
+      - У мага 4 барьера, монстр наносит 7. Сколько урона получу?
       - грифон кусает на 6, стоят 3 барьера, сколько карт потеряю
       - что дают барьеры
       - Ардея прикрылась барьером, и тут чудовище атакует. Как посчитать урон?
@@ -214,7 +214,7 @@
       - 1 барьер против 4 урона, сколько пройдёт
       - как работает барьер, вычитается из удара?
     pl:
-      - Mam 2 osłony, a potwór zadaje 5 obrażeń. Ile otrzymam?
+      - Mag ma 4 osłony, potwór bije za 7. Ile obrażeń otrzymam?
       - gryf gryzie za 6, mam 3 osłony, ile kart tracę
       - co dają osłony
       - Ardea zasłoniła się barierą i teraz bestia atakuje. Jak policzyć obrażenia?
