@@ -4,6 +4,8 @@ from hypothesis import settings
 from ruleproof.kb.corpus.loading import load_corpus
 from ruleproof.kb.service import KnowledgeBase
 
+pytest_plugins = ["tests.databases"]
+
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
 

@@ -1,0 +1,116 @@
+"""The library's rows in the database. Importing this module loads SQLAlchemy."""
+
+import json
+import uuid
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import fields
+from typing import Any, TypeVar
+
+from sqlalchemy import ColumnElement, Connection, Table, and_, select
+
+from ruleproof.kb.documents.records import AttachedQuestion, Document, HouseRuling, LoggedQuestion, Passage
+from ruleproof.kb.documents.text import DocumentText
+from ruleproof.kb.storage.database import Database
+from ruleproof.kb.storage.schema import (
+    attached_questions,
+    documents,
+    house_rulings,
+    library_state,
+    logged_questions,
+)
+
+R = TypeVar("R", Document, HouseRuling, AttachedQuestion, LoggedQuestion)
+
+_TABLES: dict[type, Table] = {
+    Document: documents,
+    HouseRuling: house_rulings,
+    AttachedQuestion: attached_questions,
+    LoggedQuestion: logged_questions,
+}
+
+
+@contextmanager
+def reading(database: Database) -> Iterator["Rows"]:
+    with database.read() as connection:
+        yield Rows(connection)
+
+
+@contextmanager
+def writing(database: Database) -> Iterator["Rows"]:
+    """One writer at a time, on any number of servers."""
+    with database.write() as connection:
+        connection.execute(select(library_state.c.id).with_for_update())
+        yield Rows(connection)
+
+
+class Rows:
+    def __init__(self, connection: Connection) -> None:
+        self._execute = connection.execute
+
+    def revision(self) -> str:
+        return str(self._execute(select(library_state.c.revision)).scalar_one())
+
+    def logs_questions(self) -> bool:
+        return bool(self._execute(select(library_state.c.logs_questions)).scalar_one())
+
+    def set_logs_questions(self, on: bool) -> None:
+        self._execute(library_state.update().values(logs_questions=on, revision=uuid.uuid4().hex))
+
+    def all(self, kind: type[R], **where: Any) -> list[R]:
+        """Oldest first; house rulings by id."""
+        table = _TABLES[kind]
+        columns = [table.c[field.name] for field in fields(kind)]
+        query = select(*columns).where(_matching(table, where)).order_by(table.c.id)
+        return [kind(*row) for row in self._execute(query)]
+
+    def insert(self, kind: type[R], **values: Any) -> Any:
+        """Gives the new row's id."""
+        table = _TABLES[kind]
+        self._changing(kind)
+        return self._execute(table.insert().values(values).returning(table.c.id)).scalar_one()
+
+    def update(self, kind: type[R], where: dict[str, Any], **values: Any) -> None:
+        table = _TABLES[kind]
+        self._changing(kind)
+        self._execute(table.update().where(_matching(table, where)).values(values))
+
+    def delete(self, kind: type[R], **where: Any) -> int:
+        table = _TABLES[kind]
+        self._changing(kind)
+        return self._execute(table.delete().where(_matching(table, where))).rowcount
+
+    def add_document(
+        self, document: Document, text: DocumentText, passages: Sequence[Passage], original: bytes
+    ) -> None:
+        self.insert(
+            Document,
+            **vars(document),
+            text=json.dumps(vars(text), ensure_ascii=False),
+            passages=json.dumps([vars(passage) for passage in passages], ensure_ascii=False),
+            original=original,
+        )
+
+    def text(self, document: Document) -> DocumentText:
+        return DocumentText(**json.loads(self._content(document, "text")))
+
+    def passages(self, document: Document) -> list[Passage]:
+        entries = json.loads(self._content(document, "passages"))
+        for entry in entries:
+            entry.update({name: tuple(value) for name, value in entry.items() if isinstance(value, list)})
+        return [Passage(**entry) for entry in entries]
+
+    def original(self, document: Document) -> bytes:
+        return bytes(self._content(document, "original"))
+
+    def _content(self, document: Document, column: str) -> Any:
+        where = _matching(documents, {"game": document.game, "name": document.name})
+        return self._execute(select(documents.c[column]).where(where)).scalar_one()
+
+    def _changing(self, kind: type) -> None:
+        if kind is not LoggedQuestion:  # the log is no part of what servers cache
+            self._execute(library_state.update().values(revision=uuid.uuid4().hex))
+
+
+def _matching(table: Table, where: dict[str, Any]) -> ColumnElement[bool]:
+    return and_(True, *(table.c[name] == value for name, value in where.items()))

@@ -1,0 +1,1 @@
+"""One file per revision, named `r<revision>_<topic>.py`. A released one never changes."""

@@ -1,0 +1,68 @@
+"""The tables as they are today. Each change needs a file in migrations/versions; a test compares the two."""
+
+from sqlalchemy import Boolean, Column, Integer, LargeBinary, MetaData, Table, Text, UniqueConstraint
+
+metadata = MetaData()
+
+library_state = Table(
+    "library_state",
+    metadata,
+    Column("id", Integer, primary_key=True),  # one row
+    Column("revision", Text, nullable=False),  # a new random token on each change; empty before the first
+    Column("logs_questions", Boolean, nullable=False),
+)
+
+documents = Table(
+    "documents",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("game", Text, nullable=False),
+    Column("name", Text, nullable=False),
+    Column("prefix", Text, nullable=False),  # of its passages' ids
+    Column("title", Text, nullable=False),
+    Column("lang", Text, nullable=False),
+    Column("file_name", Text, nullable=False),
+    Column("digest", Text, nullable=False),  # of the text, so that a re-encoded file is the same document
+    Column("imported", Text, nullable=False),  # ISO 8601, UTC
+    Column("edition", Text),  # the corpus's edition that this is a copy of
+    Column("passage_count", Integer, nullable=False),
+    Column("text", Text, nullable=False),  # JSON
+    Column("passages", Text, nullable=False),  # JSON
+    Column("original", LargeBinary, nullable=False),
+    UniqueConstraint("game", "name", name="documents_game_name"),
+)
+
+house_rulings = Table(
+    "house_rulings",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("game", Text, nullable=False),
+    Column("title", Text, nullable=False),
+    Column("statement", Text, nullable=False),
+    Column("lang", Text, nullable=False),
+    Column("overrides", Text),
+    Column("flag", Text),  # "changed" or "removed": what has since become of the rule that it points at
+)
+
+attached_questions = Table(
+    "attached_questions",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("game", Text, nullable=False),
+    Column("question", Text, nullable=False),
+    Column("ruling", Text, nullable=False),
+    Column("flag", Text),  # as above
+)
+
+logged_questions = Table(
+    "logged_questions",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("question", Text, nullable=False),
+    Column("lang", Text, nullable=False),
+    Column("reason", Text, nullable=False),  # "not_covered", "unsure" or "wrong"
+    Column("last_asked", Text, nullable=False),
+    Column("game", Text),
+    Column("ruling", Text),  # the one that was marked wrong
+    Column("times", Integer, nullable=False),
+)
