@@ -15,6 +15,7 @@ from ruleproof.kb.answers.examples import present_run
 from ruleproof.kb.answers.rulings import RulingPresenter
 from ruleproof.kb.answers.suggestions import Suggester
 from ruleproof.kb.corpus.cache import cached_corpus
+from ruleproof.kb.documents.library import Library
 from ruleproof.kb.folders import cache_folder
 from ruleproof.kb.graph import ConceptGraph
 from ruleproof.kb.languages import check_language
@@ -31,6 +32,7 @@ class KnowledgeBase:
         self.home = home
         self.database_url = database_url
         self.corpus = cached_corpus(cache_folder(home))
+        self.library = Library(self.corpus, home, database_url)
 
     @cached_property
     def graph(self) -> ConceptGraph:
@@ -38,7 +40,7 @@ class KnowledgeBase:
 
     @cached_property
     def presenter(self) -> RulingPresenter:
-        return RulingPresenter(self.corpus, self.graph)
+        return RulingPresenter(self.corpus, self.graph, self.library)
 
     @cached_property
     def _answerer(self) -> Answerer:

@@ -13,9 +13,10 @@ if TYPE_CHECKING:
     from ruleproof.api import Ruleproof
     from ruleproof.engine.errors import InputError
     from ruleproof.kb.answers.views import Answer, Example, Ruling
+    from ruleproof.kb.documents.records import ImportReport
     from ruleproof.kb.verification import Verification
 
-__all__ = ["Answer", "Example", "InputError", "Ruleproof", "Ruling", "Verification"]
+__all__ = ["Answer", "Example", "ImportReport", "InputError", "Ruleproof", "Ruling", "Verification"]
 
 _MODULES = ("engine.errors", "kb.answers.views", "kb.verification", "api")
 

@@ -1,15 +1,18 @@
 """Rulings, doubts and concepts of the corpus, worded for one language."""
 
 from collections import defaultdict
+from dataclasses import replace
 
 from ruleproof.kb.answers import views
 from ruleproof.kb.corpus.schema import Corpus, Ruling
+from ruleproof.kb.documents.library import Library
 from ruleproof.kb.graph import ConceptGraph
 from ruleproof.kb.languages import translate
 
 
 class RulingPresenter:
-    def __init__(self, corpus: Corpus, graph: ConceptGraph) -> None:
+    def __init__(self, corpus: Corpus, graph: ConceptGraph, library: Library) -> None:
+        self._library = library
         self._corpus = corpus
         self._graph = graph
         self._doubts: dict[str, list[str]] = defaultdict(list)
@@ -61,7 +64,7 @@ class RulingPresenter:
         hint = translate(
             "For the exact quote, import your own copy of this text: ruleproof import FILE", lang
         )
-        return views.Citation(
+        citation = views.Citation(
             title=edition.title,
             edition=edition.edition[lang],
             lang=edition.lang,
@@ -71,6 +74,17 @@ class RulingPresenter:
             printed_example=cited.printed_example,
             spans=tuple(views.Span(span.role, span.lines) for span in cited.spans),
             how_to_quote=hint if cited.lines else None,
+        )
+        if not (quote := self._library.quote(ruling)):
+            return citation
+        return replace(
+            citation,
+            lines=quote.lines,
+            page=quote.page,
+            quote=quote.text,
+            spans=tuple(views.Span(span.role, span.lines, span.text) for span in quote.spans),
+            context=views.Span("section", quote.section.lines, quote.section.text),
+            how_to_quote=None,
         )
 
 

@@ -45,6 +45,9 @@ class Citation(View):
     spans: tuple[Span, ...] = ()
     quote: str | None = None
     how_to_quote: str | None = None  # set while importing the text would give a quote
+    page: int | None = None
+    context: Span | None = None  # the section around the quote, in the user's copy
+    highlights: tuple[tuple[int, int], ...] = ()  # the question's words in `quote`: code point offsets
 
 
 @dataclass(frozen=True)

@@ -3,6 +3,7 @@
 import hashlib
 from datetime import UTC, datetime
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from ruleproof.engine.errors import InputError
 from ruleproof.kb.corpus.schema import Corpus, Ruling
@@ -11,6 +12,9 @@ from ruleproof.kb.documents.records import Document, ImportReport
 from ruleproof.kb.documents.shelf import Keeper
 from ruleproof.kb.folders import CORPUS_FOLDER
 from ruleproof.kb.storage.location import locate_database
+
+if TYPE_CHECKING:
+    from ruleproof.kb.storage.database import Database
 
 
 class Library:
@@ -25,6 +29,11 @@ class Library:
         self._corpus_folder = corpus_folder
         self.keeper = Keeper(locate_database(home, database_url), home, corpus_folder)
 
+    @property
+    def database(self) -> "Database":
+        """The one database, for the other parts that store things in it."""
+        return self.keeper.database
+
     def close(self) -> None:
         self.keeper.close()
 
@@ -37,6 +46,11 @@ class Library:
             found = (find_quote(citation, section, *copy) for copy in shelf.copies.get(citation.edition, ()))
             shelf.quotes[ruling.id] = next(filter(None, found), None)
         return shelf.quotes[ruling.id]
+
+    def import_path(self, path: Path, game: str | None = None) -> ImportReport:
+        from ruleproof.kb.documents.reading import read_file
+
+        return self.import_file(path.name, read_file(path), game)
 
     def import_file(self, name: str, data: bytes, game: str | None = None) -> ImportReport:
         from ruleproof.kb.documents.reading import read_document

@@ -1,6 +1,7 @@
 """Reading a user's file into lines, within the stated limits."""
 
 import re
+from pathlib import Path
 
 from ruleproof.engine.errors import InputError, LimitExceeded
 from ruleproof.kb.documents.encodings import decode_text
@@ -10,6 +11,15 @@ MAX_FILE_BYTES = 100 * 2**20
 MAX_CHARACTERS = 5_000_000
 
 _LINE_END = re.compile("\r\r\n|\r\n|[\r\x0b\x85\u2028\u2029]")
+
+
+def read_file(path: Path) -> bytes:
+    """Stops just past the limit, which `read_document` then reports."""
+    try:
+        with path.open("rb") as file:
+            return file.read(MAX_FILE_BYTES + 1)
+    except OSError as error:
+        raise InputError("Cannot read {path}: {reason}.", path=path, reason=error.strerror) from None
 
 
 def read_document(data: bytes, encoding: str | None = None, progress: Progress = no_progress) -> DocumentText:

@@ -14,6 +14,7 @@ COMMANDS = {
     "ask": "ask",
     "simulate": "simulate",
     "verify": "verify",
+    "import": "import_file",
 }
 
 

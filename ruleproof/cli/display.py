@@ -68,7 +68,9 @@ def show_example(example: Example, lang: str, shown: tuple[Doubt, ...] = ()) -> 
 
 def _show_citation(ruling_id: str, citation: Citation, lang: str) -> None:
     place = [f"{citation.title} ({citation.edition})", citation.section]
-    if citation.lines:
+    if citation.page:
+        place.append(translate("page {page}", lang, page=citation.page))
+    elif citation.lines:
         place.append(
             translate("lines {lines}", lang, lines="–".join(map(str, dict.fromkeys(citation.lines))))
         )
