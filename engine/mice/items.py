@@ -1,0 +1,211 @@
+"""Search cards: finding, sharing, equipping, playing and discarding them."""
+
+from dataclasses import dataclass, replace
+
+from ruleproof.engine.codec import Count
+from ruleproof.engine.mice.abilities import SELF_TARGET
+from ruleproof.engine.mice.budget import (
+    FREE_ACTIONS,
+    acting_mouse,
+    forbid_golem,
+    spend_action,
+    spend_free_action,
+)
+from ruleproof.engine.mice.cards import GOLEM_SCROLL, HEALING_SCROLL, Card, find_card, without
+from ruleproof.engine.mice.clock import gain_cheese
+from ruleproof.engine.mice.die import passes_test
+from ruleproof.engine.mice.doubts import SCROLL_IN_WATER, SCROLLS_PER_TURN, by_default
+from ruleproof.engine.mice.effects import Order, allow, named_mouse
+from ruleproof.engine.mice.figures import Minion, Mouse, capped
+from ruleproof.engine.mice.gear import (
+    PACK,
+    PACK_SIZE,
+    discard,
+    equipping_rulings,
+    pack_load,
+    require_pack_room,
+    require_slots,
+    take_off,
+)
+from ruleproof.engine.mice.ground import adjacent, in_water
+from ruleproof.engine.mice.harm import heal, set_status
+from ruleproof.engine.mice.state import State
+from ruleproof.engine.play import Play
+
+_SEARCH = "mice.base.search"
+_SHARE = "mice.base.share"
+
+
+def _held(play: Play, mouse: Mouse, cards: tuple[Card, ...], name: str) -> Card:
+    return find_card(cards, name) or play.reject("no-such-card", figure=mouse.id, card=name)
+
+
+def _give_up(state: State, play: Play, name: str, card: Card) -> State:
+    """Takes a card from the mouse's pack, or else from its slots."""
+    mouse = named_mouse(state, play, name)
+    if card in mouse.pack:
+        return state.with_figure(mouse, pack=without(mouse.pack, card))
+    return take_off(state.with_figure(mouse, equipped=without(mouse.equipped, card)), play, mouse, card)
+
+
+@dataclass(frozen=True)
+class Search(Order):
+    """A card that is not kept, or does not fit in the pack, is traded for cheese."""
+
+    type = "search"
+    keep: bool = True
+    special: bool = False
+
+    def resolve(self, state: State, play: Play) -> State:
+        mouse = acting_mouse(state, play)
+        state, tile = spend_action(state, play, mouse), state.tile(mouse.tile)
+        if tile.id in mouse.searched:
+            play.forbid(_SEARCH, "already-searched", mouse=mouse.id, tile=tile.id)
+        if any(isinstance(figure, Minion) for figure in state.figures_at(mouse.space)):
+            allow(play, "mice.search.with-minions")
+        special = tile.special_search
+        if special and play.applies("mice.search.special-optional") and not self.special:
+            special = None
+        if special is None and (self.special or not state.deck):
+            play.reject("nothing-to-find")
+        play.emit("special-search" if special else "searches", _SEARCH, mouse=mouse.id)
+        if not passes_test(play, mouse.id, 1, "search"):
+            return state
+        state = state.with_figure(mouse, searched=mouse.searched | {tile.id})
+        if special:
+            return self._take(state.with_tile(replace(tile, special_search=None)), play, mouse, special)
+        card = state.deck[play.pick(state.deck, "draw")]
+        return self._take(replace(state, deck=without(state.deck, card)), play, mouse, card)
+
+    def _take(self, state: State, play: Play, mouse: Mouse, card: Card) -> State:
+        play.emit("finds", _SEARCH, mouse=mouse.id, card=card.id)
+        if card.kind == "event":
+            play.emit("event-resolves", _SEARCH)
+            return discard(state, play, card)
+        pack = (*mouse.pack, card)
+        if self.keep and pack_load(pack) > max(PACK_SIZE, pack_load(mouse.pack)) and play.applies(PACK):
+            play.emit("pack-full", mouse=mouse.id, limit=PACK_SIZE)
+        elif self.keep:
+            play.emit("packed", PACK, mouse=mouse.id, card=card.id)
+            return state.with_figure(mouse, pack=pack)
+        state = discard(state, play, card)
+        return gain_cheese(state, play, mouse, 1) if play.applies("mice.cheese.search-discard") else state
+
+
+@dataclass(frozen=True)
+class Share(Order):
+    type = "share"
+    to: str
+    cards: tuple[str, ...] = ()
+    cheese: Count = 0
+
+    def resolve(self, state: State, play: Play) -> State:
+        giver, taker = acting_mouse(state, play), named_mouse(state, play, self.to)
+        state = spend_free_action(state, play, giver, self.type)
+        if giver == taker:
+            play.reject("not-on-self", mouse=giver.id)
+        if not adjacent(state, play, giver, taker):
+            play.forbid(_SHARE, "too-far-to-share", mouse=giver.id, other=taker.id)
+        if self.cheese > giver.cheese:
+            play.reject("not-enough-cheese", mouse=giver.id, count=self.cheese, cheese=giver.cheese)
+        if self.cheese or not self.cards:
+            play.emit("gives-cheese", _SHARE, FREE_ACTIONS, mouse=giver.id, other=taker.id, count=self.cheese)
+            state = state.with_figure(giver, cheese=giver.cheese - self.cheese)
+            state = state.with_figure(taker, cheese=capped(taker.cheese + self.cheese))
+        for name in self.cards:
+            state = self._hand_over(state, play, named_mouse(state, play, giver.id), name)
+        return state
+
+    def _hand_over(self, state: State, play: Play, giver: Mouse, name: str) -> State:
+        card, taker = _held(play, giver, giver.pack + giver.equipped, name), named_mouse(state, play, self.to)
+        if not play.applies("mice.share.any-card") and card not in giver.pack:
+            play.reject("not-permitted")
+        play.emit("gives-card", _SHARE, mouse=giver.id, other=taker.id, card=card.id)
+        state = _give_up(state, play, giver.id, card)
+        if not play.is_on(into_pack := "mice.share.into-pack"):
+            play.emit("equips", mouse=taker.id, card=card.id)
+            return state.with_figure(taker, equipped=(*taker.equipped, card))
+        require_pack_room(taker, play, (*taker.pack, card))
+        play.emit("packed", into_pack, PACK, mouse=taker.id, card=card.id)
+        return state.with_figure(taker, pack=(*taker.pack, card))
+
+
+@dataclass(frozen=True)
+class Equip(Order):
+    """Moves the cards in `remove` to the pack, then those in `cards` out of it."""
+
+    type = "equip"
+    cards: tuple[str, ...] = ()
+    remove: tuple[str, ...] = ()
+
+    def resolve(self, state: State, play: Play) -> State:
+        mouse = acting_mouse(state, play)
+        state = spend_free_action(state, play, mouse, self.type)
+        equipped, pack = mouse.equipped, mouse.pack
+        for name in self.remove:
+            card = _held(play, mouse, equipped, name)
+            equipped, pack = without(equipped, card), (*pack, card)
+            play.emit("unequips", FREE_ACTIONS, mouse=mouse.id, card=name)
+            state = take_off(state, play, mouse, card)
+        for name in self.cards:
+            card = _held(play, mouse, pack, name)
+            if card.kind not in ("weapon", "armor", "accessory"):
+                play.reject("stays-in-pack", card=name)
+            equipped, pack = (*equipped, card), without(pack, card)
+            require_slots(mouse, play, equipped)
+            play.emit("equips", *equipping_rulings(card), FREE_ACTIONS, mouse=mouse.id, card=name)
+        require_pack_room(mouse, play, pack)
+        return state.with_figure(mouse, equipped=equipped, pack=pack)
+
+
+@dataclass(frozen=True)
+class Discard(Order):
+    """Gives up a card that the mouse holds, which earns no cheese."""
+
+    type = "discard"
+    mouse: str
+    card: str
+
+    def resolve(self, state: State, play: Play) -> State:
+        mouse = named_mouse(state, play, self.mouse)
+        card = _held(play, mouse, mouse.pack + mouse.equipped, self.card)
+        return _give_up(discard(state, play, card), play, mouse.id, card)
+
+
+@dataclass(frozen=True)
+class PlayCard(Order):
+    """Uses a scroll, a trick or a party item. The players apply the text of a card that is not known."""
+
+    type = "play-card"
+    mouse: str
+    card: str
+    target: str | None = None  # the user unless given
+
+    def resolve(self, state: State, play: Play) -> State:
+        mouse = named_mouse(state, play, self.mouse)
+        card = _held(play, mouse, mouse.pack, self.card)
+        target = mouse if self.target is None else named_mouse(state, play, self.target)
+        forbid_golem(play, mouse)
+        if card.kind not in ("scroll", "trick", "party-item"):
+            play.reject("not-playable", card=card.id)
+        if card.kind == "scroll":
+            state = _read_scroll(state, play, mouse)
+        if card.id == HEALING_SCROLL and target == mouse:
+            play.applies(SELF_TARGET)
+        play.emit("plays-card", mouse=mouse.id, card=card.id)
+        if card.id == HEALING_SCROLL:
+            state = heal(state, play, target, target.wounds)
+        elif card.id == GOLEM_SCROLL:
+            state = set_status(state, play, target, "golem")
+        if card.kind == "party-item" or play.applies("mice.scroll.discarded"):
+            return discard(_give_up(state, play, mouse.id, card), play, card)
+        return state
+
+
+def _read_scroll(state: State, play: Play, mouse: Mouse) -> State:
+    if acting_mouse(state, play) != mouse:
+        play.reject("not-own-turn", FREE_ACTIONS, mouse=mouse.id)
+    allow(play, "mice.scroll.from-pack")
+    dry = in_water(state, mouse) and by_default(play, SCROLL_IN_WATER)
+    repeatable = "scroll" in state.turn.free_actions and by_default(play, SCROLLS_PER_TURN)
+    return spend_free_action(state, play, mouse, None if repeatable else "scroll", dry)
