@@ -31,10 +31,12 @@ def read_catalogue(path: Path) -> GNUTranslations:
 
 @cache
 def translations(lang: str, package: str = "ruleproof.kb") -> NullTranslations:
-    """All of `<package>/locale/<lang>/*.po`. Message ids are the English texts."""
+    """All of `<package>/locale/<lang>/*.po`, then those of kb/. Message ids are the English texts."""
     merged = NullTranslations()
     for path in sorted(Path(str(files(package)), "locale", lang).glob("*.po")):
         merged.add_fallback(read_catalogue(path))
+    if package != "ruleproof.kb":
+        merged.add_fallback(translations(lang))
     return merged
 
 
@@ -42,6 +44,6 @@ def translate(message: str, lang: str, /, **details: object) -> str:
     return translations(lang).gettext(message).format(**details)
 
 
-def word_error(error: InputError, lang: str) -> str:
-    message = translate(error.template, lang, **error.details)
+def word_error(error: InputError, lang: str, package: str = "ruleproof.kb") -> str:
+    message = translations(lang, package).gettext(error.template).format(**error.details)
     return f"{error.place}: {message}" if error.place else message

@@ -67,6 +67,11 @@ class KnowledgeBase:
             raise unknown_name(ruling_id, self.corpus.rulings, NotFound)
         return self.presenter.ruling(ruling_id, lang)
 
+    def ruling_title(self, ruling_id: str, lang: str = "en") -> str:
+        """For a link. An id that the corpus lacks, as in an old table's log, stands for itself."""
+        ruling = self.corpus.rulings.get(ruling_id)
+        return ruling.title[lang] if ruling else ruling_id
+
     def scenario(self, scenario: str | Scenario) -> Scenario:
         if isinstance(scenario, Scenario):
             return scenario

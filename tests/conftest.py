@@ -6,6 +6,8 @@ from ruleproof.kb.service import KnowledgeBase
 
 pytest_plugins = ["tests.databases"]
 
+pytest_plugins = ["tests.web.fixtures"]
+
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
 

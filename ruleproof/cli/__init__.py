@@ -14,6 +14,7 @@ COMMANDS = {
     "ask": "ask",
     "simulate": "simulate",
     "verify": "verify",
+    "serve": "serve",
     "import": "import_file",
 }
 

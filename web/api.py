@@ -1,0 +1,83 @@
+"""The API for asking and simulating."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Annotated, Any
+
+from flask import Blueprint, current_app
+
+from ruleproof.kb.answers import views
+from ruleproof.kb.service import SEEDS
+from ruleproof.web.context import kb
+from ruleproof.web.languages import language
+from ruleproof.web.openapi import openapi_document
+from ruleproof.web.routes import InLanguage, api_route, operations
+
+blueprint = Blueprint("api", __name__)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Question(InLanguage):
+    q: str
+    game: str | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Simulation(InLanguage):
+    """`scenario` is a ruling's id or a named scenario; `without` switches rulings off."""
+
+    scenario: str
+    inputs: Mapping[str, Any] = field(default_factory=dict)
+    seed: Annotated[int, SEEDS] = 0
+    without: tuple[str, ...] = ()
+    readings: Mapping[str, str] = field(default_factory=dict)
+
+
+@api_route(blueprint, "GET", "/healthz")
+def health() -> Mapping[str, str]:
+    """Succeeds once the server can answer."""
+    kb().ask("health")
+    return {"status": "ok"}
+
+
+@api_route(blueprint, "GET", "/api/ask")
+def ask(query: Question) -> views.Answer:
+    """Answer a question, in its own language unless `lang` is given."""
+    return kb().ask(query.q, query.game, query.lang)
+
+
+@api_route(blueprint, "GET", "/api/suggest")
+def suggest(query: Question) -> list[views.Suggestion]:
+    """Rulings, concepts and plain questions that match the start of a question."""
+    return kb().suggest(query.q, query.game, language())
+
+
+@api_route(blueprint, "GET", "/api/rulings/<ruling_id>")
+def ruling(ruling_id: str, query: InLanguage) -> views.Ruling:
+    """A ruling with its citation."""
+    return kb().ruling(ruling_id, language())
+
+
+@api_route(blueprint, "GET", "/api/graph")
+def graph() -> Mapping[str, list[dict[str, Any]]]:
+    """The `nodes` and `edges` of the concept graph."""
+    return kb().graph.as_data()
+
+
+@api_route(blueprint, "POST", "/api/simulate")
+def simulate(body: Simulation) -> views.Example:
+    """Play a scenario."""
+    return kb().simulate(
+        body.scenario,
+        body.inputs,
+        seed=body.seed,
+        without=body.without,
+        readings=body.readings,
+        lang=language(),
+    )
+
+
+@api_route(blueprint, "GET", "/api/openapi.json")
+def openapi() -> Mapping[str, Any]:
+    """This document."""
+    return openapi_document(operations(current_app))

@@ -1,0 +1,56 @@
+"""What the base template needs: the navigation, and addresses."""
+
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from urllib.parse import quote, urlencode
+from zlib import crc32
+
+from flask import Blueprint, Flask, request, url_for
+
+from ruleproof.web.context import kb
+from ruleproof.web.languages import language
+
+_STATIC = Path(__file__).parent / "static"
+
+
+@dataclass(frozen=True, order=True)
+class NavigationItem:
+    order: int
+    endpoint: str
+    label: str
+    icon: str | None
+
+
+def install(app: Flask) -> None:
+    app.config["SEND_FILE_MAX_AGE_DEFAULT"] = 7 * 24 * 3600  # `asset` changes the address with the file
+    app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
+    app.jinja_env.globals.update(
+        navigation=app.extensions.setdefault("ruleproof.navigation", []),
+        asset=asset,
+        this_page=this_page,
+        ruling_title=lambda ruling_id: kb().ruling_title(ruling_id, language()),
+        games=lambda: kb().games(language()),
+    )
+
+
+def add_navigation(blueprint: Blueprint, view: str, label: str, order: int, icon: str | None = None) -> None:
+    """Link a view from every page: as a tab if it has an icon (five fit a phone), else from the footer."""
+    item = NavigationItem(order, f"{blueprint.name}.{view}", label, icon)
+    blueprint.record(lambda setup: setup.app.extensions["ruleproof.navigation"].append(item))
+
+
+def asset(name: str) -> str:
+    return url_for("static", filename=name, v=_fingerprint(name))
+
+
+def this_page(**changes: object) -> str:
+    """The present address with some of its query changed; None removes a name."""
+    kept = [(name, value) for name, value in request.args.items(multi=True) if name not in changes]
+    query = urlencode(kept + [(name, str(value)) for name, value in changes.items() if value is not None])
+    return quote(request.script_root + request.path, safe="/:") + (f"?{query}" if query else "")
+
+
+@cache
+def _fingerprint(name: str) -> str:
+    return f"{crc32((_STATIC / name).read_bytes()):08x}"

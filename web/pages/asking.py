@@ -1,0 +1,32 @@
+"""The first page, and the answer to a question."""
+
+from flask import Blueprint, render_template, request
+
+from ruleproof.engine.errors import InputError
+from ruleproof.kb.languages import N_
+from ruleproof.web.context import kb
+from ruleproof.web.languages import chosen_language, language, use_language
+from ruleproof.web.layout import add_navigation
+from ruleproof.web.pages.example_form import example_form
+from ruleproof.web.problems import error_text
+
+blueprint = Blueprint("asking", __name__)
+add_navigation(blueprint, "ask", N_("Ask"), 10, icon="search")
+
+
+@blueprint.get("/")
+def ask() -> tuple[str, int]:
+    if "q" not in request.args:
+        return _first_page(), 200
+    try:
+        answer = kb().ask(request.args["q"], request.args.get("game"), chosen_language())
+    except InputError as error:
+        return _first_page(error_text(error)), 400
+    use_language(answer.lang)
+    form = example_form(answer.example) if answer.example else None
+    return render_template("answer.html", answer=answer, form=form), 400 if form and form.error else 200
+
+
+def _first_page(error: str | None = None) -> str:
+    samples = {game.id: game.samples[language()] for game in kb().corpus.games.values()}
+    return render_template("home.html", samples=samples, error=error)

@@ -1,0 +1,57 @@
+"""An example as its form has changed it."""
+
+from dataclasses import dataclass, replace
+from typing import Annotated
+
+from flask import request
+
+from ruleproof.engine.errors import InputError
+from ruleproof.kb.answers.views import Example
+from ruleproof.kb.service import SEEDS
+from ruleproof.web.context import kb
+from ruleproof.web.languages import language
+from ruleproof.web.problems import error_text
+from ruleproof.web.routes import read_query
+
+INPUT_PREFIX = "in."
+
+
+@dataclass(frozen=True)
+class ExampleForm:
+    example: Example
+    texts: dict[str, str]  # what each field holds, a refused value included
+    error: str | None = None
+
+
+@dataclass(frozen=True)
+class _Roll:
+    seed: Annotated[int, SEEDS] | None = None
+
+
+def example_form(example: Example) -> ExampleForm:
+    """Replay with the query's `in.NAME` and `seed`. An input that was left alone keeps its origin."""
+    before = {name: _as_text(value) for name, value in example.inputs.items()}
+    texts = {name: request.args.get(INPUT_PREFIX + name, text) for name, text in before.items()}
+    changed = {name: text for name, text in texts.items() if text != before[name]}
+    try:
+        seed = read_query(_Roll).seed
+        if not changed and seed is None:
+            return ExampleForm(example, texts)
+        replayed = kb().simulate(
+            example.scenario,
+            {**example.inputs, **changed},
+            seed=example.seed if seed is None else seed,
+            without=example.without,
+            readings=example.readings,
+            lang=language(),
+        )
+    except InputError as error:
+        error.place = next((f.label for f in example.fields if f.name == error.place), error.place)
+        return ExampleForm(example, texts, error_text(error))
+    from_question = tuple(name for name in example.from_question if name not in changed)
+    assumed = tuple(name for name in example.assumed if name not in changed)
+    return ExampleForm(replace(replayed, from_question=from_question, assumed=assumed), texts)
+
+
+def _as_text(value: object) -> str:
+    return "" if value is None else str(value).lower() if isinstance(value, bool) else str(value)
