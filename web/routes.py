@@ -12,7 +12,8 @@ from dataclasses import dataclass
 from inspect import getdoc
 from typing import Annotated, Any, Literal, TypeVar, cast, get_args, get_origin, get_type_hints
 
-from flask import Blueprint, Flask, Response, request
+from flask import Blueprint, Response, request
+from flask.sansio.app import App
 
 from ruleproof.engine.codec import decode, encode, field_types
 from ruleproof.web.json_text import json_response, read_json
@@ -83,14 +84,14 @@ def api_route(
     return declare
 
 
-def operations(app: Flask) -> list[Operation]:
+def operations(app: App) -> list[Operation]:
     return cast(list[Operation], app.extensions.setdefault("ruleproof.operations", []))
 
 
 def read_query(kind: type[T]) -> T:
     """The query string as a dataclass. Other names are ignored, and an empty value is one not given."""
     given: dict[str, object] = {}
-    for name, annotation in field_types(kind).items():
+    for name, annotation in field_types(cast(Any, kind)).items():
         texts = request.args.getlist(name)
         if get_origin(annotation) in (tuple, frozenset):
             given[name] = [_from_text(get_args(annotation)[0], text) for text in texts if text]

@@ -65,7 +65,9 @@ def _check_rate(rate_limit: RateLimit) -> None:
     """Loopback is exempt: it is the host's own programs, or a proxy that stands for many clients."""
     client = _address(request.remote_addr or "")
     if client and not client.is_loopback and not rate_limit.allows(str(client)):
-        raise Problem(429, gettext("Wait a few seconds, then try again."), {"Retry-After": str(WINDOW_SECONDS)})
+        raise Problem(
+            429, gettext("Wait a few seconds, then try again."), {"Retry-After": str(WINDOW_SECONDS)}
+        )
 
 
 def _address(text: str) -> IPv4Address | IPv6Address | None:
