@@ -78,6 +78,7 @@ class Proposition(Text):
     """A plain yes/no question that the ruling settles."""
 
     answer: Literal["yes", "no", "depends"]
+    also: Words = Words()  # other ways to ask it, with the same answer
 
 
 @dataclass(frozen=True)
