@@ -37,6 +37,7 @@ class Rules:
 
     without: frozenset[str] = frozenset()
     readings: Mapping[str, str] = field(default_factory=dict)
+    overrule: bool = False  # what a ruling forbids is noted and allowed; its other effects stay
 
 
 class Action(ABC, Generic[S]):
@@ -60,6 +61,8 @@ class Play:
         self.events: list[Event] = []
         self.rolls: list[Roll] = []
         self.doubts: list[str] = []
+        self.overruled: list[Event] = []
+        self.skipped: set[str] = set()  # switched-off rulings that would have had a say
         self._rules = rules
         self._chance = chance
         self._cited: list[str] = []
@@ -67,11 +70,14 @@ class Play:
 
     def is_on(self, ruling: str) -> bool:
         """Whether the ruling is switched on, without citing it."""
-        return ruling not in self._rules.without
+        if ruling in self._rules.without:
+            self.skipped.add(ruling)
+            return False
+        return True
 
     def applies(self, ruling: str) -> bool:
         """The ruling's off switch. When it is on, this action's next event cites it."""
-        if ruling in self._rules.without:
+        if not self.is_on(ruling):
             return False
         self._cited.append(ruling)
         return True
@@ -82,8 +88,11 @@ class Play:
 
     def forbid(self, ruling: str, kind: str, /, **facts: Fact) -> None:
         """Refuse the whole action under this ruling, unless the ruling is switched off."""
-        if self.is_on(ruling):
+        if not self.is_on(ruling):
+            return
+        if not self._rules.overrule:
             self.reject(kind, ruling, **facts)
+        self.overruled.append(Event(kind, facts, (ruling,)))
 
     def reject(self, kind: str, /, *rulings: str, **facts: Fact) -> NoReturn:
         """Refuse what cannot be done under any rules, such as playing a card that one does not hold."""
@@ -143,6 +152,8 @@ class Outcome(Generic[S]):
     rolls: tuple[Roll, ...]
     doubts: tuple[str, ...]
     refused: bool = False
+    overruled: tuple[Event, ...] = ()
+    skipped: frozenset[str] = frozenset()
 
 
 def play_action(action: Action[S], state: S, rules: Rules, chance: Chance) -> Outcome[S]:
@@ -153,7 +164,8 @@ def play_action(action: Action[S], state: S, rules: Rules, chance: Chance) -> Ou
             current, follow_ups = play.perform(waiting.pop(), current)
             waiting.extend(reversed(follow_ups))
             if not waiting:
-                return Outcome(action, current, tuple(play.events), tuple(play.rolls), tuple(play.doubts))
+                trace = tuple(play.events), tuple(play.rolls), tuple(play.doubts)
+                return Outcome(action, current, *trace, False, tuple(play.overruled), frozenset(play.skipped))
     except Refusal as refusal:
         return Outcome(action, state, (refusal.event,), tuple(play.rolls), tuple(play.doubts), refused=True)
     raise LimitExceeded("The chain of effects did not end within {limit} steps.", limit=MOST_FOLLOW_UPS)

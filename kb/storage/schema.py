@@ -1,6 +1,16 @@
 """The tables as they are today. Each change needs a file in migrations/versions; a test compares the two."""
 
-from sqlalchemy import Boolean, Column, Integer, LargeBinary, MetaData, Table, Text, UniqueConstraint
+from sqlalchemy import (
+    Boolean,
+    Column,
+    ForeignKey,
+    Integer,
+    LargeBinary,
+    MetaData,
+    Table,
+    Text,
+    UniqueConstraint,
+)
 
 metadata = MetaData()
 
@@ -65,4 +75,34 @@ logged_questions = Table(
     Column("game", Text),
     Column("ruling", Text),  # the one that was marked wrong
     Column("times", Integer, nullable=False),
+)
+
+live_tables = Table(
+    "live_tables",
+    metadata,
+    Column("id", Text, primary_key=True),  # random, and the only key to the table
+    Column("game", Text, nullable=False),
+    Column("version", Integer, nullable=False),
+    Column("moves", Integer, nullable=False),
+    Column("undone", Integer, nullable=False),
+)
+
+table_entries = Table(  # rows are only ever added
+    "table_entries",
+    metadata,
+    Column("table_id", Text, ForeignKey("live_tables.id"), primary_key=True),
+    Column("version", Integer, primary_key=True),
+    Column("format", Integer, nullable=False),
+    Column("key", Text, nullable=False),
+    Column("deed", Text, nullable=False),  # JSON
+    Column("position", Text, nullable=False),  # JSON
+    UniqueConstraint("table_id", "key", name="table_entries_key"),
+)
+
+table_moves = Table(  # an index over the entries: the moves in force, then those that a redo brings back
+    "table_moves",
+    metadata,
+    Column("table_id", Text, ForeignKey("live_tables.id"), primary_key=True),
+    Column("number", Integer, primary_key=True),
+    Column("version", Integer, nullable=False),
 )
