@@ -48,26 +48,58 @@
       en: "Can a mouse move diagonally?"
       ru: "Может ли мышь ходить по диагонали?"
       pl: "Czy mysz może poruszać się po skosie?"
+      also:
+        en: ["Are mice allowed to go diagonal?", "Can Collin walk diagonally?", "Is diagonal movement OK for us?"]
+        ru: ["Мышке можно по диагонали?", "Коллин может шагнуть на диагональную клетку?", "Мы ходим и по диагонали, да?"]
+        pl: ["Mysz może iść na skos?", "Czy Collinowi wolno chodzić po przekątnej?", "Da się ruszyć myszą po skosie?"]
     - answer: yes
       en: "Can I step corner to corner with my mouse?"
       ru: "Можно ли моей мыши пойти наискосок?"
       pl: "Czy mogę przejść swoją myszą na ukos?"
+      also:
+        en: ["Can my mouse cut corners?", "The spaces touch at a corner. Can I cross there?", "Can I go kitty-corner with my hero?"]
+        ru: ["Получится срезать угол мышью?", "Клетки касаются углами. Я пройду через угол?", "Мой герой может двигаться наискось?"]
+        pl: ["Mogę ściąć róg myszą?", "Pola stykają się rogami. Przejdę przez róg?", "Czy mój bohater może iść ukosem?"]
     - answer: yes
       en: "Is a diagonal step a legal move for a hero?"
       ru: "Разрешён ли герою шаг по диагонали?"
       pl: "Czy bohaterowi wolno zrobić krok po przekątnej?"
+      also:
+        en: ["Do diagonals count for mouse movement?", "Is it legal for heroes to step slantwise?", "Do mice get diagonal moves too?"]
+        ru: ["Диагонали для передвижения мышей считаются?", "Героям разрешается ходить по диагонали?", "Мыши тоже умеют наискосок?"]
+        pl: ["Skosy liczą się przy ruchu myszy?", "Ruch bohatera na ukos jest legalny?", "Myszy też chodzą po skosie?"]
     - answer: no
       en: "Are diagonal moves forbidden for mice?"
       ru: "Запрещено ли мышам ходить по диагонали?"
       pl: "Czy ruch po skosie jest dla myszy zabroniony?"
+      also:
+        en: ["Is it illegal for my mouse to go diagonally?", "Are heroes banned from cutting corners?", "Is a mouse's diagonal step against the rules?"]
+        ru: ["Диагональ для мышей под запретом?", "Героям запрещается срезать углы?", "Ход мыши наискосок — нарушение?"]
+        pl: ["Myszy mają zakaz chodzenia na ukos?", "Ścinanie rogów bohaterem jest zakazane?", "Czy krok myszy na skos łamie zasady?"]
     - answer: no
       en: "Do mice move only orthogonally?"
       ru: "Мыши ходят только по вертикали и горизонтали?"
       pl: "Czy myszy poruszają się tylko w pionie i poziomie?"
+      also:
+        en: ["Are heroes restricted to up, down, left and right?", "Is mouse movement orthogonal only?", "Can my mouse only cross the sides of spaces?"]
+        ru: ["Герои двигаются лишь вперёд, назад и вбок?", "Мышь ходит только ортогонально?", "Мышке можно только через сторону клетки?"]
+        pl: ["Bohater idzie tylko w przód, w tył i na boki?", "Ruch myszy jest wyłącznie ortogonalny?", "Mysz przechodzi tylko przez boki pól?"]
     - answer: no
       en: "Does a mouse have to move in straight lines only?"
       ru: "Обязана ли мышь ходить только по прямой?"
       pl: "Czy mysz musi chodzić wyłącznie prosto?"
+      also:
+        en: ["Must my hero stick to straight steps?", "Do I need to walk my mouse around the corner?", "Must mice avoid diagonals?"]
+        ru: ["Герою надо идти строго прямо?", "Мне придётся обходить угол мышью?", "Мыши должны избегать диагоналей?"]
+        pl: ["Muszę iść bohaterem tylko prosto?", "Trzeba obchodzić róg myszą?", "Myszy muszą unikać skosów?"]
+    - answer: no
+      en: Is diagonal movement for minions only?
+      ru: По диагонали ходят только прихвостни?
+      pl: Czy po skosie chodzą tylko sługusy?
+      also:
+        en: ["Do only enemies get to cut corners?", "Are diagonals reserved for rats and roaches?", "Is it just the monsters that go diagonally?"]
+        ru: ["Срезать углы могут лишь враги?", "Наискосок можно только крысам и тараканам?", "Диагональ доступна одним монстрам?"]
+        pl: ["Rogi ścinają wyłącznie wrogowie?", "Na ukos mogą tylko szczury i karaluchy?", "Skosy są jedynie dla potworów?"]
 
 - id: mice.move.roll-always
   kind: play
@@ -119,38 +151,82 @@
       en: "Does a mouse roll for movement even when it stays put?"
       ru: "Бросает ли мышь на передвижение, даже если стоит на месте?"
       pl: "Czy mysz rzuca na ruch, nawet gdy stoi w miejscu?"
+      also:
+        en: ["Do I have to roll the move die if I stay where I am?", "Must I still roll movement when standing still?", "Do I roll for movement every turn?"]
+        ru: ["Надо кидать кубик движения, если я стою?", "Остаюсь на месте. Всё равно бросать на передвижение?", "Мышь обязана бросать на движение каждый ход?"]
+        pl: ["Muszę rzucać na ruch, jeśli zostaję w miejscu?", "Stoję. I tak rzucam kością ruchu?", "Mysz rzuca na ruch w każdej turze?"]
     - answer: yes
       en: "Does a stunned, webbed, charmed or knocked-down mouse still roll for movement?"
       ru: "Бросает ли на передвижение оглушённая, опутанная, зачарованная или упавшая мышь?"
       pl: "Czy ogłuszona, oplątana, opętana lub przewrócona mysz nadal rzuca na ruch?"
+      also:
+        en: ["Do I roll the move die while stunned?", "Must a webbed mouse roll movement anyway?", "Does a charmed or prone hero still make the move roll?"]
+        ru: ["Оглушённая мышь всё равно кидает на движение?", "В паутине надо бросать кубик передвижения?", "Зачарованный или лежащий герой тоже бросает на движение?"]
+        pl: ["Ogłuszona mysz i tak rzuca na ruch?", "W pajęczynie muszę rzucić kością ruchu?", "Opętany lub leżący bohater też rzuca na ruch?"]
     - answer: yes
       en: "Do I have to roll for movement at the start of my turn if I plan to act first?"
       ru: "Нужно ли бросать на передвижение в начале хода, если я сначала хочу выполнить действие?"
       pl: "Czy muszę rzucić na ruch na początku tury, jeśli najpierw chcę wykonać akcję?"
+      also:
+        en: ["Must I roll the move die before attacking?", "Does the movement roll come first even if I move after my action?", "Is movement rolled at the very start of my turn?"]
+        ru: ["Кубик движения надо кинуть до атаки?", "Бросок на движение идёт первым, даже если пойду после действия?", "На передвижение бросаем в самом начале хода?"]
+        pl: ["Trzeba rzucić na ruch przed atakiem?", "Rzut na ruch jest pierwszy, nawet gdy idę po akcji?", "Kością ruchu rzucam na samym początku tury?"]
     - answer: yes
       en: "Can I skip the movement roll when its result is irrelevant?"
       ru: "Можно ли пропустить бросок на передвижение, когда его результат безразличен?"
       pl: "Czy mogę pominąć rzut na ruch, gdy jego wynik jest obojętny?"
+      also:
+        en: ["Is it OK to leave out a pointless move roll?", "May we drop the move die where it makes no difference?", "Can I forget the movement roll if nothing depends on it?"]
+        ru: ["Бессмысленный бросок на движение можно опустить?", "Можно обойтись без кубика движения там, где он без разницы?", "Разрешено пропускать ненужный бросок на передвижение?"]
+        pl: ["Wolno odpuścić zbędny rzut na ruch?", "Można darować sobie kość ruchu, gdy jest bez znaczenia?", "Da się pominąć rzut na ruch, który jest bez wpływu na grę?"]
     - answer: yes
       en: "Is the movement roll mandatory on a tile with the crow?"
       ru: "Обязателен ли бросок на передвижение на фрагменте с вороной?"
       pl: "Czy rzut na ruch jest obowiązkowy na kaflu z wroną?"
+      also:
+        en: ["Must I roll movement in the courtyard with the crow?", "Do I still roll for the crow when standing still?", "Is the move roll required where the tile has an effect tied to it?"]
+        ru: ["Во дворе с вороной надо кидать на движение?", "Стоя на месте, всё равно бросаю из-за вороны?", "Бросок на движение обязателен там, где с ним связан эффект?"]
+        pl: ["Na dziedzińcu z wroną muszę rzucać na ruch?", "Stojąc, i tak rzucam z powodu wrony?", "Rzut na ruch jest konieczny, gdy kafel wiąże z nim efekt?"]
+    - answer: yes
+      en: Can the crow attack a mouse that stands still?
+      ru: Может ли ворона атаковать стоящую на месте мышь?
+      pl: Czy wrona może zaatakować mysz stojącą w miejscu?
+      also:
+        en: ["Does the crow threaten a stunned mouse?", "Can a webbed mouse's move roll trigger the crow?", "Can the crow peck me even if I stay put?"]
+        ru: ["Ворона опасна и оглушённой мыши?", "Бросок опутанной мыши может вызвать ворону?", "Ворона может клюнуть, даже если я стою?"]
+        pl: ["Wrona zagraża też ogłuszonej myszy?", "Rzut oplątanej myszy może wywołać wronę?", "Wrona może dziobnąć, nawet gdy stoję?"]
     - answer: no
       en: "Can I skip the movement roll on a tile with the crow by standing still?"
       ru: "Можно ли пропустить бросок на передвижение на фрагменте с вороной, если стоять на месте?"
       pl: "Czy mogę pominąć rzut na ruch na kaflu z wroną, stojąc w miejscu?"
+      also:
+        en: ["Can I dodge the crow by skipping my move roll?", "Am I safe from the crow if I stay put?", "Is the move die optional in the crow's courtyard?"]
+        ru: ["Получится избежать вороны, пропустив бросок?", "Стоя на месте, я в безопасности от вороны?", "Во дворе с вороной кубик движения по желанию?"]
+        pl: ["Da się uniknąć wrony, pomijając rzut?", "Stojąc w miejscu, jestem bezpieczny przed wroną?", "Przy wronie kość ruchu jest opcjonalna?"]
     - answer: no
       en: "Does being stunned or webbed excuse a mouse from the movement roll?"
       ru: "Освобождает ли оглушение или паутина мышь от броска на передвижение?"
       pl: "Czy ogłuszenie lub oplątanie zwalnia mysz z rzutu na ruch?"
+      also:
+        en: ["Does a stunned mouse skip the move roll?", "Is a webbed hero exempt from rolling movement?", "Does a stun cancel my move die?"]
+        ru: ["Оглушённая мышь пропускает бросок на движение?", "Опутанный герой освобождён от кубика движения?", "Стан отменяет бросок на передвижение?"]
+        pl: ["Ogłuszona mysz pomija rzut na ruch?", "Oplątany bohater jest zwolniony z kości ruchu?", "Ogłuszenie anuluje rzut na ruch?"]
     - answer: no
       en: "Can I put off a movement roll that matters until after my action?"
       ru: "Можно ли отложить значимый бросок на передвижение и сделать его после действия?"
       pl: "Czy istotny rzut na ruch mogę wykonać dopiero po akcji?"
+      also:
+        en: ["Can I attack first and roll movement afterwards?", "May I delay the move die until I actually walk?", "Is movement rolled after the action if I act first?"]
+        ru: ["Можно сперва атаковать, а на движение кинуть потом?", "Кубик движения разрешено отложить до самого перемещения?", "Если сначала действую, на передвижение бросаю после?"]
+        pl: ["Mogę najpierw zaatakować, a na ruch rzucić potem?", "Wolno odłożyć kość ruchu do chwili marszu?", "Gdy zaczynam od akcji, na ruch rzucam później?"]
     - answer: no
       en: "Does a mouse roll for movement only when it is going to move?"
       ru: "Мышь бросает на передвижение, только когда собирается идти?"
       pl: "Czy mysz rzuca na ruch tylko wtedy, gdy zamierza iść?"
+      also:
+        en: ["Is the move die only needed if I want to walk?", "Do I roll movement just on turns when I move?", "Is the move roll only for mice that leave their space?"]
+        ru: ["Кубик движения нужен, только если хочу идти?", "На движение кидаю лишь в те ходы, когда перемещаюсь?", "Бросок на движение только для тех мышей, кто уходит с клетки?"]
+        pl: ["Kość ruchu jest potrzebna tylko, gdy chcę iść?", "Na ruch rzucam jedynie w turach, w których się przemieszczam?", "Rzut na ruch robi tylko mysz opuszczająca pole?"]
 
 - id: mice.trap.start-on-trap
   kind: play
@@ -202,26 +278,50 @@
       en: "Can a mouse that starts its turn on a mousetrap leave it safely?"
       ru: "Может ли мышь, начавшая ход на мышеловке, спокойно с неё уйти?"
       pl: "Czy mysz, która zaczyna turę na pułapce, może z niej bezpiecznie zejść?"
+      also:
+        en: ["Is it safe to step off a trap I started on?", "Can I leave without a roll if my turn began on the mousetrap?", "Do I get off the trap I'm standing on for free?"]
+        ru: ["Сойти с мышеловки, где начал ход, безопасно?", "Можно уйти без броска, если ход начался на ловушке?", "С ловушки, на которой стою, схожу свободно?"]
+        pl: ["Zejście z pułapki, na której zaczynam, jest bezpieczne?", "Mogę odejść bez rzutu, gdy tura zaczęła się na pułapce?", "Z łapki, na której stoję, schodzę swobodnie?"]
     - answer: yes
       en: "Do I skip the trap test if I began my turn on the trap?"
       ru: "Пропускаю ли я проверку мышеловки, если начал на ней ход?"
       pl: "Czy pomijam test pułapki, jeśli zacząłem na niej turę?"
+      also:
+        en: ["Is the check waived when I start on a mousetrap?", "Do I ignore the trap under me at the start of my turn?", "Does starting on a trap spare me the roll?"]
+        ru: ["Проверка отменяется, если начинаю на мышеловке?", "Ловушку под собой в начале хода игнорирую?", "Старт на мышеловке избавляет от броска?"]
+        pl: ["Test odpada, gdy zaczynam na pułapce?", "Pułapkę pod sobą na początku tury ignoruję?", "Start na pułapce zwalnia z rzutu?"]
     - answer: yes
       en: "Can I just walk off the trap that I ended my last turn on?"
       ru: "Можно ли просто сойти с мышеловки, на которой я закончил прошлый ход?"
       pl: "Czy mogę po prostu zejść z pułapki, na której skończyłem poprzednią turę?"
+      also:
+        en: ["I stopped on a trap last round. Can I simply move off it?", "May I walk away from the mousetrap where I stopped?", "Can I exit the trap space next turn without testing?"]
+        ru: ["В прошлый ход встал на мышеловку. Можно просто с неё уйти?", "Получится спокойно уйти с ловушки, где я остановился?", "В следующий ход ухожу с мышеловки без проверки, да?"]
+        pl: ["Stanąłem na pułapce. Mogę z niej zwyczajnie zejść?", "Da się odejść z pułapki, na której się zatrzymałem?", "W następnej turze schodzę z pułapki bez testu?"]
     - answer: no
       en: "Do I have to roll a trap test if I start my turn on the mousetrap?"
       ru: "Нужно ли делать проверку, если я начинаю ход на мышеловке?"
       pl: "Czy muszę wykonać test, jeśli zaczynam turę na pułapce?"
+      also:
+        en: ["Must I roll to leave the trap I started on?", "Do I need a check to step off the mousetrap I'm standing on?", "Do I still test when my turn begins on a trap space?"]
+        ru: ["Надо кидать, чтобы сойти с ловушки, где начал ход?", "Нужна проверка, чтобы уйти с мышеловки, на которой стою?", "Начав ход на мышеловке, всё равно бросаю на срабатывание?"]
+        pl: ["Trzeba rzucać, żeby zejść z pułapki, na której zaczynam?", "Potrzebny test, by opuścić pułapkę, na której stoję?", "Zaczynając turę na pułapce, i tak ją testuję?"]
     - answer: no
       en: "Can a mousetrap spring when a mouse that started on it moves off?"
       ru: "Может ли мышеловка сработать, когда с неё уходит начавшая там ход мышь?"
       pl: "Czy pułapka może się zatrzasnąć, gdy schodzi z niej mysz, która zaczęła tam turę?"
+      also:
+        en: ["Does the trap I started on go off when I leave?", "Can the mousetrap under me snap as I walk away?", "Do I risk getting caught leaving the trap I began on?"]
+        ru: ["Ловушка, где я начал ход, сработает при уходе?", "Мышеловка подо мной может захлопнуться, когда отойду?", "Я рискую попасться, сходя с мышеловки, где начал ход?"]
+        pl: ["Pułapka, na której zacząłem, odpali przy zejściu?", "Łapka pode mną może strzelić, gdy odchodzę?", "Ryzykuję złapanie, schodząc z pułapki, na której zacząłem?"]
     - answer: no
       en: "Do I test again each turn that I stand on a mousetrap?"
       ru: "Нужно ли повторять проверку каждый ход, пока стою на мышеловке?"
       pl: "Czy powtarzam test w każdej turze, gdy stoję na pułapce?"
+      also:
+        en: ["Must I reroll every round while on the trap?", "Is there a second check for staying on a mousetrap?", "Do I keep rolling as long as I sit on the trap?"]
+        ru: ["Каждый раунд на ловушке надо кидать заново?", "За стояние на мышеловке есть повторная проверка?", "Пока сижу на ловушке, бросаю снова и снова?"]
+        pl: ["Co rundę na pułapce trzeba rzucać od nowa?", "Za stanie na pułapce jest kolejny test?", "Póki siedzę na pułapce, ciągle rzucam?"]
 
 - id: mice.trap.tinkerer
   kind: play
@@ -274,30 +374,74 @@
       en: "Can a tinkerer roll lore to cross a mousetrap?"
       ru: "Может ли изобретатель бросать по познанию, проходя мышеловку?"
       pl: "Czy majsterkowicz może rzucać na wiedzę, przechodząc przez pułapkę?"
+      also:
+        en: ["May Nez the tinkerer use lore on traps?", "Can my tinkerer use lore instead of move for the trap test?", "Does a tinkerer get a special roll for mousetraps?"]
+        ru: ["Изобретатель Нез может кидать познание на ловушке?", "Изобретателю можно взять познание вместо передвижения на мышеловке?", "У изобретателя особый бросок на мышеловках?"]
+        pl: ["Majsterkowicz Nez może użyć wiedzy na pułapce?", "Majsterkowiczowi wolno wziąć wiedzę zamiast ruchu do testu pułapki?", "Majsterkowicz ma specjalny rzut na pułapki?"]
     - answer: yes
       en: "Is using lore on a mousetrap optional for a tinkerer?"
       ru: "Изобретатель использует познание на мышеловке по желанию?"
       pl: "Czy użycie wiedzy na pułapce jest dla majsterkowicza dobrowolne?"
+      also:
+        en: ["Can a tinkerer choose which stat to roll on a trap?", "May a tinkerer still use move for the trap test?", "Is lore on traps the tinkerer's choice?"]
+        ru: ["Изобретатель сам выбирает параметр для мышеловки?", "Изобретателю можно пройти ловушку и по передвижению?", "Познание на ловушке — выбор изобретателя?"]
+        pl: ["Majsterkowicz sam wybiera cechę do testu pułapki?", "Majsterkowicz może nadal testować pułapkę ruchem?", "Wiedza na pułapce to wybór majsterkowicza?"]
     - answer: yes
       en: "Does a tinkerer who uses lore on a trap roll one die per point of it?"
       ru: "Проходя мышеловку по познанию, изобретатель бросает по кубику за каждое его очко?"
       pl: "Czy majsterkowicz używający wiedzy na pułapce rzuca jedną kością za każdy jej punkt?"
+      also:
+        en: ["Can a tinkerer roll as many dice as his lore on a trap?", "Do a tinkerer's trap dice equal his lore?", "Does higher lore give a tinkerer more trap dice?"]
+        ru: ["Изобретатель кидает на ловушке столько кубиков, сколько познания?", "Число кубиков изобретателя на мышеловке равно познанию?", "Больше познания — больше кубиков у изобретателя на ловушке?"]
+        pl: ["Majsterkowicz rzuca na pułapce tyloma kośćmi, ile ma wiedzy?", "Liczba kości majsterkowicza na pułapce równa się wiedzy?", "Wyższa wiedza daje majsterkowiczowi więcej kości na pułapce?"]
+    - answer: yes
+      en: Is lore on a mousetrap for tinkerers only?
+      ru: Познание на мышеловке доступно только изобретателю?
+      pl: Czy wiedzy na pułapce używa tylko majsterkowicz?
+      also:
+        en: ["Can only a tinkerer roll lore on traps?", "Must I be a tinkerer to use lore on a trap?", "Is the lore trap roll exclusive to tinkerers?"]
+        ru: ["Лишь изобретатель кидает познание на ловушке?", "Надо быть изобретателем, чтобы пройти ловушку по познанию?", "Познание на ловушках — привилегия изобретателей?"]
+        pl: ["Jedynie majsterkowicz rzuca na wiedzę przy pułapce?", "Muszę być majsterkowiczem, by testować pułapkę wiedzą?", "Wiedza na pułapkach to przywilej majsterkowicza?"]
     - answer: no
       en: "Does a tinkerer have to use the move value for a trap test?"
       ru: "Обязан ли изобретатель проходить мышеловку по значению передвижения?"
       pl: "Czy majsterkowicz musi testować pułapkę wartością ruchu?"
+      also:
+        en: ["Must a tinkerer roll move on traps like everyone else?", "Is a tinkerer stuck with move dice on a mousetrap?", "Can a tinkerer use only move on traps?"]
+        ru: ["Изобретатель должен кидать на ловушке передвижение, как все?", "На мышеловке изобретателю доступно только передвижение?", "Изобретателю надо брать кубики движения на ловушке?"]
+        pl: ["Majsterkowicz musi rzucać na pułapce ruchem jak wszyscy?", "Na pułapce majsterkowicz ma do dyspozycji tylko ruch?", "Majsterkowiczowi trzeba liczyć kości pułapki z ruchu?"]
     - answer: no
       en: "Is a tinkerer forced to roll lore on a mousetrap?"
       ru: "Обязан ли изобретатель бросать на мышеловке именно по познанию?"
       pl: "Czy majsterkowicz musi rzucać na pułapce akurat na wiedzę?"
+      also:
+        en: ["Must a tinkerer use lore on traps?", "Is lore mandatory for a tinkerer's trap test?", "Can a tinkerer use only lore on a trap?"]
+        ru: ["Изобретатель должен использовать познание на ловушке?", "Познание на мышеловке обязательно для изобретателя?", "Изобретатель проходит ловушку только по познанию?"]
+        pl: ["Majsterkowicz ma obowiązek użyć wiedzy na pułapce?", "Wiedza w teście pułapki jest dla majsterkowicza obowiązkowa?", "Majsterkowicz testuje pułapkę tylko wiedzą?"]
     - answer: no
       en: "Does a tinkerer cross mousetraps automatically?"
       ru: "Проходит ли изобретатель мышеловки автоматически?"
       pl: "Czy majsterkowicz przechodzi przez pułapki automatycznie?"
+      also:
+        en: ["Is a tinkerer immune to traps?", "Does a tinkerer skip the trap test?", "Can a tinkerer walk over a mousetrap without rolling?"]
+        ru: ["У изобретателя иммунитет к ловушкам?", "Изобретатель пропускает проверку мышеловки?", "Изобретатель идёт через мышеловку без броска?"]
+        pl: ["Majsterkowicz jest odporny na pułapki?", "Majsterkowicz pomija test pułapki?", "Majsterkowicz przejdzie przez pułapkę bez rzutu?"]
     - answer: no
       en: "Can every mouse use lore on a mousetrap?"
       ru: "Любая ли мышь может проходить мышеловку по познанию?"
       pl: "Czy każda mysz może użyć wiedzy na pułapce?"
+      also:
+        en: ["Can a warrior roll lore on a trap?", "May any hero swap move for lore on traps?", "Do other classes get lore on mousetraps too?"]
+        ru: ["Воин может кидать познание на ловушке?", "Любому герою можно заменить передвижение познанием на мышеловке?", "Другие классы тоже проходят ловушки по познанию?"]
+        pl: ["Wojownik może rzucać na wiedzę na pułapce?", "Dowolny bohater zamieni ruch na wiedzę przy pułapce?", "Inne klasy też testują pułapki wiedzą?"]
+    - answer: no
+      en: Does a tinkerer add lore to move for a trap test?
+      ru: Прибавляет ли изобретатель познание к передвижению на мышеловке?
+      pl: Czy majsterkowicz dodaje wiedzę do ruchu w teście pułapki?
+      also:
+        en: ["Do lore and move stack on a mousetrap?", "Can a tinkerer roll both stats together on a trap?", "Is lore a bonus on top of the usual trap dice?"]
+        ru: ["Познание и движение на ловушке складываются?", "Изобретатель кидает на ловушке оба параметра вместе?", "Познание идёт бонусом к обычным кубикам мышеловки?"]
+        pl: ["Wiedza i ruch sumują się na pułapce?", "Majsterkowicz rzuca na pułapce obiema cechami naraz?", "Wiedza to premia do zwykłych kości pułapki?"]
 
 - id: mice.current.full-space
   kind: play
@@ -350,26 +494,66 @@
       en: "Does a mouse stay put when the space downstream is full?"
       ru: "Остаётся ли мышь на месте, если клетка ниже по течению заполнена?"
       pl: "Czy mysz zostaje w miejscu, gdy następne pole z nurtem jest pełne?"
+      also:
+        en: ["Do I stay where I am if the next water space is packed?", "Do I hold my spot when there is no room downstream?", "Does the mouse remain in place if the river space ahead is full?"]
+        ru: ["Я остаюсь, где был, если следующая водная клетка забита?", "Стою на месте, раз ниже по реке всё занято?", "Мышь сохраняет позицию, когда по течению места кончились?"]
+        pl: ["Zostaję tam, gdzie jestem, jeśli następne pole wody jest zapchane?", "Stoję, gdy w dole rzeki brak miejsca?", "Mysz utrzymuje pozycję, gdy pole z prądem jest całe zajęte?"]
     - answer: yes
       en: "Does a full space block the current from moving a mouse there?"
       ru: "Мешает ли заполненная клетка течению снести туда мышь?"
       pl: "Czy pełne pole blokuje zniesienie tam myszy przez nurt?"
+      also:
+        en: ["Does a packed space stop the drift?", "Is the current cancelled by a fully occupied space?", "Do four figures downstream keep me from being swept on?"]
+        ru: ["Забитая клетка останавливает снос?", "Полностью занятая клетка отменяет течение?", "Четыре фигурки ниже по реке спасают от сноса?"]
+        pl: ["Zapchane pole zatrzymuje znoszenie?", "W pełni zajęte pole anuluje nurt?", "Cztery figurki w dole rzeki chronią przed zniesieniem?"]
     - answer: yes
       en: "Does the space limit apply to a mouse carried by the current?"
       ru: "Действует ли лимит фигурок на клетке, когда мышь несёт течение?"
       pl: "Czy limit figurek na polu obowiązuje mysz niesioną przez nurt?"
+      also:
+        en: ["Must there be room for the current to move me?", "Does capacity matter when drifting?", "Does the river respect the figure limit?"]
+        ru: ["Для сноса течением нужно свободное место?", "Вместимость клетки важна при сносе?", "Река соблюдает лимит фигурок?"]
+        pl: ["Musi być miejsce, żeby nurt mnie przesunął?", "Pojemność pola liczy się przy znoszeniu?", "Rzeka przestrzega limitu figurek?"]
+    - answer: yes
+      en: Can the current carry a mouse onto an occupied space that still has room?
+      ru: Может ли течение снести мышь на занятую клетку, где ещё есть место?
+      pl: Czy nurt może znieść mysz na zajęte pole, na którym jest jeszcze miejsce?
+      also:
+        en: ["Do I drift onto a space with just one other mouse?", "Does the river move me to a partly filled space?", "Can I be swept in as the fourth small figure?"]
+        ru: ["Меня снесёт на клетку с одной мышью?", "Река несёт на частично занятую клетку?", "Меня может вынести четвёртой маленькой фигуркой?"]
+        pl: ["Zniesie mnie na pole z jedną myszą?", "Rzeka niesie na częściowo zajęte pole?", "Może mnie wynieść jako czwartą małą figurkę?"]
     - answer: no
       en: "Can the current push a mouse into a full space?"
       ru: "Может ли течение снести мышь на заполненную клетку?"
       pl: "Czy nurt może znieść mysz na pełne pole?"
+      also:
+        en: ["Does the river sweep me onto a fully occupied space?", "Do I still drift if the next space is packed?", "Will the water carry my mouse onto a crowded space with no room?"]
+        ru: ["Река вынесет меня на полностью занятую клетку?", "Меня всё равно сносит, если следующая клетка забита?", "Поток затащит мышь туда, где места кончились?"]
+        pl: ["Rzeka wyniesie mnie na całkiem zajęte pole?", "I tak mnie znosi, gdy następne pole jest zapchane?", "Prąd wepchnie mysz tam, gdzie brak miejsca?"]
     - answer: no
       en: "Do I drift into a space that already holds four small figures?"
       ru: "Сносит ли меня на клетку, где уже четыре маленькие фигурки?"
       pl: "Czy znosi mnie na pole, na którym są już cztery małe figurki?"
+      also:
+        en: ["Can the current make me the fifth figure on a space?", "Am I washed onto a space with four roaches?", "Does the stream push me in with four rats?"]
+        ru: ["Течение может сделать меня пятым на клетке?", "Меня смоет на клетку с четырьмя тараканами?", "Поток вынесет меня к четырём крысам?"]
+        pl: ["Nurt może zrobić ze mnie piątą figurkę na polu?", "Zmyje mnie na pole z czterema karaluchami?", "Strumień wepchnie mnie do czterech szczurów?"]
     - answer: no
       en: "Does the current ignore a space's capacity?"
       ru: "Игнорирует ли течение вместимость клетки?"
       pl: "Czy nurt ignoruje pojemność pola?"
+      also:
+        en: ["Can drifting overfill a space?", "May the river exceed the figure limit?", "Is the space limit waived for the current?"]
+        ru: ["Снос может переполнить клетку?", "Реке можно превысить лимит фигурок?", "Для течения лимит клетки отменяется?"]
+        pl: ["Znoszenie może przepełnić pole?", "Rzece wolno przekroczyć limit figurek?", "Dla nurtu limit pola jest zniesiony?"]
+    - answer: no
+      en: Does the current carry a mouse past a full space?
+      ru: Проносит ли течение мышь мимо заполненной клетки?
+      pl: Czy nurt przenosi mysz za pełne pole?
+      also:
+        en: ["Do I skip over the packed space and drift on?", "Does the river jump me beyond a full space?", "Does a drifting mouse shove figures out of a full space?"]
+        ru: ["Я перескакиваю забитую клетку и плыву дальше?", "Река перебросит меня за полную клетку?", "Снесённая мышь выталкивает фигурки с полной клетки?"]
+        pl: ["Przeskakuję zapchane pole i płynę dalej?", "Rzeka przerzuci mnie przez pełne pole?", "Znoszona mysz wypycha figurki z pełnego pola?"]
 
 - id: mice.current.outnumbered
   kind: play
@@ -421,26 +605,58 @@
       en: "Does a mouse stay put in the current when minions outnumber the mice on its space?"
       ru: "Остаётся ли мышь на месте на течении, если врагов на её клетке больше, чем мышей?"
       pl: "Czy mysz zostaje w miejscu mimo nurtu, gdy na jej polu jest więcej sługusów niż myszy?"
+      also:
+        en: ["Do I stay in place in the river when outnumbered?", "Do I hold my spot in the water with two rats on me alone?", "Is the drift cancelled if enemies outnumber us?"]
+        ru: ["В меньшинстве я остаюсь на месте в реке?", "Один против двух крыс в воде стою на месте?", "Снос отменяется, если врагов больше, чем нас?"]
+        pl: ["W mniejszości zostaję w rzece na miejscu?", "Sam z dwoma szczurami w wodzie stoję?", "Znoszenie odpada, gdy wrogów jest więcej niż nas?"]
     - answer: yes
       en: "Can minions hold a mouse against the current?"
       ru: "Могут ли прихвостни удержать мышь на течении?"
       pl: "Czy sługusy mogą zatrzymać mysz w nurcie?"
+      also:
+        en: ["Can enemies pin me in the stream?", "Does being outnumbered stop the current?", "Do minions on my space matter for drifting?"]
+        ru: ["Враги могут зажать меня в потоке?", "Перевес врагов останавливает течение?", "Прихвостни на моей клетке влияют на снос?"]
+        pl: ["Wrogowie mogą mnie przytrzymać w strumieniu?", "Przewaga wrogów zatrzymuje nurt?", "Sługusy na moim polu wpływają na znoszenie?"]
     - answer: yes
       en: "Can the current move a mouse when mice and minions on its space are equal in number?"
       ru: "Может ли течение снести мышь, если мышей и прихвостней на её клетке поровну?"
       pl: "Czy nurt może znieść mysz, gdy myszy i sługusów na jej polu jest po równo?"
+      also:
+        en: ["Do I drift when it is one mouse and one rat?", "Does the river carry me on a tie with the minions?", "Am I swept off with two mice against two roaches?"]
+        ru: ["Один на один с крысой меня сносит?", "При равенстве с врагами река уносит?", "Две мыши на двух тараканов — течение несёт?"]
+        pl: ["Jeden na jednego ze szczurem mnie znosi?", "Przy remisie z wrogami rzeka niesie?", "Dwie myszy na dwa karaluchy i nurt działa?"]
+    - answer: yes
+      en: Can the current move a mouse when mice outnumber the minions on its space?
+      ru: Может ли течение снести мышь, если мышей на клетке больше, чем прихвостней?
+      pl: Czy nurt może znieść mysz, gdy myszy na polu jest więcej niż sługusów?
+      also:
+        en: ["Do I drift with two mice and one rat?", "Does the river carry me if we outnumber the enemies?", "Am I swept on when minions are in the minority?"]
+        ru: ["Две мыши и одна крыса — сносит?", "Река несёт, когда нас больше, чем врагов?", "Меня уносит, если прихвостни в меньшинстве?"]
+        pl: ["Dwie myszy i jeden szczur, znosi mnie?", "Rzeka niesie, gdy jest nas więcej niż wrogów?", "Porywa mnie, gdy sługusy są w mniejszości?"]
     - answer: no
       en: "Does the current carry a mouse away when minions outnumber the mice on its space?"
       ru: "Сносит ли мышь течением, если врагов на её клетке больше, чем мышей?"
       pl: "Czy nurt znosi mysz, gdy na jej polu jest więcej sługusów niż myszy?"
+      also:
+        en: ["Do I still drift when outnumbered?", "Can the river pull me out of a space with more enemies than mice?", "Can I escape on the current while surrounded by more minions?"]
+        ru: ["В меньшинстве меня всё равно сносит?", "Река утащит с клетки, где прихвостней больше?", "Получится уплыть по течению от превосходящих врагов?"]
+        pl: ["W mniejszości i tak mnie znosi?", "Rzeka porwie mnie z pola, gdzie wrogów jest więcej?", "Da się odpłynąć z prądem od liczniejszych sługusów?"]
     - answer: no
       en: "Does a lone mouse drift away from two minions on its space?"
       ru: "Уносит ли течение одинокую мышь от двух прихвостней на её клетке?"
       pl: "Czy nurt znosi samotną mysz z pola z dwoma sługusami?"
+      also:
+        en: ["Am I swept off when alone with two rats?", "Does the stream take my one mouse from three roaches?", "Do I drift at one against two?"]
+        ru: ["Меня смоет, если я один с двумя крысами?", "Поток унесёт одну мышь от трёх тараканов?", "Один против двоих — меня сносит?"]
+        pl: ["Zmyje mnie, gdy jestem sam z dwoma szczurami?", "Strumień zabierze jedną mysz od trzech karaluchów?", "Jeden na dwóch i mnie znosi?"]
     - answer: no
       en: "Is one minion enough to hold a mouse against the current?"
       ru: "Хватит ли одного прихвостня, чтобы удержать мышь на течении?"
       pl: "Czy jeden sługus wystarczy, by zatrzymać mysz w nurcie?"
+      also:
+        en: ["Does a single rat stop my drift?", "Do I stay put in the river on a tie with the minions?", "Does any enemy on my space cancel the current?"]
+        ru: ["Одна крыса остановит снос?", "При равенстве с врагами я остаюсь на месте в реке?", "Любой враг на клетке отменяет течение?"]
+        pl: ["Jeden szczur zatrzyma znoszenie?", "Przy remisie z wrogami zostaję w rzece na miejscu?", "Każdy wróg na polu anuluje nurt?"]
 
 - id: mice.current.fork
   kind: play
@@ -492,26 +708,58 @@
       en: "Do I choose which way my mouse drifts when the current forks?"
       ru: "Я сам выбираю, куда снесёт мою мышь на развилке течения?"
       pl: "Czy sam wybieram, dokąd zniesie moją mysz na rozwidleniu nurtu?"
+      also:
+        en: ["Do I decide where I float when the river splits?", "Can I pick my direction at a fork in the stream?", "Is it my call which way the water takes me at a split?"]
+        ru: ["Я решаю, куда плыть, когда река раздваивается?", "Можно выбрать направление на развилке потока?", "Куда унесёт на разветвлении, решать мне?"]
+        pl: ["Ja decyduję, dokąd płynę, gdy rzeka się rozwidla?", "Mogę wybrać kierunek na rozwidleniu strumienia?", "To mój wybór, gdzie mnie poniesie na rozgałęzieniu?"]
     - answer: yes
       en: "Can a mouse pick the branch where the stream splits?"
       ru: "Может ли мышь выбрать рукав там, где поток раздваивается?"
       pl: "Czy mysz może wybrać odnogę tam, gdzie strumień się rozdziela?"
+      also:
+        en: ["May I take whichever arm of the river I like?", "Can I steer at the fork?", "Does the mouse choose when the current goes two ways?"]
+        ru: ["Можно уплыть в любой рукав реки?", "На развилке получится рулить?", "Мышь выбирает сама, если течение идёт в две стороны?"]
+        pl: ["Wolno popłynąć dowolną odnogą rzeki?", "Da się sterować na rozwidleniu?", "Mysz sama wybiera, gdy nurt idzie w dwie strony?"]
     - answer: yes
       en: "Is the direction at a fork in the current up to the player?"
       ru: "Направление на развилке течения решает игрок?"
       pl: "Czy o kierunku na rozwidleniu nurtu decyduje gracz?"
+      also:
+        en: ["Does the mouse's owner decide at a river fork?", "Do players get a say when the stream divides?", "Is a split current a free choice?"]
+        ru: ["На развилке реки решает хозяин мыши?", "У игрока есть выбор, когда поток делится?", "Раздвоение течения — свободный выбор?"]
+        pl: ["Na rozwidleniu rzeki decyduje właściciel myszy?", "Gracz ma wybór, gdy strumień się dzieli?", "Rozdwojony nurt to wolny wybór?"]
     - answer: no
       en: "Is the direction random when the current forks?"
       ru: "Направление на развилке течения определяется случайно?"
       pl: "Czy kierunek na rozwidleniu nurtu jest losowy?"
+      also:
+        en: ["Is it luck which way the river takes me at a split?", "Do I drift randomly at a fork?", "Do we flip a coin when the stream divides?"]
+        ru: ["На разветвлении реки всё решает случай?", "На развилке сносит рандомно?", "Кидаем монетку, когда поток делится?"]
+        pl: ["Na rozgałęzieniu rzeki decyduje los?", "Na rozwidleniu znosi losowo?", "Rzucamy monetą, gdy strumień się dzieli?"]
     - answer: no
       en: "Do I roll a die to see which branch of the current takes me?"
       ru: "Нужно ли бросать кубик, чтобы узнать, в какой рукав меня снесёт?"
       pl: "Czy rzucam kością, by ustalić, w którą odnogę mnie zniesie?"
+      also:
+        en: ["Must I roll at a fork in the river?", "Is there a test to steer where the stream splits?", "Does a die decide the drift at a split?"]
+        ru: ["На развилке реки надо кидать кубик?", "Чтобы выбрать рукав потока, нужна проверка?", "Снос на разветвлении определяет бросок?"]
+        pl: ["Na rozwidleniu rzeki trzeba rzucać?", "Wybór odnogi strumienia wymaga testu?", "O znoszeniu na rozgałęzieniu decyduje kość?"]
     - answer: no
       en: "Does a mouse have to take one fixed branch where the current splits?"
       ru: "Обязана ли мышь плыть в строго определённый рукав на развилке?"
       pl: "Czy na rozwidleniu mysz musi popłynąć z góry ustaloną odnogą?"
+      also:
+        en: ["Am I forced down a set arm of the river?", "Does a split current always take me the same way?", "Is the route at a river fork predetermined?"]
+        ru: ["Меня принудительно несёт в заданный рукав?", "Раздвоенное течение всегда уносит в одну сторону?", "Путь на развилке реки задан заранее?"]
+        pl: ["Jestem zmuszony płynąć określoną odnogą?", "Rozdwojony nurt zawsze niesie w tę samą stronę?", "Trasa na rozwidleniu rzeki jest narzucona?"]
+    - answer: no
+      en: Does a fork in the current let a mouse stay put?
+      ru: Позволяет ли развилка течения остаться на месте?
+      pl: Czy rozwidlenie nurtu pozwala zostać w miejscu?
+      also:
+        en: ["Can I refuse to drift where the river splits?", "Does the current stop at a fork?", "Is the drift cancelled when the stream divides?"]
+        ru: ["Можно отказаться от сноса на разветвлении?", "На развилке течение останавливается?", "Снос отменяется, когда поток делится?"]
+        pl: ["Mogę odmówić znoszenia na rozgałęzieniu?", "Na rozwidleniu nurt ustaje?", "Znoszenie odpada, gdy strumień się dzieli?"]
 
 - id: mice.scurry.leave-water
   kind: play
@@ -563,26 +811,66 @@
       en: "Can I scurry to try again after failing to leave the water?"
       ru: "Можно ли бегом повторить проваленную попытку вылезти из воды?"
       pl: "Czy mogę użyć biegu, by ponowić nieudane wyjście z wody?"
+      also:
+        en: ["I failed to climb out. Can I run for another attempt?", "May I spend my action to reroll getting out of the river?", "Does scurry give a second chance to get ashore?"]
+        ru: ["Провалил выход из воды. Можно бегом попробовать ещё раз?", "Получится потратить действие и перебросить выход из реки?", "Бег даёт второй шанс выбраться на берег?"]
+        pl: ["Oblałem wyjście z wody. Mogę biegiem spróbować jeszcze raz?", "Da się wydać akcję i powtórzyć wyjście z rzeki?", "Bieg daje drugą szansę wydostania się na brzeg?"]
     - answer: yes
       en: "Can a mouse try to climb out of the water twice in one turn?"
       ru: "Может ли мышь дважды за ход попытаться вылезти из воды?"
       pl: "Czy mysz może dwa razy w turze próbować wyjść z wody?"
+      also:
+        en: ["Is a second attempt to get out of the water possible this turn?", "Can I retry a failed climb from the river?", "Can I try getting ashore again if I still have my action?"]
+        ru: ["Вторая попытка выбраться из воды в тот же ход возможна?", "Можно повторить неудачный выход из реки?", "Могу снова лезть на берег, если действие ещё есть?"]
+        pl: ["Druga próba wydostania się z wody w tej turze jest możliwa?", "Mogę powtórzyć nieudane wyjście z rzeki?", "Wolno znów wspinać się na brzeg, jeśli mam jeszcze akcję?"]
     - answer: yes
       en: "Does a second try at leaving the water cost my main action?"
       ru: "Тратится ли основное действие на вторую попытку вылезти из воды?"
       pl: "Czy druga próba wyjścia z wody kosztuje akcję główną?"
+      also:
+        en: ["Must my action be unspent to retry climbing out?", "Do I need to scurry for another try at the bank?", "Does retrying the climb out use up my action?"]
+        ru: ["Для повторного выхода из воды надо иметь действие в запасе?", "Ради новой попытки вылезти нужен бег?", "Повтор выхода на берег съедает действие?"]
+        pl: ["Do ponownego wyjścia z wody muszę mieć wolną akcję?", "Trzeba biec, by znów spróbować wyjść na brzeg?", "Powtórka wyjścia z rzeki zużywa akcję?"]
     - answer: no
       en: "Can I retry leaving the water if I have already used my action?"
       ru: "Можно ли снова попытаться вылезти из воды, если действие уже потрачено?"
       pl: "Czy mogę ponowić wyjście z wody, jeśli wykorzystałem już akcję?"
+      also:
+        en: ["Can I scurry out of the water after attacking?", "Do I get another climb attempt with my action spent?", "Having already acted, may I try the bank again?"]
+        ru: ["После атаки можно бегом выбраться из воды?", "С потраченным действием будет ещё попытка вылезти?", "Уже выполнив основное действие, могу снова лезть на берег?"]
+        pl: ["Po ataku mogę biegiem wyjść z wody?", "Ze zużytą akcją mam kolejną próbę wyjścia?", "Po wykonaniu akcji wolno znów wspinać się na brzeg?"]
     - answer: no
       en: "Do I always have to wait until next turn after failing to leave the water?"
       ru: "Всегда ли после провала выхода из воды нужно ждать следующего хода?"
       pl: "Czy po nieudanym wyjściu z wody zawsze muszę czekać do następnej tury?"
+      also:
+        en: ["Is there only one try per turn to get out of the water?", "Does a failed climb from the river end my turn?", "Is scurrying banned after a failed climb out?"]
+        ru: ["На выход из воды только одна попытка за ход?", "Провал выхода из реки заканчивает ход?", "После неудачного выхода из воды бег запрещён?"]
+        pl: ["Na wyjście z wody jest tylko jedna próba na turę?", "Nieudane wyjście z rzeki kończy turę?", "Po nieudanym wyjściu z wody bieg jest zakazany?"]
     - answer: no
       en: "Is the second try at leaving the water free?"
       ru: "Вторая попытка вылезти из воды бесплатна?"
       pl: "Czy druga próba wyjścia z wody jest darmowa?"
+      also:
+        en: ["Do I get a free reroll to climb out of the river?", "Can I retry the climb out and still attack?", "Do I keep my action after a second go at the bank?"]
+        ru: ["Выход из реки перебрасывается даром?", "Можно повторить выход из воды и ещё атаковать?", "После второй попытки вылезти действие остаётся?"]
+        pl: ["Wyjście z rzeki przerzucam za darmo?", "Mogę ponowić wyjście z wody i jeszcze zaatakować?", "Po drugiej próbie wyjścia akcja mi zostaje?"]
+    - answer: no
+      en: Does scurrying get a mouse out of the water automatically?
+      ru: Выводит ли бег мышь из воды автоматически?
+      pl: Czy bieg wyprowadza mysz z wody automatycznie?
+      also:
+        en: ["Is the second climb out a sure success?", "Can I run ashore without a test?", "Does scurry skip the roll to leave the river?"]
+        ru: ["Вторая попытка вылезти всегда удачна?", "Можно выбежать на берег без проверки?", "Бег отменяет бросок на выход из реки?"]
+        pl: ["Druga próba wyjścia zawsze się udaje?", "Mogę wybiec na brzeg bez testu?", "Bieg zwalnia z rzutu na wyjście z rzeki?"]
+    - answer: no
+      en: Can I keep trying to leave the water until I succeed in one turn?
+      ru: Можно ли за один ход пытаться вылезти из воды до успеха?
+      pl: Czy w jednej turze mogę próbować wyjść z wody do skutku?
+      also:
+        en: ["Is there a third attempt to climb out in a turn?", "Are tries at the bank unlimited?", "Can I scurry twice to get out of the river?"]
+        ru: ["Есть третья попытка выбраться за ход?", "Попыток выйти на берег сколько угодно?", "Можно бежать дважды, чтобы вылезти из реки?"]
+        pl: ["Jest trzecia próba wyjścia w turze?", "Prób wyjścia na brzeg jest dowolnie wiele?", "Mogę biec dwa razy, by wyjść z rzeki?"]
 
 - id: mice.fall.stand-up
   kind: play
@@ -634,27 +922,55 @@
       en: "Can a mouse stand up on the turn it fell if its move is still unused?"
       ru: "Может ли мышь встать в ход падения, если её передвижение ещё в запасе?"
       pl: "Czy mysz może wstać w turze upadku, jeśli wciąż ma swój ruch?"
+      also:
+        en: ["Can I get up this turn if I still have my move?", "May a prone mouse that has yet to move stand at once?", "Can I spend my unused move to stand right after falling?"]
+        ru: ["Можно подняться в этот же ход, если движение ещё осталось?", "Лежащая мышь с непотраченным передвижением встаёт сразу?", "Получится потратить оставшееся движение и встать после падения?"]
+        pl: ["Mogę wstać w tej turze, jeśli został mi ruch?", "Leżąca mysz z niewykorzystanym ruchem wstaje od razu?", "Da się wydać pozostały ruch i wstać zaraz po upadku?"]
     - answer: yes
       en: "Can I get up right away if I was knocked down before moving?"
       ru: "Можно ли сразу подняться, если я упал до передвижения?"
       pl: "Czy mogę od razu się podnieść, jeśli przewróciłem się przed ruchem?"
+      also:
+        en: ["Having fallen before my move, may I stand immediately?", "Can I get back on my feet if I fell prior to moving?", "Do I stand the same turn when I go down before walking?"]
+        ru: ["Упав до движения, встаю тут же?", "Можно встать на лапы, если свалился перед перемещением?", "Сбили с ног до передвижения — поднимаюсь в тот же ход?"]
+        pl: ["Po upadku przed ruchem wstaję natychmiast?", "Wolno stanąć na łapy, jeśli padłem przed przemieszczeniem?", "Powalony przed ruchem podnoszę się w tej samej turze?"]
     - answer: yes
       en: "Does a mouse that fell after moving have to wait to stand up?"
       ru: "Должна ли мышь, упавшая после передвижения, ждать, чтобы встать?"
       pl: "Czy mysz, która upadła po ruchu, musi poczekać ze wstaniem?"
+      also:
+        en: ["Do I stay down this turn if I already moved?", "Must my move be unused to get up on the turn I fell?", "Do I lie there until next turn after moving and falling?"]
+        ru: ["Если уже ходил, остаюсь лежать в этот ход?", "Чтобы встать в ход падения, надо сохранить передвижение?", "Прошёл и упал — лежу до следующего хода?"]
+        pl: ["Jeśli już się ruszyłem, leżę w tej turze?", "Żeby wstać w turze upadku, muszę mieć jeszcze ruch?", "Po ruchu i upadku leżę do następnej tury?"]
     - answer: no
       en: "Can a mouse stand up on the turn it fell if it has already moved?"
       ru: "Может ли мышь встать в ход падения, если она уже передвигалась?"
       pl: "Czy mysz może wstać w turze upadku, jeśli już się poruszyła?"
+      also:
+        en: ["Can I get up at once after moving and then falling?", "May I stand this turn with my move spent?", "Having already walked, can I still get back on my feet now?"]
+        ru: ["Можно сразу встать, если прошёл, а потом упал?", "С потраченным движением получится подняться в этот ход?", "Уже переместившись, всё равно встаю сейчас?"]
+        pl: ["Mogę od razu wstać, gdy szedłem, a potem upadłem?", "Ze zużytym ruchem da się podnieść w tej turze?", "Po przemieszczeniu i tak wstaję teraz?"]
     - answer: no
       en: "Does a knocked-down mouse always have to wait until its next turn to stand?"
       ru: "Всегда ли упавшая мышь должна ждать следующего хода, чтобы встать?"
       pl: "Czy przewrócona mysz zawsze musi czekać ze wstaniem do następnej tury?"
+      also:
+        en: ["Must I stay prone until next turn even with my move unused?", "Do I have to wait a round to get up if I fell before moving?", "Is standing up possible only on the next turn?"]
+        ru: ["Надо лежать до следующего хода даже с непотраченным движением?", "Упав до передвижения, обязан ждать раунд?", "Встать можно только на следующий ход?"]
+        pl: ["Muszę leżeć do następnej tury nawet z niewykorzystanym ruchem?", "Po upadku przed ruchem trzeba czekać rundę?", "Wstać można dopiero w następnej turze?"]
     - answer: no
       en: "Is standing up on the turn of the fall forbidden?"
       ru: "Запрещено ли вставать в тот же ход, в который упал?"
       pl: "Czy wstawanie w turze upadku jest zabronione?"
+      also:
+        en: ["Is getting up straight after a fall banned?", "Is it illegal to fall and stand in one turn?", "Do the rules rule out standing on the turn I fell?"]
+        ru: ["Подниматься сразу после падения запрещается?", "Упасть и встать за один ход — нарушение?", "Правила исключают подъём в ход падения?"]
+        pl: ["Podnoszenie się zaraz po upadku jest zakazane?", "Upaść i wstać w jednej turze to złamanie zasad?", "Zasady wykluczają wstanie w turze upadku?"]
     - answer: depends
       en: "Can a mouse stand up on the same turn it was knocked down?"
       ru: "Может ли мышь встать в тот же ход, в который упала?"
       pl: "Czy mysz może wstać w tej samej turze, w której upadła?"
+      also:
+        en: ["I just fell. Can I get up this turn?", "May I stand straight after being knocked down?", "Can a hero fall and get up in one turn?"]
+        ru: ["Я упал. Можно встать в этот же ход?", "Получится подняться сразу после падения?", "Герой может упасть и встать за один ход?"]
+        pl: ["Upadłem. Mogę wstać w tej turze?", "Da się podnieść zaraz po przewróceniu?", "Bohater może upaść i wstać w jednej turze?"]
