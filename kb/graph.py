@@ -1,6 +1,7 @@
 """The concept graph: concepts, rulings and checks, with typed edges."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from io import BytesIO
 from itertools import pairwise
 from typing import Any, Literal
 
@@ -77,6 +78,16 @@ class ConceptGraph:
                 for source, target, relation, data in self.network.edges(keys=True, data=True)
             ],
         }
+
+    def as_graphml(self, label: Callable[[str], str]) -> bytes:
+        labelled: nx.MultiDiGraph[str] = nx.MultiDiGraph()
+        for node, data in self.network.nodes(data=True):
+            labelled.add_node(node, label=label(node), **data)
+        for number, (source, target, relation, data) in enumerate(self.network.edges(keys=True, data=True)):
+            labelled.add_edge(source, target, f"e{number}", relation=relation, **data)  # ids must be unique
+        document = BytesIO()
+        nx.write_graphml_xml(labelled, document, named_key_ids=True)
+        return document.getvalue()
 
     def _neighbours(self, node: str, relation: str, outgoing: bool) -> Iterator[str]:
         adjacent = self.network.succ if outgoing else self.network.pred

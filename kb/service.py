@@ -11,6 +11,7 @@ from ruleproof.engine.play import Rules
 from ruleproof.engine.scenario import Scenario, play_scenario
 from ruleproof.kb.answers import views
 from ruleproof.kb.answers.asking import Answerer
+from ruleproof.kb.answers.browsing import Browser
 from ruleproof.kb.answers.examples import present_run
 from ruleproof.kb.answers.rulings import RulingPresenter
 from ruleproof.kb.answers.suggestions import Suggester
@@ -45,6 +46,10 @@ class KnowledgeBase:
     @cached_property
     def _answerer(self) -> Answerer:
         return Answerer(self.corpus, self.presenter, cache_folder(self.home))
+
+    @cached_property
+    def browser(self) -> Browser:
+        return Browser(self.corpus, self.graph, self.presenter)
 
     @cached_property
     def _suggester(self) -> Suggester:

@@ -6,13 +6,14 @@ from collections.abc import Iterable
 from flask import Flask
 
 from ruleproof.kb.service import KnowledgeBase
-from ruleproof.web import api, context, languages, layout, problems, security
-from ruleproof.web.pages import asking, browsing
+from ruleproof.web import api, context, languages, layout, pictures, problems, quotes, security
+from ruleproof.web.pages import asking, browsing, concept_map
 
 BLUEPRINTS = (
     api.blueprint,
     asking.blueprint,
     browsing.blueprint,
+    concept_map.blueprint,
 )
 
 
@@ -24,6 +25,8 @@ def create_app(kb: KnowledgeBase | None = None, *, hosts: Iterable[str] = ()) ->
     languages.install(app)
     layout.install(app)
     problems.install(app)
+    pictures.install(app)
+    quotes.install(app)
     for blueprint in BLUEPRINTS:
         app.register_blueprint(blueprint)
     return app

@@ -6,6 +6,7 @@ from typing import Annotated
 from flask import request
 
 from ruleproof.engine.errors import InputError
+from ruleproof.kb.answers.boards import BoardPicture, board_picture
 from ruleproof.kb.answers.views import Example
 from ruleproof.kb.service import SEEDS
 from ruleproof.web.context import kb
@@ -21,6 +22,12 @@ class ExampleForm:
     example: Example
     texts: dict[str, str]  # what each field holds, a refused value included
     error: str | None = None
+
+    @property
+    def board(self) -> BoardPicture | None:
+        example = self.example
+        start = kb().scenario(example.scenario).bind(example.inputs).state
+        return board_picture(example.game, start, example.steps, language())
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,47 @@
+"""The small board of an example: its spaces, who starts where, and the paths that its steps take."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from ruleproof.engine.codec import encode
+from ruleproof.kb.answers.pictures import raw_pictures, recipes
+from ruleproof.kb.answers.views import Step
+from ruleproof.kb.narration import narrator
+
+
+@dataclass(frozen=True)
+class Piece:
+    name: str
+    space: str
+    is_opponent: bool
+
+
+@dataclass(frozen=True)
+class BoardPicture:
+    spaces: Mapping[str, Mapping[str, Any]]  # by id: x, y, and flags such as water
+    borders: tuple[Mapping[str, str], ...]  # start, end and kind
+    pieces: tuple[Piece, ...]
+    paths: tuple[tuple[str, ...], ...]
+
+
+def board_picture(game: str, state: object, steps: Sequence[Step], lang: str) -> BoardPicture | None:
+    """`state` is the one before the steps. None unless it has a board whose spaces all have a place."""
+    if not (recipe := recipes(game).board):
+        return None
+    data = encode(state)
+    spaces = {space["id"]: space for space in data[recipe.field]["spaces"]}
+    if not spaces or any(None in (space["x"], space["y"]) for space in spaces.values()):
+        return None
+    paths = (p.values["spaces"] for _, p in raw_pictures(game, steps) if p.kind == "path")
+    return BoardPicture(
+        spaces,
+        tuple(data[recipe.field]["links"]),
+        tuple(
+            Piece(narrator(game, lang).name(figure["id"]), figure["space"], side == recipe.opponents)
+            for side in (recipe.players, recipe.opponents)
+            for figure in data[side]
+            if figure["space"] in spaces
+        ),
+        tuple(tuple(path) for path in paths if len(path) > 1 and all(name in spaces for name in path)),
+    )

@@ -1,0 +1,134 @@
+"""The corpus by game and by concept, for reading rather than asking."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable
+from functools import cache
+
+from ruleproof.engine.errors import NotFound, unknown_name
+from ruleproof.kb.answers import browsing_views as views
+from ruleproof.kb.answers.rulings import RulingPresenter, present_doubt
+from ruleproof.kb.answers.views import Link, Name
+from ruleproof.kb.corpus.schema import Corpus, Ruling
+from ruleproof.kb.graph import ConceptGraph
+from ruleproof.kb.languages import LANGUAGES
+from ruleproof.kb.search.analysis import fold
+from ruleproof.kb.verification import run_checks
+
+
+class Browser:
+    def __init__(self, corpus: Corpus, graph: ConceptGraph, presenter: RulingPresenter) -> None:
+        self._corpus = corpus
+        self._graph = graph
+        self._presenter = presenter
+        self._checks = cache(self._run_checks)
+
+    def games(self, lang: str) -> list[views.Game]:
+        return [self.game(game, lang) for game in self._corpus.games]
+
+    def game(self, game: str, lang: str) -> views.Game:
+        return self._game(game, lang, lambda ruling: True)
+
+    def crib(self, game: str, lang: str) -> views.Game:
+        """What the game's own text says about play and set-up: no base rules, and no prose."""
+        return self._game(game, lang, lambda ruling: ruling.standing == "source" and ruling.kind != "text")
+
+    def concepts(self, game: str, lang: str) -> list[Name]:
+        names = (
+            self._presenter.concept(c.id, lang) for c in self._corpus.concepts.values() if c.game == game
+        )
+        return sorted(names, key=lambda concept: fold(concept.name.lower()))
+
+    def concept(self, concept_id: str, lang: str) -> views.Concept:
+        concepts = self._corpus.concepts
+        concept = concepts[_known(concept_id, concepts)]
+        rulings = [self._corpus.rulings[ruling] for ruling in self._graph.rulings_about(concept_id)]
+        rulings.sort(key=lambda ruling: ruling.concepts[0] != concept_id)
+        causes = [c.id for c in concepts.values() if any(e.concept == concept_id for e in c.leads_to)]
+        effects = [effect.concept for effect in concept.leads_to]
+        shared = Counter(other for ruling in rulings for other in ruling.concepts)
+        return views.Concept(
+            id=concept.id,
+            game=concept.game,
+            name=concept.name[lang],
+            about=concept.about[lang],
+            rulings=tuple(self._checked(ruling, lang) for ruling in rulings),
+            causes=tuple(link for cause in causes for link in self.path(cause, concept_id, lang)),
+            effects=tuple(link for effect in effects for link in self.path(concept_id, effect, lang)),
+            neighbours=tuple(
+                self._presenter.concept(other, lang)
+                for other, _ in shared.most_common()
+                if other not in (concept_id, *causes, *effects)
+            ),
+        )
+
+    def hub(self, game: str) -> str:
+        """The concept with the most causes and effects, where a game's map opens."""
+        _known(game, self._corpus.games)
+        concepts = [concept for concept in self._corpus.concepts.values() if concept.game == game]
+        links = Counter(end for c in concepts for effect in c.leads_to for end in (c.id, effect.concept))
+        return max(concepts, key=lambda concept: links[concept.id]).id
+
+    def path(self, source: str, target: str, lang: str) -> tuple[Link, ...]:
+        """How `source` leads to `target`; empty if it does not."""
+        concepts = self._corpus.concepts
+        return self._presenter.chain(_known(source, concepts), _known(target, concepts), lang)
+
+    def graphml(self, lang: str) -> bytes:
+        labels = {concept.id: concept.name[lang] for concept in self._corpus.concepts.values()}
+        labels |= {ruling.id: ruling.title[lang] for ruling in self._corpus.rulings.values()}
+        return self._graph.as_graphml(lambda node: labels.get(node, node))
+
+    def glossary(self, game: str, lang: str) -> list[views.Term]:
+        prefix = f"{_known(game, self._corpus.games)}:"
+        terms = [
+            views.Term(term.id, term.concept, {each: term[each] for each in LANGUAGES})
+            for term in self._corpus.terms.values()
+            if term.id.startswith(prefix) and term[lang]
+        ]
+        return sorted(terms, key=lambda term: fold(term.words[lang][0].lower()))
+
+    def doubts(self, lang: str) -> list[views.DoubtfulReading]:
+        return [
+            views.DoubtfulReading(
+                **vars(present_doubt(self._corpus, doubt.id, lang)),
+                game=doubt.id.partition(".")[0],
+                rulings=doubt.rulings,
+            )
+            for doubt in self._corpus.doubts.values()
+        ]
+
+    def _game(self, game: str, lang: str, wanted: Callable[[Ruling], bool]) -> views.Game:
+        info = self._corpus.games[_known(game, self._corpus.games)]
+        rulings = [ruling for ruling in self._corpus.rulings.values() if wanted(ruling)]
+        topics = (
+            views.Topic(
+                concept.id,
+                concept.name[lang],
+                concept.about[lang],
+                tuple(self._presenter.candidate(r.id, lang) for r in rulings if r.concepts[0] == concept.id),
+            )
+            for concept in self._corpus.concepts.values()
+            if concept.game == game
+        )
+        sources = tuple(views.Source(e.title, e.edition[lang], e.lang) for e in info.editions.values())
+        return views.Game(game, info.title[lang], sources, tuple(topic for topic in topics if topic.rulings))
+
+    def _checked(self, ruling: Ruling, lang: str) -> views.CheckedRuling:
+        checks = self._checks(ruling.id)
+        return views.CheckedRuling(
+            **vars(self._presenter.candidate(ruling.id, lang)),
+            concepts=ruling.concepts,
+            checks=checks,
+            state=("holds" if all(check.holds for check in checks) else "fails") if checks else "unchecked",
+        )
+
+    def _run_checks(self, ruling: str) -> tuple[views.CheckState, ...]:
+        scenario = self._corpus.scenarios.get(ruling)
+        reports = run_checks(scenario, self._corpus) if scenario else ()
+        return tuple(views.CheckState(report.id, not report.problems) for report in reports)
+
+
+def _known(name: str, known: Iterable[str]) -> str:
+    if name not in known:
+        raise unknown_name(name, known, NotFound)
+    return name

@@ -1,0 +1,70 @@
+"""The records for reading through a game's rules."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Literal
+
+from ruleproof.kb.answers.views import Candidate, Doubt, Link, Name, View
+
+
+@dataclass(frozen=True)
+class Topic(View):
+    """A concept, with the rulings that are mainly about it."""
+
+    id: str
+    name: str
+    about: str
+    rulings: tuple[Candidate, ...]
+
+
+@dataclass(frozen=True)
+class Source(View):
+    title: str
+    edition: str
+    lang: str
+
+
+@dataclass(frozen=True)
+class Game(View):
+    id: str
+    title: str
+    sources: tuple[Source, ...]
+    topics: tuple[Topic, ...]
+
+
+@dataclass(frozen=True)
+class CheckState(View):
+    id: str
+    holds: bool
+
+
+@dataclass(frozen=True)
+class CheckedRuling(Candidate):
+    concepts: tuple[str, ...]
+    checks: tuple[CheckState, ...]
+    state: Literal["holds", "fails", "unchecked"]
+
+
+@dataclass(frozen=True)
+class Concept(View):
+    id: str
+    game: str
+    name: str
+    about: str
+    rulings: tuple[CheckedRuling, ...]
+    causes: tuple[Link, ...]
+    effects: tuple[Link, ...]
+    neighbours: tuple[Name, ...]  # other concepts that share its rulings, the closest first
+
+
+@dataclass(frozen=True)
+class Term(View):
+    id: str
+    concept: str | None
+    words: Mapping[str, tuple[str, ...]]  # by language; the first is the one that we use
+
+
+@dataclass(frozen=True)
+class DoubtfulReading(Doubt):
+    game: str
+    rulings: tuple[str, ...]

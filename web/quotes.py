@@ -1,0 +1,32 @@
+"""Marking parts of a quoted text. The text itself is always escaped."""
+
+from collections.abc import Iterable
+from itertools import accumulate
+
+from flask import Flask
+from markupsafe import Markup
+
+from ruleproof.kb.answers.views import Span
+
+
+def install(app: Flask) -> None:
+    app.jinja_env.globals.update(marked=marked, marked_lines=marked_lines)
+
+
+def marked(text: str, ranges: Iterable[tuple[int, int]]) -> Markup:
+    parts, done = [], 0
+    for start, end in sorted(ranges):
+        if (start := max(start, done)) < end:
+            parts.append(Markup("{}<mark>{}</mark>").format(text[done:start], text[start:end]))
+            done = end
+    return Markup().join([*parts, text[done:]])
+
+
+def marked_lines(section: Span, lines: tuple[int, int] | None) -> Markup:
+    """A section's text with the cited lines marked."""
+    text = section.quote or ""
+    starts = [0, *accumulate(len(line) + 1 for line in text.split("\n"))]
+    first, last = (line - section.lines[0] for line in lines or (0, 0))
+    return marked(
+        text, [(starts[first], starts[last + 1] - 1)] if 0 <= first <= last < len(starts) - 1 else []
+    )
