@@ -1,0 +1,147 @@
+# The cards in these examples are made up.
+- id: mages.card.colour-effects
+  inputs:
+    colour: {default: red, choices: [blue, red, yellow, green, purple]}
+  state:
+    players:
+      - {id: witcher, kind: witcher, hand: &two-cards [{colour: red, damage: 2}, {colour: blue, damage: 1}]}
+      - {id: mage, hand: *two-cards}
+  actions:
+    - {type: discard-colour, colour: $colour, player: witcher}
+    - {type: discard-colour, colour: $colour, player: mage}
+  results:
+    mage_cards_discarded: len(state.players.mage.discard)
+    witcher_cards_discarded: len(state.players.witcher.discard)
+  checks:
+    - {name: red reaches both sides' cards, inputs: {colour: red}, expect: {mage_cards_discarded: 1, witcher_cards_discarded: 1}}
+    - {name: other colours are left alone, inputs: {colour: green}, expect: {mage_cards_discarded: 0, witcher_cards_discarded: 0}}
+
+- id: mages.effect.take-from-discard
+  inputs:
+    position: {default: 2, min: 1, max: 4}
+  state:
+    players:
+      - id: mage
+        hand: 1
+        discard: [{id: a, colour: red}, {id: b, colour: blue}, {id: c, colour: green}, {id: d, colour: purple}]
+    fight: {attacker: mage, monster: 12}
+  actions:
+    - {type: play-card, colour: yellow, take_discard: true, take: $position}
+  results:
+    cards_taken: {value: len(state.players.mage.hand), needs: []}
+    hand_cards: state.players.mage.hand_names
+    discard_order: state.players.mage.discard_names
+  checks:
+    - name: one card is taken from the middle, and the order is kept
+      inputs: {position: 2}
+      expect: {cards_taken: 1, hand_cards: [c], discard_order: [a, b, d]}
+    - {name: the bottom card may be taken, inputs: {position: 4}, expect: {hand_cards: [a], discard_order: [b, c, d]}}
+    - {name: so may the top one, inputs: {position: 1}, expect: {hand_cards: [d], discard_order: [a, b, c]}}
+
+- id: mages.effect.damage-by-energy
+  inputs: &energy-inputs
+    energy: {default: 3, max: 4}
+    energy_gain: {default: 0}
+    boost_cost: {default: 0, max: 4}
+    wisdom: {default: 4, min: 1, max: 5}
+  state: &in-fight
+    players: [{id: mage, wisdom: $wisdom, energy: $energy, deck: 30, hand: 3}]
+    fight: {attacker: mage, monster: 12}
+  actions:
+    - &earlier-card
+      if: $energy_gain or boost_cost
+      type: play-card
+      colour: blue
+      energy: $energy_gain
+      boost: {cost: $boost_cost, draw: 1}
+      boosts: "$min(boost_cost, 1)"
+      extensions: [red, green]
+    - {type: play-card, colour: red, damage_by_energy: true}
+  results:
+    damage_dealt: {value: "total('damage-dealt', 'damage')", needs: [energy]}
+    energy_after: {value: state.players.mage.energy, needs: [energy]}
+  checks:
+    - {name: it deals the energy and spends none, inputs: {energy: 3}, expect: {damage_dealt: 3, energy_after: 3}}
+    - {name: it reads energy and not Wisdom, inputs: {energy: 4, wisdom: 1}, expect: {damage_dealt: 4}}
+    - {name: earlier cards count, inputs: {energy: 3, energy_gain: 2, boost_cost: 1}, expect: {damage_dealt: 3}}
+    - {name: no energy deals nothing, inputs: {energy: 0}, expect: {damage_dealt: 0}}
+    - name: on the other reading the energy is spent
+      inputs: {energy: 3}
+      readings: {mages.doubt.energy-effects: spends}
+      expect: {damage_dealt: 3, energy_after: 0}
+
+- id: mages.effect.wards-by-energy
+  inputs:
+    <<: *energy-inputs
+    damage: {default: null}
+  state: *in-fight
+  actions:
+    - *earlier-card
+    - {type: play-card, colour: green, wards_by_energy: true}
+    - {if: $damage != null, type: end-turn}
+    - {if: $damage != null, type: monster-turn, attack: {damage: $damage}}
+  results:
+    wards_gained: {value: "total('wards-gained', 'gained')", needs: [energy]}
+    damage_taken: {value: "total('hurt', 'damage')", needs: [energy, damage]}
+    energy_after: {value: state.players.mage.energy, needs: [energy]}
+  checks:
+    - {name: it gives the energy in wards and spends none, inputs: {energy: 3}, expect: {wards_gained: 3, energy_after: 3}}
+    - {name: they block like any wards, inputs: {energy: 4, damage: 5}, expect: {damage_taken: 1}}
+    - {name: an earlier boost lowers them, inputs: {energy: 3, boost_cost: 2}, expect: {wards_gained: 1}}
+    - {name: no energy gives none, inputs: {energy: 0}, expect: {wards_gained: 0}}
+
+- id: mages.effect.draw-by-energy
+  inputs:
+    energy: {default: 2, max: 4}
+    combat: {default: 1, min: 1, max: 5}
+    boost_cost: {default: 0, max: 4}
+    energy_gain: {default: 0}
+  state:
+    players: [{id: mage, wisdom: 4, combat: $combat, energy: $energy, deck: 30, hand: 1}]
+    fight: {attacker: mage, monster: 12}
+  actions:
+    - {if: $energy_gain > 0, type: change-energy, by: $energy_gain}
+    - type: play-card
+      colour: yellow
+      draw_by_energy: true
+      boost: {cost: $boost_cost, damage: 1}
+      boosts: "$min(boost_cost, 1)"
+    - {type: end-turn}
+  results:
+    cards_drawn: {value: len(state.players.mage.hand), needs: [energy, combat]}
+    extra_cards: {value: "total('energy-draw', 'extra')", needs: [energy]}
+  checks:
+    - {name: one more card per energy, inputs: {energy: 2, combat: 3}, expect: {extra_cards: 2, cards_drawn: 5}}
+    - {name: energy is read in step 4 after the boosts, inputs: {energy: 3, boost_cost: 2}, expect: {cards_drawn: 2}}
+    - name: on the other reading it is read as the card is played
+      inputs: {energy: 3, boost_cost: 2}
+      readings: {mages.doubt.draw-timing: when-played}
+      expect: {cards_drawn: 4}
+    - {name: the hand limit holds, inputs: {energy: 4, combat: 4}, expect: {cards_drawn: 7}}
+    - {name: no energy adds nothing, inputs: {energy: 0, combat: 2}, expect: {cards_drawn: 2}}
+
+- id: mages.effect.any-extension
+  inputs:
+    colour: {default: purple, choices: [blue, red, yellow, green, purple]}
+    by_boost: {default: false}
+    energy: {default: 1, max: 4}
+  state:
+    players: [{id: mage, energy: $energy, hand: 3}]
+    fight: {attacker: mage, monster: 12}
+  actions:
+    - type: play-combo
+      cards:
+        - colour: green
+          any_extension: $not by_boost
+          extensions: [blue]
+          boost: {cost: 1, any_extension: true}
+          boosts: $1 if by_boost else 0
+        - {colour: $colour, damage: 2}
+  results:
+    cards_played: len(state.fight.turn.combo)
+    damage_dealt: "total('damage-dealt', 'damage')"
+  checks:
+    - {name: a colour that is not printed may follow, inputs: {colour: purple}, expect: {cards_played: 2, damage_dealt: 2}}
+    - {name: the printed colour needs no effect, inputs: {colour: blue}, expect: {cards_played: 2}}
+    - {name: as a boost it works once paid, inputs: {by_boost: true, energy: 1}, expect: {cards_played: 2}}
+    - {name: a boost that cannot be paid voids the combo, inputs: {by_boost: true, energy: 0}, expect: {refused: true, cards_played: 0}}

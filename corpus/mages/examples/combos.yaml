@@ -1,0 +1,79 @@
+# The cards in these examples are made up.
+- id: mages.combo.order
+  inputs:
+    energy: {default: 1, max: 4}
+    energy_gain: {default: 2}
+    energy_first: {default: true}
+  state: &in-fight
+    players: [{id: mage, wisdom: 4, energy: $energy, deck: 30, hand: 3}]
+    fight: {attacker: mage, monster: 20}
+  actions:
+    - if: $energy_first
+      type: play-combo
+      cards: [{colour: blue, energy: $energy_gain, extensions: [red]}, {colour: red, damage_by_energy: true}]
+    - if: $not energy_first
+      type: play-combo
+      cards: [{colour: red, damage_by_energy: true, extensions: [blue]}, {colour: blue, energy: $energy_gain}]
+  results:
+    damage_dealt: {value: "total('damage-dealt', 'damage')", needs: [energy, energy_gain, energy_first]}
+    energy_after: {value: state.players.mage.energy, needs: [energy, energy_gain]}
+  checks:
+    - {name: energy from the left card counts, inputs: {energy: 1, energy_gain: 2}, expect: {damage_dealt: 3}}
+    - name: energy from the right card comes too late
+      inputs: {energy: 1, energy_gain: 2, energy_first: false}
+      expect: {damage_dealt: 1, energy_after: 3}
+
+- id: mages.combo.boost
+  inputs:
+    energy: {default: 3, max: 4}
+    boost_cost: {default: 2, max: 9}
+    energy_gain: {default: 0}
+    damage: {default: 1}
+    boost_damage: {default: 2}
+    boosts: {default: 1, max: 4}
+  state: *in-fight
+  actions:
+    - type: play-card
+      colour: red
+      damage: $damage
+      energy: $energy_gain
+      boost: {cost: $boost_cost, damage: $boost_damage}
+      boosts: $boosts
+  results:
+    energy_after: {value: state.players.mage.energy, needs: [energy, boost_cost]}
+    damage_dealt: {value: "total('damage-dealt', 'damage')", needs: [damage, boost_damage]}
+  checks:
+    - {name: the boost is paid and adds its effect, inputs: {energy: 3, boost_cost: 2}, expect: {energy_after: 1, damage_dealt: 3}}
+    - {name: it may take the last energy, inputs: {energy: 2, boost_cost: 2}, expect: {energy_after: 0}}
+    - name: the card's own energy comes first, and can pay
+      inputs: {energy: 1, energy_gain: 1, boost_cost: 2}
+      expect: {energy_after: 0, damage_dealt: 3}
+    - {name: it is optional, inputs: {energy: 3, boosts: 0}, expect: {energy_after: 3, damage_dealt: 1}}
+    - {name: it cannot be paid in part, inputs: {energy: 1, boost_cost: 2}, expect: {refused: true, energy_after: 1}}
+    - {name: it is bought once, inputs: {energy: 4, boost_cost: 2, boosts: 2}, expect: {refused: true}}
+    - name: on the other reading it can be repeated
+      inputs: {energy: 4, boost_cost: 2, boosts: 2}
+      readings: {mages.doubt.boost-repeat: repeatable}
+      expect: {energy_after: 0, damage_dealt: 5}
+
+- id: mages.combo.draw-step
+  inputs:
+    combat: {default: 2, min: 1, max: 5}
+    extra_draw: {default: 1, max: 9}
+    fewer_draw: {default: null, max: 9}
+  state:
+    players: [{id: mage, combat: $combat, deck: 30, hand: 1}]
+    fight: {attacker: mage, monster: 20}
+  actions:
+    - {type: play-card, colour: green, draw: "$-fewer_draw if fewer_draw else extra_draw"}
+    - {type: end-turn}
+  results:
+    cards_drawn:
+      value: "last('drew-to-limit', 'drawn') if count('drew-to-limit') else last('drew', 'drawn')"
+      needs: [combat, extra_draw]
+    fewer_drawn: {value: len(state.players.mage.hand), needs: [combat, fewer_draw], quantity: cards_drawn}
+    draw_step: {value: "last('draw-modified', 'step')", needs: []}
+  checks:
+    - {name: a bonus joins the draw of step 4, inputs: {combat: 2, extra_draw: 1}, expect: {cards_drawn: 3, draw_step: 4}}
+    - {name: so does a penalty, inputs: {combat: 3, fewer_draw: 1}, expect: {fewer_drawn: 2}}
+    - {name: with no modifier Combat alone counts, inputs: {combat: 2, extra_draw: 0}, expect: {cards_drawn: 2}}

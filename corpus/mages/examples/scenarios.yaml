@@ -1,0 +1,122 @@
+# The cards in these scenarios are made up.
+- id: mages.energy-combo
+  title:
+    en: Energy to the maximum, a boost, then damage by energy
+    ru: Энергия до максимума, дополнительный эффект и урон по энергии
+    pl: Energia do maksimum, wzmocnienie i obrażenia według energii
+  rulings: [mages.combo.order, mages.energy.maximum, mages.combo.boost, mages.effect.damage-by-energy]
+  inputs:
+    energy: {default: 3, max: 4}
+    order: {default: gain-boost-strike, choices: [gain-boost-strike, gain-strike-boost, boost-strike-gain, boost-gain-strike]}
+  state:
+    players:
+      - id: mage
+        wisdom: 3
+        energy: $energy
+        hand:
+          - {id: gain, colour: blue, energy: 2, extensions: [green, red]}
+          - {id: boost, colour: green, boost: {cost: 2, wards: 2}, extensions: [blue, red]}
+          - {id: strike, colour: red, damage_by_energy: true, extensions: [blue, green]}
+    fight: {attacker: mage, monster: 12}
+  actions:
+    - {if: $order == 'gain-boost-strike', type: play-combo, cards: [gain, &boosted {card: boost, boosts: 1}, strike]}
+    - {if: $order == 'gain-strike-boost', type: play-combo, cards: [gain, strike, *boosted]}
+    - {if: $order == 'boost-strike-gain', type: play-combo, cards: [*boosted, strike, gain]}
+    - {if: $order == 'boost-gain-strike', type: play-combo, cards: [*boosted, gain, strike]}
+  results:
+    damage_dealt: "total('damage-dealt', 'damage')"
+    energy_after: state.players.mage.energy
+  checks:
+    - {name: "3 + 2 stops at 4, and the boost leaves 2", inputs: {order: gain-boost-strike}, expect: {damage_dealt: 2, energy_after: 2}}
+    - {name: striking before the boost deals 4, inputs: {order: gain-strike-boost}, expect: {damage_dealt: 4, energy_after: 2}}
+    - {name: striking before the gain deals 1, inputs: {order: boost-strike-gain}, expect: {damage_dealt: 1, energy_after: 3}}
+    - {name: boosting first wastes no energy, inputs: {order: boost-gain-strike}, expect: {damage_dealt: 3, energy_after: 3}}
+
+- id: mages.wards-lapse
+  title:
+    en: Wards against a potion, a combo and a discard effect
+    ru: Барьеры против эликсира, комбинации и эффекта сброса
+    pl: Osłony przeciw eliksirowi, kombinacji i efektowi odrzucenia
+  rulings: [mages.ward.whole-turn, mages.ward.duration, mages.ward.not-discards]
+  inputs:
+    wards: {default: 4}
+    damage: {default: 1, max: 9}
+    second_damage: {default: 2, max: 9}
+    discards: {default: 2, min: 1, max: 9}
+  state:
+    players: [{id: mage, deck: 30, hand: 1}, {id: witcher, kind: witcher, hand: 3, potions: 1}]
+    fight: {attacker: mage, defender: witcher}
+  actions:
+    - {type: play-card, colour: green, wards: $wards}
+    - {type: end-turn}
+    - {type: drink-potion, effect: {damage: $damage}}
+    - {type: play-combo, cards: [{colour: red, damage: $second_damage}]}
+    - {type: end-turn}
+    - {type: play-card, colour: green, wards: 2, draw: -1}
+    - {type: end-turn}
+    - {type: force-discard, count: $discards, player: mage}
+  results:
+    damage_taken: "total('hurt', 'damage')"
+    wards_lapsed: "total('wards-lapsed', 'lapsed')"
+    from_hand: "total('discarded', 'hand')"
+    from_deck: "total('discarded', 'deck')"
+    wards_left: state.players.mage.wards
+  checks:
+    - name: one of four lapses, and two fresh ones save no card
+      expect: {damage_taken: 0, wards_lapsed: 1, from_hand: 0, from_deck: 2, wards_left: 2}
+    - {name: two wards run out in the combo, inputs: {wards: 2}, expect: {damage_taken: 1, wards_lapsed: 0, from_deck: 2}}
+
+- id: mages.whole-fight
+  title:
+    en: Alzur fights a monster, from the first shuffle to the reward
+    ru: Альзур бьётся с монстром, от первого замешивания до награды
+    pl: Alzur walczy z potworem, od tasowania po nagrodę
+  rulings: [mages.base.fight-turn, mages.ability.alzur, mages.ward.reduces-damage, mages.base.monster-rewards, mages.energy.reset]
+  inputs:
+    die: {default: 6, min: 1, max: 6}
+  state:
+    players:
+      - id: alzur
+        character: alzur
+        combat: 2
+        wisdom: 2
+        special: 3
+        energy: 2
+        hand:
+          - {id: spring, colour: blue, energy: 2, extensions: [green]}
+          - {id: stone, colour: green, wards: 2}
+          - {id: flame, colour: red, damage: 1, boost: {cost: 1, damage: 2}, extensions: [purple]}
+        deck:
+          - {id: mist, colour: blue, wards: 1}
+          - {id: gust, colour: yellow, draw: 1}
+          - {id: insight, colour: purple, damage_by_energy: true}
+          - {id: clay, colour: green, damage: 1}
+        discard: [{id: ember, colour: red, damage: 1}, {id: rain, colour: blue, energy: 1}]
+  actions:
+    - {type: fight-monster, monster: 10, rolls: &in-order {shuffle: "$[1] * 10"}}
+    - {type: monster-turn, attack: {damage: 2}}
+    - {type: use-ability, rolls: {ability: $die}}
+    - {type: play-combo, cards: [spring, stone]}
+    - {type: end-turn}
+    - {type: monster-turn, attack: {damage: 3}}
+    - {type: play-combo, cards: [{card: flame, boosts: 1}, insight]}
+    - {if: $die < 6, type: end-turn}
+    - {if: $die < 6, type: monster-turn, attack: {damage: 2}}
+    - {type: end-fight, rolls: *in-order}
+  results:
+    winner: "last('both-out', 'winner') if count('both-out') else last('knocked-out', 'winner')"
+    damage_dealt: "total('damage-dealt', 'damage', player='alzur')"
+    damage_taken: "total('hurt', 'damage')"
+    gold_gained: state.players.alzur.gold
+    trophies_gained: len(state.players.alzur.trophies)
+    energy_after: state.players.alzur.energy
+  checks:
+    - name: lightning 3, flame 3 and insight 2 finish what two attacks began
+      inputs: {die: 6}
+      expect: {winner: alzur, damage_dealt: 8, damage_taken: 3, gold_gained: 2, trophies_gained: 1, energy_after: 2}
+    - name: with lightning 2 the monster spends its last card, and both are out
+      inputs: {die: 5}
+      expect: {winner: monster, damage_dealt: 7, damage_taken: 5, gold_gained: 2, trophies_gained: 0}
+    - name: with no lightning it keeps 2 cards, and there is no gold
+      inputs: {die: 1}
+      expect: {winner: monster, damage_dealt: 5, gold_gained: 0}
