@@ -436,6 +436,7 @@
     lines: [304, 314]
   concepts: [colour, lore]
   see_also: [mages.lore]
+  figures: {card_colours: 5, elements: 4}
   phrasings:
     en:
       - which element is each card colour

@@ -24,6 +24,7 @@
     lines: [1, 45]
   concepts: [lore, school]
   see_also: [mages.characters]
+  figures: {academies: 2, elements: 4}
   phrasings:
     en:
       - where do mages study in the Northern Kingdoms
@@ -104,6 +105,7 @@
     lines: [46, 50]
   concepts: [components]
   see_also: [mages.characters]
+  figures: {player_sets: 5}
   phrasings:
     en:
       - what comes in the Mages box
