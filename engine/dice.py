@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 from random import Random
-from typing import Protocol
+from typing import Any, Protocol
 
 from ruleproof.engine.errors import unknown_name
 
@@ -83,6 +83,7 @@ class NeedsRoll(Exception):
 
     def __init__(self, request: RollRequest) -> None:
         self.request = request
+        self.events: tuple[Any, ...] = ()  # what the action had done by then
 
 
 class Chance(Protocol):

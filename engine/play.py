@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, ClassVar, Generic, NoReturn, TypeVar
 
-from ruleproof.engine.dice import MOST_DICE, NUMBER, Chance, Die, Roll, RollRequest, numbered_die
+from ruleproof.engine.dice import MOST_DICE, NUMBER, Chance, Die, NeedsRoll, Roll, RollRequest, numbered_die
 from ruleproof.engine.errors import LimitExceeded
 
 S = TypeVar("S")
@@ -166,6 +166,9 @@ def play_action(action: Action[S], state: S, rules: Rules, chance: Chance) -> Ou
             if not waiting:
                 trace = tuple(play.events), tuple(play.rolls), tuple(play.doubts)
                 return Outcome(action, current, *trace, False, tuple(play.overruled), frozenset(play.skipped))
+    except NeedsRoll as needed:
+        needed.events = tuple(play.events)
+        raise
     except Refusal as refusal:
         return Outcome(action, state, (refusal.event,), tuple(play.rolls), tuple(play.doubts), refused=True)
     raise LimitExceeded("The chain of effects did not end within {limit} steps.", limit=MOST_FOLLOW_UPS)

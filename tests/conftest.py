@@ -4,9 +4,7 @@ from hypothesis import settings
 from ruleproof.kb.corpus.loading import load_corpus
 from ruleproof.kb.service import KnowledgeBase
 
-pytest_plugins = ["tests.databases"]
-
-pytest_plugins = ["tests.web.fixtures"]
+pytest_plugins = ["tests.databases", "tests.web.fixtures"]
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")

@@ -10,6 +10,7 @@ from werkzeug.exceptions import HTTPException
 from ruleproof.engine.codec import encode
 from ruleproof.engine.errors import InputError, NotFound
 from ruleproof.kb.languages import N_, word_error
+from ruleproof.kb.storage.location import StorageError
 from ruleproof.web.context import is_api_request
 from ruleproof.web.json_text import json_response
 from ruleproof.web.languages import CATALOGUES, gettext, language
@@ -65,7 +66,8 @@ def error_text(error: InputError) -> str:
 
 
 def _bad_input(error: InputError) -> Response:
-    return _respond(Problem(404 if isinstance(error, NotFound) else 400, error_text(error)))
+    status = 404 if isinstance(error, NotFound) else 503 if isinstance(error, StorageError) else 400
+    return _respond(Problem(status, error_text(error)))
 
 
 def _http_error(error: HTTPException) -> Response:

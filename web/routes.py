@@ -16,6 +16,7 @@ from flask import Blueprint, Response, request
 from flask.sansio.app import App
 
 from ruleproof.engine.codec import decode, encode, field_types
+from ruleproof.kb.answers import views
 from ruleproof.web.json_text import json_response, read_json
 from ruleproof.web.languages import use_language
 
@@ -75,7 +76,11 @@ def api_route(
             if "body" in hints:
                 arguments["body"] = _read_body(hints["body"])
             result = view(**arguments)
-            return result if isinstance(result, Response) else json_response(encode(result), status)
+            if isinstance(result, Response):
+                return result
+            return json_response(
+                result.as_dict() if isinstance(result, views.View) else encode(result), status
+            )
 
         blueprint.add_url_rule(path, view.__name__, respond, methods=[method])
         blueprint.record(lambda setup: operations(setup.app).append(operation))

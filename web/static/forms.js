@@ -77,4 +77,6 @@ document.addEventListener("click", ({ target }) => {
   if (target.closest("[data-print]")) print();
 });
 
+document.addEventListener("rendered", ({ target }) => addSteppers(target)); // from scripts that add a form
+
 addSteppers(document);
