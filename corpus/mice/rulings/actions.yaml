@@ -48,26 +48,66 @@
       en: "Do I have to pick one weapon for each attack?"
       ru: "Нужно ли выбирать одно оружие для каждой атаки?"
       pl: "Czy muszę wybrać jedną broń do każdego ataku?"
+      also:
+        en: ["Holding two weapons, must I choose one to strike with?", "Do I need to declare a single weapon when dual wielding?", "Am I limited to one weapon per attack?"]
+        ru: ["С двумя оружиями надо выбрать одно для удара?", "Я обязан объявить, каким одним оружием бью?", "За атаку работает максимум одно оружие, да?"]
+        pl: ["Mając dwie bronie, muszę wskazać jedną do ciosu?", "Trzeba zadeklarować, którą jedną bronią biję?", "Na atak przypada najwyżej jedna broń?"]
     - answer: yes
       en: "Does only the chosen weapon count in an attack?"
       ru: "В атаке учитывается только выбранное оружие?"
       pl: "Czy w ataku liczy się tylko wybrana broń?"
+      also:
+        en: ["Is my other weapon ignored in the attack?", "Do I get the bonus of just the weapon I swing?", "Does only one weapon apply when I hold a sword and a dagger?"]
+        ru: ["Второе оружие в атаке игнорируется?", "Бонус даёт лишь то оружие, которым бью?", "С мечом и кинжалом действует только что-то одно?"]
+        pl: ["Drugą broń w ataku się ignoruje?", "Premię daje tylko ta broń, którą biję?", "Z mieczem i sztyletem działa tylko jedno z nich?"]
     - answer: yes
       en: "Can I choose which of my equipped weapons to attack with?"
       ru: "Можно ли выбрать, каким из экипированных оружий атаковать?"
       pl: "Czy mogę wybrać, którą z założonych broni atakuję?"
+      also:
+        en: ["Is it up to me which weapon I strike with?", "May I pick the better of my two equipped weapons?", "Can I attack with the weapon in either paw?"]
+        ru: ["Я сам решаю, каким оружием бить?", "Разрешено взять для атаки лучшее из двух надетых оружий?", "Получится ударить оружием из любой лапы?"]
+        pl: ["Sam decyduję, którą bronią biję?", "Wolno użyć lepszej z dwóch założonych broni?", "Da się uderzyć bronią z dowolnej łapy?"]
+    - answer: yes
+      en: Can I use a different equipped weapon in my next attack?
+      ru: Можно ли в следующей атаке выбрать другое экипированное оружие?
+      pl: Czy w następnym ataku mogę użyć innej założonej broni?
+      also:
+        en: ["May I switch between my two equipped weapons from attack to attack?", "Do I choose the weapon afresh each attack?", "Can I alternate the weapons in my paws?"]
+        ru: ["Разрешено менять надетые оружия от атаки к атаке?", "Оружие выбираю заново на каждую атаку?", "Получится чередовать оружие в лапах?"]
+        pl: ["Wolno zmieniać założone bronie z ataku na atak?", "Broń wybieram od nowa do każdego ataku?", "Da się używać broni z łap na zmianę?"]
     - answer: no
       en: "Do the bonuses of two weapons stack?"
       ru: "Складываются ли бонусы двух оружий?"
       pl: "Czy premie z dwóch broni się sumują?"
+      also:
+        en: ["Do I add up the dice from both weapons?", "I have a sword and a dagger. Do both bonuses count?", "Does dual wielding give extra attack dice?"]
+        ru: ["Кубики от обоих оружий суммируются?", "У меня меч и кинжал. Считаются оба бонуса?", "Оружие в каждой лапе даёт больше кубиков атаки?"]
+        pl: ["Dodaję kości z obu broni?", "Mam miecz i sztylet. Liczą się oba bonusy?", "Broń w każdej łapie daje więcej kości ataku?"]
     - answer: no
       en: "Can I use two weapons in one attack?"
       ru: "Можно ли атаковать двумя оружиями сразу?"
       pl: "Czy mogę użyć dwóch broni w jednym ataku?"
+      also:
+        en: ["May I strike with both weapons at once?", "Can I combine a sword and a dagger in a single blow?", "Do all my equipped weapons work in an attack?"]
+        ru: ["Получится ударить обоими оружиями одновременно?", "Можно объединить меч и кинжал в одной атаке?", "В атаке работает всё экипированное оружие?"]
+        pl: ["Da się uderzyć obiema broniami naraz?", "Wolno połączyć miecz i sztylet w jednym ataku?", "W ataku działają wszystkie założone bronie?"]
     - answer: no
       en: "Does my other weapon's effect apply to the attack too?"
       ru: "Действует ли в атаке и эффект второго оружия?"
       pl: "Czy efekt mojej drugiej broni też działa w ataku?"
+      also:
+        en: ["Does the off-hand weapon's ability trigger as well?", "Can I use the dagger's special while hitting with the sword?", "Does an unused equipped weapon add anything?"]
+        ru: ["Свойство оружия из другой лапы тоже срабатывает?", "Можно применить эффект кинжала, когда бью мечом?", "Невыбранное оружие что-то добавляет?"]
+        pl: ["Zdolność broni z drugiej łapy też się odpala?", "Mogę użyć efektu sztyletu, bijąc mieczem?", "Niewybrana broń coś dodaje?"]
+    - answer: no
+      en: Do two weapons give me two attacks?
+      ru: Дают ли два оружия две атаки?
+      pl: Czy dwie bronie dają dwa ataki?
+      also:
+        en: ["Do I attack once with each weapon?", "Does dual wielding grant an extra attack?", "Can I strike again with my off-hand weapon for free?"]
+        ru: ["Я атакую по разу каждым оружием?", "Второе оружие даёт дополнительную атаку?", "Можно бесплатно ударить ещё и второй лапой?"]
+        pl: ["Atakuję po razie każdą bronią?", "Druga broń daje dodatkowy atak?", "Mogę za darmo uderzyć jeszcze drugą łapą?"]
 
 - id: mice.attack.defense-needs-hit
   kind: play
@@ -119,30 +159,74 @@
       en: "Is the defense roll skipped when an attack misses?"
       ru: "Пропускается ли бросок на защиту при промахе?"
       pl: "Czy rzut na obronę pomija się, gdy atak chybi?"
+      also:
+        en: ["Can we leave out defending when the attacker rolled zero hits?", "Does a miss mean the defense dice stay on the table?", "Is the attack simply over after a whiff?"]
+        ru: ["При нуле ударов защиту можно опустить?", "Враг промазал. Обходимся без броска защиты?", "После промаха атака просто заканчивается?"]
+        pl: ["Przy zerze trafień obronę można opuścić?", "Wróg spudłował. Obywa się bez rzutu obrony?", "Po pudle atak po prostu się kończy?"]
     - answer: yes
       en: "Does a defense roll require at least one hit?"
       ru: "Нужен ли хотя бы один удар, чтобы бросать на защиту?"
       pl: "Czy rzut na obronę wymaga co najmniej jednego trafienia?"
+      also:
+        en: ["Do I defend only if I was hit?", "Must the attack land before defense is rolled?", "Are defense dice rolled only after a hit?"]
+        ru: ["Защиту кидаю, только если по мне попали?", "Для броска защиты атака должна попасть?", "Кубики защиты бросают лишь после удара?"]
+        pl: ["Bronię się tylko, gdy mnie trafiono?", "Atak musi trafić, żeby rzucać na obronę?", "Kośćmi obrony rzuca się dopiero po trafieniu?"]
     - answer: yes
       en: "Is one hit enough to trigger a defense roll?"
       ru: "Хватает ли одного удара для броска на защиту?"
       pl: "Czy jedno trafienie wystarczy do rzutu na obronę?"
+      also:
+        en: ["Do I roll defense against a single hit?", "The rat scored one hit. Do I get to defend against it?", "Does a minion defend when I land 1 hit?"]
+        ru: ["Против одного удара защиту кидаю?", "Крыса попала один раз. Я защищаюсь от этого удара?", "Прихвостень защищается, если я нанёс 1 удар?"]
+        pl: ["Przeciw jednemu trafieniu rzucam na obronę?", "Szczur trafił raz. Bronię się przed tym trafieniem?", "Sługus się broni, gdy zadam 1 trafienie?"]
+    - answer: yes
+      en: Does the hit requirement for defense apply to minions too?
+      ru: Условие об ударе для защиты действует и на прихвостней?
+      pl: Czy wymóg trafienia do obrony dotyczy też sługusów?
+      also:
+        en: ["Do enemies also skip defense on a miss?", "Do both mice and minions defend only when hit?", "Does a rat defend only if I hit it?"]
+        ru: ["Враги тоже пропускают защиту при промахе?", "И мыши, и прихвостни защищаются только после удара?", "Крыса защищается, только если я попал?"]
+        pl: ["Wrogowie również pomijają obronę po pudle?", "I myszy, i sługusy bronią się tylko po trafieniu?", "Szczur broni się tylko, gdy go trafię?"]
     - answer: no
       en: "Do I roll defense when the attack scores zero hits?"
       ru: "Бросаю ли я на защиту, если в атаке ноль ударов?"
       pl: "Czy rzucam na obronę, gdy atak ma zero trafień?"
+      also:
+        en: ["Must I defend if the rat missed?", "Do I still roll my defense dice after the enemy whiffs?", "Is there a defense roll with no hits?"]
+        ru: ["Надо защищаться, если крыса промахнулась?", "Враг промазал — всё равно кидаю защиту?", "Бросок защиты нужен без попаданий?"]
+        pl: ["Muszę się bronić, gdy szczur spudłował?", "Po pudle wroga i tak rzucam na obronę?", "Rzut obrony jest potrzebny bez trafień?"]
     - answer: no
       en: "Can I roll defense after a miss just to get cheese?"
       ru: "Можно ли бросить защиту после промаха ради сыра?"
       pl: "Czy mogę rzucić na obronę po pudle, żeby zdobyć ser?"
+      also:
+        en: ["May I defend against a miss to fish for cheese?", "Can I farm cheese by defending against zero hits?", "Am I allowed to roll defense anyway after a miss?"]
+        ru: ["Разрешено защищаться от промаха в надежде на сыр?", "Получится фармить сыр защитой при нуле ударов?", "Могу по желанию кинуть защиту после промаха?"]
+        pl: ["Wolno bronić się przed pudłem, licząc na ser?", "Da się farmić ser obroną przy zerze trafień?", "Mogę z własnej woli rzucić na obronę po pudle?"]
     - answer: no
       en: "Does a minion roll defense when my attack misses?"
       ru: "Бросает ли прихвостень на защиту, если я промахнулся?"
       pl: "Czy sługus rzuca na obronę, gdy spudłuję?"
+      also:
+        en: ["Does the rat defend if I rolled no hits?", "Must we roll the enemy's defense after my whiff?", "Can a minion get defense cheese when I miss?"]
+        ru: ["Крыса защищается, если у меня ноль ударов?", "Надо кидать защиту за врага после моего промаха?", "Прихвостень может выкинуть сыр на защите при моём промахе?"]
+        pl: ["Szczur się broni, gdy mam zero trafień?", "Trzeba rzucać obronę za wroga po moim pudle?", "Sługus może wyrzucić ser w obronie, gdy chybię?"]
     - answer: no
       en: "Does the target always roll defense?"
       ru: "Всегда ли цель бросает на защиту?"
       pl: "Czy cel zawsze rzuca na obronę?"
+      also:
+        en: ["Is defense rolled against every attack?", "Must the defender roll regardless of hits?", "Does any attack force a defense roll?"]
+        ru: ["Защита бросается против каждой атаки?", "Защитник обязан кидать независимо от попаданий?", "Любая атака требует броска защиты?"]
+        pl: ["Obronę rzuca się przeciw każdemu atakowi?", "Obrońca musi rzucać niezależnie od trafień?", "Każdy atak wymusza rzut obrony?"]
+    - answer: no
+      en: Are attack and defense rolled at the same time?
+      ru: Атаку и защиту бросают одновременно?
+      pl: Czy na atak i obronę rzuca się jednocześnie?
+      also:
+        en: ["Does the defender roll before the hits are known?", "Do both sides roll their dice together?", "Is defense rolled first?"]
+        ru: ["Защитник кидает до подсчёта ударов?", "Обе стороны бросают кубики разом?", "Сначала кидают защиту?"]
+        pl: ["Obrońca rzuca przed policzeniem trafień?", "Obie strony rzucają kośćmi naraz?", "Najpierw rzuca się na obronę?"]
 
 - id: mice.attack.one-card
   kind: play
@@ -195,30 +279,66 @@
       en: "Are excess wounds lost after a boss's card is removed?"
       ru: "Сгорают ли лишние ранения после снятия карты главаря?"
       pl: "Czy nadmiarowe rany przepadają po zdjęciu karty bossa?"
+      also:
+        en: ["Is overkill damage on a boss wasted?", "Do leftover wounds vanish once one of Brodie's cards is gone?", "Is surplus damage ignored against a minion with several cards?"]
+        ru: ["Избыточный урон по боссу пропадает?", "Остаток ранений теряется, когда снята одна карта Мышегуба?", "Лишний урон по врагу с несколькими картами игнорируется?"]
+        pl: ["Nadwyżka obrażeń na bossie się marnuje?", "Reszta ran znika po zdjęciu jednej karty Puszka?", "Zbędne obrażenia na wrogu z kilkoma kartami się ignoruje?"]
     - answer: yes
       en: "Can I choose which of a boss's initiative cards to attack?"
       ru: "Можно ли выбрать, какую из карт инициативы главаря атаковать?"
       pl: "Czy mogę wybrać, którą kartę inicjatywy bossa atakuję?"
+      also:
+        en: ["May I target any one of Brodie's cards?", "Do I pick which card takes the damage?", "Can I hit the boss's lower card first?"]
+        ru: ["Можно бить любую из карт Мышегуба?", "Я сам решаю, в какую карту идёт урон?", "Получится сначала атаковать нижнюю карту босса?"]
+        pl: ["Wolno celować w dowolną kartę Puszka?", "Sam wskazuję, która karta dostaje obrażenia?", "Da się najpierw uderzyć w dolną kartę bossa?"]
     - answer: yes
       en: "Does each of a boss's cards need a separate attack?"
       ru: "Нужна ли отдельная атака на каждую карту главаря?"
       pl: "Czy każda karta bossa wymaga osobnego ataku?"
+      also:
+        en: ["Does one attack hit only one of the boss's cards?", "Do I need at least two attacks for a two-card boss?", "Must Brodie's cards be knocked out one at a time?"]
+        ru: ["Одна атака бьёт только по одной карте босса?", "На босса с двумя картами нужно минимум две атаки?", "Карты Мышегуба надо выбивать по одной?"]
+        pl: ["Jeden atak trafia tylko w jedną kartę bossa?", "Na bossa z dwiema kartami trzeba co najmniej dwóch ataków?", "Karty Puszka muszę zbijać pojedynczo?"]
+    - answer: yes
+      en: Is a boss's other card unharmed by my attack on one of them?
+      ru: Остаётся ли вторая карта главаря целой после атаки по первой?
+      pl: Czy druga karta bossa zostaje cała po ataku na pierwszą?
+      also:
+        en: ["Does the second card stay untouched after overkill?", "Does Brodie's other card survive a huge hit?", "Do the boss's remaining cards stay on the track?"]
+        ru: ["Другая карта невредима при избытке урона?", "Вторая карта Мышегуба переживёт мощный удар по первой?", "Остальные карты босса остаются на индикаторе?"]
+        pl: ["Inna karta jest nietknięta mimo nadwyżki obrażeń?", "Druga karta Puszka przetrwa potężny cios w pierwszą?", "Pozostałe karty bossa zostają na torze?"]
     - answer: no
       en: "Do excess wounds carry over to a boss's other card?"
       ru: "Переносятся ли лишние ранения на другую карту главаря?"
       pl: "Czy nadmiarowe rany przechodzą na inną kartę bossa?"
+      also:
+        en: ["Does overkill damage spill onto the next card?", "Do leftover wounds go to Brodie's second card?", "Can I transfer the extra damage to another initiative card?"]
+        ru: ["Избыток урона переходит на следующую карту?", "Остаток ранений идёт во вторую карту Мышегуба?", "Можно перекинуть лишний урон на другую карту инициативы?"]
+        pl: ["Nadwyżka obrażeń idzie na następną kartę?", "Reszta ran trafia w drugą kartę Puszka?", "Mogę przenieść dodatkowe obrażenia na inną kartę inicjatywy?"]
     - answer: no
       en: "Can one attack remove two initiative cards of a boss?"
       ru: "Можно ли одной атакой снять две карты инициативы главаря?"
       pl: "Czy jeden atak może zdjąć dwie karty inicjatywy bossa?"
+      also:
+        en: ["Can I one-shot both of Brodie's cards?", "Does a big hit take out all the boss's cards at once?", "Can a two-card boss die to a single blow?"]
+        ru: ["Получится снести обе карты Мышегуба одним ударом?", "Мощная атака убирает сразу все карты босса?", "Босса с двумя картами можно убить за одну атаку?"]
+        pl: ["Da się zbić obie karty Puszka jednym ciosem?", "Mocny atak zdejmuje od razu wszystkie karty bossa?", "Bossa z dwiema kartami można zabić jednym atakiem?"]
     - answer: no
       en: "Can I split one attack's wounds between a minion's cards?"
       ru: "Можно ли разделить ранения одной атаки между картами прихвостня?"
       pl: "Czy mogę rozdzielić rany z jednego ataku między karty sługusa?"
+      also:
+        en: ["May I spread the damage over several boss cards?", "Can I put one wound on each of Brodie's cards?", "Do I distribute my wounds among the cards as I like?"]
+        ru: ["Разрешено раскидать урон по нескольким картам босса?", "Можно положить по ранению на каждую карту Мышегуба?", "Ранения распределяю по картам как хочу?"]
+        pl: ["Wolno rozłożyć obrażenia na kilka kart bossa?", "Mogę dać po ranie każdej karcie Puszka?", "Rany dzielę między karty, jak chcę?"]
     - answer: no
       en: "Do I have to attack a boss's top card first?"
       ru: "Обязательно ли сначала атаковать верхнюю карту главаря?"
       pl: "Czy muszę najpierw atakować górną kartę bossa?"
+      also:
+        en: ["Must I hit the boss's cards in initiative order?", "Does damage always go to the highest card?", "Is the boss card I hit chosen at random?"]
+        ru: ["Карты босса надо бить по порядку инициативы?", "Урон всегда идёт в самую верхнюю карту?", "Атакуемая карта босса выбирается случайно?"]
+        pl: ["Karty bossa trzeba bić w kolejności inicjatywy?", "Obrażenia zawsze idą w najwyższą kartę?", "Atakowaną kartę bossa się losuje?"]
 
 - id: mice.search.with-minions
   kind: play
@@ -270,26 +390,66 @@
       en: "Can a mouse search with minions on its space?"
       ru: "Может ли мышь обыскивать, стоя на одной клетке с прихвостнями?"
       pl: "Czy mysz może przeszukiwać, gdy na jej polu są sługusy?"
+      also:
+        en: ["May I search with a rat on my space?", "Can I loot while standing with roaches?", "Is it legal to search when an enemy shares my square?"]
+        ru: ["Можно делать обыск с крысой на моей клетке?", "Получится лутать, стоя вместе с тараканами?", "Поиск разрешён, если враг на той же клетке?"]
+        pl: ["Wolno przeszukiwać ze szczurem na moim polu?", "Da się szukać łupów, stojąc z karaluchami?", "Mogę szukać, gdy wróg jest na tym samym polu?"]
     - answer: yes
       en: "Can I search while enemies are in the room?"
       ru: "Можно ли делать обыск, пока в комнате враги?"
       pl: "Czy mogę przeszukiwać, gdy w pokoju są wrogowie?"
+      also:
+        en: ["May I search with minions still on the tile?", "Can I look for items with a rat adjacent?", "Is searching OK before the room is cleared?"]
+        ru: ["Обыск возможен, пока на фрагменте есть прихвостни?", "Могу искать предметы, когда крыса рядом?", "Разрешено обыскивать до зачистки комнаты?"]
+        pl: ["Wolno szukać, gdy na kaflu są jeszcze sługusy?", "Mogę szukać przedmiotów ze szczurem obok?", "Da się przeszukiwać przed wyczyszczeniem pokoju?"]
     - answer: yes
       en: "Is searching allowed in the middle of a fight?"
       ru: "Разрешён ли обыск посреди боя?"
       pl: "Czy wolno przeszukiwać w środku walki?"
+      also:
+        en: ["Can I search during combat?", "May I loot while engaged with an enemy?", "Can I still search while surrounded?"]
+        ru: ["Можно обыскивать во время боя?", "Получится искать, сражаясь с врагом?", "В окружении всё равно могу сделать обыск?"]
+        pl: ["Mogę przeszukiwać podczas walki?", "Da się szukać w zwarciu z wrogiem?", "Otoczony i tak mogę przeszukać?"]
+    - answer: yes
+      en: Can I search when minions outnumber the mice on my space?
+      ru: Можно ли обыскивать, когда на моей клетке прихвостней больше, чем мышей?
+      pl: Czy mogę przeszukiwać, gdy na moim polu jest więcej sługusów niż myszy?
+      also:
+        en: ["May I search alone among three roaches?", "Can I loot with several enemies on my square?", "Is a search allowed while I am outnumbered?"]
+        ru: ["Могу искать один среди трёх тараканов?", "Обыск возможен при нескольких врагах на клетке?", "В меньшинстве обыск разрешён?"]
+        pl: ["Wolno szukać samemu wśród trzech karaluchów?", "Da się szukać przy kilku wrogach na polu?", "W mniejszości przeszukanie jest dozwolone?"]
     - answer: no
       en: "Do minions on my space prevent searching?"
       ru: "Мешают ли обыску прихвостни на моей клетке?"
       pl: "Czy sługusy na moim polu uniemożliwiają przeszukanie?"
+      also:
+        en: ["Does a rat on my square block the search action?", "Do enemies stop me from looting?", "Is search unavailable while I share a space with a minion?"]
+        ru: ["Крыса на моей клетке блокирует обыск?", "Враги лишают меня возможности искать?", "Обыск недоступен на одной клетке с прихвостнем?"]
+        pl: ["Szczur na moim polu blokuje przeszukanie?", "Wrogowie przeszkadzają mi w szukaniu?", "Przeszukanie jest niedostępne na polu ze sługusem?"]
     - answer: no
       en: "Do I have to defeat the minions before I search?"
       ru: "Нужно ли победить прихвостней перед обыском?"
       pl: "Czy muszę pokonać sługusów przed przeszukaniem?"
+      also:
+        en: ["Must the room be cleared before searching?", "Do I need to kill the rats first to search?", "Can I search only once the enemies are dead?"]
+        ru: ["Перед обыском надо зачистить комнату?", "Чтобы искать, сначала обязан убить крыс?", "Обыскивать можно только после гибели врагов?"]
+        pl: ["Przed przeszukaniem trzeba wyczyścić pokój?", "Żeby szukać, muszę najpierw zabić szczury?", "Przeszukiwać wolno dopiero po wybiciu wrogów?"]
     - answer: no
       en: "Is searching next to an enemy forbidden?"
       ru: "Запрещён ли обыск рядом с врагом?"
       pl: "Czy przeszukiwanie obok wroga jest zabronione?"
+      also:
+        en: ["Is searching banned during combat?", "Is it illegal to search with minions on my space?", "Is looting off limits while rats are around?"]
+        ru: ["Во время боя обыск под запретом?", "Искать с прихвостнями на клетке запрещается?", "Обыск при крысах — нарушение правил?"]
+        pl: ["W czasie walki szukanie jest zakazane?", "Przeszukanie ze sługusami na polu jest nielegalne?", "Szukanie przy szczurach łamie zasady?"]
+    - answer: no
+      en: Must my space be free of minions for a search?
+      ru: Должна ли моя клетка быть свободна от прихвостней для обыска?
+      pl: Czy do przeszukania moje pole musi być wolne od sługusów?
+      also:
+        en: ["Do I need to step away from the rat to search?", "Does searching require an empty space?", "Can I search only on a space without enemies?"]
+        ru: ["Надо отойти от крысы, чтобы искать?", "Для обыска нужна пустая клетка?", "Искать можно только на клетке без врагов?"]
+        pl: ["Trzeba odejść od szczura, żeby szukać?", "Przeszukanie wymaga pustego pola?", "Szukać można tylko na polu bez wrogów?"]
 
 - id: mice.search.special-optional
   kind: play
@@ -340,26 +500,50 @@
       en: "Is a special search optional?"
       ru: "Особый обыск проводится по желанию?"
       pl: "Czy specjalne przeszukanie jest dobrowolne?"
+      also:
+        en: ["Is the special search up to us?", "Is doing a special search voluntary?", "Do we get to choose whether to do the special search?"]
+        ru: ["Особый обыск — дело добровольное?", "Особый обыск необязателен, да?", "Мы сами решаем, делать ли специальный поиск?"]
+        pl: ["Specjalne przeszukanie jest opcjonalne?", "Przeszukanie specjalne zależy od nas?", "Sami decydujemy, czy robić specjalne szukanie?"]
     - answer: yes
       en: "Can I skip a special search?"
       ru: "Можно ли пропустить особый обыск?"
       pl: "Czy mogę pominąć specjalne przeszukanie?"
+      also:
+        en: ["May we ignore the special search?", "Can we leave the room without doing the special search?", "Is it OK to pass on a special search?"]
+        ru: ["Разрешено проигнорировать особый обыск?", "Получится уйти из комнаты без особого обыска?", "Можно забить на специальный поиск?"]
+        pl: ["Wolno zignorować specjalne przeszukanie?", "Da się wyjść z pokoju bez specjalnego przeszukania?", "Można odpuścić specjalne szukanie?"]
     - answer: yes
       en: "Can we decline the special search that the chapter offers?"
       ru: "Можно ли отказаться от особого обыска, который предлагает глава?"
       pl: "Czy możemy zrezygnować ze specjalnego przeszukania z rozdziału?"
+      also:
+        en: ["May I refuse the room's special search?", "Can we turn down the scenario's special search?", "Can we go on with the story and forgo the special search?"]
+        ru: ["Я вправе отказаться от особого обыска в комнате?", "Особым обыском из сценария можно пренебречь?", "Можем идти дальше по сюжету без специального обыска?"]
+        pl: ["Mogę odmówić specjalnego przeszukania w pokoju?", "Wolno darować sobie specjalne przeszukanie ze scenariusza?", "Możemy grać dalej bez specjalnego szukania?"]
     - answer: no
       en: "Is a special search mandatory?"
       ru: "Обязателен ли особый обыск?"
       pl: "Czy specjalne przeszukanie jest obowiązkowe?"
+      also:
+        en: ["Is the special search required?", "Are special searches compulsory?", "Is it forbidden to skip a special search?"]
+        ru: ["Особый обыск обязательный?", "Специальный поиск требуется правилами?", "Пропускать особый обыск запрещено?"]
+        pl: ["Specjalne przeszukanie jest wymagane?", "Przeszukania specjalne są przymusowe?", "Pomijanie specjalnego przeszukania jest zabronione?"]
     - answer: no
       en: "Do I have to make a special search?"
       ru: "Должен ли я делать особый обыск?"
       pl: "Czy muszę wykonać specjalne przeszukanie?"
+      also:
+        en: ["Must we do the special search before moving on?", "Does someone need to perform the special search?", "Am I obliged to take the special search?"]
+        ru: ["Надо сделать особый обыск, прежде чем идти дальше?", "Кто-то обязан провести особый обыск?", "Мне придётся делать специальный поиск?"]
+        pl: ["Trzeba zrobić specjalne przeszukanie przed pójściem dalej?", "Ktoś musi wykonać specjalne przeszukanie?", "Mam obowiązek specjalnego szukania?"]
     - answer: no
       en: "Does a tile with a special search force us to use it?"
       ru: "Вынуждает ли фрагмент с особым обыском его проводить?"
       pl: "Czy kafel ze specjalnym przeszukaniem zmusza do jego wykonania?"
+      also:
+        en: ["Must we do the special search if the room has one?", "Does the chapter make us do its special search?", "Does a special search happen automatically?"]
+        ru: ["Если в комнате есть особый обыск, мы обязаны его сделать?", "Глава заставляет проводить особый обыск?", "Особый обыск происходит автоматически?"]
+        pl: ["Jeśli pokój ma specjalne przeszukanie, musimy je zrobić?", "Rozdział każe wykonać specjalne przeszukanie?", "Specjalne przeszukanie dzieje się automatycznie?"]
 
 - id: mice.share.any-card
   kind: play
@@ -411,26 +595,66 @@
       en: "Can I give an equipped search card to another mouse?"
       ru: "Можно ли отдать другой мыши экипированную карту обыска?"
       pl: "Czy mogę oddać innej myszy założoną kartę przeszukania?"
+      also:
+        en: ["May I hand over the sword I'm wielding?", "Can I pass armor that I'm wearing to a teammate?", "Can equipped items be traded directly?"]
+        ru: ["Могу передать меч прямо из лапы?", "Получится отдать напарнику надетую броню?", "Экипированные предметы передаются напрямую?"]
+        pl: ["Wolno przekazać miecz prosto z łapy?", "Da się oddać koledze noszony pancerz?", "Założone przedmioty można wymieniać bezpośrednio?"]
     - answer: yes
       en: "Can I give away a search card from my pack?"
       ru: "Можно ли отдать карту обыска из сумки?"
       pl: "Czy mogę oddać kartę przeszukania z plecaka?"
+      also:
+        en: ["May I hand a friend an item out of my bag?", "Can things in my backpack be traded?", "Can I pass an unequipped card to another mouse?"]
+        ru: ["Могу передать другу предмет из рюкзака?", "Вещами из сумки разрешено меняться?", "Неэкипированную карту получится отдать другой мыши?"]
+        pl: ["Wolno dać koledze przedmiot z plecaka?", "Rzeczami z torby można się wymieniać?", "Da się przekazać niezałożoną kartę innej myszy?"]
     - answer: yes
       en: "Can any search card be shared?"
       ru: "Любую ли карту обыска можно передать?"
       pl: "Czy każdą kartę przeszukania można przekazać?"
+      also:
+        en: ["Can I trade both equipped and packed cards?", "Are all search cards tradable?", "May I give away whatever I have found?"]
+        ru: ["Отдавать можно и надетые карты, и из сумки?", "Все карты обыска годятся для обмена?", "Могу отдать что угодно из найденного?"]
+        pl: ["Mogę oddawać i założone karty, i te z plecaka?", "Wszystkie karty przeszukania podlegają wymianie?", "Wolno oddać cokolwiek ze znalezionych rzeczy?"]
+    - answer: yes
+      en: Can I give a scroll, trick or rune to another mouse?
+      ru: Можно ли отдать другой мыши свиток, уловку или руну?
+      pl: Czy mogę oddać innej myszy zwój, sztuczkę lub runę?
+      also:
+        en: ["May I trade a scroll?", "Can tricks be handed over?", "Can I pass a rune to a teammate?"]
+        ru: ["Свиток разрешено передать?", "Уловками можно меняться?", "Получится отдать руну напарнику?"]
+        pl: ["Wolno przekazać zwój?", "Sztuczkami można się wymieniać?", "Da się dać runę koledze?"]
     - answer: no
       en: "Do I have to unequip an item before giving it away?"
       ru: "Нужно ли снять предмет, прежде чем отдать его?"
       pl: "Czy muszę zdjąć przedmiot, zanim go oddam?"
+      also:
+        en: ["Must I take my armor off first to trade it?", "Does a weapon need to go into my pack before I pass it?", "Do I need an equip action to hand over worn gear?"]
+        ru: ["Надо сначала снять броню, чтобы передать её?", "Оружие перед обменом обязательно убрать в сумку?", "Чтобы отдать надетое, нужна смена снаряжения?"]
+        pl: ["Trzeba najpierw zdjąć pancerz, by go przekazać?", "Broń przed wymianą muszę schować do plecaka?", "Do oddania noszonej rzeczy potrzebna jest zmiana wyposażenia?"]
     - answer: no
       en: "Is sharing limited to cards in the pack?"
       ru: "Передавать можно только карты из сумки?"
       pl: "Czy przekazywać można tylko karty z plecaka?"
+      also:
+        en: ["Can I trade only what is in my bag?", "Are just unequipped items shareable?", "Must a card be in my backpack to be given?"]
+        ru: ["Меняться разрешено лишь тем, что в рюкзаке?", "Отдаются только неэкипированные предметы?", "Для передачи карта должна лежать в сумке?"]
+        pl: ["Wymieniać wolno jedynie to, co w plecaku?", "Oddaje się tylko niezałożone przedmioty?", "Karta musi być w plecaku, żeby ją dać?"]
     - answer: no
       en: "Is it forbidden to hand over gear that I am wearing?"
       ru: "Запрещено ли отдавать надетое снаряжение?"
       pl: "Czy oddawanie noszonego wyposażenia jest zabronione?"
+      also:
+        en: ["Is trading equipped items banned?", "Are equipped cards excluded from sharing?", "Is it illegal to pass the weapon in my paw?"]
+        ru: ["Обмен экипированными предметами под запретом?", "Надетые карты исключены из обмена?", "Передавать оружие из лапы запрещается?"]
+        pl: ["Wymiana założonych przedmiotów jest zakazana?", "Założone karty są wyłączone z wymiany?", "Przekazanie broni z łapy łamie zasady?"]
+    - answer: no
+      en: Can only equipped cards be shared?
+      ru: Отдавать можно только экипированные карты?
+      pl: Czy oddawać można tylko założone karty?
+      also:
+        en: ["Must I equip an item before handing it over?", "Is trading limited to gear that I wear?", "Do I need to hold a card in my paw to give it?"]
+        ru: ["Надо надеть предмет, чтобы передать его?", "Обмен ограничен надетым снаряжением?", "Для передачи карта должна быть в лапе?"]
+        pl: ["Muszę założyć przedmiot, zanim go przekażę?", "Wymiana ogranicza się do noszonego sprzętu?", "Kartę trzeba trzymać w łapie, żeby ją dać?"]
 
 - id: mice.share.into-pack
   kind: play
@@ -482,23 +706,63 @@
       en: "Does a card that I receive go into my pack?"
       ru: "Попадает ли полученная карта в сумку?"
       pl: "Czy otrzymana karta trafia do plecaka?"
+      also:
+        en: ["Does a traded item land in my bag first?", "Must a gift from another mouse go in the backpack?", "Do shared cards arrive unequipped?"]
+        ru: ["Переданный предмет сначала идёт в рюкзак?", "Подарок от другой мыши надо положить в сумку?", "Карты после обмена приходят неэкипированными?"]
+        pl: ["Przekazany przedmiot najpierw ląduje w plecaku?", "Prezent od innej myszy muszę włożyć do plecaka?", "Karty z wymiany przychodzą niezałożone?"]
     - answer: yes
       en: "Do I need an equip action to wear an item that I was given?"
       ru: "Нужна ли смена снаряжения, чтобы надеть полученный предмет?"
       pl: "Czy potrzebuję akcji wyposażenia, by założyć otrzymany przedmiot?"
+      also:
+        en: ["Must I equip a traded sword separately?", "Does putting on armor from a teammate take its own equip step?", "Do I have to equip a weapon I was handed before using it?"]
+        ru: ["Полученный меч надо экипировать отдельно?", "Чтобы надеть броню от напарника, нужно отдельное действие смены снаряжения?", "Переданное оружие сперва придётся экипировать?"]
+        pl: ["Otrzymany miecz muszę założyć osobno?", "Włożenie pancerza od kolegi wymaga osobnej zmiany wyposażenia?", "Przekazaną broń trzeba najpierw założyć?"]
     - answer: yes
       en: "Does a card go to the receiver's pack even if the giver had it equipped?"
       ru: "Идёт ли карта в сумку получателя, даже если у отдающего она была надета?"
       pl: "Czy karta trafia do plecaka odbiorcy, nawet jeśli dający miał ją założoną?"
+      also:
+        en: ["Does a worn item become unequipped when traded?", "Does the sword from my friend's paw still go to my bag?", "Does armor passed off someone's back end up in my pack?"]
+        ru: ["Надетый предмет при передаче становится снятым?", "Меч из лапы друга всё равно идёт мне в сумку?", "Броня прямо с напарника попадает в мой рюкзак?"]
+        pl: ["Noszony przedmiot po przekazaniu staje się zdjęty?", "Miecz z łapy kolegi i tak idzie do mojego plecaka?", "Pancerz prosto z towarzysza ląduje w mojej torbie?"]
+    - answer: yes
+      en: Can I equip a received card later with an equip action?
+      ru: Можно ли потом надеть полученную карту сменой снаряжения?
+      pl: Czy otrzymaną kartę mogę potem założyć akcją wyposażenia?
+      also:
+        en: ["May I put on a traded item by changing equipment?", "Can a gift be moved from my pack to a slot by equipping?", "Will an equip action let me wield the sword I was given?"]
+        ru: ["Переданную вещь разрешено экипировать отдельным действием?", "Подарок получится переложить из сумки в слот сменой снаряжения?", "Смена снаряжения позволит взять полученный меч в лапу?"]
+        pl: ["Przekazaną rzecz wolno założyć osobną akcją?", "Prezent da się przełożyć z plecaka do slotu zmianą wyposażenia?", "Zmiana wyposażenia pozwoli wziąć otrzymany miecz do łapy?"]
     - answer: no
       en: "Is a received item equipped automatically?"
       ru: "Экипируется ли полученный предмет автоматически?"
       pl: "Czy otrzymany przedmiot zakłada się automatycznie?"
+      also:
+        en: ["Does a traded weapon go straight into my paw?", "Is armor I'm given worn at once?", "Does a shared item equip itself if I have a free slot?"]
+        ru: ["Переданное оружие сразу оказывается в лапе?", "Полученная броня тут же надета?", "При свободном слоте предмет из обмена надевается сам?"]
+        pl: ["Przekazana broń trafia prosto do łapy?", "Otrzymany pancerz jest od razu założony?", "Przy wolnym slocie przedmiot z wymiany zakłada się sam?"]
     - answer: no
       en: "Can I equip a received card right away as part of the share?"
       ru: "Можно ли сразу надеть полученную карту в рамках самого обмена?"
       pl: "Czy mogę od razu założyć otrzymaną kartę w ramach samej wymiany?"
+      also:
+        en: ["Can I put on a traded item without an equip action?", "Does sharing include equipping?", "May a gift bypass my pack?"]
+        ru: ["Получится надеть переданное без смены снаряжения?", "Обмен включает в себя экипировку?", "Полученная вещь может миновать сумку?"]
+        pl: ["Da się założyć przekazaną rzecz bez akcji wyposażenia?", "Wymiana obejmuje też zakładanie?", "Otrzymana rzecz może ominąć plecak?"]
     - answer: no
       en: "Does an equipped card stay equipped when it changes hands?"
       ru: "Остаётся ли карта экипированной после передачи?"
       pl: "Czy założona karta pozostaje założona po przekazaniu?"
+      also:
+        en: ["Is a worn item still worn by the mouse who gets it?", "Can I pass a sword paw to paw so that it stays equipped?", "Does armor keep its equipped state in a trade?"]
+        ru: ["Надетая вещь будет надета и на получателе?", "Можно передать меч из лапы в лапу, чтобы он остался экипирован?", "Броня при обмене остаётся надетой?"]
+        pl: ["Noszona rzecz będzie założona także u odbiorcy?", "Mogę podać miecz z łapy do łapy, by został założony?", "Pancerz przy wymianie pozostaje założony?"]
+    - answer: no
+      en: Can I attack with a weapon I was just given without equipping it?
+      ru: Можно ли атаковать только что полученным оружием без экипировки?
+      pl: Czy mogę atakować dopiero co otrzymaną bronią bez zakładania?
+      also:
+        en: ["Can I use a traded sword immediately, with no equip action?", "Does armor protect me the moment I receive it?", "Does a handed-over weapon give its bonus right away?"]
+        ru: ["Переданным мечом получится бить сразу, без смены снаряжения?", "Броня защищает с момента получения?", "Полученное оружие тут же даёт бонус?"]
+        pl: ["Przekazanym mieczem da się bić od razu, bez akcji wyposażenia?", "Pancerz chroni od chwili otrzymania?", "Otrzymana broń natychmiast daje premię?"]
