@@ -49,30 +49,74 @@
       en: "Does a second surge on the same tile normally still move the hourglass?"
       ru: "Двигает ли обычно второе испытание на том же фрагменте песочные часы?"
       pl: "Czy druga fala na tym samym kaflu zwykle nadal przesuwa klepsydrę?"
+      also:
+        en: ["Do we still lose a page on a repeat surge?", "Does the timer advance when the wheel fills again in the same room?", "Does a third surge here push the hourglass too?"]
+        ru: ["При повторном испытании всё равно теряем страницу?", "Таймер идёт вперёд, когда круг снова заполнился в той же комнате?", "Третье испытание здесь тоже сдвигает часы?"]
+        pl: ["Przy powtórnej fali i tak tracimy stronę?", "Licznik idzie naprzód, gdy koło znów się zapełni w tym samym pokoju?", "Trzecia fala tutaj też przesuwa klepsydrę?"]
     - answer: yes
       en: "Does only the first surge on a tile normally bring minions?"
       ru: "Прихвостней обычно приводит только первое испытание на фрагменте?"
       pl: "Czy zwykle tylko pierwsza fala na kaflu sprowadza sługusów?"
+      also:
+        en: ["Do enemies spawn from a surge just once per room?", "Does a second surge come without new minions?", "Do we skip placing minions on a repeat surge?"]
+        ru: ["Враги от испытания выходят лишь раз на комнату?", "Второе испытание проходит без новых прихвостней?", "При повторной волне расстановку врагов пропускаем?"]
+        pl: ["Wrogowie z fali wychodzą tylko raz na pokój?", "Druga fala odbywa się bez nowych sługusów?", "Przy powtórnej fali pomijamy wystawianie wrogów?"]
     - answer: yes
       en: "Can there be more than one surge on the same tile?"
       ru: "Может ли на одном фрагменте быть несколько испытаний?"
       pl: "Czy na jednym kaflu może być więcej niż jedna fala?"
+      also:
+        en: ["Can a room surge twice?", "Does the wheel trigger another surge on a tile that already had one?", "Is a third surge possible in one room?"]
+        ru: ["В комнате может случиться два испытания?", "Круг вызывает новое испытание там, где оно уже было?", "Третья волна на одном тайле возможна?"]
+        pl: ["W pokoju mogą być dwie fale?", "Koło wywoła kolejną falę tam, gdzie już była?", "Trzecia fala na jednym kaflu jest możliwa?"]
+    - answer: yes
+      en: Can the first surge on a new tile bring minions again?
+      ru: Может ли первое испытание на новом фрагменте снова привести прихвостней?
+      pl: Czy pierwsza fala na nowym kaflu może znów sprowadzić sługusów?
+      also:
+        en: ["Does the surge count restart in the next room?", "Are repeat surges counted per tile?", "Can a surge spawn enemies after we move to a fresh room?"]
+        ru: ["В следующей комнате счёт испытаний начинается заново?", "Повторные испытания считают по каждому фрагменту?", "После перехода в новую комнату волна может вызвать врагов?"]
+        pl: ["W następnym pokoju fale liczy się od nowa?", "Powtórne fale liczy się osobno dla kafla?", "Po przejściu do nowego pokoju fala może przywołać wrogów?"]
+    - answer: yes
+      en: Is the wheel emptied after a repeat surge too?
+      ru: Очищается ли круг и после повторного испытания?
+      pl: Czy koło opróżnia się także po powtórnej fali?
+      also:
+        en: ["Do we clear the cheese after a second surge?", "Does the wheel reset even when a surge brings no minions?", "Is the cheese discarded after a third surge as well?"]
+        ru: ["После второй волны сыр убираем?", "Круг обнуляется, даже если испытание прошло без врагов?", "После третьего испытания сыр тоже сбрасывается?"]
+        pl: ["Po drugiej fali zdejmujemy ser?", "Koło zeruje się nawet po fali bez wrogów?", "Po trzeciej fali ser też się odrzuca?"]
     - answer: no
       en: "Does a second surge on the same tile normally add new minions?"
       ru: "Добавляет ли обычно второе испытание на том же фрагменте новых прихвостней?"
       pl: "Czy druga fala na tym samym kaflu zwykle dodaje nowych sługusów?"
+      also:
+        en: ["Do more enemies spawn when the wheel fills a second time in this room?", "Must we place minions again on a repeat surge?", "Does a third surge bring reinforcements?"]
+        ru: ["Когда круг заполнился второй раз в комнате, выходят ещё враги?", "При повторном испытании надо снова ставить прихвостней?", "Третья волна приводит подкрепление?"]
+        pl: ["Gdy koło zapełni się drugi raz w pokoju, dochodzą wrogowie?", "Przy powtórnej fali trzeba znów wystawić sługusów?", "Trzecia fala sprowadza posiłki?"]
     - answer: no
       en: "Does a special surge normally bring its minions again when it repeats?"
       ru: "Приводит ли обычно особое испытание прихвостней снова при повторе?"
       pl: "Czy specjalna fala zwykle sprowadza sługusów ponownie, gdy się powtarza?"
+      also:
+        en: ["Do the special surge's enemies spawn a second time?", "Are special surges exempt from the once-per-tile limit on minions?", "Does the room's special surge add minions every time?"]
+        ru: ["Враги особого испытания выходят второй раз?", "Особое испытание — исключение, и прихвостни приходят повторно?", "Особая волна комнаты добавляет врагов каждый раз?"]
+        pl: ["Wrogowie ze specjalnej fali wychodzą drugi raz?", "Specjalna fala jest wyjątkiem i sługusy przychodzą ponownie?", "Specjalna fala pokoju dodaje wrogów za każdym razem?"]
     - answer: no
       en: "Does the hourglass normally stay put on a repeat surge?"
       ru: "Остаются ли обычно песочные часы на месте при повторном испытании?"
       pl: "Czy przy powtórnej fali klepsydra zwykle stoi w miejscu?"
+      also:
+        en: ["Is a second surge on a tile ignored entirely?", "Is a repeat surge free of any time cost?", "Does only the first surge in a room move the hourglass?"]
+        ru: ["Второе испытание на фрагменте полностью игнорируется?", "Повторная волна обходится без потери страницы?", "Часы двигает только первое испытание в комнате?"]
+        pl: ["Drugą falę na kaflu całkiem się ignoruje?", "Powtórna fala obywa się bez straty strony?", "Klepsydrę przesuwa tylko pierwsza fala w pokoju?"]
     - answer: no
       en: "Do enemies normally spawn on every surge in a room?"
       ru: "Враги обычно появляются при каждом испытании в комнате?"
       pl: "Czy wrogowie zwykle pojawiają się przy każdej fali w pokoju?"
+      also:
+        en: ["Does each surge bring fresh minions?", "Is a second surge the same as the first?", "Does a full wheel always spawn enemies?"]
+        ru: ["Каждая волна приводит свежих прихвостней?", "Второе испытание такое же, как первое?", "Полный круг всегда вызывает врагов?"]
+        pl: ["Każda fala sprowadza świeżych sługusów?", "Druga fala jest taka sama jak pierwsza?", "Pełne koło zawsze przywołuje wrogów?"]
 
 - id: mice.surge.clears-wheel
   kind: play
@@ -124,30 +168,74 @@
       en: "Is all the cheese removed from the wheel after a surge?"
       ru: "Убирается ли с круга весь сыр после испытания?"
       pl: "Czy po fali zdejmuje się z koła cały ser?"
+      also:
+        en: ["Do we empty the wheel completely after a surge?", "With 8 cheese on the wheel, do all of them go?", "Must we discard every piece on the wheel once the surge is done?"]
+        ru: ["После волны круг очищаем полностью?", "На круге 8 сыров — сбрасываются все?", "После испытания надо скинуть с круга каждый жетон?"]
+        pl: ["Po fali opróżniamy koło całkowicie?", "Przy 8 serach na kole znikają wszystkie?", "Po fali trzeba odrzucić każdy żeton z koła?"]
     - answer: yes
       en: "Is cheese beyond six lost after a surge?"
       ru: "Сгорает ли сыр сверх шести после испытания?"
       pl: "Czy ser ponad sześć przepada po fali?"
+      also:
+        en: ["Is the overflow cheese on the wheel discarded too?", "Does the seventh cheese just vanish after the surge?", "Are extra pieces on the wheel wasted?"]
+        ru: ["Лишний сыр с круга тоже сбрасывается?", "Седьмой сыр после волны просто пропадает?", "Излишек жетонов на круге теряется?"]
+        pl: ["Nadwyżkę sera z koła też się odrzuca?", "Siódmy ser po fali po prostu znika?", "Dodatkowe żetony na kole się marnują?"]
     - answer: yes
       en: "Does the wheel reset to zero after a surge?"
       ru: "Обнуляется ли круг сыра после испытания?"
       pl: "Czy koło sera zeruje się po fali?"
+      also:
+        en: ["Does the wheel start from scratch after a surge?", "Is the cheese clock empty after a surge?", "Do we count from 0 again after an overfull wheel?"]
+        ru: ["После волны круг начинается с нуля?", "После испытания круг сыра пуст?", "После переполнения круга снова считаем с 0?"]
+        pl: ["Po fali koło startuje od zera?", "Po fali koło sera jest puste?", "Po przepełnieniu koła znów liczymy od 0?"]
     - answer: no
       en: "Does excess cheese carry over on the wheel after a surge?"
       ru: "Переносится ли лишний сыр на новый круг после испытания?"
       pl: "Czy nadmiar sera przechodzi na nowe koło po fali?"
+      also:
+        en: ["Does the seventh cheese start the next wheel?", "Do the leftovers count toward the next surge?", "Does overflow roll over after a surge?"]
+        ru: ["Седьмой сыр начинает следующий круг?", "Остаток идёт в счёт следующего испытания?", "Излишек после волны переходит дальше?"]
+        pl: ["Siódmy ser zaczyna następne koło?", "Reszta liczy się do kolejnej fali?", "Nadwyżka po fali przechodzi dalej?"]
     - answer: no
       en: "Do we remove only six cheese from an overfull wheel?"
       ru: "С переполненного круга снимают только шесть сыров?"
       pl: "Czy z przepełnionego koła zdejmuje się tylko sześć serów?"
+      also:
+        en: ["Do we just subtract 6 from the wheel after a surge?", "Are exactly six pieces discarded when the wheel holds more?", "Does a surge take only 6 of 8 cheese?"]
+        ru: ["После волны просто вычитаем 6 из круга?", "Сбрасывается ровно шесть жетонов, когда их больше?", "Испытание забирает лишь 6 сыров из 8?"]
+        pl: ["Po fali po prostu odejmujemy 6 z koła?", "Odrzuca się dokładnie sześć żetonów, gdy jest ich więcej?", "Fala zabiera tylko 6 z 8 serów?"]
     - answer: no
       en: "Does any cheese stay on the wheel after a surge?"
       ru: "Остаётся ли на круге сыр после испытания?"
       pl: "Czy po fali na kole zostaje jakiś ser?"
+      also:
+        en: ["Do we leave the extra cheese on the wheel?", "With 8 on the wheel, do 2 remain after the surge?", "Does the wheel keep its cheese once the surge is over?"]
+        ru: ["Лишний сыр оставляем на круге?", "Из 8 сыров после волны останутся 2?", "Круг сохраняет сыр, когда испытание прошло?"]
+        pl: ["Nadmiarowy ser zostawiamy na kole?", "Z 8 serów po fali zostaną 2?", "Koło zachowuje ser, gdy fala minie?"]
     - answer: no
       en: "Is the wheel emptied before the surge's effects are resolved?"
       ru: "Круг очищают до розыгрыша эффектов испытания?"
       pl: "Czy koło opróżnia się przed rozpatrzeniem efektów fali?"
+      also:
+        en: ["Do we clear the wheel first and then run the surge?", "Is the cheese discarded before surge minions are placed?", "Is emptying the wheel the first step of a surge?"]
+        ru: ["Сначала чистим круг, а потом играем испытание?", "Сыр сбрасывают до выставления врагов волны?", "Очистка круга — первый шаг испытания?"]
+        pl: ["Najpierw czyścimy koło, a potem rozgrywamy falę?", "Ser odrzuca się przed wystawieniem wrogów z fali?", "Opróżnienie koła to pierwszy krok fali?"]
+    - answer: no
+      en: Does an overfull wheel cause two surges at once?
+      ru: Вызывает ли переполненный круг два испытания сразу?
+      pl: Czy przepełnione koło wywołuje dwie fale naraz?
+      also:
+        en: ["Do 12 cheese on the wheel mean a double surge?", "Does surplus cheese trigger a second surge?", "Is there an extra penalty for going over six on the wheel?"]
+        ru: ["12 сыров на круге — двойная волна?", "Излишек сыра запускает второе испытание?", "За превышение шести на круге есть дополнительный штраф?"]
+        pl: ["12 serów na kole to podwójna fala?", "Nadwyżka sera odpala drugą falę?", "Za przekroczenie sześciu na kole jest dodatkowa kara?"]
+    - answer: no
+      en: Do the mice get the cheese from the wheel after a surge?
+      ru: Достаётся ли мышам сыр с круга после испытания?
+      pl: Czy myszy dostają ser z koła po fali?
+      also:
+        en: ["Can we take the wheel's cheese for ourselves?", "Does the overflow go to the players?", "Is the surge's cheese shared among the heroes?"]
+        ru: ["Можно забрать сыр с круга себе?", "Излишек уходит игрокам?", "Сыр после волны делят между героями?"]
+        pl: ["Możemy wziąć ser z koła dla siebie?", "Nadwyżka idzie do graczy?", "Ser po fali dzieli się między bohaterów?"]
 
 - id: mice.cheese.mouse-roll
   kind: play
@@ -198,34 +286,90 @@
       en: "Does a mouse normally gain cheese rolled on its attack?"
       ru: "Получает ли мышь обычно сыр, выпавший в её атаке?"
       pl: "Czy mysz zwykle dostaje ser wyrzucony w swoim ataku?"
+      also:
+        en: ["Do I get a token for cheese on my attack dice?", "I rolled cheese while attacking. Do I keep it?", "Does attacking earn my hero cheese?"]
+        ru: ["За сыр на кубиках атаки мне дают жетон?", "Выкинул сыр, когда бил. Забираю его себе?", "Атака приносит герою сыр?"]
+        pl: ["Za ser na kościach ataku dostaję żeton?", "Wyrzuciłem ser, atakując. Biorę go sobie?", "Atak daje bohaterowi ser?"]
     - answer: yes
       en: "Does a mouse normally gain cheese rolled on its defense?"
       ru: "Получает ли мышь обычно сыр, выпавший в её защите?"
       pl: "Czy mysz zwykle dostaje ser wyrzucony w swojej obronie?"
+      also:
+        en: ["Do I get cheese when defending too?", "Does cheese on my defense dice count?", "Do I collect a token for cheese rolled while blocking?"]
+        ru: ["При защите я тоже получаю сыр?", "Сыр на моих кубиках защиты считается?", "Беру жетон за сыр, выпавший при блоке?"]
+        pl: ["W obronie też dostaję ser?", "Ser na moich kościach obrony się liczy?", "Biorę żeton za ser wyrzucony przy blokowaniu?"]
     - answer: yes
       en: "Do I normally take rolled cheese immediately?"
       ru: "Выпавший у меня сыр обычно берётся сразу?"
       pl: "Czy wyrzucony ser zwykle biorę od razu?"
+      also:
+        en: ["Is the cheese from my roll mine at once?", "Do I collect my cheese right after rolling it?", "Does my mouse get rolled cheese on the spot?"]
+        ru: ["Сыр с моего броска мой немедленно?", "Жетон беру тут же после броска?", "Мышь получает выпавший сыр моментально?"]
+        pl: ["Ser z mojego rzutu jest mój natychmiast?", "Żeton biorę zaraz po rzucie?", "Mysz dostaje wyrzucony ser z miejsca?"]
     - answer: yes
       en: "Do I normally get the cheese I rolled even if my attack misses?"
       ru: "Получаю ли я обычно выпавший сыр даже при промахе?"
       pl: "Czy zwykle dostaję wyrzucony ser, nawet gdy spudłuję?"
+      also:
+        en: ["Does my cheese count with zero hits?", "Do I still take cheese when my attack is blocked?", "Does a failed attack pay out its cheese anyway?"]
+        ru: ["Мой сыр засчитывается при нуле ударов?", "Если атаку отбили, сыр всё равно беру?", "Неудачная атака тоже приносит выпавший сыр?"]
+        pl: ["Mój ser liczy się przy zerze trafień?", "Gdy atak zablokowano, i tak biorę ser?", "Nieudany atak też daje wyrzucony ser?"]
+    - answer: yes
+      en: Does a mouse normally gain one cheese for each symbol rolled in battle?
+      ru: Получает ли обычно мышь по сыру за каждый символ в бою?
+      pl: Czy mysz zwykle dostaje po serze za każdy symbol w walce?
+      also:
+        en: ["Do two cheese symbols give me two tokens?", "Does every cheese face on my attack count?", "Can I earn several cheese from one roll?"]
+        ru: ["Два символа сыра дают мне два жетона?", "Каждый сыр в моей атаке засчитывается?", "Можно получить несколько сыров за один бросок?"]
+        pl: ["Dwa symbole sera dają mi dwa żetony?", "Każdy ser w moim ataku się liczy?", "Mogę zdobyć kilka serów z jednego rzutu?"]
     - answer: no
       en: "Does cheese that a mouse rolls normally go on the wheel?"
       ru: "Идёт ли обычно выпавший у мыши сыр на круг?"
       pl: "Czy ser wyrzucony przez mysz zwykle trafia na koło?"
+      also:
+        en: ["Must I put the cheese I rolled on the minion wheel?", "Does my attack cheese feed the clock?", "Do the minions get the cheese from my dice?"]
+        ru: ["Свой выпавший сыр надо класть на круг прихвостней?", "Сыр из моей атаки пополняет круг?", "Сыр с моих кубиков достаётся врагам?"]
+        pl: ["Swój wyrzucony ser muszę położyć na kole sługusów?", "Ser z mojego ataku zasila koło?", "Ser z moich kości dostają wrogowie?"]
     - answer: no
       en: "Is a mouse limited to one cheese per roll?"
       ru: "Ограничена ли мышь одним сыром за бросок?"
       pl: "Czy mysz jest ograniczona do jednego sera na rzut?"
+      also:
+        en: ["Do I get only one token for two cheese symbols?", "Is there a cap on the cheese I gain from a roll?", "Are my extra cheese faces wasted?"]
+        ru: ["За два символа сыра мне дают лишь один жетон?", "Есть предел сыра, который я получаю за бросок?", "Лишние сыры на моих кубиках пропадают?"]
+        pl: ["Za dwa symbole sera dostaję tylko jeden żeton?", "Jest limit sera, który zyskuję z rzutu?", "Dodatkowe sery na moich kościach przepadają?"]
     - answer: no
       en: "Does a mouse gain rolled cheese only when attacking?"
       ru: "Мышь получает сыр с кубиков только в атаке?"
       pl: "Czy mysz dostaje ser z kości tylko w ataku?"
+      also:
+        en: ["Is cheese on my defense dice ignored?", "Do only my attack rolls give cheese?", "Is my cheese wasted when I defend?"]
+        ru: ["Сыр на моих кубиках защиты игнорируется?", "Сыр мне дают только броски атаки?", "При защите мой сыр сгорает?"]
+        pl: ["Ser na moich kościach obrony się ignoruje?", "Ser dają mi tylko rzuty ataku?", "W obronie mój ser przepada?"]
     - answer: no
       en: "Does a mouse normally gain cheese from a movement roll?"
       ru: "Получает ли мышь обычно сыр за бросок на передвижение?"
       pl: "Czy mysz zwykle dostaje ser za rzut na ruch?"
+      also:
+        en: ["Do I get cheese if my move die shows it?", "Does cheese on my movement die count?", "Do I take a token for cheese rolled while scurrying?"]
+        ru: ["Мне дают сыр, если он выпал на кубике движения?", "Сыр на моём броске передвижения считается?", "Беру жетон за сыр, выпавший при беге?"]
+        pl: ["Dostaję ser, gdy wypadnie na kości ruchu?", "Ser w moim rzucie na ruch się liczy?", "Biorę żeton za ser wyrzucony przy biegu?"]
+    - answer: no
+      en: Does a mouse normally gain cheese rolled on a search or other test?
+      ru: Получает ли обычно мышь сыр, выпавший при обыске или другой проверке?
+      pl: Czy mysz zwykle dostaje ser wyrzucony w przeszukaniu lub innym teście?
+      also:
+        en: ["Do I get cheese shown on my search die?", "Does cheese count on a trap test?", "Does any roll of mine give cheese?"]
+        ru: ["Мне дают сыр с кубика обыска?", "Сыр на броске проверки считается?", "Любой мой бросок приносит сыр?"]
+        pl: ["Dostaję ser z kości przeszukania?", "Ser w rzucie testu się liczy?", "Każdy mój rzut daje ser?"]
+    - answer: no
+      en: Does a mouse have to hit to gain the cheese it rolled?
+      ru: Должна ли мышь попасть, чтобы получить выпавший сыр?
+      pl: Czy mysz musi trafić, by dostać wyrzucony ser?
+      also:
+        en: ["Do I lose my rolled cheese on a miss?", "Must I deal damage to take the cheese?", "Do I wait until the end of the turn to take rolled cheese?"]
+        ru: ["При промахе мой сыр пропадает?", "Надо нанести урон, чтобы взять сыр?", "Выпавший сыр беру только в конце хода?"]
+        pl: ["Przy pudle mój ser przepada?", "Trzeba zadać obrażenia, by wziąć ser?", "Wyrzucony ser biorę dopiero na koniec tury?"]
 
 - id: mice.cheese.search-discard
   kind: play
@@ -278,26 +422,66 @@
       en: "Can I normally discard a card I just found for 1 cheese?"
       ru: "Можно ли обычно сбросить только что найденную карту за 1 сыр?"
       pl: "Czy zwykle mogę odrzucić właśnie znalezioną kartę za 1 ser?"
+      also:
+        en: ["May I trade the item I just drew for cheese?", "Do I get cheese for throwing away a fresh search card?", "Can I take a cheese instead of my find?"]
+        ru: ["Могу обменять только что вытянутый предмет на сыр?", "За сброс свежей карты обыска дают сыр?", "Получится взять сыр вместо находки?"]
+        pl: ["Wolno wymienić dopiero co dobrany przedmiot na ser?", "Za wyrzucenie świeżej karty przeszukania dostaję ser?", "Da się wziąć ser zamiast znaleziska?"]
     - answer: yes
       en: "Do I normally get the cheese for a discarded find right away?"
       ru: "Сыр за сброшенную находку обычно дают сразу?"
       pl: "Czy ser za odrzucone znalezisko zwykle dostaję od razu?"
+      also:
+        en: ["Is the cheese for a ditched search card paid immediately?", "Do I take the token at once when I discard my find?", "Does trading in a find pay on the spot?"]
+        ru: ["Сыр за скинутую карту обыска беру немедленно?", "Сбросив находку, тут же получаю жетон?", "Обмен находки на сыр происходит моментально?"]
+        pl: ["Ser za wyrzuconą kartę przeszukania biorę natychmiast?", "Po odrzuceniu znaleziska od razu mam żeton?", "Wymiana znaleziska na ser jest natychmiastowa?"]
     - answer: yes
       en: "Does a search card have to be freshly found to be traded for cheese?"
       ru: "Должна ли карта обыска быть только что найденной, чтобы обменять её на сыр?"
       pl: "Czy karta przeszukania musi być świeżo znaleziona, by wymienić ją na ser?"
+      also:
+        en: ["Must I decide straight after searching to get the cheese?", "Does only a just-drawn card give cheese?", "Is the cheese trade limited to the card from this search?"]
+        ru: ["Ради сыра карту надо сбросить сразу после обыска?", "Сыр даёт только свежевытянутая карта?", "На сыр меняется лишь карта из этого обыска?"]
+        pl: ["Dla sera muszę odrzucić kartę zaraz po przeszukaniu?", "Ser daje tylko świeżo dobrana karta?", "Na ser wymienia się jedynie kartę z tego przeszukania?"]
     - answer: no
       en: "Can I normally discard an old card from my pack for cheese?"
       ru: "Можно ли обычно сбросить за сыр старую карту из сумки?"
       pl: "Czy zwykle mogę odrzucić za ser starą kartę z plecaka?"
+      also:
+        en: ["Can I sell an item I found earlier for cheese?", "Does any discarded card give cheese?", "May I cash in gear from my bag later?"]
+        ru: ["Получится продать за сыр предмет, найденный раньше?", "Любая сброшенная карта даёт сыр?", "Могу позже обменять вещь из рюкзака на сыр?"]
+        pl: ["Da się sprzedać za ser przedmiot znaleziony wcześniej?", "Każda odrzucona karta daje ser?", "Wolno później spieniężyć rzecz z plecaka za ser?"]
     - answer: no
       en: "Can I keep the card I found and take the cheese for it too?"
       ru: "Можно ли оставить найденную карту и ещё взять за неё сыр?"
       pl: "Czy mogę zatrzymać znalezioną kartę i wziąć za nią także ser?"
+      also:
+        en: ["Do I get both the item and a cheese from a search?", "Does a search give cheese if I keep the card?", "Is the cheese a bonus on top of my find?"]
+        ru: ["За обыск дают и предмет, и сыр?", "Обыск приносит сыр, если карту оставляю?", "Сыр идёт бонусом к находке?"]
+        pl: ["Z przeszukania mam i przedmiot, i ser?", "Przeszukanie daje ser, gdy zatrzymam kartę?", "Ser to dodatek do znaleziska?"]
     - answer: no
       en: "Does the cheese for a discarded find go on the wheel?"
       ru: "Идёт ли сыр за сброшенную находку на круг?"
       pl: "Czy ser za odrzucone znalezisko trafia na koło?"
+      also:
+        en: ["Do the minions get cheese when I ditch a search card?", "Does discarding my find fill the wheel?", "Must I put the traded cheese on the minion wheel?"]
+        ru: ["Прихвостни получают сыр, когда я скидываю карту обыска?", "Сброс находки пополняет круг?", "Сыр за карту надо класть на круг прихвостней?"]
+        pl: ["Sługusy dostają ser, gdy wyrzucę kartę przeszukania?", "Odrzucenie znaleziska zapełnia koło?", "Ser za kartę trzeba położyć na kole sługusów?"]
+    - answer: no
+      en: Is a discarded find normally worth more than 1 cheese?
+      ru: Стоит ли обычно сброшенная находка больше 1 сыра?
+      pl: Czy odrzucone znalezisko jest zwykle warte więcej niż 1 ser?
+      also:
+        en: ["Do I get 2 cheese for ditching a search card?", "Does a better item trade for more cheese?", "Does the cheese depend on which item I discard?"]
+        ru: ["За сброс карты обыска дают 2 сыра?", "Ценный предмет меняется на большее количество сыра?", "Количество сыра зависит от сброшенного предмета?"]
+        pl: ["Za odrzucenie karty przeszukania są 2 sery?", "Lepszy przedmiot daje więcej sera?", "Ilość sera zależy od odrzuconego przedmiotu?"]
+    - answer: no
+      en: Can I discard a card that another mouse gave me for cheese?
+      ru: Можно ли сбросить за сыр карту, полученную от другой мыши?
+      pl: Czy mogę odrzucić za ser kartę otrzymaną od innej myszy?
+      also:
+        en: ["Does a traded item turn into cheese if I ditch it?", "Can I sell my starting gear for cheese?", "Do I get cheese for discarding a used scroll?"]
+        ru: ["Вещь из обмена превращается в сыр при сбросе?", "Получится продать за сыр начальное снаряжение?", "За сброс использованного свитка дают сыр?"]
+        pl: ["Rzecz z wymiany zamienia się w ser po odrzuceniu?", "Da się sprzedać za ser wyposażenie początkowe?", "Za odrzucenie zużytego zwoju dostaję ser?"]
 
 - id: mice.cheese.mousetrap
   kind: play
@@ -349,26 +533,58 @@
       en: "Does a mouse caught in a mousetrap normally gain cheese?"
       ru: "Получает ли обычно сыр мышь, попавшая в мышеловку?"
       pl: "Czy mysz złapana w pułapkę zwykle dostaje ser?"
+      also:
+        en: ["Do I get cheese for springing a trap?", "I failed the trap test. Do I at least get a cheese for being caught?", "Does a snapped mousetrap give its bait?"]
+        ru: ["За сработавшую ловушку дают сыр?", "Провалил проверку. Попавшись, хоть сыр получу?", "Захлопнувшаяся мышеловка отдаёт приманку?"]
+        pl: ["Za odpalenie pułapki dostaję ser?", "Oblałem test. Złapany dostanę chociaż ser?", "Zatrzaśnięta pułapka oddaje przynętę?"]
     - answer: yes
       en: "Do I normally take the trap's cheese right away?"
       ru: "Сыр из мышеловки обычно берётся сразу?"
       pl: "Czy ser z pułapki zwykle biorę od razu?"
+      also:
+        en: ["Is the cheese mine as soon as the trap snaps?", "Do I get the bait immediately when caught?", "Does a trapped mouse collect its cheese at once?"]
+        ru: ["Сыр мой, как только ловушка захлопнулась?", "Попавшись, приманку получаю немедленно?", "Мышь в мышеловке тут же берёт сыр?"]
+        pl: ["Ser jest mój, gdy tylko pułapka strzeli?", "Złapany dostaję przynętę natychmiast?", "Mysz w pułapce z miejsca bierze ser?"]
     - answer: yes
       en: "Do I have to get caught to earn a mousetrap's cheese?"
       ru: "Нужно ли попасться, чтобы получить сыр из мышеловки?"
       pl: "Czy muszę dać się złapać, by dostać ser z pułapki?"
+      also:
+        en: ["Must the trap spring for me to get the cheese?", "Is trap cheese only for failing the test?", "Does only a trapped mouse get the bait?"]
+        ru: ["Для сыра ловушка должна сработать?", "Сыр с мышеловки дают только за провал проверки?", "Приманку получает лишь попавшаяся мышь?"]
+        pl: ["Pułapka musi odpalić, żebym dostał ser?", "Ser z pułapki jest tylko za oblany test?", "Przynętę dostaje jedynie złapana mysz?"]
     - answer: no
       en: "Do I gain cheese for crossing a mousetrap safely?"
       ru: "Дают ли сыр за удачный проход через мышеловку?"
       pl: "Czy dostaję ser za bezpieczne przejście przez pułapkę?"
+      also:
+        en: ["Do I get the bait if I pass the trap test?", "Does dodging a trap earn cheese?", "Can I grab the cheese without springing the trap?"]
+        ru: ["За пройденную проверку ловушки дают приманку?", "Увернувшись от мышеловки, получаю сыр?", "Можно стащить сыр без срабатывания ловушки?"]
+        pl: ["Za zdany test pułapki dostaję przynętę?", "Uniknięcie pułapki daje ser?", "Da się zwinąć ser bez odpalenia pułapki?"]
     - answer: no
       en: "Does a mousetrap's cheese go on the wheel?"
       ru: "Идёт ли сыр из мышеловки на круг?"
       pl: "Czy ser z pułapki trafia na koło?"
+      also:
+        en: ["Do the minions gain cheese when I get trapped?", "Does a sprung trap fill the wheel?", "Must the bait be put on the minion wheel?"]
+        ru: ["Прихвостни получают сыр, когда я попался в ловушку?", "Сработавшая мышеловка пополняет круг?", "Приманку надо класть на круг прихвостней?"]
+        pl: ["Sługusy zyskują ser, gdy wpadnę w pułapkę?", "Odpalona pułapka zapełnia koło?", "Przynętę trzeba położyć na kole sługusów?"]
     - answer: no
       en: "Does a mouse normally lose cheese when a mousetrap catches it?"
       ru: "Теряет ли обычно мышь сыр, попав в мышеловку?"
       pl: "Czy mysz zwykle traci ser, gdy wpadnie w pułapkę?"
+      also:
+        en: ["Does getting trapped cost me cheese?", "Must I discard cheese after springing a trap?", "Does a mousetrap take my cheese away?"]
+        ru: ["Попадание в ловушку стоит мне сыра?", "После мышеловки надо сбросить сыр?", "Мышеловка отнимает мой сыр?"]
+        pl: ["Wpadka w pułapkę kosztuje mnie ser?", "Po pułapce muszę odrzucić ser?", "Pułapka zabiera mi ser?"]
+    - answer: no
+      en: Does a mousetrap normally give more than 1 cheese?
+      ru: Даёт ли обычно мышеловка больше 1 сыра?
+      pl: Czy pułapka zwykle daje więcej niż 1 ser?
+      also:
+        en: ["Do I get 2 cheese from a trap?", "Is a sprung trap worth several cheese?", "Does every mouse get cheese when one is trapped?"]
+        ru: ["С ловушки получаю 2 сыра?", "Сработавшая ловушка приносит несколько сыров?", "Когда одна мышь попалась, сыр получают все?"]
+        pl: ["Z pułapki dostaję 2 sery?", "Odpalona pułapka daje kilka serów?", "Gdy jedna mysz wpadnie, ser dostają wszystkie?"]
 
 - id: mice.cheese.minion-roll
   kind: play
@@ -419,34 +635,82 @@
       en: "Does cheese on a minion's attack roll normally go on the wheel?"
       ru: "Идёт ли обычно на круг сыр из атаки прихвостня?"
       pl: "Czy ser z ataku sługusa zwykle trafia na koło?"
+      also:
+        en: ["The rat rolled cheese attacking. Does the rat's cheese go on the wheel?", "Do enemy attacks fill the cheese clock?", "Must we add a wheel token for cheese in a roach's attack?"]
+        ru: ["Крыса выкинула сыр в атаке — кладём на круг?", "Атаки врагов пополняют круг сыра?", "За сыр в атаке таракана надо добавить жетон на круг?"]
+        pl: ["Szczur wyrzucił ser w ataku, kładziemy go na koło?", "Ataki wrogów zapełniają koło sera?", "Za ser w ataku karalucha trzeba dołożyć żeton na koło?"]
     - answer: yes
       en: "Does cheese on a minion's defense roll normally go on the wheel?"
       ru: "Идёт ли обычно на круг сыр из защиты прихвостня?"
       pl: "Czy ser z obrony sługusa zwykle trafia na koło?"
+      also:
+        en: ["Does cheese count when an enemy defends?", "Does a rat's defense cheese fill the wheel too?", "Can my attack feed the wheel through the minion's defense roll?"]
+        ru: ["Сыр считается, когда враг защищается?", "Сыр с защиты крысы тоже пополняет круг?", "Моя атака может пополнить круг через защиту прихвостня?"]
+        pl: ["Ser się liczy, gdy wróg się broni?", "Ser z obrony szczura też zasila koło?", "Mój atak może zasilić koło przez obronę sługusa?"]
     - answer: yes
       en: "Is a minion's cheese normally added to the wheel immediately?"
       ru: "Сыр прихвостня обычно кладут на круг сразу?"
       pl: "Czy ser sługusa zwykle dokłada się na koło od razu?"
+      also:
+        en: ["Does enemy cheese hit the wheel right away?", "Do we add a rat's cheese straight after its roll?", "Is the wheel filled on the spot when a minion rolls cheese?"]
+        ru: ["Вражеский сыр попадает на круг немедленно?", "Сыр крысы добавляем тут же после броска?", "Круг пополняется моментально, когда враг выкинул сыр?"]
+        pl: ["Ser wroga trafia na koło natychmiast?", "Ser szczura dokładamy zaraz po rzucie?", "Koło rośnie z miejsca, gdy sługus wyrzuci ser?"]
     - answer: yes
       en: "Does each cheese symbol in a rat's attack normally add a piece to the wheel?"
       ru: "Каждый символ сыра в атаке крысы обычно добавляет жетон на круг?"
       pl: "Czy każdy symbol sera w ataku szczura zwykle dokłada żeton na koło?"
+      also:
+        en: ["Do two cheese on an enemy's dice add two to the wheel?", "Does every cheese face a minion rolls count?", "Can one minion roll add several cheese?"]
+        ru: ["Два сыра на кубиках врага — два жетона на круг?", "Считается каждый сыр, выпавший у прихвостня?", "Один бросок врага может добавить несколько сыров?"]
+        pl: ["Dwa sery na kościach wroga to dwa żetony na koło?", "Liczy się każdy ser wyrzucony przez sługusa?", "Jeden rzut wroga może dodać kilka serów?"]
+    - answer: yes
+      en: Does a minion's cheese normally count even when its attack misses?
+      ru: Считается ли обычно сыр прихвостня даже при его промахе?
+      pl: Czy ser sługusa zwykle liczy się nawet przy jego pudle?
+      also:
+        en: ["Does the wheel grow if the rat rolled cheese and no hits?", "Do we add enemy cheese even if I block everything?", "Does defense cheese count even if the minion dies?"]
+        ru: ["Круг растёт, если у крысы сыр и ноль ударов?", "Сыр врага добавляем, даже если я всё заблокировал?", "Сыр с защиты считается, даже если прихвостень погиб?"]
+        pl: ["Koło rośnie, gdy szczur ma ser i zero trafień?", "Ser wroga dokładamy, nawet gdy wszystko zablokuję?", "Ser z obrony liczy się, nawet gdy sługus ginie?"]
     - answer: no
       en: "Does cheese on a minion's movement roll normally go on the wheel?"
       ru: "Идёт ли обычно на круг сыр с броска прихвостня на передвижение?"
       pl: "Czy ser z rzutu sługusa na ruch zwykle trafia na koło?"
+      also:
+        en: ["Does cheese on a rat's move die count?", "Do we fill the wheel when an enemy rolls cheese for movement?", "Does any minion roll add cheese?"]
+        ru: ["Сыр на кубике движения крысы считается?", "Пополняем круг, если враг выкинул сыр на передвижении?", "Любой бросок прихвостня добавляет сыр?"]
+        pl: ["Ser na kości ruchu szczura się liczy?", "Dokładamy na koło, gdy wróg wyrzuci ser na ruch?", "Każdy rzut sługusa dodaje ser?"]
     - answer: no
       en: "Is the wheel limited to one cheese per minion roll?"
       ru: "Круг получает максимум один сыр за бросок прихвостня?"
       pl: "Czy koło dostaje najwyżej jeden ser na rzut sługusa?"
+      also:
+        en: ["Do two cheese on a rat's dice add just one?", "Is there a cap on wheel cheese from one enemy roll?", "Are a minion's extra cheese symbols ignored?"]
+        ru: ["Два сыра у крысы дают лишь один жетон?", "Есть предел сыра на круг с одного броска врага?", "Лишние символы сыра у прихвостня игнорируются?"]
+        pl: ["Dwa sery u szczura dają tylko jeden żeton?", "Jest limit sera na koło z jednego rzutu wroga?", "Dodatkowe symbole sera u sługusa się ignoruje?"]
     - answer: no
       en: "Do minions add cheese to the wheel only when attacking?"
       ru: "Прихвостни пополняют круг только в атаке?"
       pl: "Czy sługusy dokładają ser na koło tylko w ataku?"
+      also:
+        en: ["Is cheese on an enemy's defense dice ignored?", "Does the wheel stay the same when a rat rolls cheese defending?", "Do only enemy attack rolls feed the wheel?"]
+        ru: ["Сыр на кубиках защиты врага игнорируется?", "Круг остаётся прежним, если крыса выкинула сыр в защите?", "Круг пополняют лишь броски атаки врагов?"]
+        pl: ["Ser na kościach obrony wroga się ignoruje?", "Koło zostaje bez zmian, gdy szczur wyrzuci ser w obronie?", "Koło zasilają jedynie rzuty ataku wrogów?"]
     - answer: no
       en: "Do the mice get the cheese that a minion rolls?"
       ru: "Достаётся ли мышам сыр, выпавший у прихвостня?"
       pl: "Czy myszy dostają ser wyrzucony przez sługusa?"
+      also:
+        en: ["Do I take the cheese from a rat's dice?", "Does a minion's defense cheese go to the attacking mouse?", "Does the enemy keep its rolled cheese on its card?"]
+        ru: ["Сыр с кубиков крысы забираю я?", "Сыр с защиты врага идёт атакующей мыши?", "Враг хранит выпавший сыр у себя на карте?"]
+        pl: ["Ser z kości szczura biorę ja?", "Ser z obrony wroga idzie do atakującej myszy?", "Wróg trzyma wyrzucony ser na swojej karcie?"]
+    - answer: no
+      en: Does every minion without exception add cheese to the wheel?
+      ru: Все ли прихвостни без исключения пополняют круг?
+      pl: Czy każdy sługus bez wyjątku dokłada ser na koło?
+      also:
+        en: ["Do all enemies feed the wheel, the cat included?", "Does the cheese rule cover absolutely any minion?", "Is the wheel filled by each and every enemy?"]
+        ru: ["Круг пополняют все враги, включая кота?", "Правило о сыре касается абсолютно любого прихвостня?", "Сыр на круг даёт вообще каждый враг?"]
+        pl: ["Koło zasilają wszyscy wrogowie, łącznie z kotem?", "Zasada sera dotyczy absolutnie każdego sługusa?", "Ser na koło daje dosłownie każdy wróg?"]
 
 - id: mice.cheese.no-minions
   kind: play
@@ -510,26 +774,66 @@
       en: "Does the wheel normally gain cheese when the board is clear of minions?"
       ru: "Пополняется ли обычно круг сыра, когда поле зачищено от прихвостней?"
       pl: "Czy koło zwykle zyskuje ser, gdy plansza jest wolna od sługusów?"
+      also:
+        en: ["Do we add a cheese each round with no enemies around?", "Does the wheel keep filling after we kill everything?", "Must we put cheese on the wheel in an empty room?"]
+        ru: ["Без врагов каждый раунд добавляем сыр?", "Круг заполняется и после того, как всех убили?", "В пустой комнате надо класть сыр на круг?"]
+        pl: ["Bez wrogów co rundę dokładamy ser?", "Koło zapełnia się dalej po wybiciu wszystkich?", "W pustym pokoju trzeba kłaść ser na koło?"]
     - answer: yes
       en: "Is the cheese for an empty board added after the last mouse in initiative?"
       ru: "Сыр за пустое поле кладут после последней по инициативе мыши?"
       pl: "Czy ser za pustą planszę dokłada się po ostatniej myszy w inicjatywie?"
+      also:
+        en: ["Does idle cheese come at the end of the round?", "Is the no-minion cheese placed once the lowest mouse finishes?", "Do we add just one cheese per round on an empty board?"]
+        ru: ["Сыр за простой идёт в конце раунда?", "Без врагов сыр кладём, когда сходила нижняя мышь?", "На пустом поле добавляем лишь один сыр за раунд?"]
+        pl: ["Ser za zwłokę dochodzi na koniec rundy?", "Bez wrogów ser kładziemy, gdy skończy najniższa mysz?", "Na pustej planszy dokładamy tylko jeden ser na rundę?"]
     - answer: yes
       en: "Can lingering on a cleared board lead to a surge?"
       ru: "Может ли задержка на зачищенном поле привести к испытанию?"
       pl: "Czy zwlekanie na wyczyszczonej planszy może doprowadzić do fali?"
+      also:
+        en: ["Can a surge happen with no enemies on the board?", "Is there a penalty for dawdling in a cleared room?", "Can idle cheese fill the wheel?"]
+        ru: ["Испытание возможно без врагов на поле?", "За простой в зачищенной комнате есть штраф?", "Сыр за простой может заполнить круг?"]
+        pl: ["Fala jest możliwa bez wrogów na planszy?", "Za ociąganie się w czystym pokoju jest kara?", "Ser za zwłokę może zapełnić koło?"]
+    - answer: yes
+      en: Is idle cheese normally added if the last minion died earlier in the same round?
+      ru: Кладут ли обычно сыр за простой, если последний прихвостень погиб в этом же раунде?
+      pl: Czy ser za zwłokę zwykle dochodzi, gdy ostatni sługus zginął w tej samej rundzie?
+      also:
+        en: ["Do we add cheese when the last mouse kills the last enemy on its turn?", "Does the round in which we cleared the board count?", "Is it enough that the board is empty as the last mouse's turn ends?"]
+        ru: ["Сыр добавляем, если последняя мышь в свой ход добила последнего врага?", "Раунд, в котором зачистили поле, считается?", "Достаточно, чтобы поле было пусто в конце хода последней мыши?"]
+        pl: ["Dokładamy ser, gdy ostatnia mysz w swojej turze dobije ostatniego wroga?", "Runda, w której wyczyściliśmy planszę, się liczy?", "Wystarczy, że plansza jest pusta na koniec tury ostatniej myszy?"]
+    - answer: yes
+      en: Does a single minion on the board stop the end-of-round cheese?
+      ru: Отменяет ли один прихвостень на поле сыр в конце раунда?
+      pl: Czy jeden sługus na planszy wstrzymuje ser na koniec rundy?
+      also:
+        en: ["Can we avoid idle cheese by leaving one roach alive?", "Is round-end cheese only for a board with no enemies?", "Is the idle cheese skipped during a fight?"]
+        ru: ["Можно избежать сыра за простой, оставив одного таракана?", "Сыр в конце раунда кладут только на поле без врагов?", "В бою сыр за простой пропускается?"]
+        pl: ["Da się uniknąć sera za zwłokę, zostawiając jednego karalucha?", "Ser na koniec rundy jest tylko przy planszy bez wrogów?", "W walce ser za zwłokę się pomija?"]
     - answer: no
       en: "Is cheese added after every mouse's turn when the board is clear?"
       ru: "На зачищенном поле сыр кладут после хода каждой мыши?"
       pl: "Czy na pustej planszy ser dokłada się po turze każdej myszy?"
+      also:
+        en: ["Does each hero's turn add cheese in an empty room?", "Is idle cheese one per mouse?", "Does the no-minion cheese come after the first mouse?"]
+        ru: ["В пустой комнате сыр добавляет ход каждого героя?", "Сыр за простой — по одному за мышь?", "Без врагов сыр кладут после первой мыши?"]
+        pl: ["W pustym pokoju ser dodaje tura każdego bohatera?", "Ser za zwłokę jest po jednym na mysz?", "Bez wrogów ser kładzie się po pierwszej myszy?"]
     - answer: no
       en: "Is end-of-round cheese added while a minion is still on the board?"
       ru: "Кладут ли сыр в конце раунда, пока на поле есть прихвостень?"
       pl: "Czy ser na koniec rundy dokłada się, gdy na planszy jest jeszcze sługus?"
+      also:
+        en: ["Do we add idle cheese with one roach left alive?", "Does the wheel gain a cheese every round even during a fight?", "Is round-end cheese added regardless of enemies?"]
+        ru: ["Сыр за простой кладём, если жив один таракан?", "Круг получает сыр каждый раунд даже в бою?", "Сыр в конце раунда идёт независимо от врагов?"]
+        pl: ["Ser za zwłokę dokładamy, gdy żyje jeden karaluch?", "Koło dostaje ser co rundę nawet w walce?", "Ser na koniec rundy dochodzi niezależnie od wrogów?"]
     - answer: no
       en: "Can we wait around for free once all the minions are dead?"
       ru: "Можно ли безнаказанно тянуть время, когда все прихвостни убиты?"
       pl: "Czy po wybiciu wszystkich sługusów możemy bezkarnie zwlekać?"
+      also:
+        en: ["Does the wheel stop when the board is clear?", "Can we search a cleared room forever with no penalty?", "Does the wheel stay the same in rounds without enemies?"]
+        ru: ["На зачищенном поле круг замирает?", "Можно вечно обыскивать пустую комнату без штрафа?", "В раунды без врагов круг остаётся прежним?"]
+        pl: ["Na czystej planszy koło staje?", "Można bez końca przeszukiwać pusty pokój bez kary?", "W rundach bez wrogów koło zostaje bez zmian?"]
 
 - id: mice.hourglass.surge
   kind: play
@@ -581,30 +885,66 @@
       en: "Does a surge normally move the hourglass?"
       ru: "Двигает ли обычно испытание песочные часы?"
       pl: "Czy fala zwykle przesuwa klepsydrę?"
+      also:
+        en: ["Must we advance the timer on a surge?", "Does a surge cost us a page?", "Does the hourglass go forward one with each surge?"]
+        ru: ["При волне надо двигать таймер?", "Испытание стоит нам страницы?", "С каждым испытанием часы идут на одно деление вперёд?"]
+        pl: ["Przy fali trzeba przesunąć licznik?", "Fala kosztuje nas stronę?", "Z każdą falą klepsydra idzie o jeden do przodu?"]
     - answer: yes
       en: "Do we normally lose a page when the cheese wheel fills?"
       ru: "Теряем ли мы обычно страницу, когда круг сыра заполняется?"
       pl: "Czy zwykle tracimy stronę, gdy koło sera się zapełni?"
+      also:
+        en: ["Does the sixth cheese on the wheel advance the hourglass?", "Does a full wheel bring the chapter's end closer?", "Do we turn a page on a full cheese clock?"]
+        ru: ["Шестой сыр на круге сдвигает песочные часы?", "Полный круг приближает конец главы?", "При полном круге сыра переходим на следующую страницу?"]
+        pl: ["Szósty ser na kole przesuwa klepsydrę?", "Pełne koło przybliża koniec rozdziału?", "Przy pełnym kole sera przechodzimy na następną stronę?"]
     - answer: yes
       en: "Does the hourglass normally move as soon as a surge starts?"
       ru: "Песочные часы обычно двигают сразу в начале испытания?"
       pl: "Czy klepsydrę zwykle przesuwa się od razu na początku fali?"
+      also:
+        en: ["Do we advance the timer at the beginning of the surge?", "Is the page lost immediately when the surge triggers?", "Does the hourglass move before we fight the surge?"]
+        ru: ["Таймер двигаем в начале волны?", "Страница теряется немедленно, как началось испытание?", "Часы сдвигаются до боя с врагами испытания?"]
+        pl: ["Licznik przesuwamy na starcie fali?", "Strona przepada natychmiast, gdy rusza fala?", "Klepsydra przesuwa się przed walką z falą?"]
     - answer: no
       en: "Does the hourglass normally stay put during a surge?"
       ru: "Остаются ли обычно песочные часы на месте при испытании?"
       pl: "Czy podczas fali klepsydra zwykle stoi w miejscu?"
+      also:
+        en: ["Does a surge only add minions and leave the timer alone?", "Is the page track unaffected by a surge?", "Do we stay on the same page after a surge?"]
+        ru: ["Испытание только добавляет врагов, а таймер стоит?", "Счётчик страниц при волне остаётся прежним?", "После испытания мы на той же странице?"]
+        pl: ["Fala tylko dodaje wrogów, a licznik stoi?", "Tor stron przy fali zostaje bez zmian?", "Po fali jesteśmy na tej samej stronie?"]
     - answer: no
       en: "Does one surge normally cost more than one page?"
       ru: "Стоит ли обычно одно испытание больше одной страницы?"
       pl: "Czy jedna fala zwykle kosztuje więcej niż jedną stronę?"
+      also:
+        en: ["Does a surge move the hourglass two pages?", "Do we lose a page for each surge minion?", "Does the timer jump several steps on a surge?"]
+        ru: ["Испытание двигает часы на две страницы?", "Теряем по странице за каждого врага волны?", "При волне таймер прыгает на несколько делений?"]
+        pl: ["Fala przesuwa klepsydrę o dwie strony?", "Tracimy stronę za każdego wroga z fali?", "Przy fali licznik skacze o kilka pól?"]
     - answer: no
       en: "Does the hourglass wait until the surge's minions are defeated?"
       ru: "Часы двигают только после победы над прихвостнями испытания?"
       pl: "Czy klepsydrę przesuwa się dopiero po pokonaniu sługusów z fali?"
+      also:
+        en: ["Is the page lost only after the surge is over?", "Can we save the page by beating the surge?", "Does the timer move at the end of the surge fight?"]
+        ru: ["Страница теряется лишь после окончания волны?", "Можно спасти страницу, отбив испытание?", "Таймер двигают в конце боя с волной?"]
+        pl: ["Strona przepada dopiero po zakończeniu fali?", "Da się ocalić stronę, odpierając falę?", "Licznik przesuwa się na końcu walki z falą?"]
     - answer: no
       en: "Does the hourglass normally move every round?"
       ru: "Песочные часы обычно двигаются каждый раунд?"
       pl: "Czy klepsydra zwykle przesuwa się co rundę?"
+      also:
+        en: ["Does the timer tick at the end of each round?", "Does the hourglass advance after every turn?", "Do we lose a page for each cheese put on the wheel?"]
+        ru: ["Таймер тикает в конце каждого раунда?", "Часы сдвигаются после каждого хода?", "Теряем страницу за каждый сыр на круге?"]
+        pl: ["Licznik tyka na koniec każdej rundy?", "Klepsydra przesuwa się po każdej turze?", "Tracimy stronę za każdy ser na kole?"]
+    - answer: no
+      en: Does the hourglass normally move when we explore a new tile?
+      ru: Двигаются ли обычно песочные часы при переходе на новый фрагмент?
+      pl: Czy klepsydra zwykle przesuwa się przy eksploracji nowego kafla?
+      also:
+        en: ["Does entering a new room cost a page?", "Does an ordinary encounter advance the timer?", "Does killing a minion move the hourglass?"]
+        ru: ["Вход в новую комнату стоит страницы?", "Обычная встреча двигает таймер?", "Убийство прихвостня сдвигает часы?"]
+        pl: ["Wejście do nowego pokoju kosztuje stronę?", "Zwykłe spotkanie przesuwa licznik?", "Zabicie sługusa przesuwa klepsydrę?"]
 
 - id: mice.hourglass.capture
   kind: play
@@ -657,23 +997,63 @@
       en: "Does the hourglass normally move when a mouse is captured?"
       ru: "Двигаются ли обычно песочные часы, когда мышь поймана?"
       pl: "Czy klepsydra zwykle przesuwa się, gdy mysz zostaje pojmana?"
+      also:
+        en: ["Do we lose a page when a hero goes down?", "Must we advance the timer after a capture?", "Does a mouse dying push the hourglass?"]
+        ru: ["Когда герой выбывает, теряем страницу?", "После поимки мыши надо двигать таймер?", "Плен мыши сдвигает песочные часы?"]
+        pl: ["Gdy bohater pada, tracimy stronę?", "Po pojmaniu myszy trzeba przesunąć licznik?", "Niewola myszy przesuwa klepsydrę?"]
     - answer: yes
       en: "Does each captured mouse normally cost a page?"
       ru: "Каждая пойманная мышь обычно стоит страницы?"
       pl: "Czy każda pojmana mysz zwykle kosztuje stronę?"
+      also:
+        en: ["Does the timer advance for every capture?", "Does the same mouse being captured again cost another page?", "Is it one page per captured hero?"]
+        ru: ["Таймер идёт за каждую поимку?", "Повторный плен той же мыши стоит ещё страницы?", "По странице за каждого пойманного героя, да?"]
+        pl: ["Licznik idzie za każde pojmanie?", "Ponowne pojmanie tej samej myszy kosztuje kolejną stronę?", "Po stronie za każdego złapanego bohatera?"]
     - answer: yes
       en: "Do two captures normally move the hourglass twice?"
       ru: "Две поимки обычно двигают часы дважды?"
       pl: "Czy dwa pojmania zwykle przesuwają klepsydrę dwa razy?"
+      also:
+        en: ["Do we lose two pages if two mice are caught at once?", "Does a second capture advance the timer as well?", "Do captures in one round add up on the page track?"]
+        ru: ["Если поймали сразу двух мышей, теряем две страницы?", "Вторая поимка тоже двигает таймер?", "Поимки за один раунд складываются на счётчике страниц?"]
+        pl: ["Gdy złapią dwie myszy naraz, tracimy dwie strony?", "Drugie pojmanie też przesuwa licznik?", "Pojmania z jednej rundy sumują się na torze stron?"]
     - answer: no
       en: "Does the hourglass normally stay put when a mouse is captured?"
       ru: "Остаются ли обычно песочные часы на месте при поимке мыши?"
       pl: "Czy przy pojmaniu myszy klepsydra zwykle stoi w miejscu?"
+      also:
+        en: ["Is a capture free of any time penalty?", "Do we stay on the same page when a hero is caught?", "Is the timer unaffected by a mouse going down?"]
+        ru: ["Плен обходится без потери времени?", "Когда героя поймали, мы на той же странице?", "Таймер стоит, если мышь выбыла?"]
+        pl: ["Pojmanie obywa się bez straty czasu?", "Gdy złapią bohatera, zostajemy na tej samej stronie?", "Licznik stoi, gdy mysz padnie?"]
     - answer: no
       en: "Are surges the only thing that moves the hourglass?"
       ru: "Песочные часы двигаются только из-за испытаний?"
       pl: "Czy klepsydrę przesuwają tylko fale?"
+      also:
+        en: ["Does the timer advance only on a full wheel?", "Are pages lost solely through surges?", "Is a surge required for the hourglass to move?"]
+        ru: ["Таймер идёт только при полном круге?", "Страницы теряются лишь от волн?", "Чтобы часы сдвинулись, обязательно испытание?"]
+        pl: ["Licznik idzie tylko przy pełnym kole?", "Strony traci się wyłącznie przez fale?", "Do ruchu klepsydry konieczna jest fala?"]
     - answer: no
       en: "Does one capture normally cost more than one page?"
       ru: "Стоит ли обычно одна поимка больше одной страницы?"
       pl: "Czy jedno pojmanie zwykle kosztuje więcej niż jedną stronę?"
+      also:
+        en: ["Does a captured mouse move the hourglass two pages?", "Do we lose a page each round that a mouse stays captured?", "Does one capture jump the timer several steps?"]
+        ru: ["Пойманная мышь двигает часы на две страницы?", "Теряем страницу каждый раунд, пока мышь в плену?", "Одна поимка сдвигает таймер на несколько делений?"]
+        pl: ["Pojmana mysz przesuwa klepsydrę o dwie strony?", "Tracimy stronę co rundę, póki mysz jest w niewoli?", "Jedno pojmanie przesuwa licznik o kilka pól?"]
+    - answer: no
+      en: Does the hourglass normally move back when a mouse is rescued?
+      ru: Возвращаются ли обычно песочные часы назад после спасения мыши?
+      pl: Czy klepsydra zwykle cofa się po uratowaniu myszy?
+      also:
+        en: ["Do we regain the page after a rescue?", "Is the lost time refunded when the hero returns?", "Does a rescue undo the capture's hourglass step?"]
+        ru: ["После спасения страница возвращается?", "Когда герой вернулся, время отматывается?", "Спасение отменяет сдвиг часов за поимку?"]
+        pl: ["Po ratunku odzyskujemy stronę?", "Gdy bohater wraca, czas się cofa?", "Ratunek anuluje ruch klepsydry za pojmanie?"]
+    - answer: no
+      en: Does the hourglass normally move only when all the mice are captured?
+      ru: Часы обычно двигаются, только когда пойманы все мыши?
+      pl: Czy klepsydra zwykle przesuwa się dopiero po pojmaniu wszystkich myszy?
+      also:
+        en: ["Must the whole party go down to lose a page?", "Do two captures cost just one page?", "Does only the first capture move the timer?"]
+        ru: ["Для потери страницы должен выбыть весь отряд?", "Две поимки стоят всего одну страницу?", "Таймер двигает лишь первая поимка?"]
+        pl: ["Do straty strony musi paść cała drużyna?", "Dwa pojmania kosztują tylko jedną stronę?", "Licznik przesuwa jedynie pierwsze pojmanie?"]
