@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 from functools import cached_property
 from pathlib import Path
+from typing import Any
 
 from ruleproof.engine.codec import Range
 from ruleproof.engine.errors import NotFound, unknown_name
@@ -13,6 +14,7 @@ from ruleproof.kb.answers import views
 from ruleproof.kb.answers.asking import Answerer
 from ruleproof.kb.answers.browsing import Browser
 from ruleproof.kb.answers.examples import present_run
+from ruleproof.kb.answers.imported import LibraryAnswerer
 from ruleproof.kb.answers.rulings import RulingPresenter
 from ruleproof.kb.answers.suggestions import Suggester
 from ruleproof.kb.corpus.cache import cached_corpus
@@ -48,6 +50,10 @@ class KnowledgeBase:
         return Answerer(self.corpus, self.presenter, cache_folder(self.home))
 
     @cached_property
+    def _library_answerer(self) -> LibraryAnswerer:
+        return LibraryAnswerer(self.corpus, self.library, self.presenter, self._default_example)
+
+    @cached_property
     def browser(self) -> Browser:
         return Browser(self.corpus, self.graph, self.presenter)
 
@@ -56,21 +62,32 @@ class KnowledgeBase:
         return Suggester(self.corpus)
 
     def games(self, lang: str = "en") -> list[views.Name]:
-        return [views.Name(game.id, game.title[check_language(lang)]) for game in self.corpus.games.values()]
+        """The built-in games, then the imported ones."""
+        titles = {game.id: game.title[check_language(lang)] for game in self.corpus.games.values()}
+        return [views.Name(*game) for game in (titles | self.library.games()).items()]
 
-    def ask(self, question: str, game: str | None = None, lang: str | None = None) -> views.Answer:
-        """`lang` is the answer's language; by default, the question's."""
-        question = clean_question(question)
-        return self._answerer.answer(question, self.check_game(game), lang and check_language(lang))
+    def ask(
+        self, question: str, game: str | None = None, lang: str | None = None, *, log: bool = False
+    ) -> views.Answer:
+        """`lang` is the answer's language; by default, the question's. `log` keeps it if unanswered."""
+        question, game, lang = clean_question(question), self.check_game(game), lang and check_language(lang)
+        answer = self._library_answerer.answer(
+            question, game, lang, lambda: self._answerer.answer(question, game, lang)
+        )
+        if log and not (answer.ruling or answer.concept or answer.chain):
+            self.library.faq.note_unanswered(question, answer.lang, game, is_unsure=answer.status == "unsure")
+        return answer
 
     def suggest(self, typed: str, game: str | None = None, lang: str = "en") -> list[views.Suggestion]:
         return self._suggester.suggest(typed[:LONGEST_QUESTION], self.check_game(game), check_language(lang))
 
     def ruling(self, ruling_id: str, lang: str = "en") -> views.Ruling:
-        check_language(lang)
-        if ruling_id not in self.corpus.rulings:
-            raise unknown_name(ruling_id, self.corpus.rulings, NotFound)
-        return self.presenter.ruling(ruling_id, lang)
+        return self._library_answerer.ruling(ruling_id, check_language(lang))
+
+    def graph_data(self) -> dict[str, list[dict[str, Any]]]:
+        """The corpus's graph together with the library's."""
+        imported = self._library_answerer.graph_data()
+        return {part: items + imported[part] for part, items in self.graph.as_data().items()}
 
     def ruling_title(self, ruling_id: str, lang: str = "en") -> str:
         """For a link. An id that the corpus lacks, as in an old table's log, stands for itself."""
@@ -82,7 +99,7 @@ class KnowledgeBase:
             return scenario
         if scenario in self.corpus.scenarios:
             return self.corpus.scenarios[scenario]
-        if scenario in self.corpus.rulings:
+        if self.library.knows(scenario):
             raise NotFound("The ruling “{name}” is prose, and has no example.", name=scenario)
         raise unknown_name(scenario, self.corpus.scenarios, NotFound).at("scenario")
 
@@ -115,6 +132,7 @@ class KnowledgeBase:
         return verify_corpus(self.corpus)
 
     def check_game(self, game: str | None) -> str | None:
-        if game and game not in self.corpus.games:
-            raise unknown_name(game, self.corpus.games).at("game")
-        return game or None
+        return self.library.check_game(game) if game else None
+
+    def _default_example(self, ruling_id: str, lang: str) -> views.Example | None:
+        return self.simulate(ruling_id, lang=lang) if ruling_id in self.corpus.scenarios else None

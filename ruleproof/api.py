@@ -5,6 +5,7 @@ from os import PathLike
 from pathlib import Path
 
 from ruleproof.kb.answers.views import Answer, Example, Ruling
+from ruleproof.kb.documents.reading import read_file
 from ruleproof.kb.documents.records import ImportReport
 from ruleproof.kb.service import KnowledgeBase
 from ruleproof.kb.verification import Verification
@@ -39,9 +40,20 @@ class Ruleproof:
         """Play a ruling's example or a named scenario, with the rulings in `without` switched off."""
         return self._kb.simulate(scenario, inputs, seed=seed, without=without, readings=readings, lang=lang)
 
-    def import_file(self, path: str | PathLike[str], *, game: str | None = None) -> ImportReport:
-        """Add a rulebook or FAQ to the library. `game` is needed only for one that is not recognised."""
-        return self._kb.library.import_path(Path(path), game)
+    def import_file(
+        self,
+        path: str | PathLike[str],
+        *,
+        game: str | None = None,
+        name: str | None = None,
+        new_edition: bool = False,
+        encoding: str | None = None,
+    ) -> ImportReport:
+        """Add a rulebook or FAQ to the library, with the options of `ruleproof import`."""
+        file = Path(path)
+        return self._kb.library.import_file(
+            file.name, read_file(file), game, document_name=name, new_edition=new_edition, encoding=encoding
+        )
 
     def verify(self) -> Verification:
         """Run every check with its ruling on and off."""

@@ -43,7 +43,7 @@ def health() -> Mapping[str, str]:
 @api_route(blueprint, "GET", "/api/ask")
 def ask(query: Question) -> views.Answer:
     """Answer a question, in its own language unless `lang` is given."""
-    return kb().ask(query.q, query.game, query.lang)
+    return kb().ask(query.q, query.game, query.lang, log=True)
 
 
 @api_route(blueprint, "GET", "/api/suggest")
@@ -61,7 +61,7 @@ def ruling(ruling_id: str, query: InLanguage) -> views.Ruling:
 @api_route(blueprint, "GET", "/api/graph")
 def graph() -> Mapping[str, list[dict[str, Any]]]:
     """The `nodes` and `edges` of the concept graph."""
-    return kb().graph.as_data()
+    return kb().graph_data()
 
 
 @api_route(blueprint, "POST", "/api/simulate")

@@ -1,7 +1,7 @@
 """The records that callers get. Their fields are the JSON fields, and every text is in one language."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from ruleproof.engine.codec import encode
@@ -48,6 +48,7 @@ class Citation(View):
     page: int | None = None
     context: Span | None = None  # the section around the quote, in the user's copy
     highlights: tuple[tuple[int, int], ...] = ()  # the question's words in `quote`: code point offsets
+    number: str | None = None  # an imported rule's, as printed
 
 
 @dataclass(frozen=True)
@@ -88,6 +89,8 @@ class Ruling(View):
     doubts: tuple[Doubt, ...] = ()
     cases: tuple[Case, ...] = ()  # what the answer depends on
     related: tuple[Related, ...] = ()
+    sub_rules: tuple[Related, ...] = ()  # of an imported rule, whole and in order
+    highlights: tuple[tuple[int, int], ...] = ()  # the question's words in an imported `statement`
 
 
 @dataclass(frozen=True)
@@ -96,6 +99,9 @@ class Candidate(View):
     game: str
     title: str
     statement: str
+    # For an imported passage: the question's words in `statement`, and its citation without the quote.
+    highlights: tuple[tuple[int, int], ...] = field(default=(), kw_only=True)
+    citation: Citation | None = field(default=None, kw_only=True)
 
 
 @dataclass(frozen=True)

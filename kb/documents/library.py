@@ -1,15 +1,21 @@
-"""The user's documents, and the quotes that they give."""
+"""The user's library: their documents, the quotes and passages that these give, and their own FAQ."""
 
 import hashlib
-from datetime import UTC, datetime
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from ruleproof.engine.errors import InputError
+from ruleproof.engine.errors import NotFound, unknown_name
+from ruleproof.kb.corpus.cache import corpus_version
 from ruleproof.kb.corpus.schema import Corpus, Ruling
-from ruleproof.kb.documents.quotes import Quote, find_quote, recognise
-from ruleproof.kb.documents.records import Document, ImportReport
-from ruleproof.kb.documents.shelf import Keeper
+from ruleproof.kb.documents.book import Book, Entry, passage_entry
+from ruleproof.kb.documents.faq import Faq
+from ruleproof.kb.documents.index import BookIndex, write_index
+from ruleproof.kb.documents.prose import Prose
+from ruleproof.kb.documents.quotes import Quote, find_quote
+from ruleproof.kb.documents.records import Changes, Document, HouseRuling, ImportReport
+from ruleproof.kb.documents.shelf import Keeper, Shelf
+from ruleproof.kb.documents.text import Progress, no_progress
 from ruleproof.kb.folders import CORPUS_FOLDER
 from ruleproof.kb.storage.location import locate_database
 
@@ -18,6 +24,8 @@ if TYPE_CHECKING:
 
 
 class Library:
+    """Safe to share between threads. What reads files or writes rows is imported only when it is called."""
+
     def __init__(
         self,
         corpus: Corpus,
@@ -28,6 +36,9 @@ class Library:
         self._corpus = corpus
         self._corpus_folder = corpus_folder
         self.keeper = Keeper(locate_database(home, database_url), home, corpus_folder)
+        self.faq = Faq(self.keeper, self.game_of, self.check_game)
+        self._indexes: dict[str, tuple[list[Document | HouseRuling], BookIndex]] = {}
+        self._importing: list[str] = []
 
     @property
     def database(self) -> "Database":
@@ -37,9 +48,118 @@ class Library:
     def close(self) -> None:
         self.keeper.close()
 
+    def documents(self, game: str | None = None) -> list[Document]:
+        return [document for document in self.keeper.shelf().documents if game in (None, document.game)]
+
+    def games(self) -> dict[str, str]:
+        """The games that only the library has, with their titles: each one's first document's."""
+        return {
+            game: first.title if isinstance(first := contents[0], Document) else game
+            for game, contents in self.keeper.shelf().contents.items()
+            if game not in self._corpus.games
+        }
+
+    def check_game(self, game: str) -> str:
+        if game not in self._corpus.games and game not in self.keeper.shelf().contents:
+            raise unknown_name(game, [*self._corpus.games, *self.games()]).at("game")
+        return game
+
+    def knows(self, ruling: str) -> bool:
+        """Whether this is the id of a ruling of any standing."""
+        if ruling in self._corpus.rulings:
+            return True
+        index = self.index(ruling.partition(".")[0])
+        return bool(index and ruling in index.book.entries)
+
+    def game_of(self, ruling: str) -> str:
+        game = ruling.partition(".")[0]
+        if not self.knows(ruling):
+            index = self.index(game)
+            raise unknown_name(
+                ruling, {*self._corpus.rulings, *(index.book.entries if index else ())}, NotFound
+            )
+        return game
+
     def quote(self, ruling: Ruling) -> Quote | None:
         """The ruling's passage in the newest imported copy that has it."""
+        return self._quote(self.keeper.shelf(), ruling)
+
+    def index(self, game: str, progress: Progress = no_progress) -> BookIndex | None:
+        """The game's documents and house rulings, if it has any. Loaded or built when first wanted."""
         shelf = self.keeper.shelf()
+        if not (contents := shelf.contents.get(game)):
+            self._indexes.pop(game, None)
+            return None
+        indexed, index = self._indexes.get(game, (None, None))
+        if indexed != contents:
+            version = hashlib.sha256(repr((contents, corpus_version())).encode()).hexdigest()[:16]
+            index = self.keeper.cached(
+                f"game-{game}",
+                version,
+                lambda folder: write_index(self._book(shelf, game), folder, progress),
+                BookIndex,
+            )
+            self._indexes[game] = contents, index
+        return index
+
+    def ready_indexes(self) -> list[BookIndex]:
+        """Every game's, without waiting for one that an import is still building."""
+        games = [game for game in self.keeper.shelf().contents if game not in self._importing]
+        return [index for game in games if (index := self.index(game))]
+
+    def import_file(
+        self,
+        name: str,
+        data: bytes,
+        game: str | None = None,
+        *,
+        document_name: str | None = None,
+        new_edition: bool = False,
+        encoding: str | None = None,
+        progress: Progress = no_progress,
+    ) -> ImportReport:
+        """`name` is the file's. A new edition replaces `document_name`, or else the game's only document."""
+        from ruleproof.kb.documents.importing import check_name, draft_document, store_document
+        from ruleproof.kb.documents.reading import read_document
+
+        game = check_name(game, "game") if game else None
+        document_name = check_name(document_name, "name") if document_name else None
+        text = read_document(data, encoding, progress)
+        progress("splitting", 0, 1)
+        draft = draft_document(name, text, game, self._corpus, self._corpus_folder)
+        game = draft.document.game
+        self._importing.append(game)
+        try:
+            with self.keeper.writing() as rows:
+                report = store_document(rows, draft, data, document_name, new_edition)
+            self.index(game, progress)
+        finally:
+            self._importing.remove(game)
+        edition = report.document.edition
+        cited = [
+            r for r in self._corpus.rulings.values() if r.citation.edition == edition and r.citation.lines
+        ]
+        missing = tuple(ruling.id for ruling in cited if not self.quote(ruling))
+        return replace(report, quoted=len(cited) - len(missing), missing=missing)
+
+    def remove(self, game: str, name: str) -> Changes:
+        from ruleproof.kb.documents.importing import remove_document
+
+        with self.keeper.writing() as rows:
+            changes = remove_document(rows, game, name)
+        if not self.index(game):
+            self.keeper.drop_cached(f"game-{game}")
+        return changes
+
+    def original(self, game: str, name: str) -> tuple[str, bytes]:
+        """The file's name and bytes as they were imported."""
+        from ruleproof.kb.documents.importing import find_document
+
+        with self.keeper.reading() as rows:
+            document = find_document(rows, game, name)
+            return document.file_name, rows.original(document)
+
+    def _quote(self, shelf: Shelf, ruling: Ruling) -> Quote | None:
         if ruling.id not in shelf.quotes:
             citation = ruling.citation
             section = self._corpus.games[ruling.game].editions[citation.edition].sections[citation.section]
@@ -47,30 +167,15 @@ class Library:
             shelf.quotes[ruling.id] = next(filter(None, found), None)
         return shelf.quotes[ruling.id]
 
-    def import_path(self, path: Path, game: str | None = None) -> ImportReport:
-        from ruleproof.kb.documents.reading import read_file
-
-        return self.import_file(path.name, read_file(path), game)
-
-    def import_file(self, name: str, data: bytes, game: str | None = None) -> ImportReport:
-        from ruleproof.kb.documents.reading import read_document
-
-        text = read_document(data)
-        known = recognise(text, self._corpus, self._corpus_folder)
-        if not known:
-            raise InputError("This document is not one that ruleproof knows. Name its game with --game.")
-        game, edition = known
-        info = self._corpus.games[game].editions[edition]
-        digest = hashlib.sha256(repr(text).encode()).hexdigest()
-        now = datetime.now(UTC).isoformat()
-        document = Document(game, digest[:8], game, info.title, info.lang, name, digest, now, edition, 0)
-        with self.keeper.writing() as rows:
-            if same := rows.all(Document, game=game, digest=digest):
-                return ImportReport("unchanged", same[0])
-            rows.add_document(document, text, (), data)
-        self.keeper.refresh()
-        cited = [
-            r for r in self._corpus.rulings.values() if r.citation.edition == edition and r.citation.lines
-        ]
-        missing = tuple(ruling.id for ruling in cited if not self.quote(ruling))
-        return ImportReport("added", document, len(cited) - len(missing), missing)
+    def _book(self, shelf: Shelf, game: str) -> Book:
+        with self.keeper.reading() as rows:
+            entries = [passage_entry(d, p) for d in rows.all(Document, game=game) for p in rows.passages(d)]
+            entries += [
+                Entry(h.id, h.lang, h.title, h.statement, source=h) for h in rows.all(HouseRuling, game=game)
+            ]
+        for ruling in self._corpus.rulings.values():
+            if ruling.game == game and (quote := self._quote(shelf, ruling)):
+                lang = self._corpus.games[game].editions[ruling.citation.edition].lang
+                lines = quote.text.split("\n")
+                entries.append(Entry(ruling.id, lang, "", Prose(lines).running_text(lines)))
+        return Book(game, entries)

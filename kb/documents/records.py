@@ -35,7 +35,7 @@ class Passage:
     page: int | None
     quote: str  # the lines as they stand
     body: str  # the same as running text, without the number, the title and markup
-    references: tuple[str, ...] = ()  # the keys of the rules that it mentions by number
+    references: tuple[str, ...] = ()  # the rule numbers that it mentions; once imported, their ids
     defines: tuple[str, ...] = ()
 
 
@@ -79,6 +79,9 @@ class Changes:
     changed: tuple[str, ...] = ()  # new ids
     removed: tuple[str, ...] = ()  # old ids
     renumbered: tuple[tuple[str, str], ...] = ()  # (old id, new id)
+    broken_links: tuple[
+        tuple[str, str], ...
+    ] = ()  # (a passage of another document, the removed rule it cites)
     flagged: tuple[AttachedQuestion | HouseRuling, ...] = ()
 
 
@@ -89,3 +92,4 @@ class ImportReport:
     quoted: int = 0  # for a copy of a cited edition: the rulings whose passage it has
     missing: tuple[str, ...] = ()  # and those whose passage it lacks
     changes: Changes = Changes()
+    unread_pages: tuple[int, ...] = ()  # scanned, with no Tesseract to read them

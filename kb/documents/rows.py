@@ -80,6 +80,10 @@ class Rows:
         self._changing(kind)
         return self._execute(table.delete().where(_matching(table, where))).rowcount
 
+    def trim_log(self, keep: int) -> None:
+        latest = select(logged_questions.c.id).order_by(logged_questions.c.last_asked.desc()).limit(keep)
+        self._execute(logged_questions.delete().where(logged_questions.c.id.not_in(latest)))
+
     def add_document(
         self, document: Document, text: DocumentText, passages: Sequence[Passage], original: bytes
     ) -> None:
@@ -87,7 +91,7 @@ class Rows:
             Document,
             **vars(document),
             text=json.dumps(vars(text), ensure_ascii=False),
-            passages=json.dumps([vars(passage) for passage in passages], ensure_ascii=False),
+            passages=_dump(passages),
             original=original,
         )
 
@@ -100,6 +104,9 @@ class Rows:
             entry.update({name: tuple(value) for name, value in entry.items() if isinstance(value, list)})
         return [Passage(**entry) for entry in entries]
 
+    def set_passages(self, document: Document, passages: Sequence[Passage]) -> None:
+        self.update(Document, {"game": document.game, "name": document.name}, passages=_dump(passages))
+
     def original(self, document: Document) -> bytes:
         return bytes(self._content(document, "original"))
 
@@ -110,6 +117,10 @@ class Rows:
     def _changing(self, kind: type) -> None:
         if kind is not LoggedQuestion:  # the log is no part of what servers cache
             self._execute(library_state.update().values(revision=uuid.uuid4().hex))
+
+
+def _dump(passages: Sequence[Passage]) -> str:
+    return json.dumps([vars(passage) for passage in passages], ensure_ascii=False)
 
 
 def _matching(table: Table, where: dict[str, Any]) -> ColumnElement[bool]:

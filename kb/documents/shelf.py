@@ -3,10 +3,11 @@
 import hashlib
 import os
 import pickle
+import shutil
 import sqlite3
 import time
-from collections.abc import Callable, Mapping, Sequence
-from contextlib import AbstractContextManager, closing
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import AbstractContextManager, closing, contextmanager
 from dataclasses import dataclass, field
 from functools import cache, cached_property
 from pathlib import Path
@@ -14,6 +15,7 @@ from threading import Lock
 from typing import TYPE_CHECKING, TypeVar
 
 from ruleproof.kb.documents.alignment import Alignment
+from ruleproof.kb.documents.attachments import Attachments
 from ruleproof.kb.documents.fingerprints import FILE_NAME
 from ruleproof.kb.documents.quotes import Quote, align
 from ruleproof.kb.documents.records import AttachedQuestion, Document, HouseRuling
@@ -46,6 +48,19 @@ class Shelf:
     logs_questions: bool = True
     quotes: dict[str, Quote | None] = field(default_factory=dict)  # filled as they are asked for
 
+    @cached_property
+    def attachments(self) -> Attachments:
+        return Attachments(self.attached)
+
+    @cached_property
+    def contents(self) -> dict[str, list[Document | HouseRuling]]:
+        """What each game has in the library, oldest first."""
+        by_game: dict[str, list[Document | HouseRuling]] = {}
+        entries: list[Document | HouseRuling] = [*self.documents, *self.house_rulings]
+        for entry in entries:
+            by_game.setdefault(entry.game, []).append(entry)
+        return by_game
+
 
 class Keeper:
     """Opens the database when it must, and caches what is derived from it."""
@@ -71,11 +86,13 @@ class Keeper:
 
         return reading(self.database)
 
-    def writing(self) -> AbstractContextManager["Rows"]:
-        """Call `refresh` afterwards."""
+    @contextmanager
+    def writing(self) -> Iterator["Rows"]:
         from ruleproof.kb.documents.rows import writing
 
-        return writing(self.database)
+        with writing(self.database) as rows:
+            yield rows
+        self._refresh()
 
     def close(self) -> None:
         if "database" in vars(self):
@@ -85,9 +102,9 @@ class Keeper:
         """Another process's change shows at once on SQLite, and within a tenth of a second on PostgreSQL."""
         if time.monotonic() < self._trusted_until and self._file_stamp() == self._stamp:
             return self._shelf
-        return self.refresh()
+        return self._refresh()
 
-    def refresh(self) -> Shelf:
+    def _refresh(self) -> Shelf:
         with self._refreshing:
             stamp = self._file_stamp()
             revision = self._revision()
@@ -102,6 +119,9 @@ class Keeper:
             return load(cached_folder(self._cache, name, version, build))
         except OSError:  # another process swept the folder away for a newer one
             return load(cached_folder(self._cache, name, version, build))
+
+    def drop_cached(self, name: str) -> None:
+        shutil.rmtree(self._cache / name, ignore_errors=True)
 
     def _file_stamp(self) -> object:
         file = self._location.file

@@ -16,6 +16,8 @@ COMMANDS = {
     "verify": "verify",
     "serve": "serve",
     "import": "import_file",
+    "library": "library",
+    "faq": "faq",
 }
 
 

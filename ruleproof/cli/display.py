@@ -19,9 +19,12 @@ def show_answer(answer: Answer) -> None:
         say(f"{link.source.name} → {link.target.name}: {link.ruling.statement} [{link.ruling.id}]", "- ")
     if not (ruling := answer.ruling):
         for candidate in answer.candidates if answer.status == "unsure" and not answer.chain else ():
-            say(f"{candidate.statement} [{candidate.id}]", "- ")
+            place = f"— {_place(candidate.citation, lang)} " if candidate.citation else ""
+            say(f"{candidate.statement} {place}[{candidate.id}]", "- ", marks=candidate.highlights)
         return
-    say(ruling.statement, bold=True)
+    say(ruling.statement, bold=True, marks=ruling.highlights)
+    for sub_rule in ruling.sub_rules:
+        say(f"{sub_rule.statement} [{sub_rule.id}]", "- ")
     for case in ruling.cases:
         say(f"{case.when}: {case.statement} [{case.id}]", "- ")
     say()
@@ -66,7 +69,7 @@ def show_example(example: Example, lang: str, shown: tuple[Doubt, ...] = ()) -> 
             _show_doubt(doubt)
 
 
-def _show_citation(ruling_id: str, citation: Citation, lang: str) -> None:
+def _place(citation: Citation, lang: str) -> str:
     place = [f"{citation.title} ({citation.edition})", citation.section]
     if citation.page:
         place.append(translate("page {page}", lang, page=citation.page))
@@ -76,7 +79,11 @@ def _show_citation(ruling_id: str, citation: Citation, lang: str) -> None:
         )
     if citation.printed_example:
         place.append(translate("a printed example", lang))
-    say(f"{', '.join(place)} [{ruling_id}]", fg="blue")
+    return ", ".join(filter(None, place))
+
+
+def _show_citation(ruling_id: str, citation: Citation, lang: str) -> None:
+    say(f"{_place(citation, lang)} [{ruling_id}]", fg="blue")
     passages = [(span.lines, span.quote) for span in citation.spans] + [(citation.lines, citation.quote)]
     if quotes := [quote for _, quote in sorted(passage for passage in passages if passage[1]) if quote]:
         say("\n…\n".join(quotes), "│ ")

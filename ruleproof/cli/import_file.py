@@ -1,26 +1,74 @@
+import sys
 from pathlib import Path
 
 import click
 
-from ruleproof.cli.options import lang_option
-from ruleproof.cli.terminal import say
+from ruleproof.cli.options import json_option, lang_option
+from ruleproof.cli.terminal import say, say_json
+from ruleproof.engine.codec import encode
+from ruleproof.kb.documents.reading import read_file
+from ruleproof.kb.documents.wording import STAGES, word_report
 from ruleproof.kb.languages import translate
 from ruleproof.kb.service import KnowledgeBase
 
 
 @click.command("import")
-@click.argument("file", type=click.Path(path_type=Path))
-@click.option("--game", metavar="ID", help="The game of a document that is not recognised.")
+@click.argument("file", type=click.Path(path_type=Path, readable=False))
+@click.option("--game", metavar="ID", help="The game of a document that is not recognised. It may be new.")
+@click.option("--name", metavar="NAME", help="The document's name in its game; by default, the file's.")
+@click.option("--new-edition", is_flag=True, help="Replace the game's only document, or the one named.")
+@click.option("--encoding", metavar="NAME", help="A text file's encoding, where it cannot be told.")
 @lang_option
-def command(file: Path, game: str | None, lang: str | None) -> None:
-    """Add your own copy of a rulebook or FAQ, so that answers quote it."""
-    report = KnowledgeBase().library.import_path(file, game)
-    lang, title = lang or "en", report.document.title
-    if report.outcome == "unchanged":
-        say(translate("“{title}” is already in the library. Nothing changed.", lang, title=title))
-    else:
-        say(
-            translate(
-                "Recognised “{title}”. Rulings with a quote: {count}.", lang, title=title, count=report.quoted
-            )
+@json_option
+def command(
+    file: Path,
+    game: str | None,
+    name: str | None,
+    new_edition: bool,
+    encoding: str | None,
+    lang: str | None,
+    as_json: bool,
+) -> None:
+    """Add a rulebook or FAQ: text, Markdown or PDF.
+
+    Your copy of a text that the built-in rulings cite is recognised, and answers then quote it.
+
+    \b
+    Examples:
+      ruleproof import my-copy.pdf
+      ruleproof import rules.md --game root
+      ruleproof import rules-2025.pdf --game root --new-edition
+    """
+    progress = _ProgressLine(lang or "en")
+    try:
+        report = KnowledgeBase().library.import_file(
+            file.name,
+            read_file(file),
+            game,
+            document_name=name,
+            new_edition=new_edition,
+            encoding=encoding,
+            progress=progress,
         )
+    finally:
+        progress.show("")
+    if as_json:
+        say_json(encode(report))
+    else:
+        say("\n".join(word_report(report, lang or "en")))
+
+
+class _ProgressLine:
+    """One line on standard error that rewrites itself, if that is a terminal."""
+
+    def __init__(self, lang: str) -> None:
+        self._lang = lang
+        self._shown = ""
+
+    def __call__(self, stage: str, done: int, total: int) -> None:
+        self.show(f"{translate(STAGES[stage], self._lang)} {100 * done // total}%")
+
+    def show(self, text: str) -> None:
+        if text != self._shown and sys.stderr.isatty():
+            click.echo(f"\r{text:{len(self._shown)}}\r", nl=False, err=True)
+            self._shown = text

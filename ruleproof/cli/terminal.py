@@ -6,6 +6,8 @@ import re
 import shutil
 import sys
 import textwrap
+from collections.abc import Sequence
+from itertools import pairwise
 from typing import Any, NoReturn
 
 import click
@@ -18,14 +20,27 @@ _WIDEST = 100
 _LANGUAGE = "ruleproof.lang"
 
 
-def say(text: str = "", indent: str = "", *, err: bool = False, **style: Any) -> None:
-    """Print a paragraph after `indent`. It is wrapped and coloured only on a terminal."""
-    lines = _CONTROL.sub("", text).split("\n")
+def say(
+    text: str = "",
+    indent: str = "",
+    *,
+    err: bool = False,
+    marks: Sequence[tuple[int, int]] = (),
+    **style: Any,
+) -> None:
+    """Print a paragraph after `indent`. It is wrapped and coloured only on a terminal.
+
+    `marks` are stretches of it to highlight.
+    """
+    edges = [0, *(edge for mark in marks for edge in mark), len(text)]
+    # \x01 stands at each edge while the text is wrapped; the text's own are gone by then.
+    lines = "\x01".join(_CONTROL.sub("", text[start:end]) for start, end in pairwise(edges)).split("\n")
     hanging = indent if indent.strip() == "│" else " " * len(indent)
     if (sys.stderr if err else sys.stdout).isatty():
         width = min(shutil.get_terminal_size().columns, _WIDEST) - len(indent)
         lines = [part for line in lines for part in textwrap.wrap(line, max(width, 20)) or [""]]
     block = indent + f"\n{hanging}".join(lines)
+    block = re.sub("\x01([^\x01]*)\x01", r"\1" if os.environ.get("NO_COLOR") else "\x1b[7m\\1\x1b[27m", block)
     click.echo(block if os.environ.get("NO_COLOR") else click.style(block, **style), err=err)
 
 

@@ -19,7 +19,7 @@ def ask() -> tuple[str, int]:
     if "q" not in request.args:
         return _first_page(), 200
     try:
-        answer = kb().ask(request.args["q"], request.args.get("game"), chosen_language())
+        answer = kb().ask(request.args["q"], request.args.get("game"), chosen_language(), log=True)
     except InputError as error:
         return _first_page(error_text(error)), 400
     use_language(answer.lang)

@@ -1,0 +1,241 @@
+"""Answers from the user's library, and when they take the place of the corpus's.
+
+Whatever the corpus answers stays answered, unless the host has said otherwise.
+"""
+
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import cached_property
+from typing import Any
+
+from ruleproof.kb.answers import views
+from ruleproof.kb.answers.passages import PassagePresenter
+from ruleproof.kb.answers.rulings import RulingPresenter
+from ruleproof.kb.corpus.schema import Corpus
+from ruleproof.kb.documents.book import Book
+from ruleproof.kb.documents.index import BookIndex
+from ruleproof.kb.documents.library import Library
+from ruleproof.kb.documents.lookup import MOST_CANDIDATES, Finding, asked_number, is_titled, look_up
+from ruleproof.kb.documents.records import HouseRuling
+from ruleproof.kb.documents.terms import content_words
+from ruleproof.kb.documents.vocabulary import corpus_roots
+from ruleproof.kb.languages import N_, translate
+from ruleproof.kb.search.analysis import detect_language
+
+_STRONG_COVERAGE = 0.75  # what a passage needs to be offered beside the corpus's rulings
+_WRITTEN_IN = {
+    "en": N_("This game's rules are in English. Ask in English to search them."),
+    "ru": N_("This game's rules are in Russian. Ask in Russian to search them."),
+    "pl": N_("This game's rules are in Polish. Ask in Polish to search them."),
+}
+
+
+class LibraryAnswerer:
+    def __init__(
+        self,
+        corpus: Corpus,
+        library: Library,
+        rulings: RulingPresenter,
+        example_of: Callable[[str, str], views.Example | None],
+    ) -> None:
+        self._corpus = corpus
+        self._library = library
+        self._rulings = rulings
+        self._example_of = example_of
+
+    def answer(
+        self, question: str, game: str | None, lang: str | None, ask_corpus: Callable[[], views.Answer]
+    ) -> views.Answer:
+        shelf = self._library.keeper.shelf()
+        attached, is_same = shelf.attachments.match(question, game) or (None, False)
+        if attached and self._library.knows(attached.ruling) and is_same:
+            return self._answer_with(attached.ruling, question, lang, ask_corpus)
+        answer = self._search(question, game, lang, ask_corpus) if shelf.contents else ask_corpus()
+        if attached and self._library.knows(attached.ruling) and not answer.ruling:
+            return _offering(
+                answer, [self._candidate(attached.ruling, question, answer.lang), *answer.candidates]
+            )
+        return answer
+
+    def ruling(self, ruling_id: str, lang: str, question: str = "") -> views.Ruling:
+        """Of any standing, with the house rulings that override it among its exceptions."""
+        index = self._library.index(self._library.game_of(ruling_id))
+        if index and ruling_id not in self._corpus.rulings:
+            return self._presenter(index.book, lang, question).ruling(index.book.entries[ruling_id])
+        ruling = self._rulings.ruling(ruling_id, lang)
+        house = self._presenter(index.book, lang).house_rulings_on(ruling_id) if index else []
+        return replace(ruling, related=(*house, *ruling.related))
+
+    def graph_data(self) -> dict[str, list[dict[str, Any]]]:
+        graphs = [index.book.graph for index in self._library.ready_indexes()]
+        return {
+            "nodes": [
+                {"id": node, **data} for graph in graphs for node, data in graph.nodes(data=True) if data
+            ],
+            "edges": [
+                {"source": source, "target": target, "relation": relation}
+                for graph in graphs
+                for source, target, relation in graph.edges(keys=True)
+            ],
+        }
+
+    def _search(
+        self, question: str, game: str | None, lang: str | None, ask_corpus: Callable[[], views.Answer]
+    ) -> views.Answer:
+        if question not in self._corpus.rulings and "." in question and self._library.knows(question):
+            return self._answer_with(question, question, lang, ask_corpus)
+        game, sought = (game, question) if game else self._named_game(question)
+        if game and game not in self._corpus.games and (index := self._library.index(game)):
+            return self._present(look_up(index, sought, lang or "en"), question, lang)
+        answer = ask_corpus()
+        if answer.ruling:
+            return self._with_house_rulings(answer, answer.ruling)
+        if answer.chain or answer.concept:
+            return answer
+        indexes = filter(None, [self._library.index(game)]) if game else self._library.ready_indexes()
+        findings = [(look_up(index, question, lang or "en"), index) for index in indexes]
+        findings = [(f, index) for f, index in findings if f.status != "not_covered"]
+        findings.sort(key=lambda pair: pair[0].strength, reverse=True)
+        return self._weigh(answer, findings, lang) if findings else answer
+
+    def _weigh(
+        self, answer: views.Answer, findings: list[tuple[Finding, BookIndex]], lang: str | None
+    ) -> views.Answer:
+        """Between the corpus's doubtful answer and the library's findings, best first."""
+        question = answer.question
+        (best, index), *rivals = findings
+        top = best.hits[0]
+        is_number = asked_number(question)
+        if any(rival.strength[0] >= top.coverage - 0.1 for rival, _ in rivals):
+            best = replace(best, status="unsure")
+        if top.entry.source:
+            own, theirs = self._words_of_each(question, best.lang, index)
+            leads = own > theirs or (best.status == "answered" and answer.status == "not_covered")
+            if is_number or leads or is_titled(top.entry, question):
+                found = self._present(best, question, lang)
+                tied = [rival for rival, _ in rivals if rival.strength[0] >= top.coverage - 0.1]
+                others = [self._candidate(rival.hits[0].entry.id, question, found.lang) for rival in tied[:3]]
+                return (
+                    _offering(found, [*found.candidates[:2], *others, *found.candidates], found.notice)
+                    if others
+                    else found
+                )
+        # A corpus ruling, found by the words of its own passage, may only rescue a question.
+        strong = [
+            self._candidate(hit.entry.id, question, answer.lang)
+            for hit in best.hits[:2]
+            if hit.coverage >= _STRONG_COVERAGE
+            and (hit.entry.source or (best.status, answer.status) == ("answered", "not_covered"))
+        ]
+        if not strong:
+            return answer
+        if answer.status == "not_covered":
+            return _offering(answer, strong)
+        return _offering(answer, [*answer.candidates[: MOST_CANDIDATES - 1], *strong], answer.notice)
+
+    def _words_of_each(self, question: str, lang: str, index: BookIndex) -> tuple[int, int]:
+        """How many of the question's words only this book has, and how many only the corpus."""
+        sides = [
+            (index.has(word), word.root in self._corpus_roots)
+            for word in {word.root: word for word in content_words(question, lang)}.values()
+        ]
+        return sides.count((True, False)), sides.count((False, True))
+
+    @cached_property
+    def _corpus_roots(self) -> frozenset[str]:
+        return corpus_roots(self._corpus, self._library.keeper)
+
+    def _named_game(self, question: str) -> tuple[str | None, str]:
+        """The imported game named as in "In chess, can I…" or "chess: 4.3", and the rest of the question."""
+        naming = r"^([\w-]+)(?::| (?=[\d.]+$))|^(?:in|w|в) ([\w-]+),?|\b(?:in|w|в) ([\w-]+)\W*$"
+        for match in re.finditer(naming, question, re.I):
+            game = "".join(match.groups("")).lower()
+            if game in self._library.keeper.shelf().contents and game not in self._corpus.games:
+                return game, (question[: match.start()] + question[match.end() :]).strip()
+        return None, question
+
+    def _present(self, finding: Finding, question: str, lang: str | None) -> views.Answer:
+        book, lang = finding.book, lang or finding.lang
+        presenter = self._presenter(book, lang, "" if asked_number(question) else question)
+        candidates = tuple(presenter.candidate(hit.entry.id) for hit in finding.hits)
+        answer = views.Answer(question, lang, finding.status, candidates=candidates)
+        if finding.status == "answered":
+            return _answered(answer, presenter.ruling(finding.hits[0].entry))
+        if finding.lang not in book.languages and not asked_number(question):
+            return replace(answer, notice=translate(_WRITTEN_IN[book.languages[0]], lang))
+        if finding.status == "unsure":
+            notice = translate("These passages may answer it. Imported rules have no simulation.", lang)
+            return replace(answer, notice=notice)
+        return replace(answer, notice=translate("The rules that I know do not cover this question.", lang))
+
+    def _answer_with(
+        self, ruling_id: str, question: str, lang: str | None, ask_corpus: Callable[[], views.Answer]
+    ) -> views.Answer:
+        if ruling_id in self._corpus.rulings and (own := ask_corpus()).ruling and own.ruling.id == ruling_id:
+            return self._with_house_rulings(own, own.ruling)
+        lang = lang or detect_language(question)
+        sought = "" if question == ruling_id else question
+        answer = views.Answer(
+            question, lang, "answered", candidates=(self._candidate(ruling_id, sought, lang),)
+        )
+        answer = _answered(answer, self.ruling(ruling_id, lang, sought))
+        return replace(answer, example=self._example_of(ruling_id, lang))
+
+    def _with_house_rulings(self, answer: views.Answer, ruling: views.Ruling) -> views.Answer:
+        contents = self._library.keeper.shelf().contents.get(ruling.game, ())
+        index = any(isinstance(each, HouseRuling) for each in contents) and self._library.index(ruling.game)
+        if not index:
+            return answer
+        presenter = self._presenter(index.book, answer.lang, answer.question)
+        house = {related.id: related for related in presenter.house_rulings_on(ruling.id)}
+        for hit in look_up(index, answer.question, answer.lang).hits:
+            if isinstance(hit.entry.source, HouseRuling) and hit.coverage >= _STRONG_COVERAGE:
+                if is_titled(hit.entry, answer.question):
+                    return _answered(
+                        views.Answer(
+                            answer.question,
+                            answer.lang,
+                            "answered",
+                            candidates=(presenter.candidate(hit.entry.id),),
+                        ),
+                        presenter.ruling(hit.entry),
+                    )
+                house.setdefault(hit.entry.id, presenter.link(hit.entry.id, "exception"))
+        if not house:
+            return answer
+        related = (*house.values(), *answer.related)
+        notice = " ".join(filter(None, [answer.notice, _house_notice(answer.lang)]))
+        return replace(answer, ruling=replace(ruling, related=related), related=related, notice=notice)
+
+    def _candidate(self, ruling_id: str, question: str, lang: str) -> views.Candidate:
+        index = ruling_id not in self._corpus.rulings and self._library.index(ruling_id.partition(".")[0])
+        if index:
+            return self._presenter(index.book, lang, question).candidate(ruling_id)
+        return self._rulings.candidate(ruling_id, lang)
+
+    def _presenter(self, book: Book, lang: str, question: str = "") -> PassagePresenter:
+        return PassagePresenter(book, self._rulings, lang, question)
+
+
+def _answered(answer: views.Answer, ruling: views.Ruling) -> views.Answer:
+    lang, notices = answer.lang, []
+    if ruling.standing == "imported":
+        notices.append(translate("This is a passage of an imported document. It has no simulation.", lang))
+    if ruling.standing == "house":
+        notices.append(translate("This is a house ruling, not a printed rule. It has no simulation.", lang))
+    if any(related.id.startswith(f"{ruling.game}.house.") for related in ruling.related):
+        notices.append(_house_notice(lang))
+    return replace(answer, ruling=ruling, related=ruling.related, notice=" ".join(notices) or None)
+
+
+def _house_notice(lang: str) -> str:
+    return translate("A house ruling bears on this: see the exceptions.", lang)
+
+
+def _offering(
+    answer: views.Answer, candidates: Sequence[views.Candidate], notice: str | None = None
+) -> views.Answer:
+    distinct = tuple({candidate.id: candidate for candidate in candidates}.values())[:MOST_CANDIDATES]
+    notice = notice or translate("I am not sure what you mean. Is it one of these?", answer.lang)
+    return views.Answer(answer.question, answer.lang, "unsure", candidates=distinct, notice=notice)

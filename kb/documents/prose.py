@@ -1,0 +1,76 @@
+"""A passage's lines as running text, and what that text refers to and defines."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable
+
+from ruleproof.kb.search.analysis import fold, words
+
+RULE_NUMBER = r"(?:\d{1,4}|[A-Z])(?:\.(?:\d{1,3}[a-z]?|[IVX]{1,5}[a-z]?|[a-z])(?!\w)){1,7}"
+
+_ITEM = re.compile(r"\s*(?:[-–—*+•▪◦●■►➤|]|\d{1,2}[.)]|\w[):])\s")
+_BROKEN_WORD = re.compile(r"(?<!\w)([^\W\d_]+)(?:\xad[ \t]*\n+|[-‐][ \t]*\n+|- )[ \t]*([^\W\d_]+)")
+_LINK = re.compile(r"!?\[([^\[\]\n]*)\]\([^()\s]*\)")
+_EMPHASIS = re.compile(r"(?<![\w*])(\*\*|__|\*|_|`)(?=\S)([^*_`]{1,1000})(?<=\S)\1(?![^\W_])")
+_REFERENCE = re.compile(rf"(?<![\w.$€]){RULE_NUMBER}|(?<=§)\d{{1,4}}|(?<=§ )\d{{1,4}}")
+_BOLD = re.compile(r"\*\*([^*\n]{2,40})\*\*")
+_DEFINITION = re.compile(
+    r"(?:^|(?<=[.!?] ))(?:An? |The |the term )?[\"“„«]?([^\W\d_][\w -]{1,38}?)[\"”»]? "
+    r"(?:[—–-] это|means|is defined as|oznacza|[—–-] to) ",
+    re.M,
+)
+_NOT_TERMS = {"this", "that", "it", "which", "to", "co", "note", "example", "important"}
+
+
+class Prose:
+    """Knows the document's words, and so whether a hyphen at a line's end is part of the word."""
+
+    def __init__(self, lines: Iterable[str]) -> None:
+        self._spellings = Counter(re.findall(r"[^\W\d_]+(?:-[^\W\d_]+)?", "\n".join(lines).casefold()))
+
+    def running_text(self, lines: Iterable[str]) -> str:
+        """A line for each paragraph or list item, with broken words mended and no Markdown."""
+        paragraphs: list[list[str]] = [[]]
+        for line in _BROKEN_WORD.sub(self._mend, "\n".join(lines)).replace("\xad", "").split("\n"):
+            line = line.strip().lstrip("> ")
+            filled = any(map(str.isalnum, line))
+            if not filled or _ITEM.match(line):
+                paragraphs.append([])
+            if filled:
+                paragraphs[-1] += line.split()
+        return "\n".join(without_markup(" ".join(paragraph)) for paragraph in paragraphs if paragraph)
+
+    def _mend(self, match: re.Match[str]) -> str:
+        head, tail = match.groups()
+        whole, hyphenated = (self._spellings[f"{head}{joint}{tail}".casefold()] for joint in ("", "-"))
+        if "\n" not in match[0]:  # left by an earlier unwrapping, or meant, as in "two- or three-player"
+            return head + tail if whole else match[0]
+        is_compound = hyphenated > whole or (tail[0].isupper() and not head.isupper())
+        return f"{head}-{tail}" if is_compound else head + tail
+
+
+def without_markup(text: str) -> str:
+    text = _LINK.sub(r"\1", text)
+    for _ in range(2):  # emphasis nests
+        text = _EMPHASIS.sub(r"\2", text)
+    return text.replace("**", "")
+
+
+def slug(text: str) -> str:
+    return "-".join(fold(word) for word in words(text)[:8])[:60].strip("-")
+
+
+def mentioned_numbers(text: str) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(_REFERENCE.findall(text)))
+
+
+def defined_terms(quote: str, body: str) -> list[str]:
+    """Terms set in bold inside a sentence, or introduced with words such as "means"."""
+    terms = [term.strip() for term in (*_BOLD.findall(quote), *_DEFINITION.findall(body))]
+    return [
+        term
+        for term in terms
+        if re.fullmatch(r"[^\W\d_][\w’' -]+", term)
+        and len(term.split()) <= 3
+        and term.lower() not in _NOT_TERMS
+    ]

@@ -1,0 +1,163 @@
+"""Splitting a document into passages, each of whole lines."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from ruleproof.engine.errors import LimitExceeded
+from ruleproof.kb.documents.outline import Start, ends_sentence, find_starts
+from ruleproof.kb.documents.prose import Prose, defined_terms, mentioned_numbers, slug
+from ruleproof.kb.documents.records import Passage
+from ruleproof.kb.documents.text import DocumentText
+
+MAX_PASSAGES = 20_000
+
+_LONGEST_SECTION = 170  # words; a longer one is cut between paragraphs
+_LONGEST_RULE = 400  # the same for a numbered rule or an answer, which its author meant to be whole
+_SHORTEST_PART = 60
+_RUN_IN_TITLE = re.compile(r"(\w[^.!?\n]{1,70})[.!](?:\s+(?=\S)|$)")
+_GLOSSARY = re.compile(r"glossary|definitions|glosariusz|słowni(?:cze)?k|глоссарий|словарь|термины", re.I)
+
+
+@dataclass(frozen=True)
+class Split:
+    title: str | None  # where the document opens with one
+    passages: list[Passage]
+
+
+def split_document(text: DocumentText) -> Split:
+    starts = find_starts(text)
+    first_filled = next(at for at, line in enumerate(text.lines) if line.strip())
+    if not starts or starts[0].line > first_filled:
+        starts.insert(0, Start(first_filled, ""))
+    if len(starts) > MAX_PASSAGES:
+        raise LimitExceeded("The document has more than {limit} rules. Split it up.", limit=MAX_PASSAGES)
+    splitter = _Splitter(text)
+    for start, end in zip(starts, [*(start.line for start in starts[1:]), len(text.lines)], strict=True):
+        splitter.add(start, end)
+    passages = list(splitter.passages.values())
+    opening = passages[0]
+    is_title = starts[0].heading_lines and not opening.number and len(passages) > 1
+    if is_title and (not opening.body or all(start.level > starts[0].level for start in starts[1:])):
+        # The document's title is no section of it.
+        rest = [replace(p, parent=None) if p.parent == opening.key else p for p in passages[1:]]
+        return Split(opening.title, [opening, *rest] if opening.body else rest)
+    return Split(None, passages)
+
+
+class _Splitter:
+    def __init__(self, text: DocumentText) -> None:
+        self._text = text
+        self._prose = Prose(text.lines)
+        self._headings: list[tuple[int, str]] = []  # the level and key of each that is still open
+        self._uses: Counter[str] = Counter()
+        self.passages: dict[str, Passage] = {}
+
+    def add(self, start: Start, end: int) -> None:
+        lines = self._text.lines
+        while self._headings and self._headings[-1][0] >= start.level:
+            self._headings.pop()
+        longest = _LONGEST_RULE if start.number or start.is_question else _LONGEST_SECTION
+        (_, stop), *parts = self._parts(start.line, end, longest, start.heading_lines)
+        rest = lines[start.line + max(1, start.heading_lines) : stop]
+        body = self._prose.running_text(
+            rest if start.heading_lines else [start.text or lines[start.line], *rest]
+        )
+        title = self._title(start, body, alone=not any(map(str.strip, rest[:1])))
+        if start.number and not start.heading_lines and body == title:
+            body = ""
+        key = self._store(
+            start.number or slug(title or body), title, body, start.line, stop, self._parent(start)
+        )
+        if start.number:
+            self.passages[key] = replace(self.passages[key], number=start.number.partition("-")[0])
+        if start.heading_lines:
+            self._headings.append((start.level, key))
+        for first, stop in parts:
+            body = self._prose.running_text(lines[first:stop])
+            title = _run_in_title(body)
+            base = slug(title or ("" if start.text else body)) or key
+            self._store(base, title, body, first, stop, key if start.text else None)
+
+    def _title(self, start: Start, body: str, alone: bool) -> str:
+        if start.heading_lines:
+            return start.text.rstrip(".:")
+        if start.is_question or "?" in start.text[-1:]:
+            return body[: body.find("?") + 1 or len(start.text)][:300]
+        if start.number and len(start.text) <= 60 and not ends_sentence(start.text):
+            following = body[len(start.text) :].lstrip()
+            if alone or following[:1].isupper() and len(start.text.split()) <= 4 and "." not in start.text:
+                return start.text
+        return _run_in_title(body)
+
+    def _parent(self, start: Start) -> str | None:
+        number = (start.number or "").partition("-")[0]
+        while shorter := re.sub(r"(?<=[\dIVX])[a-z]$|\.?\w+$(?<![\dIVX][a-z])", "", number, count=1):
+            if shorter in self.passages:
+                return shorter
+            number = shorter
+        open_headings = (key for _, key in reversed(self._headings))
+        return next((key for key in open_headings if not (start.number and self.passages[key].number)), None)
+
+    def _parts(self, first: int, end: int, longest: int, heading_lines: int) -> Iterator[tuple[int, int]]:
+        lines = self._text.lines
+        left = sum(len(line.split()) for line in lines[first:end])
+        taken, is_long = 0, left > longest
+        for at in range(first, end):
+            line, above = lines[at].strip(), lines[at - 1].strip()
+            if is_long and line and at > first + heading_lines and taken:
+                opens = line[0].isupper() and (not above or (ends_sentence(above) and above[-1] != ":"))
+                if (
+                    (
+                        opens
+                        and taken >= 8
+                        and _run_in_title(line, most_words=3)
+                        and longest == _LONGEST_SECTION
+                    )
+                    or (opens and min(taken, 2 * left) >= (_SHORTEST_PART if not above else 0.7 * longest))
+                    or min(taken, 8 * left) >= 2 * longest
+                ):
+                    yield first, at
+                    first, taken, heading_lines = at, 0, 0
+            taken += len(line.split())
+            left -= len(line.split())
+        yield first, end
+
+    def _store(self, base: str, title: str, body: str, first: int, end: int, parent: str | None) -> str:
+        key = base = base or "text"
+        while key in self.passages:
+            self._uses[base] += 1
+            key = f"{base}-{self._uses[base] + 1}"
+        while end > first + 1 and not self._text.lines[end - 1].strip():
+            end -= 1
+        lines = first + 1, end
+        quote = self._text.excerpt(lines)
+        terms = defined_terms(quote, body)
+        if title and parent and _GLOSSARY.search(self.passages[parent].title):
+            terms.insert(0, title)
+        self.passages[key] = Passage(
+            key=key,
+            number=None,
+            title=title,
+            parent=parent,
+            lines=lines,
+            page=self._text.page_of(first + 1),
+            quote=quote,
+            body=body,
+            references=mentioned_numbers(body),
+            defines=tuple(dict.fromkeys(terms)),
+        )
+        return key
+
+
+def _run_in_title(body: str, most_words: int = 8) -> str:
+    """A few words and a full stop that open a paragraph: "Forced Effects. If you…"."""
+    match = _RUN_IN_TITLE.match(body)
+    if (
+        not match
+        or len(match[1].split()) > most_words
+        or (match.end() == len(body) and len(match[1].split()) > 2)
+    ):
+        return ""
+    return match[1]

@@ -1,0 +1,57 @@
+import sys
+
+import click
+
+from ruleproof.cli.options import json_option, lang_option
+from ruleproof.cli.terminal import say, say_json
+from ruleproof.engine.codec import encode
+from ruleproof.kb.documents.wording import word_flags
+from ruleproof.kb.languages import translate
+from ruleproof.kb.service import KnowledgeBase
+
+
+@click.group("library")
+def command() -> None:
+    """List, remove and get back imported documents.
+
+    \b
+    Examples:
+      ruleproof library list
+      ruleproof library remove root/rules
+    """
+
+
+@command.command("list")
+@lang_option
+@json_option
+def list_documents(lang: str | None, as_json: bool) -> None:
+    """Each document as GAME/NAME, with its title, language and date."""
+    documents = KnowledgeBase().library.documents()
+    if as_json:
+        say_json(encode(tuple(documents)))
+        return
+    for each in documents:
+        say(f"{each.game}/{each.name}  {each.title} ({each.lang}, {each.file_name}, {each.imported[:10]})")
+    if not documents:
+        say(translate("The library is empty. Add a document with: ruleproof import FILE", lang or "en"))
+
+
+@command.command()
+@click.argument("document", metavar="GAME/NAME")
+@lang_option
+def remove(document: str, lang: str | None) -> None:
+    """Remove a document. What points at its rules is kept, and flagged."""
+    game, _, name = document.partition("/")
+    changes = KnowledgeBase().library.remove(game, name)
+    lang = lang or "en"
+    say("\n".join([translate("Removed: {ids}", lang, ids=document), *word_flags(changes, lang)]))
+
+
+@command.command()
+@click.argument("document", metavar="GAME/NAME")
+def export(document: str) -> None:
+    """Write the original file to standard output, which must not be a terminal."""
+    if sys.stdout.isatty():
+        raise click.UsageError("Send the output to a file: ruleproof library export GAME/NAME > FILE")
+    game, _, name = document.partition("/")
+    click.echo(KnowledgeBase().library.original(game, name)[1], nl=False)

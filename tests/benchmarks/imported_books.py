@@ -1,0 +1,148 @@
+"""Measures search in imported books beside stock Whoosh, and what importing costs.
+
+    python -m tests.benchmarks.imported_books [search] [scaling] [shelf]
+
+The books and their questions are read in place, from ../shared/outside.
+"""
+
+import csv
+import json
+import re
+import statistics
+import sys
+import tempfile
+import time
+import tracemalloc
+from pathlib import Path
+
+from whoosh import fields, qparser
+from whoosh.filedb.filestore import RamStorage
+
+from ruleproof.kb.service import KnowledgeBase
+from tests.support import SHARED
+
+OUTSIDE = SHARED / "outside"
+
+
+def imported(home, file_name, game="book"):
+    kb = KnowledgeBase(Path(tempfile.mkdtemp(dir=home)))
+    kb.library.import_file(file_name, (OUTSIDE / file_name).read_bytes(), game)
+    return kb
+
+
+def stock_whoosh(entries):
+    """A default TEXT field over the same passages, searched with OR."""
+    index = RamStorage().create_index(fields.Schema(id=fields.ID(stored=True), text=fields.TEXT))
+    with index.writer() as writer:
+        for entry in entries.values():
+            writer.add_document(id=entry.id, text=entry.passage.quote)
+    parser, searcher = qparser.QueryParser("text", index.schema, group=qparser.OrGroup), index.searcher()
+    return lambda text: [
+        hit["id"] for hit in searcher.search(parser.parse(re.sub(r"\W+", " ", text)), limit=5)
+    ]
+
+
+def root_questions(lang):
+    """A hit is a linked rule, its sub-rule or its direct parent."""
+    for row in map(json.loads, (OUTSIDE / "root-questions.jsonl").read_text("utf-8").splitlines()):
+        if row["lang"] == lang:
+
+            def is_hit(entry, rules=row["rules"]):
+                number = entry.passage.number
+                return any(f"{number}.".startswith(f"{r}.") or number == r.rpartition(".")[0] for r in rules)
+
+            yield row["question"], is_hit
+
+
+def section_questions(file_name):
+    """A hit is a passage under the heading that the question names."""
+    lines = (OUTSIDE / file_name).read_text("utf-8").split("\n")
+    with (OUTSIDE / "structured-qa.csv").open(encoding="utf-8") as table:
+        rows = [row for row in csv.DictReader(table) if row["document"] == file_name]
+    sections = {row["section"] for row in rows}
+    for row in rows:
+
+        def is_hit(entry, section=row["section"]):
+            above = (line.strip().upper() for line in reversed(lines[: entry.passage.lines[0]]))
+            return next((line for line in above if line in sections), None) == section
+
+        yield row["question"].partition(" -A:")[0], is_hit
+
+
+def search(home):
+    print(
+        "book: questions | stock first, top 5 | ours first, top 5 | answered, wrong | top 5, no game chosen"
+    )
+    sets = {f"root-{lang}.md": root_questions(lang) for lang in ("en", "pl", "ru")}
+    sets |= {path.name: section_questions(path.name) for path in sorted(OUTSIDE.glob("structured-qa-*.txt"))}
+    for file_name, questions in sets.items():
+        kb = imported(home, file_name)
+        entries = kb.library.index("book").book.entries
+        stock, rows = stock_whoosh(entries), []
+        for question, is_hit in questions:
+            answer, anywhere = kb.ask(question, "book"), kb.ask(question)
+            rankings = stock(question), *([c.id for c in each.candidates] for each in (answer, anywhere))
+            theirs, ours, wide = ([r in entries and is_hit(entries[r]) for r in ids] for ids in rankings)
+            answered = answer.status == "answered"
+            rows.append(
+                (
+                    any(theirs[:1]),
+                    any(theirs),
+                    any(ours[:1]),
+                    any(ours),
+                    any(wide),
+                    answered,
+                    answered and not ours[0],
+                )
+            )
+        *hits, answered, wrong = map(sum, zip(*rows, strict=True))
+        a, b, c, d, e = (f"{count / len(rows):.0%}" for count in hits)
+        print(f"{file_name}: {len(rows)} | {a}, {b} | {c}, {d} | {answered}, {wrong} | {e}")
+
+
+def enlarged(book, times):
+    """The book over again under new chapter numbers."""
+    number = re.compile(r"^(#* ?)(\d+)(?=\.)", re.M)
+    return "\n".join(number.sub(lambda m, n=n: f"{m[1]}{int(m[2]) + 30 * n}", book) for n in range(times))
+
+
+def scaling(home):
+    book = (OUTSIDE / "root-en.md").read_text("utf-8")
+    kb = imported(home, "root-en.md")  # loads the code and creates the database
+    for times in (1, 10):
+        data = enlarged(book, times).encode()
+        started = time.process_time()
+        report = kb.library.import_file("book.md", data, f"timed{times}")
+        seconds = time.process_time() - started
+        tracemalloc.start()
+        kb.library.import_file("book.md", data, f"traced{times}")
+        peak = tracemalloc.get_traced_memory()[1]
+        tracemalloc.stop()
+        print(f"{times}×: {report.document.passage_count} rules, {seconds:.1f} s, {peak / 2**20:.0f} MB")
+
+
+def shelf(home):
+    """An answer about one chosen game, beside the same with an empty library, in alternation."""
+    empty, full = KnowledgeBase(Path(home, "empty")), KnowledgeBase(Path(home, "full"))
+    book = (OUTSIDE / "root-en.md").read_bytes()
+    asked = [
+        (q, game.id) for game in empty.corpus.games.values() for q in (*game.samples.en, *game.samples.pl)
+    ]
+    for count in range(1, 101):
+        full.library.import_file("book.md", book, f"book{count}")
+        if count in (10, 100):
+            seconds = {empty: [], full: []}
+            for question, game in asked * 40:
+                for kb, taken in seconds.items():
+                    started = time.perf_counter()
+                    kb.ask(question, game)
+                    taken.append(time.perf_counter() - started)
+            without, with_books = map(statistics.median, seconds.values())
+            print(f"{count} books: {with_books / without:.2f} times the {1000 * without:.2f} ms with none")
+
+
+if __name__ == "__main__":
+    parts = {part.__name__: part for part in (search, scaling, shelf)}
+    for name in sys.argv[1:] or parts:
+        with tempfile.TemporaryDirectory() as folder:
+            parts[name](folder)
