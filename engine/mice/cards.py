@@ -13,7 +13,7 @@ CardKind = Literal["weapon", "armor", "accessory", "rune", "scroll", "trick", "p
 STAFF = "maginos-staff"
 CLOAK = "shifting-cloak"
 GOLEM_SCROLL = "cheddar-golem"
-HEALING_SCROLL = "heal-all"
+HEALING_SCROLL = "full-heal"
 
 # The four named cards are as the texts describe them. The rest are blanks of each kind, with no bonus.
 _KNOWN: Mapping[str, Mapping[str, object]] = {

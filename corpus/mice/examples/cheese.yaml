@@ -1,0 +1,115 @@
+# Die faces in all the examples: `sword` is a plain melee hit, `shield` a block, `star` passes a test,
+# and `bow` does nothing in melee, in defense or in a test.
+
+- id: mice.cheese.mouse-roll
+  inputs:
+    symbols: {default: 2}
+    swords: {default: 1}
+    cheese: {default: 0, max: 50}
+    roll: {default: attack, choices: [attack, defense]}
+  state: {mice: [{id: collin, cheese: $cheese}], minions: [rat]}
+  actions:
+    - if: $roll == 'attack'
+      type: attack
+      attacker: collin
+      target: rat
+      dice: $symbols + swords
+      rolls: {attack: "$['cheese'] * symbols + ['sword'] * swords", defense: [shield, bow]}
+    - if: $roll == 'defense'
+      type: attack
+      attacker: rat
+      target: collin
+      defense: $symbols + swords
+      rolls: {attack: [sword, bow], defense: "$['cheese'] * symbols + ['sword'] * swords"}
+  results:
+    cheese_gained: {value: state.mice.collin.cheese - cheese, needs: [symbols]}
+    cheese_after: {value: state.mice.collin.cheese, needs: [symbols, cheese]}
+  checks:
+    - {name: each symbol of an attack gives one, inputs: {symbols: 2, cheese: 1}, expect: {cheese_gained: 2, cheese_after: 3}}
+    - {name: a defense roll counts too, inputs: {symbols: 3, roll: defense}, expect: {cheese_gained: 3}}
+    - {name: a miss still pays, inputs: {symbols: 1, swords: 0}, expect: {cheese_gained: 1}}
+    - {name: swords give none, inputs: {symbols: 0, swords: 3}, expect: {cheese_gained: 0}}
+
+- id: mice.cheese.search-discard
+  inputs:
+    cheese: {default: 0, max: 50}
+    keep: {default: false}
+  state: {mice: [{id: collin, cheese: $cheese}], deck: [helmet]}
+  actions:
+    - {type: search, keep: $keep, rolls: {search: star}}
+  results:
+    cheese_gained: {value: state.mice.collin.cheese - cheese, needs: []}
+    cheese_after: {value: state.mice.collin.cheese, needs: [cheese]}
+  checks:
+    - {name: the discarded find gives one, inputs: {cheese: 2}, expect: {cheese_gained: 1, cheese_after: 3}}
+    - {name: a card that is kept gives none, inputs: {keep: true}, expect: {cheese_gained: 0}}
+
+- id: mice.cheese.mousetrap
+  inputs:
+    cheese: {default: 0, max: 50}
+    stars: {default: 0, max: 2}
+  state: {mice: [{id: collin, cheese: $cheese}]}
+  actions:
+    - {type: cross-trap, mouse: collin, rolls: {trap: "$['star'] * stars + ['bow', 'bow']"}}
+  results:
+    cheese_gained: {value: state.mice.collin.cheese - cheese, needs: []}
+    cheese_after: {value: state.mice.collin.cheese, needs: [cheese]}
+  checks:
+    - {name: being caught gives one, inputs: {cheese: 2}, expect: {cheese_gained: 1, cheese_after: 3}}
+    - {name: getting past gives none, inputs: {stars: 1}, expect: {cheese_gained: 0}}
+
+- id: mice.cheese.minion-roll
+  inputs:
+    wheel: {default: 0, max: 5}
+    symbols: {default: 2}
+    swords: {default: 0}
+    page: {default: 1, min: 1}
+    roll: {default: attack, choices: [attack, defense]}
+  state: {wheel: $wheel, page: $page, mice: [{id: collin, life: 99}], minions: [rat]}
+  actions:
+    - if: $roll == 'attack'
+      type: attack
+      attacker: rat
+      target: collin
+      dice: $max(symbols + swords, 2)
+      rolls: {attack: "$['cheese'] * symbols + ['sword'] * swords + ['bow', 'bow']", defense: [shield, shield]}
+    - if: $roll == 'defense'
+      type: attack
+      attacker: collin
+      target: rat
+      defense: $max(symbols + swords, 2)
+      rolls: {attack: [sword, bow], defense: "$['cheese'] * symbols + ['sword'] * swords + ['bow', 'bow']"}
+  results:
+    wheel_gain: {value: "total('wheel', 'count')", needs: [symbols]}
+    wheel_after: {value: state.wheel, needs: [wheel, symbols]}
+    page_after: {value: state.page, needs: [wheel, symbols, page]}
+    surge_count: {value: "count('surge')", needs: [wheel, symbols]}
+  checks:
+    - {name: two symbols add two, inputs: {wheel: 3, symbols: 2}, expect: {wheel_gain: 2, wheel_after: 5, page_after: 1}}
+    - {name: a defense roll counts too, inputs: {symbols: 1, roll: defense}, expect: {wheel_after: 1}}
+    - {name: the sixth cheese surges, inputs: {wheel: 5, symbols: 1}, expect: {surge_count: 1, wheel_after: 0, page_after: 2}}
+    - {name: no symbol adds none, inputs: {wheel: 5, symbols: 0, swords: 2}, expect: {wheel_gain: 0, wheel_after: 5}}
+
+- id: mice.cheese.no-minions
+  inputs:
+    wheel: {default: 0, max: 5}
+    rounds: {default: 1, min: 1, max: 12}
+    mice: {default: 2, min: 1, max: 6}
+    minions: {default: 0, max: 6}
+  state:
+    wheel: $wheel
+    mice: >-
+      $['collin'] + ['tilda'] * (mice > 1) + ['nez'] * (mice > 2) + ['lily'] * (mice > 3)
+      + ['maginos'] * (mice > 4) + ['filch'] * (mice > 5)
+    minions: "$['roach'] * minions"
+  actions:
+    - {type: end-turn, times: $rounds * (mice + (minions > 0))}
+  results:
+    wheel_gain: {value: "total('wheel', 'count')", needs: []}
+    wheel_after: {value: state.wheel, needs: [wheel]}
+    surge_count: {value: "count('surge')", needs: [wheel]}
+  checks:
+    - {name: one for the round and not for each mouse, inputs: {mice: 4, wheel: 2}, expect: {wheel_gain: 1, wheel_after: 3}}
+    - {name: one in each of three rounds, inputs: {rounds: 3}, expect: {wheel_gain: 3}}
+    - {name: it can fill the wheel, inputs: {wheel: 5}, expect: {surge_count: 1, wheel_after: 0}}
+    - {name: none while a minion is on the board, inputs: {minions: 1}, expect: {wheel_gain: 0}}

@@ -1,0 +1,109 @@
+- id: mice.base.surge
+  inputs:
+    wheel: {default: 0, max: 5}
+    added: {default: null, max: 20}
+  state: {wheel: $wheel, tiles: [{card: {surge: [spider]}}], minions: [rat]}
+  actions:
+    - {type: add-cheese, count: $6 - wheel if added == null else added}
+  results:
+    to_surge: {value: "last('surge', 'wheel') - wheel if count('surge') and added == null else null", needs: []}
+    surge_count: {value: "count('surge')", needs: [wheel, added]}
+    wheel_after: {value: state.wheel, needs: [wheel, added]}
+    placed: len(state.minions) - 1
+  checks:
+    - {name: six start a surge, expect: {to_surge: 6, surge_count: 1, placed: 1}}
+    - {name: more than six start only one, inputs: {wheel: 5, added: 8}, expect: {surge_count: 1, wheel_after: 0}}
+    - {name: five do not, inputs: {wheel: 4, added: 1}, expect: {surge_count: 0, wheel_after: 5, placed: 0}}
+
+- id: mice.surge.repeat
+  inputs:
+    page: {default: 1, min: 1}
+    surged: {default: true}
+  state: {wheel: 5, page: $page, tiles: [{surged: $surged, special_surge: [roach, roach]}], minions: [rat]}
+  actions:
+    - {type: add-cheese}
+  results:
+    placed: {value: len(state.minions) - 1, needs: []}
+    pages_moved: {value: state.page - page, needs: []}
+    page_after: {value: state.page, needs: [page]}
+  checks:
+    - {name: a second surge brings nobody but moves the hourglass, inputs: {page: 3}, expect: {placed: 0, page_after: 4}}
+    - {name: the first brings its minions, inputs: {surged: false}, expect: {placed: 2, pages_moved: 1}}
+    - {name: the base rulebook repeats a special surge, readings: {mice.doubt.special-surge: rulebook}, expect: {placed: 2}}
+
+- id: mice.surge.clears-wheel
+  inputs:
+    wheel: {default: 5, max: 30}
+    added: {default: null, max: 20}
+  state: {wheel: $wheel}
+  actions:
+    - {type: add-cheese, count: "$(0 if wheel > 5 else 8 - wheel) if added == null else added"}
+  results:
+    wheel_after: {value: state.wheel, needs: []}
+    discarded_cheese: {value: "total('wheel-emptied', 'count') if wheel > 5 or added != null else null", needs: [wheel]}
+    surge_count: {value: "count('surge')", needs: [wheel]}
+  checks:
+    - {name: all eight go, inputs: {wheel: 5, added: 3}, expect: {wheel_after: 0, discarded_cheese: 8}}
+    - {name: twelve make one surge, inputs: {wheel: 12}, expect: {wheel_after: 0, surge_count: 1}}
+    - {name: exactly six go, inputs: {wheel: 5, added: 1}, expect: {wheel_after: 0, discarded_cheese: 6}}
+    - {name: without a surge the cheese stays, inputs: {wheel: 3, added: 2}, expect: {wheel_after: 5}}
+
+- id: mice.hourglass.surge
+  inputs:
+    page: {default: 1, min: 1}
+    surges: {default: 1, max: 12}
+    end_page: {default: null, min: 2, max: 30}
+  state: {page: $page, end_page: $end_page}
+  actions:
+    - {type: add-cheese, count: 6, times: "$surges if end_page == null else min(surges, max(end_page - page, 1))"}
+  results:
+    pages_moved: {value: state.page - page, needs: []}
+    page_after: {value: state.page, needs: [page]}
+    lost: state.lost
+  checks:
+    - {name: a surge turns one page, inputs: {page: 3}, expect: {pages_moved: 1, page_after: 4, lost: false}}
+    - {name: each surge turns one, inputs: {surges: 3}, expect: {page_after: 4}}
+    - {name: it can reach the end marker, inputs: {page: 5, end_page: 6}, expect: {lost: true}}
+    - {name: no surge turns none, inputs: {surges: 0}, expect: {pages_moved: 0}}
+
+- id: mice.hourglass.capture
+  inputs:
+    page: {default: 1, min: 1}
+    captures: {default: 1, max: 5}
+    end_page: {default: null, min: 2, max: 30}
+  state: {page: $page, end_page: $end_page, mice: [collin, tilda, nez, lily, maginos, filch]}
+  actions:
+    - {if: $captures > 0, type: capture, mouse: collin}
+    - {if: $captures > 1, type: capture, mouse: tilda}
+    - {if: $captures > 2, type: capture, mouse: nez}
+    - {if: $captures > 3, type: capture, mouse: lily}
+    - {if: $captures > 4, type: capture, mouse: maginos}
+  results:
+    pages_moved: {value: state.page - page, needs: []}
+    page_after: {value: state.page, needs: [page]}
+    lost: state.lost
+  checks:
+    - {name: a capture turns one page, inputs: {page: 2}, expect: {pages_moved: 1, page_after: 3, lost: false}}
+    - {name: two captures turn two, inputs: {page: 2, captures: 2}, expect: {page_after: 4}}
+    - {name: it can reach the end marker, inputs: {page: 5, end_page: 6}, expect: {lost: true}}
+    - {name: no capture turns none, inputs: {captures: 0}, expect: {pages_moved: 0}}
+
+- id: mice.base.chapter-end
+  inputs:
+    page: {default: 5, min: 1}
+    end_page: {default: 6, min: 2, max: 30}
+    captures: {default: 0, max: 2}
+  state: {page: $page, end_page: $end_page, mice: [collin, tilda]}
+  actions:
+    - {if: $captures == 0, type: add-cheese, count: 6}
+    - {if: $captures > 0, type: capture, mouse: collin}
+    - {if: $captures > 1, type: capture, mouse: tilda}
+  results:
+    lost: state.lost
+    pages_left: {value: "max(before.end_page - before.page, 0)", needs: [page, end_page]}
+    page_after: state.page
+  checks:
+    - {name: reaching the marker loses, expect: {page_after: 6, lost: true}}
+    - {name: one page short does not, inputs: {page: 4}, expect: {page_after: 5, lost: false}}
+    - {name: every mouse captured loses, inputs: {page: 1, captures: 2}, expect: {page_after: 3, lost: true}}
+    - {name: one mouse still free does not, inputs: {page: 1, captures: 1}, expect: {lost: false}}

@@ -1,0 +1,158 @@
+- id: mice.attack
+  title: {en: Wounds from one attack, ru: Ранения от одной атаки, pl: Rany z jednego ataku}
+  rulings: [mice.base.wounds, mice.base.melee, mice.base.ranged, mice.attack.defense-needs-hit]
+  inputs:
+    attack: {default: 3}
+    defense: {default: 2}
+    weapon: {default: melee, choices: [melee, ranged]}
+  state: {minions: [rat]}
+  actions:
+    - {type: attack, attacker: collin, target: rat, weapon: $weapon, dice: $attack, defense: $defense}
+  results:
+    wounds: "total('wounds-dealt', 'wounds')"
+  ignores: [cheese]
+  checks:
+    - {name: no dice deal no wounds, inputs: {attack: 0}, expect: {wounds: 0}}
+
+- id: mice.clock
+  title: {en: Surges and captures against the end marker, ru: Испытания и поимки до конца главы, pl: Fale i pojmania a koniec rozdziału}
+  rulings: [mice.hourglass.surge, mice.hourglass.capture, mice.base.chapter-end]
+  inputs:
+    start_page: {default: 1, min: 1, quantity: page}
+    surges: {default: 0, max: 12}
+    captures: {default: 0, max: 5}
+    end_page: {default: 6, min: 2, max: 30}
+  state: {page: $start_page, mice: [collin, tilda, nez, lily, maginos, filch]}
+  actions:  # nothing is sent once the pages have run out
+    - {type: move-end-marker, page: $end_page}
+    - {type: add-cheese, count: 6, times: "$max(min(surges, end_page - start_page), 0)"}
+    - {if: "$min(captures, end_page - start_page - surges) > 0", type: capture, mouse: collin}
+    - {if: "$min(captures, end_page - start_page - surges) > 1", type: capture, mouse: tilda}
+    - {if: "$min(captures, end_page - start_page - surges) > 2", type: capture, mouse: nez}
+    - {if: "$min(captures, end_page - start_page - surges) > 3", type: capture, mouse: lily}
+    - {if: "$min(captures, end_page - start_page - surges) > 4", type: capture, mouse: maginos}
+  results:
+    page: {value: state.page, needs: [start_page, surges, captures], quantity: page_after}
+    lost: state.lost
+  checks:
+    - {name: two surges and a capture turn three pages, inputs: {surges: 2, captures: 1}, expect: {page: 4, lost: false}}
+    - {name: the fifth page turned loses chapter one, inputs: {surges: 3, captures: 2}, expect: {page: 6, lost: true}}
+    - {name: the hourglass stops at the marker, inputs: {start_page: 4, surges: 5, captures: 2}, expect: {page: 6, lost: true}}
+
+- id: mice.vurst-ends-chapter
+  title: {en: "Vurst's chain captures a mouse on the last page", ru: Серия атак Шкверна ловит мышь на последней странице, pl: Seria ataków Vursta kończy rozdział pojmaniem}
+  rulings: [mice.vurst.extra-attacks, mice.base.capture, mice.hourglass.capture, mice.base.chapter-end]
+  inputs:
+    life: {default: 3, min: 1}
+    page: {default: 5, min: 1}
+    end_page: {default: 6, min: 2, max: 30}
+  state: {page: $page, end_page: $end_page, mice: [{id: collin, life: $life}, tilda], minions: [vurst]}
+  actions:
+    - type: attack
+      attacker: vurst
+      target: collin
+      rolls:
+        attack: [cheese, bow, sword, cheese, bow, sword, bow, sword, sword]
+        defense: [bow, bow, bow, bow, bow, bow]
+  results:
+    attacks: "count('ranged-attack')"
+    captured: state.mice.collin.captured
+    page_after: state.page
+    lost: state.lost
+  checks:
+    - {name: the third wound captures and loses, expect: {attacks: 3, captured: true, page_after: 6, lost: true}}
+    - {name: a mouse with four life holds out, inputs: {life: 4}, expect: {captured: false, page_after: 5, lost: false}}
+    - {name: the chain stops with the chapter, inputs: {life: 1}, expect: {attacks: 1, lost: true}}
+
+- id: mice.defense-overfills-wheel
+  title: {en: A defense roll overfills the wheel in a room that has surged, ru: "Бросок на защиту переполняет круг там, где испытание уже было", pl: "Rzut na obronę przepełnia koło tam, gdzie była już fala"}
+  rulings: [mice.cheese.minion-roll, mice.surge.repeat, mice.surge.clears-wheel, mice.hourglass.surge]
+  inputs:
+    wheel: {default: 5, max: 5}
+    symbols: {default: 2, max: 3}
+    surged: {default: true}
+  state: {wheel: $wheel, tiles: [{surged: $surged, special_surge: [rat, rat]}], minions: [spider]}
+  actions:
+    - type: attack
+      attacker: collin
+      target: spider
+      rolls: {attack: [sword, bow], defense: "$['cheese'] * symbols + ['bow'] * 3"}
+  results:
+    wheel_after: state.wheel
+    page_after: state.page
+    placed: len(state.minions) - 1
+    wounds: 3 - state.minions.spider.life_left
+  checks:
+    - {name: only the hourglass moves, expect: {wheel_after: 0, page_after: 2, placed: 0, wounds: 1}}
+    - {name: a first surge would bring minions, inputs: {surged: false}, expect: {placed: 2}}
+
+- id: mice.split-idle-round
+  title: {en: Only the other team has minions as the round ends, ru: "Раунд кончается, а прихвостни есть только у другой команды", pl: "Runda się kończy, a sługusy ma tylko drugi zespół"}
+  rulings: [mice.split.idle-cheese, mice.cheese.no-minions, mice.split.surge-tile]
+  inputs:
+    wheel: {default: 5, max: 5}
+    other_minions: {default: 1, max: 6}
+  state:
+    wheel: $wheel
+    mice: [collin, {id: tilda, tile: tile-2}]
+    minions: "$['roach'] * other_minions"
+    turn: {card: tilda}
+  actions:
+    - {type: end-turn}
+  results:
+    wheel_after: state.wheel
+    page_after: state.page
+    surge_tile: "last('surge', 'tile')"
+  checks:
+    - {name: the wheel stays as it is, expect: {wheel_after: 5, page_after: 1, surge_tile: null}}
+    - {name: a clear board surges by the last mouse, inputs: {other_minions: 0}, expect: {page_after: 2, surge_tile: tile-2}}
+
+- id: mice.surge-this-round
+  title: {en: A surge from this round's minion attacks, ru: Испытание от атак прихвостней в этом раунде, pl: Fala po atakach sługusów w tej rundzie}
+  rulings: [mice.cheese.minion-roll, mice.base.surge, mice.hourglass.surge]
+  inputs:
+    wheel: {default: 4, max: 5}
+    minions: {default: 3, min: 1, max: 6}
+    attack: {default: 2, max: 5}
+  state: {wheel: $wheel, mice: [{id: collin, life: 99}], minions: "$['rat'] * minions"}
+  actions:  # the mouse's defense cannot touch the wheel, so it is given no dice
+    - {type: attack, attacker: rat-1, target: collin, dice: $attack, defense: 0}
+    - {if: $minions > 1, type: attack, attacker: rat-2, target: collin, dice: $attack, defense: 0}
+    - {if: $minions > 2, type: attack, attacker: rat-3, target: collin, dice: $attack, defense: 0}
+    - {if: $minions > 3, type: attack, attacker: rat-4, target: collin, dice: $attack, defense: 0}
+    - {if: $minions > 4, type: attack, attacker: rat-5, target: collin, dice: $attack, defense: 0}
+    - {if: $minions > 5, type: attack, attacker: rat-6, target: collin, dice: $attack, defense: 0}
+  results:
+    surge_now: state.page > before.page
+  ignores: [sword]
+  checks:
+    - {name: five dice cannot fill an empty wheel, inputs: {wheel: 0, minions: 1, attack: 5}, expect: {surge_now: false}}
+
+- id: mice.mousetrap
+  title: {en: Crossing a mousetrap, ru: Проход через мышеловку, pl: Przejście przez pułapkę}
+  rulings: [mice.base.mousetrap, mice.base.test, mice.trap.tinkerer]
+  inputs:
+    move: {default: 2}
+    tinkerer: {default: false}
+    lore: {default: 0}
+  state: {mice: [{id: nez, move: $move, lore: $lore, classes: "$['tinkerer'] * tinkerer"}]}
+  actions:
+    - {type: cross-trap, mouse: nez}
+  results:
+    caught: state.mice.nez.wounds > 0
+  checks:
+    - {name: no dice cannot show a star, inputs: {move: 0}, expect: {caught: true}}
+
+- id: mice.vurst-chain
+  title: {en: "Wounds from Vurst's chain of attacks", ru: Ранения от серии атак Шкверна, pl: Rany z serii ataków Vursta}
+  rulings: [mice.vurst.extra-attacks, mice.base.wounds]
+  inputs:
+    attack: {default: 3, max: 6}
+    defense: {default: 2, max: 10}
+  state: {mice: [{id: collin, life: 999}], minions: [vurst]}
+  actions:
+    - {type: attack, attacker: vurst, target: collin, dice: $attack, defense: $defense}
+  results:
+    wounds: state.mice.collin.wounds
+  checks:
+    - {name: no dice deal no wounds, inputs: {attack: 0}, expect: {wounds: 0}}
