@@ -136,6 +136,9 @@
 - id: shield_after
   label: {en: Shield afterwards, ru: Щит после, pl: Tarcza potem}
   cues: {en: [shield, left], ru: [щит, остаться], pl: [tarcza, zostać]}
+- id: shield_raised
+  label: {en: Shield before the hit, ru: Щит до удара, pl: Tarcza przed ciosem}
+  cues: {en: [shield, raise, cap], ru: [щит, повысить, предел], pl: [tarcza, podnieść, limit]}
 - id: defense
   label: {en: Defense, ru: Защита, pl: Obrona}
   cues: {en: [defense, defence], ru: [защита], pl: [obrona]}

@@ -50,11 +50,11 @@ def _ruling(player: Player) -> str:
     return f"mages.ability.{player.character}"
 
 
-def _take_effect(state: State, play: Play, effect: Effect, take: int = 1) -> State:
+def _take_effect(state: State, play: Play, player: Player, effect: Effect, take: int = 1) -> State:
     if effect.cards and play.reading(ABILITY_DRAWS) == "step-four":
         effect = Effect(energy=effect.energy, wards=effect.wards, draw=effect.cards)
     play.then(CheckKnockOut())
-    return resolve(state, play, effect, take)
+    return resolve(state, play, effect, _ruling(player), take)
 
 
 @dataclass(frozen=True)
@@ -86,7 +86,7 @@ class UseAbility(Action[State]):
         if character in _TABLES:
             return self._roll(state, play, player)
         play.relies_on(_FAN_FIGURES)
-        return _take_effect(state, play, _BY_LEVEL[character][player.special - 1])
+        return _take_effect(state, play, player, _BY_LEVEL[character][player.special - 1])
 
     def _roll(self, state: State, play: Play, player: Player) -> State:
         ruling, total = _ruling(player), self.total
@@ -126,4 +126,4 @@ class ChooseRow(Action[State]):
         if row not in rows:
             play.reject("row-closed", _ruling(player), row=row, total=total)
         play.emit("row-chosen", _ruling(player), player=player.id, row=row)
-        return _take_effect(state, play, table[row][1], self.take)
+        return _take_effect(state, play, player, table[row][1], self.take)

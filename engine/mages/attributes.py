@@ -5,7 +5,7 @@ from typing import Annotated
 
 from ruleproof.engine.codec import Range
 from ruleproof.engine.mages.cards import Attribute
-from ruleproof.engine.mages.energy import change_energy, change_shield, level_value
+from ruleproof.engine.mages.energy import FOR_SHIELD, change_energy, change_shield, level_value
 from ruleproof.engine.mages.guards import find_player, outside_fight
 from ruleproof.engine.mages.potions import gain_potion
 from ruleproof.engine.mages.readings import DAMAGE_BY_LEVEL, WISDOM_CAP, WISDOM_LOWERED
@@ -64,7 +64,7 @@ def _lower_level(state: State, play: Play, name: str, track: Attribute) -> State
     if track == "wisdom" and player.energy > after:
         fighting = state.fight and name in state.fight.sides
         if play.reading(WISDOM_LOWERED if fighting else WISDOM_CAP) in ("trims", "capped"):
-            return change_energy(state, play, name, after - player.energy)
+            return change_energy(state, play, name, after - player.energy, FOR_SHIELD)
     return state
 
 

@@ -32,7 +32,7 @@ def _amend_last(state: State, **changes: Any) -> State:
 
 def _resolve_section(state: State, play: Play, effect: Effect) -> State:
     """One section of the combo's last card."""
-    return resolve(state, play, effect, state.turn.combo[-1].take)
+    return resolve(state, play, effect, FIGHT_TURN, state.turn.combo[-1].take)
 
 
 def _settle_boost(state: State, play: Play, name: str, in_order: bool) -> State:
@@ -57,8 +57,6 @@ def _link(state: State, play: Play, card: Card, in_order: bool) -> State:
         if extension.colour == card.colour:
             kind = "extension-bonus" if extension.symbols else "extension-used"
             play.emit(kind, EXTENSION, position=position, colour=card.colour, symbols=extension.symbols)
-            if last.boosts and not last.boost_due and extension.symbols:
-                play.relies_on(EXTENSION_TIMING.id)
             state = _amend_last(state, extension=index)
             return _resolve_section(state, play, extension) if in_order else state
     by_boost = bool(last.boosts and last.card.boost and last.card.boost.any_extension)
@@ -110,7 +108,8 @@ class PlayCard(Action[State]):
             return knock_out(state, play, name)
         if in_order:
             state = _resolve_section(state, play, card)
-        if laid.boost_due and card.extensions and play.reading(EXTENSION_TIMING) == "before-boost":
+        has_bonus = any(extension.symbols for extension in card.extensions)
+        if laid.boost_due and has_bonus and play.reading(EXTENSION_TIMING) == "before-boost":
             return state
         return _settle_boost(state, play, name, in_order)
 
@@ -172,9 +171,11 @@ def _resolve_totals(state: State, play: Play, name: str) -> State:
     damage = sum(section.damage + energy * section.damage_by_energy for section, _ in sections)
     shield = sum(section.shield for section, _ in sections)
     play.emit("combo-totalled", player=name, damage=damage, shield=shield)
-    state = resolve(state, play, Effect(damage=damage, shield=shield))
+    state = resolve(state, play, Effect(damage=damage, shield=shield), FIGHT_TURN)
     for section, take in sections:
-        state = resolve(state, play, replace(section, damage=0, shield=0, damage_by_energy=False), take)
+        state = resolve(
+            state, play, replace(section, damage=0, shield=0, damage_by_energy=False), FIGHT_TURN, take
+        )
     return state
 
 
@@ -186,6 +187,8 @@ class PlayCombo(Action[State]):
     cards: tuple[PlayCard, ...]
 
     def apply(self, state: State, play: Play) -> State:
-        on_turn(state, play)
+        player = on_turn(state, play)
+        if not self.cards:
+            play.reject("must-play-card", EXTENSION, player=player.id)
         play.then(*self.cards, ResolveCombo())
         return state

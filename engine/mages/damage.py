@@ -86,7 +86,8 @@ def _absorb(state: State, play: Play, name: str, damage: int) -> tuple[State, in
 
 def _lose_life(state: State, play: Play, name: str, damage: int) -> State:
     player = state.player(name)
-    owed = damage if play.applies("mages.damage.no-shield" if player.is_mage else DAMAGE) else 0
+    ruling = "mages.damage.no-shield" if player.is_mage else DAMAGE
+    owed = damage if play.applies(ruling) else 0
     deck = min(owed, len(player.deck))
     hand = min(owed - deck, len(player.hand))
     life = player.life - deck - hand
@@ -94,6 +95,8 @@ def _lose_life(state: State, play: Play, name: str, damage: int) -> State:
     play.emit(
         kind, player=name, damage=damage, deck=deck, hand=hand, life=life, by_combo=state.turn.mid_combo
     )
+    if hand:
+        play.emit("hurt-in-hand", ruling, player=name, hand=hand)
     return discard_cards(state, name, deck=deck, hand=hand)
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from ruleproof.engine.mages.cards import Amount, Effect
 from ruleproof.engine.mages.damage import DAMAGE, CheckKnockOut, deal_damage, gain_wards
 from ruleproof.engine.mages.energy import change_energy, change_shield
-from ruleproof.engine.mages.guards import current_fight, on_turn, require_step_one
+from ruleproof.engine.mages.guards import FIGHT_TURN, current_fight, on_turn, require_step_one
 from ruleproof.engine.mages.piles import draw, take_discard
 from ruleproof.engine.mages.readings import DRAW_TIMING, ENERGY_EFFECTS
 from ruleproof.engine.mages.state import State
@@ -15,19 +15,19 @@ FIGHT_DRAW = "mages.base.fight-draw"
 DRAW_BY_ENERGY = "mages.effect.draw-by-energy"
 
 
-def resolve(state: State, play: Play, effect: Effect, take: int = 1) -> State:
-    """`take` is the discard to take, counted from the top, if the effect offers a choice."""
+def resolve(state: State, play: Play, effect: Effect, source: str, take: int = 1) -> State:
+    """`source` is the ruling that gives the effect; `take` is a discard of one's choice, from the top."""
     fight = current_fight(state, play)
     name = fight.active
     damage, wards = effect.damage, effect.wards
     if effect.damage_by_energy and play.applies("mages.effect.damage-by-energy"):
-        state, energy = _read_energy(state, play, name, "damage-by-energy")
+        state, energy = _read_energy(state, play, name, "damage-by-energy", source)
         damage += energy
     if damage:
         play.emit("damage-dealt", DAMAGE, player=name, damage=damage)
         state = deal_damage(state, play, fight.opponent(name), damage)
     if effect.wards_by_energy and play.applies("mages.effect.wards-by-energy"):
-        state, energy = _read_energy(state, play, name, "wards-by-energy")
+        state, energy = _read_energy(state, play, name, "wards-by-energy", source)
         wards += energy
     if wards:
         state = gain_wards(state, play, name, wards)
@@ -35,18 +35,18 @@ def resolve(state: State, play: Play, effect: Effect, take: int = 1) -> State:
         state = change_shield(state, play, name, effect.shield)
     if effect.energy and play.applies("mages.energy.symbol"):
         state = change_energy(state, play, name, effect.energy)
-    return _resolve_draws(state, play, name, effect, take)
+    return _resolve_draws(state, play, name, effect, source, take)
 
 
-def _read_energy(state: State, play: Play, name: str, kind: str) -> tuple[State, int]:
+def _read_energy(state: State, play: Play, name: str, kind: str, source: str) -> tuple[State, int]:
     energy = state.player(name).energy
     play.emit(kind, player=name, energy=energy)
     if play.reading(ENERGY_EFFECTS) == "spends" and energy:
-        state = change_energy(state, play, name, -energy)
+        state = change_energy(state, play, name, -energy, source)
     return state, energy
 
 
-def _resolve_draws(state: State, play: Play, name: str, effect: Effect, take: int) -> State:
+def _resolve_draws(state: State, play: Play, name: str, effect: Effect, source: str, take: int) -> State:
     modifier = effect.draw
     if effect.draw_by_energy and play.applies(DRAW_BY_ENERGY):
         play.relies_on("mages.doubt.draw-per-energy")
@@ -58,10 +58,10 @@ def _resolve_draws(state: State, play: Play, name: str, effect: Effect, take: in
     if modifier:
         state = _modify_draw(state, play, name, modifier)
     if effect.cards:
-        state = draw(state, play, name, effect.cards)
+        state = draw(state, play, name, effect.cards, source)
     if effect.take_discard and play.applies("mages.effect.take-from-discard"):
-        state = take_discard(state, play, name, take)
-    return take_discard(state, play, name, 1) if effect.top_discard else state
+        state = take_discard(state, play, name, take, source)
+    return take_discard(state, play, name, 1, source) if effect.top_discard else state
 
 
 def _modify_draw(state: State, play: Play, name: str, modifier: int) -> State:
@@ -84,4 +84,4 @@ class UseEffect(Action[State]):
         on_turn(state, play, self.player)
         require_step_one(state, play)
         play.then(CheckKnockOut())
-        return resolve(state, play, self.effect, self.take)
+        return resolve(state, play, self.effect, FIGHT_TURN, self.take)

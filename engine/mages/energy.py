@@ -11,6 +11,7 @@ from ruleproof.engine.play import Action, Play
 MOST_ENERGY = 4
 HIGHEST_VALUE = 4
 SHIELD = "mages.base.shield"
+FOR_SHIELD = "mages.energy.for-shield"
 
 
 def level_value(play: Play, level: int) -> int:
@@ -25,7 +26,7 @@ def within_maximum(play: Play, energy: int) -> int:
     return MOST_ENERGY if energy >= MOST_ENERGY and play.applies("mages.energy.maximum") else energy
 
 
-def change_energy(state: State, play: Play, name: str, by: int) -> State:
+def change_energy(state: State, play: Play, name: str, by: int, *rulings: str) -> State:
     player = state.player(name)
     if not player.is_mage:
         play.reject("no-such-track", player=name, track="energy")
@@ -37,7 +38,7 @@ def change_energy(state: State, play: Play, name: str, by: int) -> State:
         after = max(after, before)
     lost = max(before + by - after, 0)
     kind = "energy-lowered" if by < 0 else "energy-capped" if lost else "energy-raised"
-    play.emit(kind, player=name, amount=abs(by), before=before, after=after, lost=lost)
+    play.emit(kind, *rulings, player=name, amount=abs(by), before=before, after=after, lost=lost)
     return state.with_player(name, energy=after)
 
 
@@ -56,14 +57,14 @@ def pay_energy(state: State, play: Play, name: str, cost: int, ruling: str) -> S
 
 
 def uses_energy_for_shield(play: Play, player: Player) -> bool:
-    return player.is_mage and play.applies("mages.energy.for-shield")
+    return player.is_mage and play.applies(FOR_SHIELD)
 
 
 def change_shield(state: State, play: Play, name: str, by: int) -> State:
     player = state.player(name)
     if uses_energy_for_shield(play, player):
         play.emit("shield-is-energy", player=name)
-        return change_energy(state, play, name, by)
+        return change_energy(state, play, name, by, FOR_SHIELD)
     if player.is_mage:
         play.emit("no-such-track", player=name, track="shield")
         return state

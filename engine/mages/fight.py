@@ -104,7 +104,7 @@ class _StepFour(Action[State]):
             return state
         name, combo = fight.active, fight.turn.combo
         if play.applies(FIGHT_DRAW):
-            state = draw(state, play, name, _draw_count(play, state.player(name), fight.turn))
+            state = draw(state, play, name, _draw_count(play, state.player(name), fight.turn), FIGHT_DRAW)
         discard = state.player(name).discard + tuple(laid.as_held for laid in combo)
         if combo:
             play.emit("combo-discarded", FIGHT_DRAW, player=name, count=len(combo))
@@ -119,7 +119,6 @@ def _draw_count(play: Play, player: Player, turn: Turn) -> int:
         play.emit("energy-draw", DRAW_BY_ENERGY, player=player.id, energy=player.energy, extra=by_energy)
     if modifier:
         play.emit("draw-counted", FIGHT_TURN, FIGHT_DRAW, base=base, modifier=modifier, count=count)
-        play.applies(FIGHT_DRAW)  # the draw that follows cites it too
     return count
 
 
@@ -147,7 +146,7 @@ class MonsterTurn(Action[State]):
         if not monster or fight.active != MONSTER:
             play.reject("out-of-turn", FIGHT_TURN, player=fight.active)
         if not monster.deck:
-            play.then(CheckKnockOut())
+            play.then(CheckKnockOut(), _PassTurn())
             return state
         attack, player = self._attack(play, monster), state.player(fight.attacker)
         if play.applies(MONSTER_TURN):

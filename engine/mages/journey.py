@@ -50,9 +50,8 @@ class RefreshHand(Action[State]):
         state = pay_cards(state, play, name, count, self.cards, PHASE_THREE)
         if count:
             play.emit("hand-trimmed", player=name, discarded=count, hand=held - count)
-            play.applies(PHASE_THREE)  # the draw that follows cites it too
         wanted = max(TURN_HAND - player.draws_fewer - (held - count), 0)
-        return draw(state, play, name, wanted).with_player(name, bought=False, draws_fewer=False)
+        return draw(state, play, name, wanted, PHASE_THREE).with_player(name, bought=False, draws_fewer=False)
 
 
 @dataclass(frozen=True)

@@ -8,6 +8,7 @@ from ruleproof.engine.mages.state import State
 from ruleproof.engine.play import Action, Play
 
 HAND_LIMIT = 7
+COLOUR_EFFECTS = "mages.card.colour-effects"
 
 
 def room_in_hand(state: State, play: Play, name: str, wanted: int) -> int:
@@ -21,7 +22,7 @@ def add_to_hand(state: State, name: str, cards: Pile) -> State:
     return state.with_player(name, hand=state.player(name).hand + cards)
 
 
-def draw(state: State, play: Play, name: str, wanted: int) -> State:
+def draw(state: State, play: Play, name: str, wanted: int, *rulings: str) -> State:
     count, player = room_in_hand(state, play, name, wanted), state.player(name)
     deck, discard = player.deck, player.discard
     if count > len(deck) and state.fight and name in state.fight.sides:
@@ -33,7 +34,9 @@ def draw(state: State, play: Play, name: str, wanted: int) -> State:
     drawn = deck[:count]
     state = add_to_hand(state.with_player(name, deck=deck[count:], discard=discard), name, drawn)
     kind = "drew" if len(drawn) == wanted else "drew-to-limit" if len(drawn) == count else "drew-last"
-    play.emit(kind, player=name, wanted=wanted, drawn=len(drawn), hand=len(player.hand) + len(drawn))
+    play.emit(
+        kind, *rulings, player=name, wanted=wanted, drawn=len(drawn), hand=len(player.hand) + len(drawn)
+    )
     return state
 
 
@@ -62,11 +65,11 @@ def pay_cards(state: State, play: Play, name: str, count: int, cards: tuple[str,
     return discard_cards(put_first(state, play, name, cards), name, hand=count)
 
 
-def take_discard(state: State, play: Play, name: str, position: int) -> State:
+def take_discard(state: State, play: Play, name: str, position: int, ruling: str) -> State:
     """`position` counts from the top. The other cards keep their order."""
     pile = state.player(name).discard
     if not pile:
-        play.emit("no-discards", player=name)
+        play.emit("no-discards", ruling, player=name)
         return state
     if not 1 <= position <= len(pile):
         play.reject("no-such-discard", position=position, discards=len(pile))
@@ -74,7 +77,7 @@ def take_discard(state: State, play: Play, name: str, position: int) -> State:
         play.emit("hand-full", player=name)
         return state
     index = len(pile) - position
-    play.emit("took-discard", player=name, position=position, taken=1, discards=len(pile) - 1)
+    play.emit("took-discard", ruling, player=name, position=position, taken=1, discards=len(pile) - 1)
     state = state.with_player(name, discard=pile[:index] + pile[index + 1 :])
     return add_to_hand(state, name, (pile[index],))
 
@@ -116,8 +119,10 @@ class DiscardColour(Action[State]):
 
     def apply(self, state: State, play: Play) -> State:
         player = find_player(state, play, self.player)
-        reached = not player.is_mage or play.applies("mages.card.colour-effects")
+        reached = not player.is_mage or play.applies(COLOUR_EFFECTS)
         lost = tuple(card for card in player.hand if reached and card and card.colour == self.colour)
-        play.emit("colour-discarded", player=player.id, colour=self.colour, discarded=len(lost))
+        play.emit(
+            "colour-discarded", COLOUR_EFFECTS, player=player.id, colour=self.colour, discarded=len(lost)
+        )
         kept = tuple(card for card in player.hand if card not in lost)
         return state.with_player(player.id, hand=kept, discard=player.discard + lost)

@@ -88,7 +88,7 @@ class DrinkPotion(Action[State]):
         state = state.with_player(player.id, potions=tuple(held), potions_drunk=drunk)
         play.then(CheckKnockOut())
         if self.potion is None:
-            return resolve(state, play, self.effect)
+            return resolve(state, play, self.effect, POTIONS)
         play.relies_on(_FAN_FIGURES)
         return self._follow(state, play, player.id, _RECIPES[self.potion])
 
@@ -104,7 +104,7 @@ class DrinkPotion(Action[State]):
             state = state.with_turn(combo_limit=recipe.combo_limit)
         if recipe.free_link:
             state = state.with_turn(free_link=True)
-        return resolve(state, play, recipe.effect)
+        return resolve(state, play, recipe.effect, POTIONS)
 
 
 @dataclass(frozen=True)

@@ -96,7 +96,6 @@
     shield_raised:
       value: "total('shield-changed', 'after') + total('shield-capped', 'after') if shield_gain else shield"
       needs: [shield, shield_gain, defense]
-      quantity: shield_after
   checks:
     - {name: the shield is spent first, inputs: {shield: 2, damage: 3}, expect: {damage_taken: 1, shield_after: 0}}
     - {name: it may stop the whole hit, inputs: {shield: 3, damage: 2}, expect: {damage_taken: 0, shield_after: 1}}

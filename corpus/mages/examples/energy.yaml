@@ -12,9 +12,14 @@
   results:
     wisdom_after: {value: state.players.mage.wisdom, needs: [wisdom, effect]}
     damage_taken: {value: "total('hurt', 'damage')", needs: [wisdom, effect]}
+    energy_after: state.players.mage.energy
   checks:
     - {name: raising Defense raises Wisdom, inputs: {wisdom: 2, effect: raise}, expect: {wisdom_after: 3}}
-    - {name: lowering Defense lowers Wisdom, inputs: {wisdom: 3, effect: lower}, expect: {wisdom_after: 2}}
+    - {name: lowering Defense lowers Wisdom, inputs: {wisdom: 3, effect: lower}, expect: {wisdom_after: 2, energy_after: 3}}
+    - name: on the other reading energy falls with it
+      inputs: {wisdom: 3, effect: lower}
+      readings: {mages.doubt.wisdom-lowered: trims}
+      expect: {energy_after: 2}
     - {name: damage by Defense reads Wisdom, inputs: {wisdom: 3, effect: damage}, expect: {damage_taken: 3}}
     - {name: at level V it reads 5, inputs: {wisdom: 5, effect: damage}, expect: {damage_taken: 5}}
     - name: on the other reading it is the level's value

@@ -135,8 +135,8 @@
   results:
     attribute_tracks: {value: "last('mage-board', 'count')", needs: []}
     attributes: "last('mage-board', 'tracks')"
-    starting_energy: {value: "state.players[0].energy", needs: []}
-    shield_after: state.players[0].shield
+    starting_energy: {value: "state.players[0].energy if state.players else null", needs: []}
+    shield_after: state.players[0].shield if state.players else null
   checks:
     - name: four attributes, with energy for a shield
       expect: {attribute_tracks: 4, attributes: [combat, wisdom, alchemy, special], starting_energy: 1, shield_after: 0}

@@ -1,0 +1,98 @@
+"""Any state and action that can be read is played, refused, or met with an InputError."""
+
+from dataclasses import MISSING, fields
+from random import Random
+from types import NoneType, UnionType
+from typing import Annotated, Literal, Union, get_args, get_origin
+
+import pytest
+
+from ruleproof.engine.codec import encode, field_types
+from ruleproof.engine.dice import Dice
+from ruleproof.engine.errors import InputError
+from ruleproof.engine.mages import GAME
+from ruleproof.engine.mages.state import Fight, Player, State
+from ruleproof.engine.play import Rules, play_action
+from tests.engine.mages.support import word_all
+
+PLAYERS = ["", "{0} <b>rat-²"]
+TEXTS = [*PLAYERS, "monster", "card", "unknown", "othar"]
+STATES, ACTIONS = 250, 30
+
+
+def any_data(kind, random):
+    """Plain data that fits the annotation, with many values at their bounds."""
+    origin, arguments = get_origin(kind), get_args(kind)
+    if origin is Annotated:
+        low, high = arguments[1].low, arguments[1].high
+        return random.choice([low, high, *[min(max(random.randint(0, 3), low), high)] * 5])
+    if origin is Literal:
+        return random.choice(arguments)
+    if origin in (Union, UnionType):
+        return any_data(random.choice(arguments), random)
+    if origin in (tuple, frozenset):
+        return [any_data(arguments[0], random) for _ in range(random.randint(0, 2))]
+    if kind in (NoneType, bool, str):
+        return random.choice({NoneType: [None], bool: [True, False], str: TEXTS}[kind])
+    given = [field.name for field in fields(kind) if field.default is MISSING or random.random() < 0.4]
+    return {name: any_data(field_types(kind)[name], random) for name in given}
+
+
+def any_state(random):
+    data = any_data(State, random) | {"fight": None}
+    if random.random() < 0.9:
+        data["players"] = [any_data(Player, random) | {"id": name} for name in PLAYERS]
+    if random.random() < 0.7:
+        defender = random.choice([PLAYERS[1], "monster"])
+        sides = [PLAYERS[0], defender]
+        data["fight"] = any_data(Fight, random) | {
+            "attacker": sides[0],
+            "defender": defender,
+            "active": random.choice(sides),
+            "monster": random.choice([0, 1, 12]) if defender == "monster" else None,
+            "winner": random.choice([*sides, *[None] * 8]),
+        }
+    return data
+
+
+def test_nothing_but_an_input_error_is_raised(corpus):
+    random, played = Random(0), set()
+    rulings = sorted(ruling.id for ruling in corpus.rulings.values() if ruling.game == "mages")
+    for _ in range(STATES):
+        try:
+            state = GAME.read_state(any_state(random))
+        except InputError:
+            continue
+        readings = {reading.id: random.choice(reading.options) for reading in GAME.readings}
+        rules = Rules(frozenset(random.sample(rulings, random.choice([0, 10]))), readings)
+        for _ in range(ACTIONS):
+            kind, ordinary = random.choice(GAME.actions), list(GAME.candidates(state))
+            action = GAME.read_action({"type": kind.type, **any_data(kind, random)})
+            if ordinary and random.random() < 0.3:
+                action = random.choice(ordinary)
+            try:
+                outcome = play_action(action, state, rules, Dice(random=random))
+            except InputError:
+                continue
+            word_all(outcome.events)
+            if not outcome.refused:
+                played.add(action.type)
+                state = outcome.state
+        assert GAME.read_state(encode(state, defaults=False)) == state
+    assert len(played) >= 0.9 * len(GAME.actions), set(GAME.action_types) - played
+
+
+@pytest.mark.parametrize(
+    ("state", "message"),
+    [
+        ({"players": [{"id": "a"}, {"id": "a"}]}, "players: “a” is given twice"),
+        ({"players": [{"id": "monster"}]}, "players: “monster” is given twice"),
+        ({"players": [{"id": "a", "deck": 201}]}, "from 0 to 200"),
+        ({"players": [{"id": "a"}], "fight": {"attacker": "a"}}, "fight: “monster” is missing"),
+        ({"players": [{"id": "a"}], "fight": {"attacker": "b", "monster": 3}}, "fight: attacker: Unknown"),
+        ({"players": [{"id": "a"}], "fight": {"attacker": "a", "defender": "a"}}, "fight: defender: Unknown"),
+    ],
+)
+def test_a_state_whose_parts_do_not_fit_is_refused_with_its_cause(state, message):
+    with pytest.raises(InputError, match=message):
+        GAME.read_state(state)
