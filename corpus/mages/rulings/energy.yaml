@@ -54,34 +54,82 @@
       en: Does a mage's board have a shield track?
       ru: На планшете чародея есть шкала щита?
       pl: Czy planszetka maga ma tor tarczy?
+      also:
+        en: ["Do mages get an armor track?", "Is there a shield counter on my mage mat?", "Do wizards track shields like witchers?"]
+        ru: ["У мага есть трек брони?", "Маг отмечает щиты на планшете?", "Шкала щитов у магов тоже имеется?"]
+        pl: ["Mag ma licznik pancerza?", "Czy czarodziej zaznacza tarcze na planszetce?", "Magowie też mają tor tarcz?"]
     - answer: no
       en: Does a mage have a Defense attribute?
       ru: У чародея есть навык защиты?
       pl: Czy mag ma atrybut obrony?
+      also:
+        en: ["Is Defense one of a mage's stats?", "Do wizards get a Defense track?", "Is Defense printed on my mage mat?"]
+        ru: ["У мага есть стат защиты?", "Защита входит в навыки мага?", "На планшете мага напечатана защита?"]
+        pl: ["Mag ma statystykę obrony?", "Czy obrona jest wśród cech maga?", "Na planszetce maga jest tor obrony?"]
     - answer: no
       en: Do all mages have the same special ability?
       ru: У всех чародеев одинаковая специализация?
       pl: Czy wszyscy magowie mają tę samą zdolność specjalną?
+      also:
+        en: ["Is the special identical for every mage?", "Do the wizards share one ability?", "Is the fourth track the same on all mage boards?"]
+        ru: ["Абилка у магов одна и та же?", "Способность у магов общая?", "Четвёртый трек у всех магов совпадает?"]
+        pl: ["Specjal jest identyczny u każdego maga?", "Czy czarodzieje mają wspólną zdolność?", "Czwarty tor jest taki sam u wszystkich magów?"]
     - answer: no
       en: Is energy one of a mage's four attributes?
       ru: Энергия — один из четырёх навыков чародея?
       pl: Czy energia to jeden z czterech atrybutów maga?
+      also:
+        en: ["Is mana a stat?", "Does energy count as an attribute?", "Is the energy track an attribute track?"]
+        ru: ["Мана — это стат?", "Энергия считается навыком?", "Шкала энергии относится к характеристикам?"]
+        pl: ["Mana to statystyka?", "Czy energia liczy się jako atrybut?", "Tor energii należy do cech?"]
     - answer: yes
       en: Does a mage have Alchemy?
       ru: У чародея есть алхимия?
       pl: Czy mag ma alchemię?
+      also:
+        en: ["Do wizards get the Alchemy stat too?", "Is Alchemy on my mage mat?", "Do mages keep the Alchemy track?"]
+        ru: ["У магов тоже есть стат алхимии?", "Алхимия на планшете мага имеется?", "Трек алхимии у мага остаётся?"]
+        pl: ["Czarodzieje też mają alchemię?", "Czy na planszetce maga jest alchemia?", "Magowi zostaje tor alchemii?"]
     - answer: yes
       en: Does every mage have Combat, Wisdom and Alchemy?
       ru: У каждого чародея есть сражение, мудрость и алхимия?
       pl: Czy każdy mag ma atak, wiedzę i alchemię?
+      also:
+        en: ["Are the first three stats the same for all mages?", "Do mages have an attack stat?", "Is Wisdom on every mage board?"]
+        ru: ["Первые три стата у всех магов одинаковые?", "У магов есть навык атаки?", "Мудрость есть на любом планшете мага?"]
+        pl: ["Pierwsze trzy cechy są takie same u wszystkich magów?", "Magowie mają atrybut ataku?", "Czy wiedza jest na każdej planszetce maga?"]
     - answer: yes
       en: Does each mage have a unique special ability?
       ru: У каждого чародея своя уникальная специализация?
       pl: Czy każdy mag ma własną, unikalną zdolność specjalną?
+      also:
+        en: ["Is the special different for every wizard?", "Do mages get their own abilities?", "Does the fourth track vary from mage to mage?"]
+        ru: ["Абилки у магов разные?", "Каждому магу положена своя способность?", "Четвёртый трек у магов отличается?"]
+        pl: ["Każdy czarodziej ma inny specjal?", "Czy zdolności magów się różnią?", "Czwarty tor jest inny u każdego maga?"]
     - answer: yes
       en: Does a mage's board have an energy track?
       ru: На планшете чародея есть шкала энергии?
       pl: Czy planszetka maga ma tor energii?
+      also:
+        en: ["Is there a mana counter on my mat?", "Does an energy track replace the shield track?", "Do wizards track energy on their boards?"]
+        ru: ["У мага есть трек маны?", "Вместо шкалы щита у мага шкала энергии?", "Энергию отмечают на планшете?"]
+        pl: ["Mag ma licznik many?", "Czy tor energii zastępuje tor tarczy?", "Energię zaznacza się na planszetce?"]
+    - answer: yes
+      en: Does a mage have four attributes?
+      ru: У чародея четыре навыка?
+      pl: Czy mag ma cztery atrybuty?
+      also:
+        en: ["Are there 4 stats on a mage board?", "Do wizards get four attribute tracks?", "Is the special ability a mage's fourth attribute?"]
+        ru: ["На планшете мага 4 стата?", "Треков навыков у мага четыре, да?", "Специализация — четвёртый навык мага?"]
+        pl: ["Na planszetce maga są 4 statystyki?", "Czarodziej ma cztery tory cech?", "Zdolność specjalna to czwarty atrybut maga?"]
+    - answer: no
+      en: Is a mage's board the same as a witcher's?
+      ru: Планшет чародея такой же, как у ведьмака?
+      pl: Czy planszetka maga jest taka sama jak wiedźmina?
+      also:
+        en: ["Do mages and witchers have identical stats?", "Does a wizard have the same tracks as a witcher?", "Are all of a witcher's attributes on a mage mat?"]
+        ru: ["Статы у мага и ведьмака одинаковые?", "У мага те же треки, что у ведьмака?", "Навыки мага совпадают с ведьмачьими?"]
+        pl: ["Mag i wiedźmin mają identyczne statystyki?", "Czarodziej ma te same tory co wiedźmin?", "Atrybuty maga pokrywają się z wiedźmińskimi?"]
 
 - id: mages.wisdom.for-defense
   kind: play
@@ -140,26 +188,66 @@
       en: Does a mage raise Wisdom when told to raise Defense?
       ru: Чародей повышает мудрость, когда велено повысить защиту?
       pl: Czy mag podnosi wiedzę, gdy ma podnieść obronę?
+      also:
+        en: ["A card says raise Defense. Does my mage bump Wisdom instead?", "Does +1 Defense give a wizard +1 Wisdom?", "Do I level up Wisdom in place of Defense?"]
+        ru: ["Карта велит поднять защиту. Маг качает мудрость?", "Плюс к защите даёт магу плюс к мудрости?", "Вместо защиты я поднимаю мудрость, да?"]
+        pl: ["Karta każe podnieść obronę. Mag zwiększa wiedzę?", "Plus do obrony daje magowi plus do wiedzy?", "Czy zamiast obrony rozwijam wiedzę?"]
     - answer: yes
       en: Does a mage lose Wisdom when an effect lowers Defense?
       ru: Чародей теряет мудрость, когда эффект снижает защиту?
       pl: Czy mag traci wiedzę, gdy efekt obniża obronę?
+      also:
+        en: ["The monster lowers Defense. Does my Wisdom drop?", "Does -1 Defense reduce a wizard's Wisdom?", "Must I lower Wisdom in place of Defense?"]
+        ru: ["Монстр снижает защиту. У мага падает мудрость?", "Минус к защите отнимает у мага мудрость?", "Вместо защиты надо понизить мудрость?"]
+        pl: ["Potwór obniża obronę. Magowi spada wiedza?", "Minus do obrony zabiera magowi wiedzę?", "Muszę obniżyć wiedzę zamiast obrony?"]
     - answer: yes
       en: Does Wisdom count as a mage's Defense level?
       ru: Мудрость считается уровнем защиты чародея?
       pl: Czy wiedza liczy się jako obrona maga?
+      also:
+        en: ["A card checks Defense. Do I use my Wisdom?", "Is Wisdom the mage's equivalent of Defense?", "Does Wisdom replace Defense for wizards?"]
+        ru: ["Карта проверяет защиту. Смотрю на мудрость?", "Мудрость у мага — аналог защиты?", "Мудрость заменяет магу защиту?"]
+        pl: ["Karta sprawdza obronę. Patrzę na wiedzę?", "Wiedza to u maga odpowiednik obrony?", "Czy wiedza zastępuje magowi obronę?"]
     - answer: no
       en: Does a mage ignore effects on Defense?
       ru: Чародей игнорирует эффекты, связанные с защитой?
       pl: Czy mag ignoruje efekty dotyczące obrony?
+      also:
+        en: ["Is a Defense bonus wasted on a wizard?", "Are mages immune to Defense loss?", "Can my mage skip an effect that lowers Defense?"]
+        ru: ["Бонус к защите у мага пропадает?", "У магов иммунитет к снижению защиты?", "Магу можно пропустить эффект на защиту?"]
+        pl: ["Premia do obrony magowi przepada?", "Czy magowie są odporni na obniżanie obrony?", "Mag może pominąć efekt na obronę?"]
     - answer: no
       en: Is a mage's Defense treated as zero?
       ru: Защита чародея считается нулевой?
       pl: Czy obronę maga uznaje się za zerową?
+      also:
+        en: ["Does a wizard count as having 0 Defense?", "A card checks Defense. Does my mage use zero?", "Is Defense always 0 for mages?"]
+        ru: ["У мага защита равна 0?", "Карта проверяет защиту. У мага считаем ноль?", "Защита у магов всегда ноль?"]
+        pl: ["Mag ma obronę równą 0?", "Karta sprawdza obronę. U maga liczymy zero?", "Czy obrona magów to zawsze zero?"]
     - answer: no
       en: Can a mage pick any attribute to raise in place of Defense?
       ru: Может ли чародей вместо защиты повысить любой навык на выбор?
       pl: Czy mag może zamiast obrony podnieść dowolny atrybut?
+      also:
+        en: ["Can I put a Defense bonus into Combat as a mage?", "Do I choose which stat replaces Defense?", "May my wizard raise Alchemy instead of Defense?"]
+        ru: ["Магу можно вложить бонус защиты в атаку?", "Я сам выбираю стат вместо защиты?", "Получится поднять алхимию вместо защиты?"]
+        pl: ["Mag może dać premię do obrony w atak?", "Sam wybieram cechę zamiast obrony?", "Wolno podnieść alchemię zamiast obrony?"]
+    - answer: no
+      en: Does a mage's energy count as the Defense level?
+      ru: Энергия чародея считается уровнем защиты?
+      pl: Czy energia maga liczy się jako poziom obrony?
+      also:
+        en: ["A card checks Defense. Do I use my energy?", "Does Defense mean energy for a wizard?", "Is mana the mage's equivalent of Defense?"]
+        ru: ["Карта проверяет защиту. Смотрю на энергию?", "Защита для мага означает энергию?", "Мана у мага — аналог защиты?"]
+        pl: ["Karta sprawdza obronę. Patrzę na energię?", "Obrona oznacza dla maga energię?", "Mana to u maga odpowiednik obrony?"]
+    - answer: yes
+      en: Do effects on Defense apply to a mage?
+      ru: Эффекты на защиту действуют на чародея?
+      pl: Czy efekty dotyczące obrony działają na maga?
+      also:
+        en: ["Does a Defense bonus work for a wizard?", "Can a Defense penalty hit my mage?", "Are mages affected by cards about Defense?"]
+        ru: ["Бонус к защите работает для мага?", "Штраф к защите мага тоже касается?", "Карты про защиту влияют на магов?"]
+        pl: ["Premia do obrony coś magowi daje?", "Kara do obrony dotyczy też maga?", "Karty o obronie wpływają na magów?"]
 
 - id: mages.energy.for-shield
   kind: play
@@ -218,26 +306,66 @@
       en: Does a mage gain energy when an effect gives a shield?
       ru: Чародей получает энергию, когда эффект даёт щит?
       pl: Czy mag zyskuje energię, gdy efekt daje tarczę?
+      also:
+        en: ["A potion gives +1 shield. Does my mage get energy instead?", "Do shield bonuses turn into mana for wizards?", "Do I raise energy in place of shield?"]
+        ru: ["Эликсир даёт щит. Маг получает энергию?", "Бонус к щиту превращается в ману?", "Вместо щита я поднимаю энергию, да?"]
+        pl: ["Eliksir daje tarczę. Mag dostaje energię?", "Premia do tarczy zamienia się w manę?", "Czy zamiast tarczy podnoszę energię?"]
     - answer: yes
       en: Does a mage lose energy when an effect lowers the shield?
       ru: Чародей теряет энергию, когда эффект снижает щит?
       pl: Czy mag traci energię, gdy efekt obniża tarczę?
+      also:
+        en: ["The monster lowers shields. Does my energy drop?", "Does -1 shield cost a wizard mana?", "Must I lower energy in place of shield?"]
+        ru: ["Монстр снимает щит. У мага падает энергия?", "Минус к щиту отнимает ману?", "Вместо щита надо понизить энергию?"]
+        pl: ["Potwór obniża tarczę. Magowi spada energia?", "Minus do tarczy zabiera manę?", "Muszę obniżyć energię zamiast tarczy?"]
     - answer: yes
       en: Does energy count as a mage's shield level?
       ru: Энергия считается уровнем щита чародея?
       pl: Czy energia liczy się jako poziom tarczy maga?
+      also:
+        en: ["A card checks shield level. Do I use my energy?", "Does shield on a card mean energy for a wizard?", "Do I read shield as energy when I play a mage?"]
+        ru: ["Карта проверяет уровень щита. Смотрю на энергию?", "Щит на карте для мага означает энергию?", "За мага читаю щит как энергию, да?"]
+        pl: ["Karta sprawdza poziom tarczy. Patrzę na energię?", "Tarcza na karcie oznacza dla maga energię?", "Czy jako mag czytam tarczę jako energię?"]
     - answer: no
       en: Does a mage gain wards when an effect gives a shield?
       ru: Чародей получает барьеры, когда эффект даёт щит?
       pl: Czy mag zyskuje osłony, gdy efekt daje tarczę?
+      also:
+        en: ["A potion gives +1 shield. Does my mage get a ward instead?", "Do shield bonuses turn into wards?", "Does shield on a card mean ward for a wizard?"]
+        ru: ["Эликсир даёт щит. Маг получает барьер?", "Бонус к щиту превращается в барьер?", "Вместо щита я беру барьер, да?"]
+        pl: ["Eliksir daje tarczę. Mag dostaje osłonę?", "Premia do tarczy zamienia się w osłonę?", "Czy zamiast tarczy biorę osłonę?"]
     - answer: no
       en: Does a mage ignore effects on the shield?
       ru: Чародей игнорирует эффекты, связанные со щитом?
       pl: Czy mag ignoruje efekty dotyczące tarczy?
+      also:
+        en: ["Is a shield bonus wasted on a wizard?", "Are mages immune to effects that lower shields?", "Can my mage skip a shield effect?"]
+        ru: ["Бонус к щиту у мага пропадает?", "У магов иммунитет к снижению щита?", "Магу можно пропустить эффект на щит?"]
+        pl: ["Premia do tarczy magowi przepada?", "Czy magowie są odporni na obniżanie tarczy?", "Mag może pominąć efekt na tarczę?"]
     - answer: no
       en: Does a shield effect change a mage's Wisdom?
       ru: Эффект щита меняет мудрость чародея?
       pl: Czy efekt tarczy zmienia wiedzę maga?
+      also:
+        en: ["Do I raise Wisdom in place of shield?", "Does shield mean Wisdom for a wizard?", "A card checks shield level. Do I use my Wisdom?"]
+        ru: ["Вместо щита я поднимаю мудрость?", "Щит для мага означает мудрость?", "Карта проверяет уровень щита. Смотрю на мудрость?"]
+        pl: ["Zamiast tarczy podnoszę wiedzę?", "Czy tarcza oznacza dla maga wiedzę?", "Karta sprawdza poziom tarczy. Patrzę na wiedzę?"]
+    - answer: yes
+      en: Can a mage pay a shield cost with energy?
+      ru: Может ли чародей оплатить цену в щитах энергией?
+      pl: Czy mag może opłacić koszt w tarczach energią?
+      also:
+        en: ["A potion costs 1 shield. Can I spend mana for it?", "Can my wizard use a trophy that costs a shield?", "Do I pay energy when a card asks for a shield?"]
+        ru: ["Эликсир стоит 1 щит. Можно отдать ману?", "Маг может применить трофей ценой в щит?", "Карта требует щит. Плачу энергией?"]
+        pl: ["Eliksir kosztuje 1 tarczę. Mogę wydać manę?", "Mag może użyć trofeum kosztującego tarczę?", "Karta wymaga tarczy. Płacę energią?"]
+    - answer: no
+      en: Is a mage's shield level treated as zero?
+      ru: Уровень щита чародея считается нулевым?
+      pl: Czy poziom tarczy maga uznaje się za zerowy?
+      also:
+        en: ["Does a wizard count as having 0 shields?", "A card checks shield level. Does my mage use zero?", "Is shield level always 0 for mages?"]
+        ru: ["Считается, что у мага 0 щитов?", "Карта проверяет щит. У мага считаем ноль?", "Уровень щита у магов всегда ноль?"]
+        pl: ["Liczy się, że mag ma 0 tarcz?", "Karta sprawdza tarczę. U maga liczymy zero?", "Poziom tarczy magów to zawsze zero?"]
 
 - id: mages.energy.not-lost-to-damage
   kind: play
@@ -295,26 +423,50 @@
       en: Does a mage lose energy on taking damage?
       ru: Чародей теряет энергию, получая урон?
       pl: Czy mag traci energię, gdy otrzymuje obrażenia?
+      also:
+        en: ["Does my mana go down when I get hit?", "The monster hit me. Do I lower my energy?", "Does damage drain a wizard's energy?"]
+        ru: ["Мана падает, когда меня бьют?", "Монстр ударил. Надо снизить энергию?", "Урон снимает у мага энергию?"]
+        pl: ["Mana spada, gdy obrywam?", "Potwór mnie trafił. Muszę obniżyć energię?", "Czy obrażenia zabierają magowi energię?"]
     - answer: no
       en: Does energy absorb damage like a shield?
       ru: Энергия поглощает урон, как щит?
       pl: Czy energia pochłania obrażenia jak tarcza?
+      also:
+        en: ["Does mana soak hits like armor?", "Does damage come off energy first?", "Does energy protect a mage from damage?"]
+        ru: ["Мана держит удар, как броня?", "Урон сначала идёт в энергию?", "Энергия защищает мага от урона?"]
+        pl: ["Mana przyjmuje ciosy jak pancerz?", "Obrażenia idą najpierw w energię?", "Czy energia chroni maga przed obrażeniami?"]
     - answer: no
       en: Can I pay for damage with energy instead of cards?
       ru: Можно ли заплатить за урон энергией вместо карт?
       pl: Czy mogę zapłacić za obrażenia energią zamiast kartami?
+      also:
+        en: ["Can I spend mana to block a hit?", "May I burn energy to save my cards from damage?", "Can a wizard cancel damage with energy?"]
+        ru: ["Можно потратить ману и заблокировать удар?", "Получится погасить урон энергией?", "Маг может списать урон с энергии?"]
+        pl: ["Mogę wydać manę, żeby zablokować cios?", "Da się zniwelować obrażenia energią?", "Czy mag może odjąć obrażenia od energii?"]
     - answer: yes
       en: Do I keep my energy when I am hit?
       ru: Энергия сохраняется, когда по мне попадают?
       pl: Czy zachowuję energię, gdy zostaję trafiony?
+      also:
+        en: ["I took damage. Do I still have all my mana?", "Is my energy safe from damage?", "Does a wizard hold on to energy after a hit?"]
+        ru: ["Меня ударили. Мана остаётся при мне?", "Энергия переживает полученный урон?", "После удара вся энергия цела?"]
+        pl: ["Oberwałem. Mana mi zostaje?", "Czy energia jest bezpieczna od obrażeń?", "Po ciosie nadal mam całą energię?"]
     - answer: yes
       en: Does energy stay the same after damage?
       ru: После урона энергия остаётся прежней?
       pl: Czy po obrażeniach energia zostaje taka sama?
+      also:
+        en: ["Does my energy marker stay put when I am hit?", "Is mana unchanged by damage?", "Do I leave energy alone after an attack damages me?"]
+        ru: ["Маркер энергии при уроне стоит на месте?", "Мана после удара та же?", "Энергию при получении урона оставляю как есть?"]
+        pl: ["Znacznik energii przy obrażeniach stoi w miejscu?", "Mana po ciosie jest bez zmian?", "Czy po trafieniu zostawiam energię, jak była?"]
     - answer: yes
       en: Does a mage with full energy still lose cards to damage?
       ru: Чародей с полной энергией всё равно теряет карты от урона?
       pl: Czy mag z pełną energią i tak traci karty od obrażeń?
+      also:
+        en: ["I have 4 energy. Do I discard for damage anyway?", "Does damage bypass energy?", "Does a hit go straight to my cards despite my mana?"]
+        ru: ["У меня 4 энергии. Всё равно сбрасываю карты за урон?", "Урон идёт мимо энергии?", "Удар уходит сразу в карты, несмотря на ману?"]
+        pl: ["Mam 4 energii. I tak odrzucam karty za obrażenia?", "Czy obrażenia omijają energię?", "Cios idzie prosto w karty mimo many?"]
 
 - id: mages.energy.with-wisdom
   kind: play
@@ -369,26 +521,58 @@
       en: Do I gain energy when my Wisdom rises?
       ru: Я получаю энергию, когда растёт мудрость?
       pl: Czy zyskuję energię, gdy rośnie moja wiedza?
+      also:
+        en: ["I leveled up Wisdom. Does my mana go up too?", "Does training Wisdom add energy?", "Does the energy marker move when I raise Wisdom?"]
+        ru: ["Прокачал мудрость. Мана тоже растёт?", "Тренировка мудрости добавляет энергию?", "При повышении мудрости двигаю маркер энергии?"]
+        pl: ["Rozwinąłem wiedzę. Mana też rośnie?", "Czy trening wiedzy dodaje energię?", "Przy podniesieniu wiedzy przesuwam znacznik energii?"]
     - answer: yes
       en: Does the energy for a Wisdom level come at once?
       ru: Энергия за уровень мудрости приходит сразу?
       pl: Czy energię za poziom wiedzy dostaję od razu?
+      also:
+        en: ["Do I get mana immediately for raising Wisdom?", "Does energy rise right away with Wisdom?", "Is the energy from new Wisdom instant?"]
+        ru: ["Ману за мудрость дают немедленно?", "Энергия растёт тут же вместе с мудростью?", "Поднял мудрость. Энергию беру прямо сейчас?"]
+        pl: ["Manę za wiedzę dostaję natychmiast?", "Energia rośnie od razu razem z wiedzą?", "Podniosłem wiedzę. Energię biorę już teraz?"]
     - answer: yes
       en: Does each rise in Wisdom give 1 energy?
       ru: Каждое повышение мудрости даёт 1 энергию?
       pl: Czy każdy wzrost wiedzy daje 1 energię?
+      also:
+        en: ["Is it +1 mana per Wisdom level?", "Do I get one energy every time Wisdom goes up?", "Does a second Wisdom upgrade give energy too?"]
+        ru: ["За уровень мудрости плюс 1 мана?", "Одна энергия даётся всякий раз, как растёт мудрость?", "Вторая прокачка мудрости тоже даёт энергию?"]
+        pl: ["Za poziom wiedzy jest plus 1 many?", "Dostaję jedną energię za każdym razem, gdy rośnie wiedza?", "Czy drugi rozwój wiedzy też daje energię?"]
     - answer: no
       en: Do I have to wait for a fight to get the energy from new Wisdom?
       ru: Нужно ли ждать битвы, чтобы получить энергию за новую мудрость?
       pl: Czy na energię za nową wiedzę muszę czekać do walki?
+      also:
+        en: ["Is the mana from raising Wisdom delayed?", "Does energy catch up with new Wisdom only after the next fight?", "Does the energy for Wisdom come later?"]
+        ru: ["Мана за мудрость откладывается?", "Энергия догонит новую мудрость только после боя?", "Энергию за мудрость дадут позже?"]
+        pl: ["Mana za wiedzę jest odroczona?", "Energia dogoni nową wiedzę dopiero po walce?", "Czy energię za wiedzę dostanę później?"]
     - answer: no
       en: Does raising Wisdom cost energy?
       ru: Повышение мудрости стоит энергии?
       pl: Czy podniesienie wiedzy kosztuje energię?
+      also:
+        en: ["Do I pay mana to level up Wisdom?", "Does energy drop when Wisdom goes up?", "Must I spend energy on training Wisdom?"]
+        ru: ["За прокачку мудрости платят маной?", "Энергия падает, когда растёт мудрость?", "Надо тратить энергию на тренировку мудрости?"]
+        pl: ["Za rozwój wiedzy płacę maną?", "Energia spada, gdy rośnie wiedza?", "Trzeba wydać energię na trening wiedzy?"]
     - answer: no
       en: Does gaining energy raise my Wisdom?
       ru: Получение энергии повышает мудрость?
       pl: Czy zyskanie energii podnosi moją wiedzę?
+      also:
+        en: ["I got mana from a card. Does Wisdom go up too?", "Does more energy level up Wisdom?", "Does Wisdom follow my energy upward?"]
+        ru: ["Получил ману с карты. Мудрость тоже растёт?", "Лишняя энергия прокачивает мудрость?", "Мудрость поднимается вслед за энергией?"]
+        pl: ["Dostałem manę z karty. Wiedza też rośnie?", "Czy dodatkowa energia rozwija wiedzę?", "Wiedza idzie w górę za energią?"]
+    - answer: no
+      en: Does energy stay the same when Wisdom rises?
+      ru: Энергия остаётся прежней, когда растёт мудрость?
+      pl: Czy energia zostaje taka sama, gdy rośnie wiedza?
+      also:
+        en: ["Is mana unchanged after I level up Wisdom?", "Does the energy marker stay put when I train Wisdom?", "Does raising Wisdom leave energy alone?"]
+        ru: ["Мана после прокачки мудрости та же?", "Маркер энергии при тренировке мудрости стоит на месте?", "Повышение мудрости оставляет энергию как есть?"]
+        pl: ["Mana po rozwoju wiedzy jest bez zmian?", "Znacznik energii przy treningu wiedzy stoi w miejscu?", "Podniesienie wiedzy zostawia energię, jak była?"]
 
 - id: mages.energy.above-wisdom
   kind: play
@@ -446,26 +630,58 @@
       en: Can energy go above Wisdom during a fight?
       ru: Может ли энергия в битве превысить мудрость?
       pl: Czy w walce energia może przekroczyć wiedzę?
+      also:
+        en: ["Can my mana exceed Wisdom in combat?", "May I have more energy than Wisdom mid-fight?", "Is energy allowed to be higher than Wisdom in battle?"]
+        ru: ["В бою мана может быть выше мудрости?", "Можно набрать энергии больше, чем мудрость?", "Получится в бою перелить энергию сверх мудрости?"]
+        pl: ["W starciu mana może być wyższa niż wiedza?", "Mogę mieć w walce więcej energii niż wiedzy?", "Da się w walce nabić energię ponad wiedzę?"]
     - answer: yes
       en: Can a mage with Wisdom I reach 4 energy in a fight?
       ru: Может ли чародей с мудростью I набрать в битве 4 энергии?
       pl: Czy mag z wiedzą I może dojść w walce do 4 energii?
+      also:
+        en: ["My Wisdom is 2. Can I get to 3 energy in combat?", "Can I max out mana in a fight with low Wisdom?", "My energy equals Wisdom. Can I still gain more in the fight?"]
+        ru: ["Мудрость 2. Можно в бою поднять энергию до 3?", "С низкой мудростью получится набрать в бою максимум маны?", "Энергия равна мудрости. В бою всё равно можно получить ещё?"]
+        pl: ["Mam wiedzę 2. Mogę w walce dobić do 3 energii?", "Z niską wiedzą da się w walce nabić manę do maksimum?", "Energia równa się wiedzy. W walce i tak mogę zyskać więcej?"]
     - answer: yes
       en: Is a witcher's shield capped by Defense?
       ru: Щит ведьмака ограничен защитой?
       pl: Czy tarczę wiedźmina ogranicza obrona?
+      also:
+        en: ["Is Defense the limit for a witcher's armor?", "Does a witcher's shield stop at his Defense?", "Does Defense set the witcher's maximum shield?"]
+        ru: ["Защита — потолок брони ведьмака?", "Щит ведьмака упирается в защиту?", "Максимум щитов ведьмаку задаёт защита?"]
+        pl: ["Obrona to limit pancerza wiedźmina?", "Tarcza wiedźmina zatrzymuje się na obronie?", "Czy obrona wyznacza wiedźminowi maksimum tarcz?"]
     - answer: no
       en: Is energy capped by Wisdom during a fight?
       ru: В битве энергия ограничена мудростью?
       pl: Czy w walce wiedza ogranicza energię?
+      also:
+        en: ["Is Wisdom my mana limit in combat?", "Does Wisdom set my maximum energy mid-fight?", "Is energy limited in battle the way a witcher's shield is by Defense?"]
+        ru: ["Мудрость — потолок маны в бою?", "Максимум энергии в бою задаёт мудрость?", "Энергия в бою упирается в мудрость, как щит в защиту?"]
+        pl: ["Wiedza to limit many w starciu?", "Maksimum energii w walce wyznacza wiedza?", "Czy w walce energia ma limit wiedzy, jak tarcza obrony?"]
     - answer: no
       en: Can a witcher's shield go above Defense?
       ru: Может ли щит ведьмака превысить защиту?
       pl: Czy tarcza wiedźmina może przekroczyć obronę?
+      also:
+        en: ["Can a witcher have more armor than Defense?", "May witchers overfill their shield in combat?", "Can a witcher exceed Defense with shields, as mages do with energy?"]
+        ru: ["У ведьмака брони может быть больше защиты?", "Ведьмаку можно набрать щитов сверх защиты?", "Щит ведьмака в бою тоже бывает выше защиты?"]
+        pl: ["Wiedźmin może mieć więcej pancerza niż obrony?", "Wolno wiedźminowi nabić tarcze ponad obronę?", "Tarcza wiedźmina w walce też bywa wyższa od obrony?"]
     - answer: no
       en: Do I have to stop gaining energy in a fight when it reaches my Wisdom?
       ru: Рост энергии в битве останавливается на уровне мудрости?
       pl: Czy w walce energia przestaje rosnąć na poziomie wiedzy?
+      also:
+        en: ["Is mana gained above Wisdom wasted mid-fight?", "Is it forbidden to exceed Wisdom with energy in combat?", "Must I trim energy to Wisdom after each fight turn?"]
+        ru: ["Мана сверх мудрости сгорает прямо посреди боя?", "В бою запрещено поднимать энергию выше мудрости?", "После каждого хода боя надо срезать энергию до мудрости?"]
+        pl: ["Mana ponad wiedzę przepada już w trakcie walki?", "Czy w walce jest zakaz podnoszenia energii ponad wiedzę?", "Po każdej turze walki trzeba ściąć energię do wiedzy?"]
+    - answer: yes
+      en: Does unspent energy stay for my next turn of the same fight?
+      ru: Остаток энергии сохраняется на следующий ход той же битвы?
+      pl: Czy niewydana energia zostaje na następną turę tej samej walki?
+      also:
+        en: ["Can I save mana between fight turns?", "Does energy carry over from round to round within a fight?", "Do I keep leftover energy at the end of my fight turn?"]
+        ru: ["Можно копить ману между ходами боя?", "Энергия переносится из раунда в раунд внутри боя?", "В конце хода боя энергия остаётся при мне?"]
+        pl: ["Mogę oszczędzać manę między turami walki?", "Energia przechodzi z rundy na rundę w jednej walce?", "Na koniec tury walki zachowuję resztę energii?"]
 
 - id: mages.energy.maximum
   kind: play
@@ -529,26 +745,58 @@
       en: Can I have more than 4 energy?
       ru: Можно ли иметь больше 4 энергии?
       pl: Czy mogę mieć więcej niż 4 energii?
+      also:
+        en: ["I am at 4 mana. Can I gain another?", "Can energy exceed the maximum?", "Can an ability push me past four energy?"]
+        ru: ["У меня 4 маны. Можно получить ещё?", "Энергия может превысить максимум?", "Способность поднимет энергию выше четырёх?"]
+        pl: ["Mam 4 many. Mogę zyskać jeszcze jedną?", "Czy energia może przekroczyć maksimum?", "Zdolność podniesie energię ponad cztery?"]
     - answer: no
       en: Can energy reach 5?
       ru: Может ли энергия дойти до 5?
       pl: Czy energia może dojść do 5?
+      also:
+        en: ["Can I have five mana?", "Does Wisdom V let me hold 5 energy?", "Does the energy track go up to 5?"]
+        ru: ["Можно накопить пять маны?", "С мудростью V будет 5 энергии?", "Шкала энергии идёт до 5?"]
+        pl: ["Mogę mieć pięć many?", "Z wiedzą V będę mieć 5 energii?", "Czy tor energii sięga 5?"]
     - answer: no
       en: Is energy unlimited in a fight?
       ru: Энергия в битве копится без ограничений?
       pl: Czy w walce energia rośnie bez ograniczeń?
+      also:
+        en: ["Can I stack as much mana as I like?", "Can energy grow forever in combat?", "Is energy uncapped?"]
+        ru: ["Можно копить сколько угодно маны?", "Энергия в бою растёт бесконечно?", "Запас энергии безлимитный?"]
+        pl: ["Mogę zbierać dowolnie dużo many?", "Energia rośnie w nieskończoność?", "Czy zapas energii jest nieograniczony?"]
     - answer: yes
       en: Is there a maximum for energy?
       ru: У энергии есть максимум?
       pl: Czy energia ma maksymalny poziom?
+      also:
+        en: ["Is there a mana cap?", "Does energy have an upper limit?", "Is there a ceiling on energy even in combat?"]
+        ru: ["У маны есть потолок?", "Существует лимит энергии?", "Даже в бою у энергии есть предел?"]
+        pl: ["Jest limit many?", "Czy energia ma górną granicę?", "Nawet w walce energia ma pułap?"]
     - answer: yes
       en: Is energy capped at 4?
       ru: Предел энергии равен 4?
       pl: Czy limit energii wynosi 4?
+      also:
+        en: ["Is four the most mana I can have?", "Is max energy 4?", "Does the energy track stop at four?"]
+        ru: ["Максимум маны — четыре, да?", "Потолок энергии 4?", "Шкала энергии кончается на четырёх?"]
+        pl: ["Maksimum many to cztery?", "Najwięcej mogę mieć 4 energii?", "Czy tor energii kończy się na czterech?"]
     - answer: yes
       en: Is energy gained beyond 4 lost?
       ru: Энергия сверх 4 пропадает?
       pl: Czy energia ponad 4 przepada?
+      also:
+        en: ["Is mana over the maximum wasted?", "I am at 4 and gain energy. Do I stay at 4?", "Does a fifth energy just vanish?"]
+        ru: ["Мана сверх максимума сгорает?", "Получаю энергию при 4. Остаюсь на 4?", "Пятая энергия просто теряется?"]
+        pl: ["Mana ponad maksimum się marnuje?", "Zyskuję energię przy 4. Zostaję na 4?", "Czy piąta energia po prostu znika?"]
+    - answer: no
+      en: Can I bank energy gained beyond 4 for later?
+      ru: Можно ли отложить энергию сверх 4 на потом?
+      pl: Czy energię ponad 4 mogę odłożyć na później?
+      also:
+        en: ["Is mana over the maximum saved?", "Does energy past the cap turn into something else?", "Do I get anything for a fifth energy?"]
+        ru: ["Мана сверх максимума сохраняется?", "Энергия выше предела во что-то превращается?", "За пятую энергию что-нибудь дают?"]
+        pl: ["Mana ponad maksimum się zachowuje?", "Energia ponad limit zamienia się w coś innego?", "Dostaję coś za piątą energię?"]
 
 - id: mages.energy.reset
   kind: play
@@ -605,26 +853,66 @@
       en: Is energy set to my Wisdom after a fight?
       ru: После битвы энергия становится равной мудрости?
       pl: Czy po walce energia wraca do poziomu wiedzy?
+      also:
+        en: ["Does mana reset after combat?", "The fight is over. Do I move energy back to my Wisdom level?", "Does energy match Wisdom once the battle ends?"]
+        ru: ["После боя мана сбрасывается до мудрости?", "Бой кончился. Ставлю энергию на уровень мудрости?", "Энергия после боя выравнивается по мудрости?"]
+        pl: ["Mana resetuje się po starciu?", "Walka się skończyła. Ustawiam energię na poziomie wiedzy?", "Czy po walce energia równa się wiedzy?"]
     - answer: yes
       en: Does spent energy come back after a fight?
       ru: Потраченная энергия восстанавливается после битвы?
       pl: Czy wydana energia odnawia się po walce?
+      also:
+        en: ["Does mana regenerate after combat?", "I ended the fight at 0. Does my energy refill?", "Do I recover energy after losing a fight too?"]
+        ru: ["Мана после боя восполняется?", "Закончил бой на нуле. Энергия вернётся?", "После проигранного боя энергия тоже восстанавливается?"]
+        pl: ["Mana regeneruje się po starciu?", "Skończyłem walkę na zerze. Energia wróci?", "Czy po przegranej walce też odzyskuję energię?"]
     - answer: yes
       en: Is energy above Wisdom lost when the fight ends?
       ru: Энергия сверх мудрости сгорает в конце битвы?
       pl: Czy energia ponad wiedzę przepada z końcem walki?
+      also:
+        en: ["Does extra mana vanish after combat?", "I finished above my Wisdom. Must I lower energy?", "Does surplus energy drop back after the battle?"]
+        ru: ["Лишняя мана после боя пропадает?", "Закончил бой выше мудрости. Надо понизить энергию?", "Излишек энергии после боя срезается?"]
+        pl: ["Dodatkowa mana znika po starciu?", "Skończyłem walkę powyżej wiedzy. Muszę obniżyć energię?", "Czy nadmiar energii po walce się traci?"]
     - answer: no
       en: Does surplus energy carry over to the next fight?
       ru: Лишняя энергия переносится в следующую битву?
       pl: Czy nadwyżka energii przechodzi na następną walkę?
+      also:
+        en: ["Can I keep extra mana after combat?", "Can I bank energy above Wisdom for another battle?", "I won with 4 energy and Wisdom 2. Do I keep all 4?"]
+        ru: ["Можно оставить лишнюю ману после боя?", "Энергия сверх мудрости сохранится до нового боя?", "Получится накопить энергию на следующий бой?"]
+        pl: ["Mogę zachować dodatkową manę po starciu?", "Energia ponad wiedzę zostaje na kolejną walkę?", "Da się uzbierać energię na następną walkę?"]
     - answer: no
       en: Does energy drop to zero after a fight?
       ru: После битвы энергия обнуляется?
       pl: Czy po walce energia spada do zera?
+      also:
+        en: ["Does mana reset to 0 after combat?", "Do I lose all my energy when the battle ends?", "Do I start each fight with empty energy?"]
+        ru: ["После боя мана падает до 0?", "В конце боя вся энергия сгорает?", "Каждый бой начинаю с пустой энергией?"]
+        pl: ["Mana zeruje się po starciu?", "Z końcem walki tracę całą energię?", "Czy każdą walkę zaczynam z pustą energią?"]
     - answer: no
       en: Does energy always refill to 4 after a fight?
       ru: После битвы энергия всегда заполняется до 4?
       pl: Czy po walce energia zawsze ładuje się do 4?
+      also:
+        en: ["Does mana go to 4 after combat whatever my Wisdom?", "Do I start every fight with four energy?", "With Wisdom 2, do I get 4 energy after the battle?"]
+        ru: ["После боя мана равна 4 при любой мудрости?", "Каждый бой начинаю с четырьмя энергиями?", "С мудростью 2 после боя будет 4 энергии?"]
+        pl: ["Po starciu mana wynosi 4 przy każdej wiedzy?", "Każdą walkę zaczynam z czterema energii?", "Czy z wiedzą 2 mam po walce 4 energii?"]
+    - answer: no
+      en: Does energy stay where it was when the fight ended?
+      ru: Энергия остаётся на том уровне, где была в конце битвы?
+      pl: Czy energia zostaje tam, gdzie była na koniec walki?
+      also:
+        en: ["Is spent mana gone for good after combat?", "Do I begin the next fight with whatever energy I had left?", "Must I rest to get my energy back after a battle?"]
+        ru: ["Потраченная в бою мана теряется навсегда?", "Следующий бой начинаю с остатком энергии?", "Надо отдыхать, чтобы вернуть энергию после боя?"]
+        pl: ["Mana wydana w walce przepada na zawsze?", "Następną walkę zaczynam z resztką energii?", "Muszę odpocząć, żeby odzyskać energię po walce?"]
+    - answer: no
+      en: Does energy reset after every fight turn?
+      ru: Энергия восстанавливается после каждого хода битвы?
+      pl: Czy energia odnawia się po każdej turze walki?
+      also:
+        en: ["Does mana refill each round of combat?", "Do I regain energy automatically at the start of my fight turn?", "Does energy go back to Wisdom between turns?"]
+        ru: ["Мана восполняется каждый раунд боя?", "В начале хода боя энергия возвращается сама?", "Между ходами энергия сбрасывается до мудрости?"]
+        pl: ["Mana regeneruje się co rundę?", "Na początku tury walki energia wraca sama?", "Między turami energia resetuje się do wiedzy?"]
 
 - id: mages.energy.symbol
   kind: play
@@ -682,23 +970,55 @@
       en: Does the energy symbol give me 1 energy?
       ru: Символ энергии даёт 1 энергию?
       pl: Czy symbol energii daje 1 energię?
+      also:
+        en: ["Is the plain mana icon worth one energy?", "I played a card with the energy icon. Do I gain 1?", "Does each energy icon add a point of mana?"]
+        ru: ["Простой значок маны даёт одну энергию?", "Сыграл карту со значком энергии. Получаю плюс 1?", "Каждая иконка энергии добавляет единицу маны?"]
+        pl: ["Zwykła ikona many daje jedną energię?", "Zagrałem kartę z ikoną energii. Dostaję plus 1?", "Czy każdy znaczek energii dodaje punkt many?"]
     - answer: yes
       en: Can a special ability with the energy symbol give energy?
       ru: Специализация с символом энергии даёт энергию?
       pl: Czy zdolność specjalna z symbolem energii daje energię?
+      also:
+        en: ["Does the mana icon work on my ability track too?", "Can I gain energy from a special?", "Do some abilities raise energy?"]
+        ru: ["Значок маны на треке способности тоже работает?", "Можно получить энергию от абилки?", "Некоторые способности поднимают энергию?"]
+        pl: ["Ikona many na torze zdolności też działa?", "Mogę zyskać energię ze specjala?", "Czy niektóre zdolności podnoszą energię?"]
     - answer: yes
       en: Do I have to use the card to get its energy?
       ru: Нужно ли сыграть карту, чтобы получить с неё энергию?
       pl: Czy muszę użyć karty, żeby dostać z niej energię?
+      also:
+        en: ["Must the card be played for its mana icon to count?", "Does the energy icon work only when I use the card?", "Do I gain the energy on playing the card?"]
+        ru: ["Значок маны работает только при розыгрыше карты?", "Карту надо применить ради её энергии?", "Энергия приходит, когда я играю карту?"]
+        pl: ["Ikona many działa tylko po zagraniu karty?", "Trzeba zagrać kartę dla jej energii?", "Czy energię dostaję przy użyciu karty?"]
     - answer: no
       en: Does a card give energy just by being in my hand?
       ru: Карта даёт энергию, просто находясь в руке?
       pl: Czy karta daje energię przez samo trzymanie jej na ręce?
+      also:
+        en: ["Do I get mana for drawing a card with the icon?", "Is holding the card enough to gain its energy?", "Does an unplayed card give energy?"]
+        ru: ["Мана даётся за добор карты со значком?", "Достаточно держать карту, чтобы получить энергию?", "Несыгранная карта приносит энергию?"]
+        pl: ["Dostaję manę za dobranie karty z ikoną?", "Wystarczy trzymać kartę, żeby mieć jej energię?", "Czy niezagrana karta daje energię?"]
     - answer: no
       en: Does one energy symbol fill the whole track?
       ru: Один символ энергии заполняет всю шкалу?
       pl: Czy jeden symbol energii zapełnia cały tor?
+      also:
+        en: ["Does the mana icon refill me to max?", "Does a single energy icon give 2 energy?", "Does one icon restore all my energy?"]
+        ru: ["Значок маны восполняет её до максимума?", "Один значок энергии даёт 2 энергии?", "Одна иконка возвращает всю энергию?"]
+        pl: ["Ikona many ładuje ją do pełna?", "Jeden znaczek energii daje 2 energii?", "Czy jedna ikona odnawia całą energię?"]
     - answer: no
       en: Does the energy symbol raise Wisdom?
       ru: Символ энергии повышает мудрость?
       pl: Czy symbol energii podnosi wiedzę?
+      also:
+        en: ["Does the mana icon level up Wisdom?", "Do I gain Wisdom from a card with the energy icon?", "Does the energy icon move my Wisdom marker?"]
+        ru: ["Значок маны прокачивает мудрость?", "За иконку энергии дают мудрость?", "Значок энергии двигает маркер мудрости?"]
+        pl: ["Ikona many rozwija wiedzę?", "Za znaczek energii dostaję wiedzę?", "Czy ikona energii przesuwa znacznik wiedzy?"]
+    - answer: no
+      en: Does every mage's special ability give energy?
+      ru: Специализация каждого чародея даёт энергию?
+      pl: Czy zdolność specjalna każdego maga daje energię?
+      also:
+        en: ["Is the mana icon on all ability tracks?", "Do I gain energy for using any special at all?", "Do specials always raise energy?"]
+        ru: ["Значок маны есть на всех треках способностей?", "Любая абилка приносит энергию?", "Способности всегда поднимают энергию?"]
+        pl: ["Ikona many jest na wszystkich torach zdolności?", "Każdy specjal przynosi energię?", "Zdolności zawsze podnoszą energię?"]
