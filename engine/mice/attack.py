@@ -19,6 +19,7 @@ MELEE = "mice.base.melee"
 RANGED = "mice.base.ranged"
 TRAITS = "mice.base.minion-traits"
 BRODIE_TARGETS = "mice.brodie.targets"
+_HITS_TO_DEFEND = 1
 _WOUNDS = "mice.base.wounds"
 _VURST_CHAIN = "mice.vurst.extra-attacks"
 
@@ -124,8 +125,8 @@ class Defend(ForFigure):
     against: MinionKind | None
 
     def affect(self, figure: Figure, state: State, play: Play) -> State:
-        if not self.hits and play.applies("mice.attack.defense-needs-hit"):
-            play.emit("no-hits", figure=figure.id)
+        if self.hits < _HITS_TO_DEFEND and play.applies("mice.attack.defense-needs-hit"):
+            play.emit("no-hits", figure=figure.id, needed=_HITS_TO_DEFEND)
             return state
         shields = cheese = 0
         if self.against == "skitter-clak" and _has_trait(play):

@@ -82,7 +82,7 @@ def require_slots(mouse: Mouse, play: Play, equipped: tuple[Card, ...]) -> None:
         used["paw"] -= 1  # his tail holds it
     for slot, size in _SLOT_SIZES.items():
         if used[slot] > size:
-            play.forbid(_SLOTS, "slot-taken", mouse=mouse.id, slot=slot)
+            play.forbid(_SLOTS, "slot-taken", mouse=mouse.id, slot=slot, limit=1)
 
 
 def equipping_rulings(card: Card) -> tuple[str, ...]:

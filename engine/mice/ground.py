@@ -38,7 +38,7 @@ def require_room(state: State, play: Play, figure: Figure, name: str) -> None:
     if any(is_kind(other, "brodie") for other in state.figures_at(name)):
         play.applies(_BRODIE_NO_SPACE)
     if not has_room(state, play, figure, name):
-        play.reject("space-full", CAPACITY, space=name)
+        play.reject("space-full", CAPACITY, space=name, limit=SMALL_FIGURES_ON_SPACE)
 
 
 def first_with_room(state: State, play: Play, figure: Figure, spaces: Iterable[Space]) -> str | None:
