@@ -58,30 +58,66 @@
       en: Does a mage lose cards from the top of the deck when damaged?
       ru: Чародей сбрасывает за урон верхние карты колоды?
       pl: Czy mag traci za obrażenia wierzchnie karty talii?
+      also:
+        en: ["Does damage mill my wizard's deck?", "I got hit as a mage. Do I discard off the top of my life pool?", "Does a mage's damage go to the deck first?"]
+        ru: ["Урон у мага идёт сначала в колоду?", "Мага ударили. Скидываю карты сверху колоды?", "Маг платит за урон картами из запаса жизни?"]
+        pl: ["Obrażenia maga idą najpierw w talię?", "Mag oberwał. Zrzucam karty z góry talii?", "Czy mag płaci za rany kartami z talii wytrzymałości?"]
     - answer: yes
       en: Does a mage with an empty deck pay for damage from hand?
       ru: Если колода пуста, чародей платит за урон картами с руки?
       pl: Czy mag z pustą talią płaci za obrażenia kartami z ręki?
+      also:
+        en: ["My deck ran out. Does damage take my hand cards?", "Must a wizard discard from hand once the life deck is gone?", "Does leftover damage spill from deck to hand?"]
+        ru: ["Колода кончилась. Урон снимает карты с руки?", "Магу без колоды надо сбрасывать за урон с руки?", "Остаток урона переходит с колоды на руку?"]
+        pl: ["Talia się skończyła. Obrażenia zabierają karty z ręki?", "Mag bez talii musi odrzucać za rany z ręki?", "Czy reszta obrażeń przechodzi z talii na rękę?"]
     - answer: yes
       en: Does each point of damage taken cost a mage a card?
       ru: Каждая полученная единица урона стоит чародею карты?
       pl: Czy każde otrzymane obrażenie kosztuje maga kartę?
+      also:
+        en: ["Is it one card per damage for a wizard?", "My mage took 3 damage. Do I discard 3 cards?", "Does an unwarded mage lose cards for all the damage?"]
+        ru: ["У мага один урон — одна карта?", "Маг получил 3 урона. Сбрасываю 3 карты?", "Маг без барьеров теряет карты за весь урон?"]
+        pl: ["U maga jedno obrażenie to jedna karta?", "Mag dostał 3 obrażenia. Odrzucam 3 karty?", "Czy mag bez osłon traci karty za wszystkie obrażenia?"]
     - answer: no
       en: Does a mage have a shield that absorbs damage?
       ru: У чародея есть щит, поглощающий урон?
       pl: Czy mag ma tarczę, która pochłania obrażenia?
+      also:
+        en: ["Does a wizard have armor like a witcher?", "Does a mage's damage come off a shield track first?", "Do mages soak hits with a witcher's kind of shield?"]
+        ru: ["У мага есть броня, как у ведьмака?", "Урон у мага сначала снимается со шкалы щита?", "Маг держит удар ведьмачьим щитом?"]
+        pl: ["Czarodziej ma pancerz jak wiedźmin?", "Obrażenia maga schodzą najpierw z toru tarczy?", "Czy mag przyjmuje ciosy na wiedźmińską tarczę?"]
     - answer: no
       en: Can a mage pay for damage from hand while the deck still has cards?
       ru: Может ли чародей платить за урон с руки, пока в колоде есть карты?
       pl: Czy mag może płacić za obrażenia z ręki, gdy w talii są jeszcze karty?
+      also:
+        en: ["Can I choose to take damage from my hand instead of my deck?", "May a wizard pick where damage cards come from?", "Can I discard hand cards for a hit to spare my deck?"]
+        ru: ["Можно сбросить за урон с руки вместо колоды?", "Маг сам выбирает, откуда скидывать карты за урон?", "Получится отдать за удар карты с руки и сберечь колоду?"]
+        pl: ["Mogę odrzucić za obrażenia z ręki zamiast z talii?", "Mag sam wybiera, skąd zrzuca karty za obrażenia?", "Da się oddać za cios karty z ręki i oszczędzić talię?"]
     - answer: no
       en: Does damage hit a mage's hand first?
       ru: Урон сначала снимает у чародея карты с руки?
       pl: Czy obrażenia najpierw zabierają magowi karty z ręki?
+      also:
+        en: ["Do I lose hand cards before deck cards when hit?", "Must a wizard empty the hand first for damage?", "Does a mage's damage start with the hand?"]
+        ru: ["При ударе рука уходит раньше колоды?", "Маг обязан сперва сбрасывать за урон с руки?", "Урон магу начинается с руки?"]
+        pl: ["Przy ciosie ręka idzie przed talią?", "Mag musi za rany najpierw odrzucać z ręki?", "Czy obrażenia maga zaczynają się od ręki?"]
     - answer: no
       en: Is a mage knocked out as soon as the deck is empty, with cards still in hand?
       ru: Чародей проигрывает, как только опустела колода, хотя на руке есть карты?
       pl: Czy mag przegrywa, gdy tylko skończy mu się talia, choć ma karty na ręce?
+      also:
+        en: ["Does my wizard die when just the deck runs out?", "Is an empty deck an instant loss for a mage holding cards?", "My deck is gone but I have a hand. Is my mage defeated?"]
+        ru: ["Маг погибает, когда кончилась одна лишь колода?", "Пустая колода при картах в руке — сразу поражение мага?", "Колода кончилась, рука есть. Маг побеждён?"]
+        pl: ["Mag ginie, gdy skończy się sama talia?", "Pusta talia przy kartach w ręce to od razu porażka maga?", "Talia się skończyła, ręka została. Mag jest pokonany?"]
+    - answer: no
+      en: Does a mage ignore damage once the deck is empty?
+      ru: Чародей игнорирует урон, когда колода пуста?
+      pl: Czy mag ignoruje obrażenia, gdy talia jest pusta?
+      also:
+        en: ["Is my hand safe from damage after my deck runs out?", "Is damage beyond my wizard's deck lost?", "Do hits stop costing cards when the deck is gone?"]
+        ru: ["Колода кончилась. Рука защищена от урона?", "Урон сверх колоды мага пропадает?", "Без колоды удары перестают стоить карт?"]
+        pl: ["Talia się skończyła. Ręka jest bezpieczna od obrażeń?", "Obrażenia ponad talię maga przepadają?", "Bez talii ciosy przestają kosztować karty?"]
 
 - id: mages.ward.duration
   kind: play
@@ -142,30 +178,74 @@
       en: Do unused wards carry over to the next round?
       ru: Неиспользованные барьеры переносятся на следующий раунд?
       pl: Czy niewykorzystane osłony przechodzą na następną rundę?
+      also:
+        en: ["Do leftover barriers stay for later turns?", "I have a ward left after the monster's turn. Do I keep it?", "Do spare wards roll over?"]
+        ru: ["Лишние барьеры остаются на потом?", "После хода монстра остался барьер. Он сохранится?", "Остаток барьеров переходит на новый ход?"]
+        pl: ["Niezużyte bariery zostają na później?", "Po turze potwora została mi osłona. Zachowam ją?", "Czy reszta osłon przechodzi na kolejną turę?"]
     - answer: yes
       en: Do wards expire at the end of the opponent's turn?
       ru: Барьеры сгорают в конце хода противника?
       pl: Czy osłony przepadają z końcem tury przeciwnika?
+      also:
+        en: ["Do barriers last just one enemy turn?", "Are unused wards lost after the monster acts?", "Do leftover wards disappear when the enemy's turn is over?"]
+        ru: ["Барьеры действуют только один ход врага?", "Неиспользованные барьеры после хода монстра пропадают?", "Остаток барьеров исчезает, когда враг сходил?"]
+        pl: ["Bariery działają tylko jedną turę wroga?", "Niewykorzystane osłony znikają po ruchu potwora?", "Czy resztę osłon tracę, gdy wróg skończy turę?"]
     - answer: no
       en: Do I keep my wards if the opponent's turn passes without damage?
       ru: Барьеры сохраняются, если ход противника прошёл без урона?
       pl: Czy zachowuję osłony, jeśli tura przeciwnika minęła bez obrażeń?
+      also:
+        en: ["The monster dealt nothing. Do my barriers stay?", "Do wards wait until I am actually hit?", "Do untouched wards survive the enemy's turn?"]
+        ru: ["Монстр обошёлся без урона. Барьеры остаются?", "Барьеры ждут, пока меня ударят?", "Нетронутые барьеры переживут ход врага?"]
+        pl: ["Potwór nic mi nie zrobił. Osłony zostają?", "Osłony czekają, aż ktoś mnie trafi?", "Czy nietknięte bariery przetrwają turę wroga?"]
     - answer: yes
       en: Are my wards lost even if the opponent deals zero damage?
       ru: Барьеры пропадают, даже если противник нанёс ноль урона?
       pl: Czy tracę osłony, nawet gdy przeciwnik zada zero obrażeń?
+      also:
+        en: ["The monster dealt nothing. Do my barriers vanish anyway?", "Do wards expire without being hit?", "Are untouched wards wasted?"]
+        ru: ["Урона не было. Барьеры всё равно сгорают?", "Барьеры исчезают и без удара?", "Нетронутые барьеры тоже теряются?"]
+        pl: ["Obrażeń nie było. Osłony i tak przepadają?", "Osłony znikają też bez ciosu?", "Czy nietknięte bariery się marnują?"]
     - answer: no
       en: Do wards last for the whole fight?
       ru: Барьеры держатся до конца битвы?
       pl: Czy osłony trwają do końca walki?
+      also:
+        en: ["Are barriers permanent?", "Do wards stay until they are used up?", "Do wards stick around like a witcher's shield?"]
+        ru: ["Барьеры постоянные?", "Барьеры висят, пока их пробьют?", "Барьеры действуют весь бой?"]
+        pl: ["Bariery są stałe?", "Osłony zostają aż do zużycia?", "Czy osłony działają przez całe starcie?"]
     - answer: no
       en: Can I save up wards over several turns?
       ru: Можно ли копить барьеры несколько ходов?
       pl: Czy mogę zbierać osłony przez kilka tur?
+      also:
+        en: ["Do barriers accumulate from round to round?", "Can I bank wards for a big attack later?", "Do last turn's wards add to this turn's?"]
+        ru: ["Барьеры накапливаются от раунда к раунду?", "Можно приберечь барьеры на потом?", "Барьеры прошлого хода складываются с новыми?"]
+        pl: ["Bariery kumulują się z rundy na rundę?", "Da się odłożyć osłony na później?", "Czy osłony z poprzedniej tury sumują się z nowymi?"]
     - answer: yes
       en: Do wards gained on my turn protect me on the opponent's next turn?
       ru: Барьеры, полученные в мой ход, защищают в ближайший ход противника?
       pl: Czy osłony z mojej tury chronią mnie w najbliższej turze przeciwnika?
+      also:
+        en: ["Do barriers cover the very next enemy turn?", "I just gained wards. Do they work on the monster's coming attack?", "Are my wards still up when the opponent acts next?"]
+        ru: ["Барьеры работают в следующий ход врага?", "Только что взял барьеры. Они сработают на ближайшую атаку?", "Барьеры ещё стоят, когда ходит противник?"]
+        pl: ["Bariery działają w następnej turze wroga?", "Właśnie zyskałem osłony. Zadziałają na najbliższy atak?", "Czy osłony wciąż stoją, gdy rusza się przeciwnik?"]
+    - answer: no
+      en: Do wards expire at the end of my own turn?
+      ru: Барьеры сгорают в конце моего собственного хода?
+      pl: Czy osłony przepadają z końcem mojej własnej tury?
+      also:
+        en: ["Do barriers vanish before the enemy acts?", "Are wards lost as soon as my combo ends?", "Do wards work only in the turn I gain them?"]
+        ru: ["Барьеры исчезают до хода врага?", "Барьеры пропадают сразу после моей комбинации?", "Барьеры работают только в тот ход, когда я их получил?"]
+        pl: ["Bariery znikają przed ruchem wroga?", "Osłony tracę zaraz po swojej kombinacji?", "Osłony działają tylko w turze, w której je zyskuję?"]
+    - answer: no
+      en: Do wards carry over to the next fight?
+      ru: Барьеры переносятся в следующую битву?
+      pl: Czy osłony przechodzą na następną walkę?
+      also:
+        en: ["Do I keep barriers after combat?", "Can I take leftover wards into another battle?", "Do wards remain once the fight is over?"]
+        ru: ["После боя барьеры остаются?", "Можно забрать остаток барьеров в новый бой?", "Барьеры сохраняются между боями?"]
+        pl: ["Po starciu bariery zostają?", "Mogę zabrać resztę osłon do kolejnej walki?", "Osłony zachowuję między walkami?"]
 
 - id: mages.ward.reduces-damage
   kind: play
@@ -228,30 +308,74 @@
       en: Do wards reduce the damage that I take?
       ru: Барьеры уменьшают получаемый урон?
       pl: Czy osłony zmniejszają otrzymywane obrażenia?
+      also:
+        en: ["Do barriers absorb hits?", "Do I subtract wards from the attack?", "Can a mage block damage with wards?"]
+        ru: ["Барьеры поглощают удар?", "Барьеры вычитаются из атаки?", "Маг может закрыться от урона барьерами?"]
+        pl: ["Bariery pochłaniają ciosy?", "Odejmuję osłony od ataku?", "Czy mag może blokować obrażenia osłonami?"]
     - answer: yes
       en: Does each ward block 1 damage?
       ru: Каждый барьер блокирует 1 урон?
       pl: Czy każda osłona blokuje 1 obrażenie?
+      also:
+        en: ["Is it one damage stopped per barrier?", "Do 2 wards cancel 2 damage?", "Is a ward worth exactly one point of damage?"]
+        ru: ["Один барьер гасит один урон?", "2 барьера снимают 2 урона?", "Барьер стоит ровно единицу урона?"]
+        pl: ["Jedna bariera to jedno obrażenie mniej?", "2 osłony znoszą 2 obrażenia?", "Czy osłona zatrzymuje dokładnie jeden punkt obrażeń?"]
     - answer: yes
       en: Do wards work against damage from a monster?
       ru: Барьеры работают против урона от монстра?
       pl: Czy osłony działają na obrażenia od potwora?
+      also:
+        en: ["Do barriers protect from a monster's damage?", "Can wards soak the damage of a bite?", "Do wards help when a beast deals damage?"]
+        ru: ["Барьеры защищают от урона чудовища?", "Барьер погасит урон от укуса?", "Барьеры помогают, когда монстр наносит урон?"]
+        pl: ["Bariery chronią przed obrażeniami bestii?", "Osłona zatrzyma obrażenia z ugryzienia?", "Czy osłony pomagają, gdy potwór zadaje rany?"]
     - answer: yes
       en: Do I take the damage that exceeds my wards?
       ru: Урон сверх барьеров проходит?
       pl: Czy otrzymuję obrażenia ponad liczbę osłon?
+      also:
+        en: ["The hit is bigger than my barriers. Does the rest get through?", "With 2 wards against 4 damage, do I take 2?", "Does excess damage go past wards?"]
+        ru: ["Удар больше барьеров. Остаток проходит?", "При 2 барьерах и 4 урона я получаю 2?", "Лишний урон пробивает барьеры?"]
+        pl: ["Cios jest większy niż osłony. Reszta przechodzi?", "Przy 2 osłonach i 4 obrażeniach dostaję 2?", "Czy nadmiar obrażeń przebija bariery?"]
     - answer: no
       en: Does one ward cancel a whole attack of any size?
       ru: Один барьер отменяет целую атаку любой силы?
       pl: Czy jedna osłona znosi cały atak o dowolnej sile?
+      also:
+        en: ["Does a single barrier block all damage?", "Do wards make me invulnerable?", "Does any ward negate the entire hit?"]
+        ru: ["Один барьер блокирует весь урон?", "С барьером я неуязвим?", "Любой барьер гасит удар целиком?"]
+        pl: ["Jedna bariera blokuje wszystkie obrażenia?", "Z osłoną jestem nietykalny?", "Czy każda osłona niweluje cały cios?"]
     - answer: no
       en: Do I take full damage despite my wards?
       ru: Я получаю полный урон, несмотря на барьеры?
       pl: Czy mimo osłon otrzymuję pełne obrażenia?
+      also:
+        en: ["Does normal damage ignore barriers?", "Are wards useless against a bigger hit?", "Does a monster's damage bypass wards?"]
+        ru: ["Обычный урон игнорирует барьеры?", "Против большого удара барьеры бесполезны?", "Урон монстра идёт мимо барьеров?"]
+        pl: ["Zwykłe obrażenia ignorują bariery?", "Na większy cios osłony są bezużyteczne?", "Czy obrażenia potwora omijają osłony?"]
     - answer: no
       en: Do I lose cards for damage that my wards blocked?
       ru: Нужно ли сбрасывать карты за урон, погашенный барьерами?
       pl: Czy tracę karty za obrażenia zablokowane osłonami?
+      also:
+        en: ["My barriers soaked the hit. Do I discard anyway?", "Does blocked damage still cost cards?", "Must I mill my deck for warded damage?"]
+        ru: ["Барьеры погасили удар. Всё равно сбрасываю карты?", "Заблокированный урон стоит карт?", "За поглощённый барьером урон надо скидывать из колоды?"]
+        pl: ["Osłony zatrzymały cios. I tak odrzucam karty?", "Zablokowane obrażenia kosztują karty?", "Muszę zrzucać z talii za obrażenia pochłonięte barierą?"]
+    - answer: yes
+      en: Can wards bring damage down to 0?
+      ru: Могут ли барьеры снизить урон до 0?
+      pl: Czy osłony mogą zmniejszyć obrażenia do 0?
+      also:
+        en: ["Can enough barriers block a hit completely?", "With 3 wards against 2 damage, am I unharmed?", "Do wards equal to the damage stop all of it?"]
+        ru: ["Если барьеров хватает, удар гасится полностью?", "При 3 барьерах и 2 урона я цел?", "Барьеры, равные урону, снимают его весь?"]
+        pl: ["Gdy barier wystarcza, blokują cios całkowicie?", "Przy 3 osłonach i 2 obrażeniach wychodzę cało?", "Osłony równe obrażeniom znoszą je w całości?"]
+    - answer: no
+      en: Do wards reflect damage onto the attacker?
+      ru: Барьеры отражают урон в атакующего?
+      pl: Czy osłony odbijają obrażenia w atakującego?
+      also:
+        en: ["Do barriers hurt the enemy?", "Does blocked damage bounce back?", "Do spare wards heal me?"]
+        ru: ["Барьеры ранят врага?", "Заблокированный урон возвращается противнику?", "Лишние барьеры меня лечат?"]
+        pl: ["Bariery ranią wroga?", "Zablokowane obrażenia wracają do przeciwnika?", "Nadmiarowe osłony mnie leczą?"]
 
 - id: mages.ward.not-discards
   kind: play
@@ -316,34 +440,82 @@
       en: Do wards stop a discard effect?
       ru: Защищают ли барьеры от эффекта сброса карт?
       pl: Czy osłony chronią przed efektem odrzucenia kart?
+      also:
+        en: ["Do barriers protect from forced discards?", "The monster says discard 2 cards. Do wards help?", "Do wards reduce how many cards an effect makes me discard?"]
+        ru: ["Барьеры спасают от принудительного сброса?", "Монстр велит сбросить 2 карты. Барьеры помогут?", "Барьеры уменьшают число карт, сбрасываемых по эффекту?"]
+        pl: ["Bariery ratują przed wymuszonym odrzuceniem?", "Potwór każe odrzucić 2 karty. Osłony pomogą?", "Czy osłony zmniejszają liczbę kart odrzucanych przez efekt?"]
     - answer: no
       en: Can a ward save a card that I am told to discard from my hand?
       ru: Может ли барьер спасти карту, которую велено сбросить с руки?
       pl: Czy osłona ocali kartę, którą mam odrzucić z ręki?
+      also:
+        en: ["Do barriers block a hand discard?", "Can I spend a ward instead of discarding from hand?", "Do wards work on a random discard from hand?"]
+        ru: ["Барьер блокирует сброс с руки?", "Можно потратить барьер вместо сброса с руки?", "Барьеры работают против случайного сброса с руки?"]
+        pl: ["Bariera blokuje odrzucenie z ręki?", "Mogę zużyć osłonę zamiast odrzucać z ręki?", "Czy osłony działają na losowe odrzucenie z ręki?"]
     - answer: no
       en: Do wards block an effect that discards from my deck?
       ru: Барьеры блокируют эффект, который сбрасывает карты из колоды?
       pl: Czy osłony blokują efekt odrzucający karty z talii?
+      also:
+        en: ["Do barriers stop a mill effect?", "I am told to discard from my deck. Do wards prevent it?", "Can a ward cancel a forced deck discard?"]
+        ru: ["Барьер спасёт от эффекта сброса из колоды?", "Велено скинуть карты из колоды. Барьеры это отменят?", "Можно закрыться барьером от принудительного сброса колоды?"]
+        pl: ["Bariera uchroni przed efektem zrzucania z talii?", "Mam odrzucić karty z talii. Osłony to zatrzymają?", "Da się osłoną anulować wymuszone odrzucenie z talii?"]
     - answer: no
       en: Does a discard effect use up my wards?
       ru: Эффект сброса тратит мои барьеры?
       pl: Czy efekt odrzucenia zużywa moje osłony?
+      also:
+        en: ["Are barriers spent on a forced discard?", "Do I remove a ward for each card an effect discards?", "Does being made to discard consume wards?"]
+        ru: ["Барьеры расходуются на принудительный сброс?", "За каждую сброшенную по эффекту карту снимаю барьер?", "Сброс по эффекту съедает барьеры?"]
+        pl: ["Bariery schodzą na wymuszone odrzucenie?", "Za każdą kartę odrzuconą efektem zdejmuję osłonę?", "Czy nakaz odrzucenia zjada osłony?"]
     - answer: yes
       en: Do I have to discard for a monster's effect even with wards up?
       ru: Нужно ли сбрасывать карты по эффекту монстра, даже если есть барьеры?
       pl: Czy mimo osłon muszę odrzucić karty za efekt potwora?
+      also:
+        en: ["I have barriers. Do I still discard when the card says so?", "Must I discard the full number despite wards?", "Does a forced discard hit me even when warded?"]
+        ru: ["У меня барьеры. Всё равно сбрасываю карты по эффекту?", "Обязан скинуть все указанные карты, несмотря на барьеры?", "Принудительный сброс действует и под барьером?"]
+        pl: ["Mam osłony. I tak odrzucam karty z efektu?", "Trzeba odrzucić pełną liczbę kart mimo barier?", "Wymuszone odrzucenie działa nawet przy osłonach?"]
     - answer: yes
       en: Do discard effects bypass wards?
       ru: Эффекты сброса игнорируют барьеры?
       pl: Czy efekty odrzucania omijają osłony?
+      also:
+        en: ["Does a forced discard go through barriers?", "Are wards useless against discarding?", "Do discard attacks ignore wards?"]
+        ru: ["Принудительный сброс проходит сквозь барьеры?", "Против сброса карт барьеры бесполезны?", "Атака со сбросом идёт мимо барьеров?"]
+        pl: ["Wymuszone odrzucenie przechodzi przez bariery?", "Na odrzucanie kart osłony są bezużyteczne?", "Czy atak z odrzuceniem ignoruje osłony?"]
     - answer: yes
       en: Do wards work only against normal damage?
       ru: Барьеры действуют только против обычного урона?
       pl: Czy osłony działają tylko na zwykłe obrażenia?
+      also:
+        en: ["Do barriers block just plain damage?", "Is regular damage the only thing wards stop?", "Are wards limited to ordinary damage?"]
+        ru: ["Барьеры гасят лишь простой урон?", "Барьер защищает только от урона?", "Кроме обычного урона, барьеры всё пропускают?"]
+        pl: ["Bariery blokują wyłącznie normalne obrażenia?", "Osłona chroni tylko przed obrażeniami?", "Czy osłony ograniczają się do zwykłych ran?"]
     - answer: yes
       en: If my hand is too small for a discard effect, does the rest come off my deck?
       ru: Если на руке мало карт для эффекта сброса, остальные уходят из колоды?
       pl: Czy gdy mam na ręce za mało kart do odrzucenia, reszta spada z talii?
+      also:
+        en: ["I must discard 2 but hold 1. Does the other come from my deck?", "With an empty hand, does a forced discard hit my deck?", "Do I make up missing discards from the life pool?"]
+        ru: ["Надо сбросить 2, а в руке 1. Вторая идёт из колоды?", "При пустой руке сброс по эффекту бьёт по колоде?", "Недостающие карты досбрасываю из запаса жизни?"]
+        pl: ["Mam odrzucić 2, a trzymam 1. Druga idzie z talii?", "Przy pustej ręce wymuszone odrzucenie trafia w talię?", "Czy brakujące karty odrzucam z talii wytrzymałości?"]
+    - answer: no
+      en: Does a discard effect count as damage for wards?
+      ru: Эффект сброса считается для барьеров уроном?
+      pl: Czy efekt odrzucenia liczy się dla osłon jako obrażenia?
+      also:
+        en: ["Is a forced discard the same as damage?", "Is being told to discard a kind of normal damage?", "Do barriers block every kind of monster effect?"]
+        ru: ["Принудительный сброс — то же самое, что урон?", "Сброс карт по эффекту — это обычный урон?", "Барьеры блокируют любые эффекты монстра?"]
+        pl: ["Wymuszone odrzucenie to to samo co obrażenia?", "Nakaz odrzucenia kart to zwykłe obrażenia?", "Bariery blokują każdy efekt potwora?"]
+    - answer: no
+      en: Can I skip the rest of a discard effect when my hand runs out?
+      ru: Можно ли пропустить остаток эффекта сброса, когда рука опустела?
+      pl: Czy mogę pominąć resztę efektu odrzucenia, gdy skończy się ręka?
+      also:
+        en: ["I must discard 2 but hold 1. Is that one enough?", "With an empty hand, do I ignore a forced discard?", "Is my deck safe when I lack hand cards to discard?"]
+        ru: ["Надо сбросить 2, а в руке 1. Одной хватит?", "С пустой рукой я игнорирую принудительный сброс?", "Колода цела, если на руке мало карт для сброса?"]
+        pl: ["Mam odrzucić 2, a trzymam 1. Ta jedna wystarczy?", "Z pustą ręką ignoruję wymuszone odrzucenie?", "Talia jest bezpieczna, gdy na ręce brakuje kart do odrzucenia?"]
 
 - id: mages.ward.witchers
   kind: play
@@ -403,26 +575,58 @@
       en: Can a witcher ever have wards?
       ru: Может ли ведьмак получить барьеры?
       pl: Czy wiedźmin może zyskać osłony?
+      also:
+        en: ["Can witchers get barriers too?", "Is it possible for a witcher to be warded?", "Is there any way for my witcher to gain a ward?"]
+        ru: ["У ведьмака тоже бывают барьеры?", "Ведьмаку реально получить барьер?", "Есть способ дать ведьмаку барьеры?"]
+        pl: ["Wiedźmin też może mieć bariery?", "Da się zdobyć osłonę wiedźminem?", "Czy jest sposób, żeby wiedźmin dostał osłony?"]
     - answer: yes
       en: Can Othar's trophy give a witcher wards?
       ru: Может ли трофей Отара дать ведьмаку барьеры?
       pl: Czy trofeum Othara może dać wiedźminowi osłony?
+      also:
+        en: ["My witcher beat Othar. Do I get to use the trophy's barriers?", "Does Othar's trophy work for a witcher?", "Can a witcher use a trophy that grants wards?"]
+        ru: ["Мой ведьмак победил Отара. Барьеры с трофея мне положены?", "Трофей Отара работает у ведьмака?", "Ведьмаку можно применить трофей с барьерами?"]
+        pl: ["Mój wiedźmin pokonał Othara. Dostanę osłony z trofeum?", "Trofeum Othara działa u wiedźmina?", "Czy wiedźmin może użyć trofeum dającego osłony?"]
     - answer: yes
       en: Do a witcher's wards reduce damage?
       ru: Барьеры ведьмака уменьшают урон?
       pl: Czy osłony wiedźmina zmniejszają obrażenia?
+      also:
+        en: ["Do barriers protect a witcher too?", "Do wards work the same for witchers?", "Can a warded witcher block hits with them?"]
+        ru: ["Барьеры защищают и ведьмака?", "У ведьмака барьеры работают так же?", "Ведьмак гасит удары барьерами?"]
+        pl: ["Bariery chronią też wiedźmina?", "U wiedźmina osłony działają tak samo?", "Czy wiedźmin blokuje ciosy osłonami?"]
     - answer: no
       en: Are wards for mages only?
       ru: Барьеры бывают только у чародеев?
       pl: Czy osłony są tylko dla magów?
+      also:
+        en: ["Are barriers exclusive to wizards?", "Can only mages gain wards?", "Must I be a mage to have a ward?"]
+        ru: ["Барьеры — эксклюзив магов?", "Только маг может получить барьер?", "Для барьера обязательно быть магом?"]
+        pl: ["Bariery są wyłącznie dla czarodziejów?", "Tylko mag może zyskać osłonę?", "Trzeba być magiem, żeby mieć osłonę?"]
     - answer: no
       en: Are witchers barred from using wards?
       ru: Ведьмакам запрещено пользоваться барьерами?
       pl: Czy wiedźmini mają zakaz używania osłon?
+      also:
+        en: ["Does a witcher ignore wards that he gains?", "Are barriers forbidden for witchers?", "Are wards wasted on a witcher?"]
+        ru: ["Ведьмак игнорирует полученные барьеры?", "Барьеры ведьмаку недоступны?", "Для ведьмака барьеры бесполезны?"]
+        pl: ["Wiedźmin ignoruje zyskane osłony?", "Bariery są dla wiedźmina zabronione?", "Czy osłony są dla wiedźmina bezużyteczne?"]
     - answer: no
       en: Do witchers gain wards as a matter of course?
       ru: Ведьмаки получают барьеры постоянно, как обычное дело?
       pl: Czy wiedźmini zyskują osłony na co dzień?
+      also:
+        en: ["Are barriers common for witchers?", "Do witchers normally get wards?", "Does every witcher have wards?"]
+        ru: ["Барьеры у ведьмаков встречаются часто?", "Ведьмаки обычно получают барьеры?", "Барьеры есть у каждого ведьмака?"]
+        pl: ["Bariery są u wiedźminów częste?", "Wiedźmini normalnie dostają osłony?", "Czy każdy wiedźmin ma osłony?"]
+    - answer: no
+      en: Do a witcher's wards turn into shields?
+      ru: Барьеры ведьмака превращаются в щиты?
+      pl: Czy osłony wiedźmina zamieniają się w tarcze?
+      also:
+        en: ["Does a witcher raise his shield instead of gaining a ward?", "Are wards and shields the same thing for a witcher?", "Does a barrier go on the witcher's shield track?"]
+        ru: ["Ведьмак вместо барьера поднимает щит?", "Для ведьмака барьер и щит — одно и то же?", "Барьер отмечается на шкале щита ведьмака?"]
+        pl: ["Wiedźmin zamiast osłony podnosi tarczę?", "Dla wiedźmina osłona i tarcza to to samo?", "Barierę zaznacza się na torze tarczy wiedźmina?"]
 
 - id: mages.ward.whole-turn
   kind: play
@@ -488,27 +692,71 @@
       en: Do leftover wards block a second hit in the same turn?
       ru: Оставшиеся барьеры гасят второй удар в тот же ход?
       pl: Czy pozostałe osłony blokują drugi cios w tej samej turze?
+      also:
+        en: ["A potion took some of my barriers. Does the rest work on the combo?", "Do wards cover several attacks in one enemy turn?", "Can wards be split between a potion and a combo?"]
+        ru: ["Эликсир снял часть барьеров. Остаток сработает на комбо?", "Барьеры действуют на несколько атак за один ход врага?", "Барьеры делятся между эликсиром и комбинацией?"]
+        pl: ["Eliksir zdjął część osłon. Reszta zadziała na kombo?", "Osłony działają na kilka ataków w jednej turze wroga?", "Czy bariery dzielą się między eliksir i kombinację?"]
     - answer: yes
       en: Do wards block damage from a potion?
       ru: Барьеры блокируют урон от эликсира?
       pl: Czy osłony blokują obrażenia z eliksiru?
+      also:
+        en: ["Do barriers protect from potion damage?", "A witcher hits me with a potion. Do wards help?", "Do wards reduce an elixir's damage too?"]
+        ru: ["Барьеры защищают от урона зелья?", "Ведьмак бьёт эликсиром. Барьеры помогут?", "Урон от зелья тоже гасится барьером?"]
+        pl: ["Bariery chronią przed obrażeniami z mikstury?", "Wiedźmin rani mnie eliksirem. Osłony pomogą?", "Czy osłona zmniejsza też rany od mikstury?"]
     - answer: yes
       en: Is a ward used up when it blocks damage?
       ru: Барьер тратится, когда гасит урон?
       pl: Czy osłona zużywa się, gdy blokuje obrażenie?
+      also:
+        en: ["Are barriers spent as they absorb?", "Do I remove a ward for each damage blocked?", "Does a hit consume wards?"]
+        ru: ["Барьеры расходуются при блоке?", "За каждый погашенный урон снимаю барьер?", "Удар съедает барьеры?"]
+        pl: ["Bariery schodzą przy blokowaniu?", "Za każde zablokowane obrażenie zdejmuję osłonę?", "Czy cios zjada osłony?"]
     - answer: yes
       en: Can my opponent hold back damage so that my wards go to waste?
       ru: Может ли противник обойтись без урона, чтобы мои барьеры сгорели зря?
       pl: Czy przeciwnik może wstrzymać się z obrażeniami, żeby moje osłony się zmarnowały?
+      also:
+        en: ["Can a witcher wait out my barriers?", "May the enemy play a harmless combo to let wards expire?", "Can I just raise my shield rather than hit a warded mage?"]
+        ru: ["Ведьмак может переждать мои барьеры?", "Врагу можно сыграть комбо без урона, чтобы барьеры сгорели?", "Можно просто поднять щит вместо удара по магу с барьерами?"]
+        pl: ["Wiedźmin może przeczekać moje bariery?", "Wolno wrogowi zagrać kombo bez obrażeń, żeby osłony przepadły?", "Mogę tylko podnieść tarczę, zamiast bić maga z osłonami?"]
     - answer: no
       en: Do all my wards vanish after the first hit, however small?
       ru: Все барьеры исчезают после первого же удара, даже слабого?
       pl: Czy wszystkie osłony znikają po pierwszym ciosie, nawet słabym?
+      also:
+        en: ["Do barriers work only on the first attack of a turn?", "Does a weak potion strip all my wards?", "Are leftover wards gone before the second hit of that turn?"]
+        ru: ["Барьеры работают только на первую атаку за ход?", "Слабое зелье снимает все барьеры?", "Остаток барьеров пропадает до второго удара в том же ходу?"]
+        pl: ["Bariery działają tylko na pierwszy atak w turze?", "Słaba mikstura zdejmuje wszystkie osłony?", "Czy reszta osłon znika przed drugim ciosem tej samej tury?"]
     - answer: no
       en: Do my wards count in full against each hit of a turn?
       ru: Барьеры заново действуют целиком против каждого удара за ход?
       pl: Czy osłony liczą się od nowa w całości przy każdym ciosie w turze?
+      also:
+        en: ["Do barriers refresh between hits?", "Can the same ward block twice?", "Do I subtract all my wards from both the potion and the combo?"]
+        ru: ["Барьеры обновляются между ударами?", "Один барьер может сработать дважды?", "Вычитаю все барьеры и из зелья, и из комбо?"]
+        pl: ["Bariery odnawiają się między ciosami?", "Ta sama osłona może zablokować dwa razy?", "Odejmuję wszystkie osłony i od mikstury, i od kombo?"]
     - answer: no
       en: Does potion damage bypass wards?
       ru: Урон от эликсира игнорирует барьеры?
       pl: Czy obrażenia z eliksiru omijają osłony?
+      also:
+        en: ["Do elixirs go through barriers?", "Do wards work only on combo damage?", "Are wards useless against potions?"]
+        ru: ["Зелье бьёт сквозь барьеры?", "Барьеры гасят только урон от комбинации?", "Против эликсиров барьеры бесполезны?"]
+        pl: ["Mikstura przechodzi przez bariery?", "Osłony blokują tylko obrażenia z kombinacji?", "Czy na eliksiry osłony są bezużyteczne?"]
+    - answer: yes
+      en: Do wards block damage from another player's combo?
+      ru: Барьеры гасят урон от комбинации другого игрока?
+      pl: Czy osłony blokują obrażenia z kombinacji innego gracza?
+      also:
+        en: ["Do barriers work against a witcher?", "Do wards protect me in a duel?", "Can wards soak another mage's damage?"]
+        ru: ["Барьеры работают против ведьмака?", "В дуэли барьеры защищают?", "Барьер поглотит урон другого мага?"]
+        pl: ["Bariery działają przeciw wiedźminowi?", "W pojedynku osłony mnie chronią?", "Osłona zatrzyma obrażenia od innego maga?"]
+    - answer: no
+      en: Does my opponent have to deal damage into my wards?
+      ru: Противник обязан наносить урон по моим барьерам?
+      pl: Czy przeciwnik musi zadawać obrażenia w moje osłony?
+      also:
+        en: ["Must a witcher attack a warded mage?", "Is the enemy forced to break my barriers?", "Is it forbidden to wait out wards?"]
+        ru: ["Ведьмаку надо обязательно бить мага с барьерами?", "Враг вынужден пробивать барьеры?", "Пережидать барьеры запрещено?"]
+        pl: ["Wiedźmin musi bić maga z osłonami?", "Wróg ma obowiązek przebijać bariery?", "Przeczekanie osłon jest zabronione?"]
