@@ -1,7 +1,7 @@
 """The knowledge base as the command line, the web and the Python API use it."""
 
 from collections.abc import Iterable, Mapping
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from typing import Any
 
@@ -9,7 +9,7 @@ from ruleproof.engine.codec import Range
 from ruleproof.engine.errors import NotFound, unknown_name
 from ruleproof.engine.games import load_game
 from ruleproof.engine.play import Rules
-from ruleproof.engine.scenario import Scenario, play_scenario
+from ruleproof.engine.scenario import Scenario, Value, play_scenario
 from ruleproof.kb.answers import views
 from ruleproof.kb.answers.asking import Answerer
 from ruleproof.kb.answers.browsing import Browser
@@ -46,8 +46,8 @@ class KnowledgeBase:
         return RulingPresenter(self.corpus, self.graph, self.library)
 
     @cached_property
-    def _answerer(self) -> Answerer:
-        return Answerer(self.corpus, self.presenter, cache_folder(self.home))
+    def answerer(self) -> Answerer:
+        return Answerer(self.corpus, self.graph, self.presenter, cache_folder(self.home))
 
     @cached_property
     def _library_answerer(self) -> LibraryAnswerer:
@@ -67,13 +67,22 @@ class KnowledgeBase:
         return [views.Name(*game) for game in (titles | self.library.games()).items()]
 
     def ask(
-        self, question: str, game: str | None = None, lang: str | None = None, *, log: bool = False
+        self,
+        question: str,
+        game: str | None = None,
+        lang: str | None = None,
+        *,
+        known: Mapping[str, Value] | None = None,
+        rules: Rules | None = None,
+        log: bool = False,
     ) -> views.Answer:
-        """`lang` is the answer's language; by default, the question's. `log` keeps it if unanswered."""
+        """`lang` is the answer's language; by default, the question's. `log` keeps it if unanswered.
+
+        A live table gives its `rules`, and what is `known` there by quantity, for inputs the question lacks.
+        """
         question, game, lang = clean_question(question), self.check_game(game), lang and check_language(lang)
-        answer = self._library_answerer.answer(
-            question, game, lang, lambda: self._answerer.answer(question, game, lang)
-        )
+        from_corpus = partial(self.answerer.answer, question, game, lang, known or {}, rules or Rules())
+        answer = self._library_answerer.answer(question, game, lang, from_corpus)
         if log and not (answer.ruling or answer.concept or answer.chain):
             self.library.faq.note_unanswered(question, answer.lang, game, is_unsure=answer.status == "unsure")
         return answer

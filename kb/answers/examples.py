@@ -11,16 +11,14 @@ from ruleproof.kb.languages import translate
 from ruleproof.kb.narration import narrator
 
 
-def present_run(
-    corpus: Corpus, run: Run, lang: str, given: Collection[str], seed: int = 0, from_question: bool = False
-) -> views.Example:
+def present_run(corpus: Corpus, run: Run, lang: str, given: Collection[str], seed: int = 0) -> views.Example:
     scenario, result = run.scenario, run.result
     return views.Example(
         scenario=scenario.id,
         game=scenario.game,
         title=scenario_title(corpus, scenario, lang),
         inputs=run.situation.inputs,
-        from_question=tuple(name for name in scenario.inputs if from_question and name in given),
+        from_question=(),
         assumed=tuple(name for name in scenario.inputs if name not in given),
         steps=tuple(step for outcome in run.outcomes for step in present_steps(scenario.game, outcome, lang)),
         result=result,

@@ -95,4 +95,5 @@ def _term(game: str, data: dict[str, Any]) -> Term:
 
 def _quantity(game: str, data: dict[str, Any]) -> Quantity:
     quantity = decode(Quantity, data)
-    return replace(quantity, id=f"{game}:{quantity.id}")
+    follows = quantity.follows and f"{game}:{quantity.follows}"
+    return replace(quantity, id=f"{game}:{quantity.id}", follows=follows)

@@ -151,6 +151,9 @@ class Quantity:
     id: str
     label: Text
     cues: Words = Words()
+    follows: str | None = None  # a second number of that quantity: it has its cues too, and comes later
+    adds_up: bool = False  # several numbers for it are summed
+    is_position: bool = False  # an ordinal can give it: the third page
 
 
 @dataclass(frozen=True)

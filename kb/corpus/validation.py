@@ -6,7 +6,7 @@ from ruleproof.engine.errors import InputError, unknown_name
 from ruleproof.engine.expressions import expression
 from ruleproof.engine.games import load_game
 from ruleproof.engine.scenario import Scenario
-from ruleproof.kb.corpus.schema import Concept, Corpus, Doubt, Ruling, Term, Text
+from ruleproof.kb.corpus.schema import Concept, Corpus, Doubt, Quantity, Ruling, Term, Text
 
 
 def validate(entry: object, corpus: Corpus) -> None:
@@ -19,6 +19,8 @@ def validate(entry: object, corpus: Corpus) -> None:
             _known("leads_to", (effect.ruling for effect in entry.leads_to), corpus.rulings)
         case Term(concept=str(concept)):
             _known("concept", [concept], corpus.concepts)
+        case Quantity(follows=str(first)):
+            _known("follows", [first], corpus.quantities)
         case Doubt():
             _doubt(entry, corpus)
         case Scenario():

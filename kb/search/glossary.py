@@ -1,22 +1,29 @@
-"""Spotting a game's glossary terms in a sentence, whatever their inflection or language."""
+"""Spotting glossary terms in a sentence, whatever their inflection or language."""
 
-from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 
 from ruleproof.kb.corpus.schema import Term
 from ruleproof.kb.languages import LANGUAGES
-from ruleproof.kb.search.analysis import stem, word_language, words
+from ruleproof.kb.search.analysis import fold, stem, word_language, words
+from ruleproof.kb.search.number_words import NUMBER_WORDS
+
+AMOUNT = "#"
 
 
+@lru_cache(maxsize=30_000)
 def stem_key(word: str, lang: str) -> str:
-    """A word's stem with its language, as the index holds it."""
+    """A word's stem with its language, as the index holds it. All amounts are one key."""
     lang = word_language(word, lang)
+    number = NUMBER_WORDS[lang].get(fold(word))
+    if not word.isalpha() or (number and number.value > 1 and not number.is_ordinal):
+        return AMOUNT
     return f"{lang}_{stem(word, lang)}"
 
 
 class Glossary:
     def __init__(self, terms: Iterable[Term]) -> None:
-        self._by_first_word: dict[str, list[tuple[tuple[str, ...], str]]] = defaultdict(list)
+        self._by_first_word: dict[str, list[tuple[tuple[str, ...], str]]] = {}
         for term in terms:
             variants = {
                 tuple(stem_key(word, lang) for word in words(text))
@@ -24,14 +31,11 @@ class Glossary:
                 for text in term[lang]
             }
             for keys in sorted(filter(None, variants)):
-                self._by_first_word[keys[0]].append((keys, term.id))
-
-    def __contains__(self, key: str) -> bool:
-        return key in self._by_first_word
+                self._by_first_word.setdefault(keys[0], []).append((keys, term.id))
 
     def spot(self, keys: Sequence[str]) -> Iterator[tuple[range, str]]:
         """Each term among these stem keys, with the positions that it covers."""
         for start, key in enumerate(keys):
             for variant, term in self._by_first_word.get(key, ()):
-                if tuple(keys[start : start + len(variant)]) == variant:
+                if len(variant) == 1 or tuple(keys[start : start + len(variant)]) == variant:
                     yield range(start, start + len(variant)), term

@@ -1,51 +1,111 @@
-"""A game's Whoosh index: one document a ruling, holding the stems and glossary terms of all its wordings."""
+"""The Whoosh indexes, one a game. A ruling is a document with the stems and terms of all its wordings."""
 
+import pickle
 import threading
+from collections import Counter
 from collections.abc import Iterator
-from functools import partial
+from functools import lru_cache, partial
 from pathlib import Path
+from typing import Any
 
-from whoosh import fields, index
-from whoosh.filedb.filestore import FileStorage, copy_to_ram
+from whoosh.analysis import Token, Tokenizer
+from whoosh.fields import STORED, FieldType, Schema
+from whoosh.filedb.filestore import FileStorage, RamStorage
+from whoosh.formats import Frequency
 
 from ruleproof.kb.corpus.cache import corpus_version
 from ruleproof.kb.corpus.schema import Corpus, Ruling
 from ruleproof.kb.languages import LANGUAGES
-from ruleproof.kb.search.analysis import words
+from ruleproof.kb.search.analysis import fold, word_language, words
 from ruleproof.kb.search.glossary import Glossary, stem_key
 from ruleproof.kb.search.store import cached_folder
+from ruleproof.kb.search.vocabulary import Vocabulary
 
 
 class RulingIndex:
-    def __init__(self, corpus: Corpus, game: str, glossary: Glossary, cache_root: Path) -> None:
-        self.rulings = [ruling for ruling in corpus.rulings.values() if ruling.game == game]
-        build = partial(_build, self.rulings, glossary)
-        folder = cached_folder(cache_root, f"index-{game}", corpus_version(), build)
-        # In memory, so that a running server outlives its cache folder.
-        self._reader = copy_to_ram(FileStorage(str(folder), readonly=True)).open_index().reader()
+    def __init__(self, corpus: Corpus, cache_root: Path) -> None:
+        folder = cached_folder(cache_root, "index", corpus_version(), partial(_build, corpus))
+        self.vocabulary: Vocabulary
+        self.sizes: dict[str, int]  # the number of keys in each ruling's document
+        self.vocabulary, self.sizes = pickle.loads((folder / "vocabulary.pickle").read_bytes())
+        storage = RamStorage()  # so that a running server outlives its cache folder
+        storage.files = {
+            path.name: path.read_bytes() for path in folder.iterdir() if path.suffix != ".pickle"
+        }
+        self._readers = {game: storage.open_index(game).reader() for game in corpus.games}
+        self._documents = {game: [ruling.id for ruling in _rulings(corpus, game)] for game in corpus.games}
         self._reading = threading.Lock()
+        self.counts = lru_cache(maxsize=20_000)(self._counts)
 
-    def counts(self, key: str) -> dict[str, float]:
-        """How often each ruling's wordings have this stem or term."""
+    def _counts(self, key: str) -> dict[str, float]:
+        """How many wordings of each ruling have this stem or term."""
         with self._reading:
-            if ("keys", key) not in self._reader:
-                return {}
-            postings = self._reader.postings("keys", key).items_as("frequency")
-            return {self.rulings[number].id: count for number, count in postings}
+            return {
+                self._documents[game][number]: count
+                for game, reader in self._readers.items()
+                if key in self.vocabulary.counts and ("keys", key) in reader
+                for number, count in reader.postings("keys", key).items_as("weight")
+            }
+
+    def wordings(self, ruling: Ruling, lang: str) -> list[tuple[list[str], list[str]]]:
+        """The stem keys, in order, and the terms of each of its wordings."""
+        with self._reading:
+            stored = self._readers[ruling.game].stored_fields(self._documents[ruling.game].index(ruling.id))
+        lines = (line.split("|") for line in stored[lang].split("\n"))
+        return [(keys.split(), terms.split()) for keys, terms in lines]
+
+
+class CountedKeys(Tokenizer):  # type: ignore[misc]
+    """Reads `key=count` pairs. The analysis comes before Whoosh, since questions need its parts too."""
+
+    def __call__(self, value: str, **options: Any) -> Iterator[Token]:
+        token = Token(**options)
+        for pair in value.split():
+            token.text, _, count = pair.rpartition("=")
+            token.boost = float(count)
+            yield token
 
 
 def wordings(ruling: Ruling, lang: str) -> Iterator[str]:
     yield from (ruling.title[lang], ruling.statement[lang], *ruling.phrasings[lang])
-    yield from (proposition[lang] for proposition in ruling.propositions)
+    for proposition in ruling.propositions:
+        yield from (proposition[lang], *proposition.also[lang])
 
 
-def _build(rulings: list[Ruling], glossary: Glossary, folder: Path) -> None:
-    writer = index.create_in(str(folder), fields.Schema(keys=fields.KEYWORD())).writer()
-    for ruling in rulings:
-        keys = []
-        for lang in LANGUAGES:
-            for text in wordings(ruling, lang):
-                stems = [stem_key(word, lang) for word in words(text)]
-                keys += [*stems, *(term for _, term in glossary.spot(stems))]
-        writer.add_document(keys=" ".join(keys))
-    writer.commit()
+def _rulings(corpus: Corpus, game: str) -> list[Ruling]:
+    return [ruling for ruling in corpus.rulings.values() if ruling.game == game]
+
+
+def _build(corpus: Corpus, folder: Path) -> None:
+    glossary = Glossary(corpus.terms.values())
+    counts: Counter[str] = Counter()
+    sizes: dict[str, int] = {}
+    written = {
+        lang: {w for t in corpus.terms.values() for w in words(" ".join(t[lang]))} for lang in LANGUAGES
+    }
+    schema = Schema(keys=FieldType(Frequency(), CountedKeys()), **dict.fromkeys(LANGUAGES, STORED))
+    for game in corpus.games:
+        writer = FileStorage(str(folder)).create_index(schema, game).writer()
+        for ruling in _rulings(corpus, game):
+            own: Counter[str] = Counter()
+            stored: dict[str, list[str]] = {lang: [] for lang in LANGUAGES}
+            for lang in LANGUAGES:
+                for found in map(words, wordings(ruling, lang)):
+                    keys = [stem_key(word, lang) for word in found]
+                    terms = sorted({term for _, term in glossary.spot(keys)})
+                    own.update({*keys, *terms})
+                    written[lang].update(found)
+                    stored[lang].append(f"{' '.join(keys)}|{' '.join(terms)}")
+            counted = " ".join(f"{key}={count}" for key, count in own.items())
+            writer.add_document(keys=counted, **{lang: "\n".join(lines) for lang, lines in stored.items()})
+            counts.update(own)
+            sizes[ruling.id] = own.total()
+        writer.commit()
+    spellings = {
+        lang: sorted({fold(word) for word in written[lang] if word_language(word, lang) == lang})
+        for lang in LANGUAGES
+    }
+    for lang in LANGUAGES:
+        for word in spellings[lang]:
+            counts.setdefault(stem_key(word, lang), 0)
+    (folder / "vocabulary.pickle").write_bytes(pickle.dumps((Vocabulary(glossary, counts, spellings), sizes)))

@@ -1,0 +1,45 @@
+"""Questions about concepts themselves: a bare name, or how one affects another."""
+
+import re
+
+from ruleproof.kb.corpus.schema import Corpus
+from ruleproof.kb.languages import LANGUAGES
+from ruleproof.kb.questions.reading import Reading
+from ruleproof.kb.search.analysis import is_function_word, words
+from ruleproof.kb.search.glossary import stem_key
+
+_AFFECTS = re.compile(
+    r"affects?|influenc\w+|leads?|relate\w*|connect\w*|влия\w+|связан\w*|привод\w+|wplyw\w*|prowadz\w+|wiaz\w+"
+)
+_EXPLAIN = re.compile(r"works?|explain|rules?|работа\w+|правил\w|объясни\w*|dziala\w*|zasad\w|wyjasnij")
+
+
+class ConceptFinder:
+    def __init__(self, corpus: Corpus) -> None:
+        self._corpus = corpus
+        self._by_name = {
+            tuple(
+                stem_key(word, lang) for word in words(concept.name[lang]) if not is_function_word(word, lang)
+            ): concept.id
+            for concept in reversed(list(corpus.concepts.values()))
+            for lang in LANGUAGES
+        }
+
+    def named(self, reading: Reading, game: str | None) -> str | None:
+        """The concept whose name is all that the question has."""
+        content = [word for word in reading.words if word.is_content and not _EXPLAIN.fullmatch(word.text)]
+        terms = set.intersection(*(set(word.terms) for word in content)) if content else set()
+        found = (self._by_name.get(tuple(word.key for word in content)), *self._concepts(sorted(terms)))
+        return next((c for c in found if c and game in (None, self._corpus.concepts[c].game)), None)
+
+    def pairs(self, reading: Reading) -> list[tuple[str, str]]:
+        """In "how does this affect that?", the concepts that each side may mean; the longest names first."""
+        if not any(_AFFECTS.fullmatch(word.text) for word in reading.words):
+            return []
+        spoken = [word.terms for word in reading.words if word.terms]
+        terms = sorted(reading.terms, key=lambda term: -sum(term in found for found in spoken))
+        first, last = ([t for t in terms if spoken and t in spoken[end]] for end in (0, -1))
+        return [(source, target) for source in self._concepts(first) for target in self._concepts(last)]
+
+    def _concepts(self, terms: list[str]) -> list[str]:
+        return [concept for term in terms if (concept := self._corpus.terms[term].concept)]

@@ -1,0 +1,150 @@
+"""What a question's small words tell: which part asks, and whether for a number, odds, or yes or no."""
+
+import re
+from dataclasses import dataclass
+from itertools import groupby, pairwise
+from typing import Literal
+
+from ruleproof.kb.questions.modes import mode
+from ruleproof.kb.questions.reading import Reading, Word
+
+Kind = Literal["yes-no", "number", "odds", "other"]
+
+# Patterns match folded words joined by single spaces.
+_LEAD = r"(?:(?:and|so|but|then|ok|also|а|и|но|так|ну|тогда|a|i|ale|to|wiec|wtedy) )*"
+_PREPOSITION = r"(?:(?:on|in|at|to|from|by|for|with|на|в|с|со|из|от|до|за|у|по|к|при|o|na|w|z|od|do|za|po) )?"
+_WHAT = (
+    r"(?:what\w?|wat|which|who|whos\w?|where|why|how|when|wen|когда|чт?о|чем|чего|как(?! только)|как\w\w|"
+    r"как\w(?:го|му)|кто|кого|кому|кем|где|куда|откуда|почему|зачем|чей|чь\w+|co|czego|czym|jak|jak[aie]\w*|"
+    r"kto|kogo|komu|gdzie|dokad|skad|kiedy|dlaczego|czemu|ktor\w+|czyj\w*)\b"
+)
+_OPEN = re.compile(rf"{_LEAD}{_PREPOSITION}{_PREPOSITION}{_WHAT}")
+_OPEN_ANYWHERE = re.compile(rf"\b{_WHAT}(?! то\b| угодно| нибудь| обычно)")
+_TRUE_THAT = re.compile(
+    r"(?:(?:это |czy |to )*(?:правда|верно|prawda)(?: ли)?|is it true|правильно \w*\s?понимаю)$"
+)
+_CONDITION = re.compile(
+    rf"{_LEAD}(?:if|even|when|while|after|before|since|because|once|although|если|когда|даже|раз|пока|хотя|чтобы|"
+    r"после|прежде|как только|(?:\w\w? )?котор\w+|jesli|jezeli|gdy|kiedy|skoro|nawet|choc|bo|zeby|aby|zanim|"
+    r"(?:\w{1,4} )?ktor\w+)\b"
+)
+_AUXILIARY = r"(?:can|could|may|must|do|does|did|is|are|am|was|will|would|should|shall|has|have)"
+_CLOSED = re.compile(rf"{_LEAD}(?:{_AUXILIARY} (?!to\b)|czy\b|\w+ ли\b|\w+ \w+ ли\b)")
+_INVERTED = re.compile(rf"\b(?:{_AUXILIARY} (?:i|we|you|u|they|he|she|it)|czy|\w+ ли)\b")
+_TAG = re.compile(r"(?:right|correct|yes|yeah|or not|да|верно|так|правильно|или нет|tak|prawda|czy nie)$")
+_NUMBER = re.compile(
+    r"\b(?:how (?:many|much|hard|far|high|big)|скольк\w+|скок\w*|насколько|ile|ilu|iloma|"
+    r"(?:what|which) (?:page|level)|как\w+ (?:\w+ ){0,2}(?:страниц|уровн|делени)\w+|"
+    r"(?:ktor|jaki)\w+ (?:\w+ ){0,2}(?:stron|poziom)\w*)\b"
+)
+_HOW_MANY = re.compile(r"(?:how (?:many|much)|скольк\w+|скок\w*|ile|ilu|iloma) ")
+_ODDS = re.compile(r"\b(?:odds|chances?|probability|likely|шанс\w*|вероятност\w+|szans\w*|prawdopodob\w+)\b")
+_ALTERNATIVE = re.compile(r"\b(?:or|или|либо|albo|czy)\b(?! not$| нет$| nie$)")
+_CONTRAST = re.compile(r"(?:а|a|and|but|rather|instead) (?:\w+ )?(?:не|nie|not|than|of)\b|не как\b")
+_NEGATION = re.compile(r"\b(?:not|cannot|never|no|не|нет|nie)\b")
+
+
+@dataclass(frozen=True)
+class Form:
+    kind: Kind
+    focus: tuple[Word, ...]  # the words that ask, without the story and the conditions around them
+    is_negated: bool
+    is_literal: bool  # "is it true that it does not…?" has a plain yes; "can't it…?" has none
+
+    @property
+    def counted(self) -> Word | None:
+        """The word right after "how many"."""
+        match = _HOW_MANY.match(_text(self.focus)) if self.kind == "number" else None
+        rest = _from(self.focus, match.end()) if match else ()
+        return rest[0] if rest and rest[0].is_content else None
+
+
+def read_form(reading: Reading) -> Form:
+    sentence = tuple(word for word in reading.words if word.sentence == reading.asking)
+    clauses = [tuple(words) for _, words in groupby(sentence, key=lambda word: word.clause)]
+    clauses = clauses[:1] + [
+        c for c in clauses[1:] if not (_TAG.match(_text(c)) or _CONTRAST.match(_text(c)))
+    ]
+    if not clauses:
+        return Form("other", (), False, False)
+    is_literal = len(clauses) > 1 and _TRUE_THAT.match(_text(clauses[0])) is not None
+    kind: Kind
+    kind, focus = ("yes-no", clauses[1]) if is_literal else _asking_part(clauses)
+    if _ODDS.search(_text(sentence)):
+        kind = "odds"
+    elif kind == "yes-no" and _ALTERNATIVE.search(_text(focus[1:] + _after(focus, clauses)[:1])):
+        kind = "other"
+    focus = _until_condition(focus) if kind == "yes-no" else focus
+    is_literal = is_literal or any(
+        mode(a.text) == "may" and b.text in ("не", "nie") for a, b in pairwise(focus)
+    )
+    return Form(kind, focus, _NEGATION.search(_text(focus)) is not None, is_literal)
+
+
+def _asking_part(clauses: list[tuple[Word, ...]]) -> tuple[Kind, tuple[Word, ...]]:
+    for clause in reversed(clauses):
+        if (match := _NUMBER.search(_text(clause))) and not _is_aside(clause, clauses):
+            return "number", _from(clause, match.start())
+    for clause in clauses:
+        text = _text(clause)
+        if _CLOSED.match(text):
+            return "yes-no", clause
+        if _OPEN.match(text) and not (_CONDITION.match(text) and _is_followed_by_a_question(clause, clauses)):
+            return _open_or_aside(clause, clauses)
+    main = [clause for clause in clauses if not _CONDITION.match(_text(clause))] or clauses[:1]
+    if match := _INVERTED.search(_text(main[-1])):
+        return "yes-no", _from(main[-1], match.start())
+    if match := _OPEN_ANYWHERE.search(_text(main[-1])):  # typed without commas
+        return "other", _from(main[-1], match.start())
+    return "yes-no", tuple(word for clause in main[-2:] for word in clause)
+
+
+def _is_followed_by_a_question(clause: tuple[Word, ...], clauses: list[tuple[Word, ...]]) -> bool:
+    """Whether a clause that starts with "when" sets the scene rather than asks."""
+    later = [_text(other) for other in clauses[clauses.index(clause) + 1 :]]
+    is_when = clause[0].text in ("when", "когда", "kiedy") or clause is not clauses[0]
+    return is_when and any(not _CONDITION.match(text) for text in later)
+
+
+def _open_or_aside(
+    clause: tuple[Word, ...], clauses: list[tuple[Word, ...]]
+) -> tuple[Kind, tuple[Word, ...]]:
+    """After a comma, "which" or "как" may open a question or only go on with the clause before."""
+    position = clauses.index(clause)
+    before = clauses[position - 1] if position else ()
+    has_mode = any(mode(word.text) in ("may", "must", "only") for word in before)
+    goes_on = has_mode or _CONDITION.match(_text(clause)) or clause[0].text in ("чем", "как")
+    if (
+        before and goes_on and not clause[0].key.startswith("en_")
+    ):  # English sets no comma before such a clause
+        return "yes-no", before
+    return "other", clause
+
+
+def _after(focus: tuple[Word, ...], clauses: list[tuple[Word, ...]]) -> tuple[Word, ...]:
+    later = [clause for clause in clauses if clause[0].clause > focus[-1].clause]
+    return next((clause for clause in later if clause[0].text in ("or", "или", "albo", "czy")), ())
+
+
+def _is_aside(clause: tuple[Word, ...], clauses: list[tuple[Word, ...]]) -> bool:
+    """A "how many" that does not ask: "is there a limit on how many", "сколько угодно"."""
+    text = _text(clause)
+    before = clauses[: clauses.index(clause) + 1]
+    return bool(re.search(r"угодно|сколько бы|ile chc|ile sie", text)) or any(
+        _CLOSED.match(_text(earlier)) for earlier in before[-2:]
+    )
+
+
+def _until_condition(words: tuple[Word, ...]) -> tuple[Word, ...]:
+    for position in range(3, len(words)):
+        if _CONDITION.fullmatch(words[position].text):
+            return words[:position]
+    return words
+
+
+def _from(clause: tuple[Word, ...], offset: int) -> tuple[Word, ...]:
+    return clause[_text(clause).count(" ", 0, offset) :]
+
+
+def _text(words: tuple[Word, ...]) -> str:
+    return " ".join(word.text for word in words)

@@ -1,0 +1,60 @@
+"""Words that turn a yes/no question's sense, alike in all languages: may, must, only, still and others."""
+
+import re
+from functools import lru_cache
+
+# Each entry matches one whole folded word.
+_MODES = {
+    "may": r"""
+        can could may allow\w* able possible permitted legal можно мож\w+ мог\w* смо[гж]\w+ разреш\w+ вправе
+        получится допуст\w+ moge moga moze\w* mozna wolno dozwol\w+
+    """,
+    "must": r"""
+        must need\w* required? forced obliged mandatory compulsory надо нужн\w нужен долж\w+ обяза\w+
+        придется требуется musze musi\w* musza trzeba nalezy obowiazk\w+ koniecz\w+ wymaga\w*
+    """,
+    "banned": r"""
+        forbid\w* banned prohibit\w* illegal barred impossible disallowed нельзя запре[щт]\w* невозможн\w+
+        zakaz\w* zabron\w+ zabrania\w* niedozwol\w+ niemozliw\w+
+    """,
+    "optional": r"""
+        optional voluntary необязател\w+ доброволь\w+ opcjonaln\w+ dobrowoln\w+ nieobowiazk\w+
+    """,
+    "only": r"""
+        only solely limited restricted только лишь исключительно ограничен\w* tylko jedynie wylacznie
+        ogranicz\w+
+    """,
+    "also": r"""
+        also too both тоже также об[ае] обеих обоих tez takze rowniez ob[au] obie
+    """,
+    "still": r"""
+        still anyway even despite равно даже несмотря nadal wciaz nawet mimo
+    """,
+    "ignore": r"""
+        ignor\w+ skip\w* игнор\w* проигнор\w+ пропус\w+ z?ignor\w+ pomij\w+ pomin\w+ olac
+    """,
+    "stay": r"""
+        stays? remains? keeps? kept unchanged оста[ею]тся остан\w+ остаемся сохран\w+ zostaj\w+ zostan\w+
+        zachow\w+
+    """,
+    "lose": r"""
+        lost loses? wasted? vanish\w* disappear\w* expire\w* пропад\w+ сгор\w+ теря\w+ исчез\w+ przepad\w+
+        trac\w+ znik\w+
+    """,
+    "now": r"""
+        immediately instantly away straight сразу немедленно тут natychmiast razu
+    """,
+    "later": r"""
+        wait later until ждать позже потом czekac pozniej dopiero
+    """,
+    "any": r"""
+        any whichever anywhere любо\w+ люб[аыу]\w+ угодно dowoln\w+ jakikolwiek
+    """,
+}
+_MODE = re.compile("|".join(f"(?P<{mode}>{'|'.join(forms.split())})" for mode, forms in _MODES.items()))
+
+
+@lru_cache(maxsize=10_000)
+def mode(word: str) -> str | None:
+    match = _MODE.fullmatch(word)
+    return match and match.lastgroup

@@ -1,0 +1,173 @@
+"""Ranking the rulings for a question, with the chance that each is the one that answers it.
+
+The index shortlists rulings by their words. Each is then described by a few features, as is the rival "no
+ruling covers this", and fitted weights turn the features into chances (docs/questions.md).
+"""
+
+import heapq
+import math
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import pairwise
+
+from ruleproof.kb.corpus.schema import Corpus, Ruling
+from ruleproof.kb.graph import ConceptGraph
+from ruleproof.kb.questions.other_games import names_another_game
+from ruleproof.kb.questions.reading import Reading, Word
+from ruleproof.kb.questions.situations import Situation
+from ruleproof.kb.questions.weights import Features, chances
+from ruleproof.kb.search.index import RulingIndex
+
+SHORTLIST = 7
+_CHANNEL_WEIGHTS = {"stems": 1.0, "terms": 0.7, "families": 0.5}
+
+
+@dataclass(frozen=True)
+class Match:
+    ruling: str
+    confidence: float
+
+
+@dataclass(frozen=True)
+class _Profile:
+    """A ruling's wordings in one language, laid out for comparing with a question."""
+
+    places: Mapping[str, list[int]]  # which wordings have each key
+    norms: list[float]
+    pairs: frozenset[tuple[str, str]]
+
+
+class Ranker:
+    def __init__(self, corpus: Corpus, index: RulingIndex, graph: ConceptGraph) -> None:
+        self._corpus = corpus
+        self._index = index
+        self._vocabulary = index.vocabulary
+        self._total_size = sum(index.sizes.values())
+        self._evidence = lru_cache(maxsize=20_000)(self._weigh)
+        self._profile = lru_cache(maxsize=None)(self._lay_out)
+        self._related = lru_cache(maxsize=None)(graph.related)
+
+    def rank(self, situation: Situation, game: str | None) -> list[Match]:
+        """Best first. What the confidences leave of 1 is the chance that none answers the question."""
+        described, uncovered = self.describe(situation, game)
+        is_elsewhere = names_another_game(" ".join(word.typed for word in situation.reading.words))
+        shares = chances("ranking", [*described.values(), uncovered])
+        ranked = sorted(zip(shares, described, strict=False), reverse=True)
+        return [Match(r, 0 if is_elsewhere or described[r]["other_game"] else share) for share, r in ranked]
+
+    def describe(self, situation: Situation, game: str | None) -> tuple[dict[str, Features], Features]:
+        reading = situation.reading
+        content = list({word.key: word for word in reading.words if word.is_content}.values())
+        families = {word.key: tuple(self._vocabulary.family(word.key)) for word in content}
+        channels = {
+            "stems": [self._evidence((word.key,)) for word in content],
+            "terms": [self._evidence((term,)) for term in reading.terms],
+            "families": [self._evidence(family) for family in families.values()],
+        }
+        totals: dict[str, float] = defaultdict(float)
+        for channel, tables in channels.items():
+            share = _CHANNEL_WEIGHTS[channel]
+            for table in tables:
+                for ruling, evidence in table.items():
+                    totals[ruling] += share * evidence
+        rulings = self._corpus.rulings
+        allowed = (ruling for ruling in totals if game is None or rulings[ruling].game == game)
+        shortlist = heapq.nlargest(SHORTLIST, allowed, key=totals.__getitem__)
+        channels["grammar"] = [self._evidence((w.key,)) for w in reading.words if not w.is_content]
+        scale = 1 / math.sqrt(len(content) + 1) / 5
+        described = {}
+        for ruling in shortlist:
+            features = {
+                name: scale * sum(t.get(ruling, 0) for t in tables) for name, tables in channels.items()
+            }
+            neighbours = [totals.get(other, 0) for other in self._related(ruling)]
+            features["neighbours"] = sum(neighbours) / max(len(neighbours), 1) / totals[shortlist[0]]
+            features["share_of_best"] = totals[ruling] / totals[shortlist[0]]
+            features |= self._closeness(reading, rulings[ruling])
+            features |= self._leftovers(reading, content, families, rulings[ruling])
+            described[ruling] = features | situation.features(ruling)
+        return described, self._strangeness(reading, content)
+
+    def _weigh(self, keys: tuple[str, ...]) -> dict[str, float]:
+        """How much likelier each ruling is to use one of these keys than the corpus is, as a logarithm."""
+        counts: dict[str, float] = defaultdict(float)
+        for key in keys:
+            for ruling, count in self._index.counts(key).items():
+                counts[ruling] += count
+        usual = (sum(counts.values()) + 1) / self._total_size
+        return {ruling: math.log1p(n / self._index.sizes[ruling] / usual) for ruling, n in counts.items()}
+
+    def _lay_out(self, ruling: str, lang: str) -> _Profile:
+        places: dict[str, list[int]] = defaultdict(list)
+        pairs: set[tuple[str, str]] = set()
+        norms = []
+        for number, (keys, terms) in enumerate(self._index.wordings(self._corpus.rulings[ruling], lang)):
+            for key in {*keys, *terms}:
+                places[key].append(number)
+            norms.append(self._norm({*keys, *terms}))
+            pairs.update(pairwise(keys))
+        return _Profile(dict(places), norms, frozenset(pairs))
+
+    def _norm(self, keys: Iterable[str]) -> float:
+        return math.hypot(*map(self._vocabulary.rarity, keys)) or 1
+
+    def _closeness(self, reading: Reading, ruling: Ruling) -> Features:
+        """How like the question the ruling's nearest wordings are."""
+        profile = self._profile(ruling.id, reading.lang)
+        keys = {*(word.key for word in reading.words), *reading.terms}
+        overlaps = [0.0] * len(profile.norms)
+        for key in keys & profile.places.keys():
+            weight = self._vocabulary.rarity(key) ** 2
+            for number in profile.places[key]:
+                overlaps[number] += weight
+        norm = self._norm(keys)
+        nearest = heapq.nlargest(3, (o / n / norm for o, n in zip(overlaps, profile.norms, strict=True)))
+        pairs = [(a.key, b.key) for a, b in pairwise(reading.words) if a.is_content or b.is_content]
+        return {
+            "nearest_wording": nearest[0],
+            "three_nearest": sum(nearest) / 3,
+            "word_pairs": sum(pair in profile.pairs for pair in pairs) / (len(pairs) + 1),
+        }
+
+    def _leftovers(
+        self, reading: Reading, content: list[Word], families: Mapping[str, tuple[str, ...]], ruling: Ruling
+    ) -> Features:
+        """What the question has that the ruling never speaks of."""
+
+        def evidence(word: Word) -> float:
+            tables = (self._evidence(keys) for keys in (families[word.key], *((t,) for t in word.terms)))
+            return max(table.get(ruling.id, 0) for table in tables)
+
+        found = [(word, self._vocabulary.rarity(word.key), evidence(word)) for word in content]
+        asked = [item for item in found if item[0].sentence == reading.asking] or found
+        missed = [word for word, _, strength in found if not strength]
+        concepts = {self._corpus.terms[term].concept for term in reading.terms}
+        return {
+            "explained": sum(r for _, r, strength in found if strength) / sum(r for _, r, _ in found),
+            "asked_explained": sum(r for _, r, strength in asked if strength) / sum(r for _, r, _ in asked),
+            "asked_evidence": sum(strength for _, _, strength in asked) / len(asked) / 3,
+            "missed_terms": math.log1p(sum(bool(word.terms) for word in missed)),
+            "other_game": any(self._is_of_another_game(word, ruling.game) for word in missed),
+            "main_concept": ruling.concepts[0] in concepts,
+            "base": ruling.standing == "base",
+        }
+
+    def _is_of_another_game(self, word: Word, game: str) -> bool:
+        users = self._index.counts(word.key) if word.terms else {}
+        return len(users) > 1 and not any(
+            name.startswith((f"{game}.", f"{game}:")) for name in (*users, *word.terms)
+        )
+
+    def _strangeness(self, reading: Reading, content: list[Word]) -> Features:
+        unknown = [word for word in content if word.key not in self._vocabulary.counts or word.is_mended]
+        words = reading.words
+        names = (b for a, b in pairwise(words) if a.sentence == b.sentence and b.typed.istitle())
+        return {
+            "uncovered": 1,
+            "unknown_share": sum(not word.is_mended for word in unknown) / max(len(content), 1),
+            "unknown_name": any(word in unknown for word in names),
+            "no_term": not reading.terms,
+            "length": math.log(len(content) + 1),
+        }

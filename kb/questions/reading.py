@@ -1,0 +1,78 @@
+"""A question, read into words: typos mended, stems and glossary terms found, sentences and clauses marked."""
+
+import re
+import unicodedata
+from dataclasses import dataclass
+
+from ruleproof.kb.search.analysis import fold, is_function_word
+from ruleproof.kb.search.glossary import AMOUNT, stem_key
+from ruleproof.kb.search.vocabulary import Vocabulary
+
+_TOKEN = re.compile(
+    r"(?P<word>(?:(?<![\w)])[-−+])?\d+(?:\.\d+)?(?:st|nd|rd|th|-[^\W\d_]{1,3}\b)?|[^\W\d_]+)"
+    r"|(?P<stop>[?!…]|\.)|(?P<pause>[,;:()]| - (?!\d))"
+)
+_CONTRACTION = re.compile(r"(?i)\b(can|won|don|doesn|didn|isn|aren|wasn|hasn|haven|shouldn|couldn)['’]?t\b")
+
+
+@dataclass(frozen=True, slots=True)
+class Word:
+    typed: str
+    text: str  # lower case, folded, and mended if it was a typo
+    key: str
+    terms: tuple[str, ...]
+    sentence: int
+    clause: int
+    is_content: bool  # neither a function word nor an amount
+    is_mended: bool
+
+
+@dataclass(frozen=True)
+class Reading:
+    lang: str
+    words: tuple[Word, ...]
+    asking: int  # the sentence that asks: the last with a question mark, else the last
+
+    @property
+    def terms(self) -> list[str]:
+        return list(dict.fromkeys(term for word in self.words for term in word.terms))
+
+
+def read_question(text: str, lang: str, vocabulary: Vocabulary) -> Reading:
+    text = _CONTRACTION.sub(_spell_out, unicodedata.normalize("NFKC", text))
+    places: list[tuple[str, int, int]] = []
+    sentence, clause, asking = 0, 0, None
+    for token in _TOKEN.finditer(text):
+        if token["word"]:
+            places.append((token["word"], sentence, clause))
+        elif places:
+            asking = places[-1][1] if token.group() == "?" else asking
+            sentence, clause = sentence + bool(token["stop"]), clause + 1
+    lowered = [typed.casefold() for typed, _, _ in places]
+    mended = [
+        (word, lang) if is_function_word(word, lang) else vocabulary.mend(word, lang) for word in lowered
+    ]
+    keys = [stem_key(*pair) for pair in mended]
+    terms: list[list[str]] = [[] for _ in keys]
+    for positions, term in vocabulary.glossary.spot(keys):
+        for position in positions:
+            terms[position].append(term)
+    words = tuple(
+        Word(
+            typed=typed,
+            text=fold(word),
+            key=key,
+            terms=tuple(found),
+            sentence=sentence,
+            clause=clause,
+            is_content=not (key == AMOUNT or is_function_word(word, lang)),
+            is_mended=word != typed.casefold(),
+        )
+        for (typed, sentence, clause), (word, _), key, found in zip(places, mended, keys, terms, strict=True)
+    )
+    return Reading(lang, words, asking if asking is not None else words[-1].sentence if words else 0)
+
+
+def _spell_out(match: re.Match[str]) -> str:
+    verb = match[1].lower()
+    return f"{ {'can': 'can', 'won': 'will'}.get(verb, verb[:-1]) } not"

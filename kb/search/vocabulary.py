@@ -1,0 +1,52 @@
+"""The words that the corpus uses: how rare each is, its kin, and what a typo may have meant."""
+
+import math
+from bisect import bisect_left
+from collections import Counter
+from collections.abc import Mapping
+from itertools import takewhile
+
+from rapidfuzz.distance import OSA
+from rapidfuzz.process import extract
+
+from ruleproof.kb.search.analysis import fold, word_language
+from ruleproof.kb.search.glossary import Glossary, stem_key
+from ruleproof.kb.search.number_words import NUMBER_WORDS
+
+_FAMILY = len("en_") + 4  # stems that share four letters are often forms that the stemmer left apart
+
+
+class Vocabulary:
+    def __init__(self, glossary: Glossary, counts: Counter[str], spellings: Mapping[str, list[str]]) -> None:
+        """`counts` has the number of wordings with each stem or term; `spellings`, the words by language."""
+        self.glossary = glossary
+        self.counts = counts
+        self._spellings = spellings
+        self._sorted = sorted(counts)
+        self._most = max(counts.values(), default=1) * 4
+
+    def knows(self, word: str, lang: str) -> bool:
+        return stem_key(word, lang) in self.counts
+
+    def rarity(self, key: str) -> float:
+        return math.log(self._most / (self.counts.get(key, 0) + 1))
+
+    def family(self, key: str) -> list[str]:
+        """The stems that start as this one does, itself included."""
+        if len(key) < _FAMILY:
+            return [key]
+        start = key[:_FAMILY]
+        first = bisect_left(self._sorted, start)
+        return list(takewhile(lambda other: other.startswith(start), self._sorted[first : first + 30]))
+
+    def mend(self, word: str, lang: str) -> tuple[str, str]:
+        """The known word, and its language, that this one is or is a slip for; else the word as it is."""
+        lang = word_language(word, lang)
+        if self.knows(word, lang) or not word.isalpha() or fold(word) in NUMBER_WORDS[lang]:
+            return word, lang
+        if lang == "pl" and len(word) > 2 and self.knows(word, "en"):
+            return word, "en"
+        slips = 0 if len(word) < 4 else 1 if len(word) < 8 else 2
+        close = extract(fold(word), self._spellings[lang], scorer=OSA.distance, score_cutoff=slips, limit=9)
+        ranked = sorted((slip, -self.counts[stem_key(known, lang)], known) for known, slip, _ in close)
+        return next((known for _, _, known in ranked if known[0] == fold(word)[0]), word), lang

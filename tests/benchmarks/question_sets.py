@@ -1,0 +1,45 @@
+"""The model-labelled question sets. Only the tuning sets may shape the product."""
+
+import json
+from dataclasses import dataclass, field
+from pathlib import Path
+
+FOLDER = Path(__file__).with_name("questions")
+
+
+@dataclass(frozen=True)
+class Question:
+    id: str
+    lang: str
+    kind: str
+    question: str
+    rulings: list  # the source rulings that answer it; none if the two texts do not cover it
+    verdict: str | None
+    value: int | None
+    base: list = field(default_factory=list)  # the base rulings that answer an uncovered one
+
+
+def read(name):
+    base = json.loads((FOLDER / "open-base.json").read_text("utf-8"))
+    rows = map(json.loads, (FOLDER / f"{name}.jsonl").read_text("utf-8").splitlines())
+    return [Question(**{"base": base.get(row["id"], []), **row}) for row in rows]
+
+
+def open_half(remainder):
+    return [question for question in read("open") if int(question.id[-1]) % 2 == remainder]
+
+
+def practice():
+    return [question for path in sorted(FOLDER.glob("practice*.jsonl")) for question in read(path.stem)]
+
+
+def tuning():
+    return open_half(1) + practice()
+
+
+SETS = {
+    "open-even": lambda: open_half(0),
+    "fresh": lambda: read("fresh"),
+    "open-odd": lambda: open_half(1),
+    "practice": practice,
+}
