@@ -32,13 +32,16 @@ def watch_console(page):
     page.on("pageerror", lambda error: errors.append(str(error)))
 
 
+def sideways_scroll(page):
+    return page.evaluate("document.documentElement.scrollWidth - document.documentElement.clientWidth")
+
+
 def assert_sound(page):
     """No console error so far, no sideways scroll, and no violation that axe-core can find."""
     from axe_playwright_python.sync_playwright import Axe
 
     assert page.console_errors == [], f"{page.url}: {page.console_errors}"
-    overflow = page.evaluate("document.documentElement.scrollWidth - document.documentElement.clientWidth")
-    assert overflow <= 0, f"{page.url} scrolls sideways by {overflow} px"
+    assert sideways_scroll(page) == 0, f"{page.url} scrolls sideways"
     options = {"runOnly": AXE_TAGS, "resultTypes": ["violations"], "preload": False}
     violations = Axe().run(page, options=options).response["violations"]
     found = [(v["id"], node["html"], node["failureSummary"]) for v in violations for node in v["nodes"]]

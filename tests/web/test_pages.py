@@ -1,0 +1,118 @@
+import re
+from dataclasses import replace
+from html import unescape
+
+import pytest
+from markupsafe import escape
+
+from ruleproof.kb.answers.views import Span
+from ruleproof.kb.service import KnowledgeBase
+from ruleproof.web.app import create_app
+from ruleproof.web.languages import ngettext
+from ruleproof.web.quotes import marked, marked_lines
+from tests.support import shared_file
+
+WARD = "mages.ward.reduces-damage"
+
+
+def language_of(response):
+    return re.search(r'<html lang="(\w+)"', response.text)[1]
+
+
+@pytest.mark.parametrize(
+    ("header", "lang"), [("", "en"), ("de, pl-PL;q=0.8, en;q=0.5", "pl"), ("ru-RU", "ru")]
+)
+def test_the_browser_picks_the_language(client, header, lang):
+    assert language_of(client.get("/", headers={"Accept-Language": header})) == lang
+
+
+def test_an_answer_is_in_the_questions_language_until_one_is_chosen(client):
+    question = "/?q=Защищают ли барьеры от сброса карт?"
+    assert language_of(client.get(question)) == "ru"
+    assert language_of(client.get(f"/rulings/{WARD}")) == "ru"
+    assert language_of(client.get("/?lang=pl")) == "pl"
+    assert language_of(client.get(question)) == "pl"
+
+
+def test_plurals_follow_the_language(app):
+    with app.test_request_context("/?lang=ru"):
+        words = [ngettext("Browse {n} ruling", "Browse {n} rulings", n).split()[-1] for n in (21, 3, 11)]
+    assert words == ["правило", "правила", "правил"]
+
+
+def test_every_ruling_has_a_page_with_its_statement(client, corpus):
+    for ruling in corpus.rulings.values():
+        assert escape(ruling.statement.en) in client.get(f"/rulings/{ruling.id}").text, ruling.id
+
+
+def test_every_concept_has_a_page_and_a_map_with_all_its_rulings(client, corpus):
+    for concept in corpus.concepts:
+        about = [ruling.id for ruling in corpus.rulings.values() if concept in ruling.concepts]
+        page, picture = (client.get(address + concept).text for address in ("/concepts/", "/map?concept="))
+        assert all(f'/rulings/{ruling}"' in page for ruling in about), concept
+        assert picture.count('<a class="dot ') == len(about), concept
+
+
+def test_a_games_page_lists_all_its_rulings(client, corpus):
+    for game in corpus.games:
+        listed = re.findall(r'href="/rulings/([^"]+)"', client.get(f"/games/{game}").text)
+        assert sorted(listed) == sorted(r.id for r in corpus.rulings.values() if r.game == game)
+
+
+def test_the_map_shows_a_check_that_fails(private_home):
+    kb = KnowledgeBase(private_home)
+    scenario = kb.corpus.scenarios[WARD]
+    wrong = replace(scenario.checks[0], expect={"damage_taken": 99})
+    kb.corpus.scenarios[WARD] = replace(scenario, checks=(wrong,))
+    page = create_app(kb).test_client().get("/map?concept=mages:ward").text
+    assert (page.count('class="dot fails"'), page.count("1 check fails")) == (1, 1)
+    assert 'class="dot holds"' in page
+
+
+@pytest.mark.parametrize(
+    "address",
+    ["/?q=wards", "/games", "/games/mice", "/games/mice/crib", "/games/mages/glossary", "/doubts", "/map"]
+    + [f"/rulings/{WARD}", "/concepts/mice:wheel"],
+)
+def test_a_page_has_a_json_twin(client, address):
+    twin = re.search(r'type="application/json" href="([^"]+)"', client.get(address).text)[1]
+    response = client.get(unescape(twin))
+    assert (response.status_code, response.mimetype) == (200, "application/json")
+
+
+@pytest.mark.parametrize(
+    ("address", "status", "words"),
+    [
+        ("/?q=", 400, "The question is empty."),
+        ("/?q=wards&game=chess", 400, "Unknown name “chess”"),
+        (f"/rulings/{WARD}?in.wards=many", 400, "Wards: Expected a whole number"),
+        (f"/rulings/{WARD}?seed=-1", 400, "seed: Expected a whole number"),
+        ("/rulings/nothing", 404, "Unknown name"),
+        ("/map?game=chess", 404, "Unknown name"),
+        ("/map?to=nothing", 404, "Unknown name"),
+        ("/nothing%00/%ff?lang=ru", 404, "По этому адресу ничего нет."),
+    ],
+)
+def test_a_bad_address_says_why(client, address, status, words):
+    response = client.get(address)
+    assert (response.status_code, response.mimetype) == (status, "text/html")
+    assert words in response.text
+
+
+def test_an_imported_text_gives_the_quote_in_its_section(tmp_path):
+    kb = KnowledgeBase(tmp_path)
+    client = create_app(kb).test_client()
+    assert "ruleproof import FILE" in client.get(f"/rulings/{WARD}").text
+    for path in shared_file("sources").glob("*.txt"):
+        kb.library.import_path(path)
+    page, quote = client.get(f"/rulings/{WARD}").text, escape(kb.ruling(WARD).citation.quote)
+    assert f'<blockquote lang="pl">{quote}</blockquote>' in page
+    assert f"<mark>{quote}</mark>" in page
+    assert "ruleproof import FILE" not in page
+
+
+def test_marks_fall_on_code_points_and_the_text_is_escaped():
+    assert marked("Żółć <b> rule", [(9, 13), (0, 4)]) == "<mark>Żółć</mark> &lt;b&gt; <mark>rule</mark>"
+    section = Span("section", (10, 12), "a\nb\nc")
+    assert marked_lines(section, (11, 12)) == "a\n<mark>b\nc</mark>"
+    assert marked_lines(section, (3, 4)) == "a\nb\nc"
