@@ -340,10 +340,16 @@
     pl: [karta, odkryty, rynek, pula, łącznie, razem]
 - id: mage_face_up
   label: {en: Face-up mage cards, ru: Открытые карты чародеев, pl: Odkryte karty magów}
-  cues: {en: [mage, each, per], ru: [чародей, маг, каждый], pl: [mag, każdy]}
+  cues:
+    en: [card, face-up, market, row, pool, mage, each, per]
+    ru: [карта, открытый, рынок, ряд, чародей, маг, каждый]
+    pl: [karta, odkryty, rynek, pula, mag, każdy]
 - id: witcher_face_up
   label: {en: Face-up witcher cards, ru: Открытые карты ведьмаков, pl: Odkryte karty wiedźminów}
-  cues: {en: [witcher], ru: [ведьмак], pl: [wiedźmin]}
+  cues:
+    en: [card, face-up, market, row, pool, witcher]
+    ru: [карта, открытый, рынок, ряд, ведьмак]
+    pl: [karta, odkryty, rynek, pula, wiedźmin]
 - id: decks
   label: {en: Action decks, ru: Колоды действий, pl: Talie akcji}
   cues: {en: [deck], ru: [колода], pl: [talia]}

@@ -6,7 +6,7 @@ from typing import Annotated
 from ruleproof.engine.codec import Range
 from ruleproof.engine.mages.cards import Amount, Card, Pile
 from ruleproof.engine.mages.guards import outside_fight
-from ruleproof.engine.mages.piles import pay_cards
+from ruleproof.engine.mages.piles import add_to_hand, pay_cards, room_in_hand
 from ruleproof.engine.mages.state import Kind, Player, Pool, State
 from ruleproof.engine.play import Action, Play
 
@@ -47,6 +47,12 @@ def _deal(pool: Pool, count: int) -> tuple[Pool, Pile]:
 
 def _without(pool: Pool, slots: frozenset[int] | set[int]) -> Pool:
     return replace(pool, row=tuple(card for slot, card in enumerate(pool.row, 1) if slot not in slots))
+
+
+def _into_hand(state: State, play: Play, name: str, cards: Pile) -> State:
+    if room_in_hand(state, play, name, len(cards)) < len(cards):
+        play.reject("hand-full", player=name)
+    return add_to_hand(state, name, cards)
 
 
 def refill(state: State, play: Play, pool: Pool) -> State:
@@ -97,7 +103,7 @@ class BuyCard(Action[State]):
         price = max(cost + _SLOT_MODIFIERS[self.slot - 1], 0) if play.applies(PRICE) else cost
         state = pay_cards(state, play, name, price, self.cards, PRICE)
         play.emit("card-bought", player=name, pool=f"{pool.id}-pool", slot=self.slot, cost=cost, price=price)
-        state = state.with_player(name, hand=(*state.player(name).hand, card), bought=True)
+        state = _into_hand(state, play, name, (card,)).with_player(name, bought=True)
         emptied = [pool]
         for other in state.pools:
             if (
@@ -131,8 +137,10 @@ class GainCard(Action[State]):
         else:
             pool, gained = _without(pool, {self.slot}), (_card_in(play, pool, self.slot),)
         play.emit("card-gained", OWN_POOL, player=player.id, pool=f"{pool.id}-pool", gained=len(gained))
-        pile = "hand" if self.to_hand else "discard"
-        state = state.with_player(player.id, **{pile: getattr(player, pile) + gained})
+        if self.to_hand:
+            state = _into_hand(state, play, player.id, gained)
+        else:
+            state = state.with_player(player.id, discard=player.discard + gained)
         return state.with_pool(pool) if self.slot is None else refill(state, play, pool)
 
 

@@ -1,6 +1,6 @@
 """A played scenario, worded for one language."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 
 from ruleproof.engine.play import Outcome
 from ruleproof.engine.scenario import Run, Scenario
@@ -23,10 +23,7 @@ def present_run(corpus: Corpus, run: Run, lang: str, given: Collection[str], see
         steps=tuple(step for outcome in run.outcomes for step in present_steps(scenario.game, outcome, lang)),
         result=result,
         fields=tuple(_field(corpus, scenario, name, lang) for name in scenario.inputs),
-        figures=tuple(
-            views.Figure(name, label(corpus, scenario, name, lang), word_value(scenario.game, value, lang))
-            for name, value in result.items()
-        ),
+        figures=_figures(corpus, scenario, result, lang),
         doubts=tuple(present_doubt(corpus, doubt, lang) for doubt in run.doubts),
         rolled=run.rolled,
         seed=seed,
@@ -63,6 +60,18 @@ def word_value(game: str, value: object, lang: str) -> str:
     if isinstance(value, list):
         return ", ".join(word_value(game, item, lang) for item in value)
     return narrator(game, lang).name(value) if isinstance(value, str) else str(value)
+
+
+def _figures(
+    corpus: Corpus, scenario: Scenario, result: Mapping[str, object], lang: str
+) -> tuple[views.Figure, ...]:
+    """Results that differ only in the inputs that they need are shown once."""
+    first_names: dict[tuple[str, str], str] = {}
+    for name, value in result.items():
+        first_names.setdefault(
+            (label(corpus, scenario, name, lang), word_value(scenario.game, value, lang)), name
+        )
+    return tuple(views.Figure(name, *shown) for shown, name in first_names.items())
 
 
 def _field(corpus: Corpus, scenario: Scenario, name: str, lang: str) -> views.Field:

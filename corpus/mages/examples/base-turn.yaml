@@ -125,9 +125,9 @@
   inputs:
     card_cost: {default: 2, max: 6}
     slot: {default: 1, min: 1, max: 6}
-    hand: {default: 7, max: 7}
+    hand: {default: null, max: 7}
   state:
-    players: [{id: mage, hand: $hand}]
+    players: [{id: mage, hand: "$max(card_cost + 1, 3) if hand == null else hand"}]
     pools: [{id: mage}]
   actions:
     - {type: buy-card, slot: $slot, cost: $card_cost}

@@ -40,10 +40,11 @@
     - {type: choose-mode, mode: $mode}
     - {type: build-pools}
   results:
+    face_up: {value: "total('pool-built', 'cards')", needs: []}
     witcher_face_up: {value: "total('pool-built', 'cards', pool='witcher-pool')", needs: []}
     decks: {value: len(state.pools), needs: []}
   checks:
-    - {name: all mages use no witcher cards, inputs: {mode: all-mages}, expect: {witcher_face_up: 0, decks: 1}}
+    - {name: all mages use no witcher cards, inputs: {mode: all-mages}, expect: {face_up: 6, witcher_face_up: 0, decks: 1}}
     - {name: a mixed game keeps them, inputs: {mode: mixed}, expect: {witcher_face_up: 6, decks: 2}}
 
 - id: mages.setup.all.deck

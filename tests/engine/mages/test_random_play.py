@@ -72,6 +72,7 @@ def test_counters_stay_within_their_limits(games):
             assert 0 <= player.energy <= 4
             assert player.shield <= (0 if player.is_mage else min(player.defense, 4))
             assert len(player.potions) <= 4
+            assert len(player.hand) <= 7
             if not (state.fight and player.id in state.fight.sides):
                 assert player.energy <= player.wisdom
                 assert player.wards == 0
