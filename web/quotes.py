@@ -1,15 +1,21 @@
 """Marking parts of a quoted text. The text itself is always escaped."""
 
+import re
 from collections.abc import Iterable
 from itertools import accumulate
 
 from flask import Flask
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from ruleproof.kb.answers.views import Span
 
 
+_PARAGRAPH_BREAK = re.compile(r"\n\s*\n")
+_BEFORE_LIST_ITEM = re.compile(r"\n(?=[ \t]*(?:[•*–-]|\d+[.)])\s)")
+
+
 def install(app: Flask) -> None:
+    app.jinja_env.filters["reflowed"] = reflowed
     app.jinja_env.globals.update(marked=marked, marked_lines=marked_lines)
 
 
@@ -20,6 +26,12 @@ def marked(text: str, ranges: Iterable[tuple[int, int]]) -> Markup:
             parts.append(Markup("{}<mark>{}</mark>").format(text[done:start], text[start:end]))
             done = end
     return Markup().join([*parts, text[done:]])
+
+
+def reflowed(text: str) -> Markup:
+    """A print's line ends are ragged on a phone, so only paragraphs and list items start a line."""
+    listed = _BEFORE_LIST_ITEM.sub(r"\n<br>", escape(text))
+    return Markup(_PARAGRAPH_BREAK.sub(r'\g<0><span class="gap"></span>', listed.replace("\n\n<br>", "\n\n")))
 
 
 def marked_lines(section: Span, lines: tuple[int, int] | None) -> Markup:

@@ -9,7 +9,7 @@ from ruleproof.kb.answers.views import Span
 from ruleproof.kb.service import KnowledgeBase
 from ruleproof.web.app import create_app
 from ruleproof.web.languages import ngettext
-from ruleproof.web.quotes import marked, marked_lines
+from ruleproof.web.quotes import marked, marked_lines, reflowed
 from tests.support import shared_file
 
 WARD = "mages.ward.reduces-damage"
@@ -106,6 +106,7 @@ def test_an_imported_text_gives_the_quote_in_its_section(tmp_path):
     for path in shared_file("sources").glob("*.txt"):
         kb.library.import_path(path)
     page, quote = client.get(f"/rulings/{WARD}").text, escape(kb.ruling(WARD).citation.quote)
+    page = re.sub('<br>|<span class="gap"></span>', "", page)
     assert f'<blockquote lang="pl">{quote}</blockquote>' in page
     assert f"<mark>{quote}</mark>" in page
     assert "ruleproof import FILE" not in page
@@ -116,3 +117,7 @@ def test_marks_fall_on_code_points_and_the_text_is_escaped():
     section = Span("section", (10, 12), "a\nb\nc")
     assert marked_lines(section, (11, 12)) == "a\n<mark>b\nc</mark>"
     assert marked_lines(section, (3, 4)) == "a\nb\nc"
+
+
+def test_a_quote_breaks_at_paragraphs_and_list_items_alone():
+    assert reflowed("a\n<b\n• c\n\n2) d") == 'a\n&lt;b\n<br>• c\n\n<span class="gap"></span>2) d'
