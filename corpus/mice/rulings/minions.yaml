@@ -47,26 +47,50 @@
       en: "Can a minion move diagonally?"
       ru: "Может ли прихвостень ходить по диагонали?"
       pl: "Czy sługus może poruszać się po skosie?"
+      also:
+        en: ["Are enemies allowed to go diagonal?", "Can a spider walk diagonally toward us?", "Do diagonals count for minion movement?"]
+        ru: ["Врагам можно по диагонали?", "Паук пойдёт к нам по диагонали?", "Диагонали для передвижения прихвостней считаются?"]
+        pl: ["Wrogom wolno iść na skos?", "Pająk pójdzie do nas po przekątnej?", "Skosy liczą się przy ruchu sługusów?"]
     - answer: yes
       en: "Can rats and roaches step corner to corner?"
       ru: "Могут ли крысы и тараканы ходить наискосок?"
       pl: "Czy szczury i karaluchy mogą chodzić na ukos?"
+      also:
+        en: ["Can a rat cut corners?", "May a roach cross where spaces touch at a corner?", "Can monsters go kitty-corner?"]
+        ru: ["Крыса может срезать угол?", "Таракан пройдёт там, где клетки касаются углами?", "Монстры умеют двигаться наискось?"]
+        pl: ["Szczur może ściąć róg?", "Karaluch przejdzie tam, gdzie pola stykają się rogami?", "Potwory umieją iść ukosem?"]
     - answer: yes
       en: "Do enemies use diagonals just as mice do?"
       ru: "Враги ходят по диагонали так же, как мыши?"
       pl: "Czy wrogowie chodzą po przekątnej tak samo jak myszy?"
+      also:
+        en: ["Do minions get diagonal moves too?", "Is the diagonal rule the same for rats as for heroes?", "Can both mice and enemies step diagonally?"]
+        ru: ["Прихвостни тоже ходят по диагонали?", "Правило диагонали у крыс такое же, как у героев?", "Наискосок могут и мыши, и враги?"]
+        pl: ["Sługusy też chodzą po skosie?", "Zasada skosów jest dla szczurów taka sama jak dla bohaterów?", "Na ukos mogą i myszy, i wrogowie?"]
     - answer: no
       en: "Are diagonal moves forbidden for minions?"
       ru: "Запрещено ли прихвостням ходить по диагонали?"
       pl: "Czy ruch po skosie jest dla sługusów zabroniony?"
+      also:
+        en: ["Is it illegal for a rat to go diagonally?", "Are enemies banned from cutting corners?", "Is a roach's diagonal step against the rules?"]
+        ru: ["Диагональ для крыс под запретом?", "Врагам запрещается срезать углы?", "Шаг таракана наискосок — нарушение?"]
+        pl: ["Szczury mają zakaz chodzenia na ukos?", "Ścinanie rogów jest dla wrogów zakazane?", "Krok karalucha na skos łamie zasady?"]
     - answer: no
       en: "Do minions move only orthogonally?"
       ru: "Прихвостни ходят только по вертикали и горизонтали?"
       pl: "Czy sługusy poruszają się tylko w pionie i poziomie?"
+      also:
+        en: ["Must enemies move in straight lines?", "Are rats restricted to up, down, left and right?", "Does a roach have to walk around the corner?"]
+        ru: ["Враги обязаны ходить по прямой?", "Крысы двигаются лишь вперёд, назад и вбок?", "Таракану надо обходить угол?"]
+        pl: ["Wrogowie muszą chodzić prosto?", "Szczury idą tylko w przód, w tył i na boki?", "Karaluch musi obchodzić róg?"]
     - answer: no
       en: "Is diagonal movement for mice only?"
       ru: "По диагонали ходят только мыши?"
       pl: "Czy po skosie chodzą tylko myszy?"
+      also:
+        en: ["Do only heroes get to cut corners?", "Are diagonals reserved for the players?", "Is it just our mice that go diagonally?"]
+        ru: ["Срезать углы могут лишь герои?", "Диагонали доступны только игрокам?", "Наискосок можно одним мышам?"]
+        pl: ["Rogi ścinają wyłącznie bohaterowie?", "Skosy są jedynie dla graczy?", "Na ukos mogą tylko nasze myszy?"]
 
 - id: mice.minion.roll-always
   kind: play
@@ -117,26 +141,50 @@
       en: "Does a minion roll for movement even when it stays put?"
       ru: "Бросает ли прихвостень на передвижение, даже если стоит на месте?"
       pl: "Czy sługus rzuca na ruch, nawet gdy stoi w miejscu?"
+      also:
+        en: ["Must we roll the move die for a rat that stands still?", "Do enemies roll movement every turn?", "Does an archer rat that stays in place still roll to move?"]
+        ru: ["Надо кидать кубик движения за крысу, которая стоит?", "Враги бросают на движение каждый ход?", "Крыса-стрелок остаётся на месте и всё равно кидает на передвижение?"]
+        pl: ["Trzeba rzucać kością ruchu za szczura, który stoi?", "Wrogowie rzucają na ruch w każdej turze?", "Szczur strzelec zostaje w miejscu i tak rzuca na ruch?"]
     - answer: yes
       en: "Do we have to roll movement for a minion already on a mouse's space?"
       ru: "Нужно ли бросать на передвижение за прихвостня, который уже на клетке с мышью?"
       pl: "Czy trzeba rzucać na ruch za sługusa, który już jest na polu z myszą?"
+      also:
+        en: ["Does a roach that is already on me roll movement anyway?", "Is the move die rolled for an enemy in melee?", "Must an engaged rat still make a move roll?"]
+        ru: ["Таракан на моей клетке всё равно бросает на движение?", "За врага в ближнем бою кидаем кубик передвижения?", "Крыса, которая уже дерётся, обязана бросить на движение?"]
+        pl: ["Karaluch na moim polu i tak rzuca na ruch?", "Za wroga w zwarciu rzucamy kością ruchu?", "Szczur, który już walczy, musi rzucić na ruch?"]
     - answer: yes
       en: "Does a minion's turn start with a movement roll?"
       ru: "Начинается ли ход прихвостня с броска на передвижение?"
       pl: "Czy tura sługusa zaczyna się od rzutu na ruch?"
+      also:
+        en: ["Do enemies roll the move die before attacking?", "Do minions roll for movement just as mice do?", "Is the movement roll the first thing a rat does?"]
+        ru: ["Враги кидают кубик движения до атаки?", "Прихвостни бросают на передвижение так же, как мыши?", "Крыса первым делом бросает на движение?"]
+        pl: ["Wrogowie rzucają kością ruchu przed atakiem?", "Sługusy rzucają na ruch tak samo jak myszy?", "Szczur najpierw rzuca na ruch?"]
     - answer: no
       en: "Does a stationary minion skip its movement roll?"
       ru: "Пропускает ли стоящий на месте прихвостень бросок на передвижение?"
       pl: "Czy stojący w miejscu sługus pomija rzut na ruch?"
+      also:
+        en: ["Does a rat that stands still go without a move roll?", "Is an enemy on my space exempt from rolling movement?", "Does staying put cancel a minion's move die?"]
+        ru: ["Стоящая крыса обходится без броска на движение?", "Враг на моей клетке освобождён от кубика передвижения?", "Стояние на месте отменяет бросок прихвостня на движение?"]
+        pl: ["Stojący szczur obywa się bez rzutu na ruch?", "Wróg na moim polu jest zwolniony z kości ruchu?", "Stanie w miejscu anuluje rzut sługusa na ruch?"]
     - answer: no
       en: "Does a minion roll for movement only when it needs to move?"
       ru: "Прихвостень бросает на передвижение, только когда ему нужно идти?"
       pl: "Czy sługus rzuca na ruch tylko wtedy, gdy musi się ruszyć?"
+      also:
+        en: ["Is the move die only for enemies that walk?", "Do rats roll movement just when they are out of reach?", "Must a minion actually move to make a movement roll?"]
+        ru: ["Кубик движения только для тех врагов, кто идёт?", "Крысы кидают на движение, лишь когда они далеко?", "Для броска на передвижение прихвостень должен реально переместиться?"]
+        pl: ["Kość ruchu jest tylko dla wrogów, którzy idą?", "Szczury rzucają na ruch jedynie, gdy są daleko?", "Sługus musi faktycznie iść, żeby rzucać na ruch?"]
     - answer: no
       en: "Is the start-of-turn movement roll for mice only?"
       ru: "Бросок на передвижение в начале хода делают только мыши?"
       pl: "Czy rzut na ruch na początku tury dotyczy tylko myszy?"
+      also:
+        en: ["Do only heroes have to roll the move die?", "Do minions move without rolling?", "Are enemies exempt from the movement roll?"]
+        ru: ["Кубик движения обязаны кидать лишь герои?", "Прихвостни ходят без броска?", "Враги освобождены от броска на передвижение?"]
+        pl: ["Kością ruchu muszą rzucać tylko bohaterowie?", "Sługusy ruszają się bez rzutu?", "Wrogowie są zwolnieni z rzutu na ruch?"]
 
 - id: mice.initiative.group-card
   kind: play
@@ -188,34 +236,74 @@
       en: "Does one wound defeat a minion whose card lacks a life value?"
       ru: "Хватает ли одного ранения прихвостню, на карте которого отсутствует здоровье?"
       pl: "Czy jedna rana pokonuje sługusa, na którego karcie brak wartości życia?"
+      also:
+        en: ["Does a minion with no health printed have 1 life?", "Does a roach die from a single wound?", "Is each figure in a group killed by one damage?"]
+        ru: ["У прихвостня без указанного здоровья оно равно 1?", "Таракан умирает от одного ранения?", "Каждая фигурка группы гибнет от одного урона?"]
+        pl: ["Sługus bez podanego życia ma go 1?", "Karaluch ginie od jednej rany?", "Każda figurka z grupy pada od jednego obrażenia?"]
     - answer: yes
       en: "Is a group's initiative card removed when its last figure is defeated?"
       ru: "Убирается ли карта инициативы группы, когда побеждена последняя фигурка?"
       pl: "Czy kartę inicjatywy grupy zdejmuje się po pokonaniu ostatniej figurki?"
+      also:
+        en: ["Do we take the rats' card off the track when the last rat dies?", "Must the roach card go once all roaches are dead?", "Does a wiped-out group leave the turn order?"]
+        ru: ["Карту крыс снимаем с индикатора, когда убита последняя?", "Карту тараканов надо убрать, если все они мертвы?", "Перебитая группа выбывает из очереди?"]
+        pl: ["Kartę szczurów zdejmujemy z toru po śmierci ostatniego?", "Kartę karaluchów trzeba usunąć, gdy wszystkie zginą?", "Wybita grupa wypada z kolejki?"]
     - answer: yes
       en: "Does a group's card stay on the track while one of its figures remains?"
       ru: "Остаётся ли карта группы на индикаторе, пока цела хоть одна её фигурка?"
       pl: "Czy karta grupy zostaje na torze, dopóki jest choć jedna jej figurka?"
+      also:
+        en: ["Does the roach card remain with one roach alive?", "Must we kill every rat to remove their card?", "Does the last survivor keep the group in the turn order?"]
+        ru: ["Карта тараканов лежит, пока жив один таракан?", "Чтобы убрать карту крыс, надо убить всех?", "Последний выживший держит группу в очереди?"]
+        pl: ["Karta karaluchów leży, póki żyje jeden karaluch?", "Żeby zdjąć kartę szczurów, trzeba zabić wszystkie?", "Ostatni ocalały trzyma grupę w kolejce?"]
     - answer: yes
       en: "Do all the minions of a group share one initiative card?"
       ru: "У всех прихвостней группы одна общая карта инициативы?"
       pl: "Czy wszystkie sługusy z grupy mają jedną wspólną kartę inicjatywy?"
+      also:
+        en: ["Is one card used for all the roaches?", "Does a card with no life value stand for a whole group?", "Do all rat warriors act on the same card?"]
+        ru: ["На всех тараканов одна карта?", "Карта без здоровья означает целую группу?", "Все крысы-воины ходят по одной карте?"]
+        pl: ["Na wszystkie karaluchy jest jedna karta?", "Karta bez życia oznacza całą grupę?", "Wszyscy szczurzy wojownicy działają z tej samej karty?"]
     - answer: no
       en: "Does a group's card stay on the track after all its figures are gone?"
       ru: "Остаётся ли карта группы на индикаторе после гибели всех её фигурок?"
       pl: "Czy karta grupy zostaje na torze po usunięciu wszystkich jej figurek?"
+      also:
+        en: ["Do we leave the rats' card in the turn order after killing them all?", "Does a dead group's card remain until the round ends?", "Is the roach card kept with zero roaches on the board?"]
+        ru: ["Карту крыс оставляем в очереди, когда все убиты?", "Карта погибшей группы лежит до конца раунда?", "Карта тараканов сохраняется при нуле тараканов на поле?"]
+        pl: ["Kartę szczurów zostawiamy w kolejce po wybiciu wszystkich?", "Karta martwej grupy leży do końca rundy?", "Karta karaluchów zostaje przy zerze karaluchów na planszy?"]
     - answer: no
       en: "Is a group's card removed as soon as the first of several figures dies?"
       ru: "Убирается ли карта группы после гибели первой из нескольких фигурок?"
       pl: "Czy kartę grupy zdejmuje się już po śmierci pierwszej z kilku figurek?"
+      also:
+        en: ["Does killing one of three rats remove their card?", "Does one wound wipe out the whole group?", "Does the roach card go while other roaches are still alive?"]
+        ru: ["Убийство одной крысы из трёх снимает их карту?", "Одно ранение уничтожает всю группу?", "Карта тараканов уходит, пока другие тараканы живы?"]
+        pl: ["Zabicie jednego z trzech szczurów zdejmuje ich kartę?", "Jedna rana wybija całą grupę?", "Karta karaluchów znika, choć inne karaluchy żyją?"]
     - answer: no
       en: "Does each figure in a group get its own initiative card?"
       ru: "У каждой фигурки группы своя карта инициативы?"
       pl: "Czy każda figurka w grupie ma własną kartę inicjatywy?"
+      also:
+        en: ["Do we add a card for every rat?", "Do four roaches need four initiative cards?", "Does each roach have a separate place on the track?"]
+        ru: ["На каждую крысу кладём по карте?", "Четырём тараканам нужны четыре карты инициативы?", "У каждого таракана отдельное место на индикаторе?"]
+        pl: ["Na każdego szczura kładziemy po karcie?", "Cztery karaluchy potrzebują czterech kart inicjatywy?", "Każdy karaluch ma osobne miejsce na torze?"]
     - answer: no
       en: "Do the figures of a group share one pool of life?"
       ru: "У фигурок группы общий запас здоровья?"
       pl: "Czy figurki z grupy mają wspólną pulę życia?"
+      also:
+        en: ["Is health tracked for the rats as a whole?", "Do wounds go on the group's card?", "Do all the roaches have common hit points?"]
+        ru: ["Здоровье крыс считается на всех вместе?", "Ранения кладут на карту группы?", "У тараканов общие хиты?"]
+        pl: ["Życie szczurów liczy się łącznie?", "Rany kładzie się na karcie grupy?", "Karaluchy mają wspólne punkty życia?"]
+    - answer: no
+      en: Does a minion with no printed life value take more than one wound to defeat?
+      ru: Нужно ли больше одного ранения прихвостню без указанного здоровья?
+      pl: Czy sługus bez wydrukowanego życia wymaga więcej niż jednej rany?
+      also:
+        en: ["Is an enemy without a health number invulnerable?", "Does a group figure have 2 life?", "Can a roach survive a wound?"]
+        ru: ["Враг без числа здоровья бессмертен?", "У фигурки из группы 2 здоровья?", "Таракан может пережить ранение?"]
+        pl: ["Wróg bez liczby życia jest nieśmiertelny?", "Figurka z grupy ma 2 życia?", "Karaluch może przeżyć ranę?"]
 
 - id: mice.initiative.boss-cards
   kind: play
@@ -267,26 +355,58 @@
       en: "Are a boss's cards shuffled when they join the initiative track?"
       ru: "Перемешиваются ли карты главаря при выкладывании на индикатор?"
       pl: "Czy karty bossa tasuje się przy dokładaniu na tor inicjatywy?"
+      also:
+        en: ["Do we shuffle Brodie's two cards before adding them?", "Is the order of a boss's cards random?", "Must a boss's initiative cards be mixed first?"]
+        ru: ["Две карты Мышегуба тасуем перед выкладкой?", "Порядок карт босса случайный?", "Карты инициативы главаря надо сначала перемешать?"]
+        pl: ["Dwie karty Puszka tasujemy przed wyłożeniem?", "Kolejność kart bossa jest losowa?", "Karty inicjatywy bossa trzeba najpierw przemieszać?"]
     - answer: yes
       en: "Does ambush apply to the top one of a boss's cards?"
       ru: "Действует ли засада на верхнюю из карт главаря?"
       pl: "Czy zasadzka dotyczy górnej z kart bossa?"
+      also:
+        en: ["Does the boss's first card get an ambush?", "Do we roll ambush when a boss with several cards shows up?", "Does Brodie's upper card ambush?"]
+        ru: ["Первая карта босса получает засаду?", "Когда выходит босс с несколькими картами, засаду бросаем?", "Верхняя карта Мышегуба устраивает засаду?"]
+        pl: ["Pierwsza karta bossa dostaje zasadzkę?", "Gdy wchodzi boss z kilkoma kartami, rzucamy na zasadzkę?", "Górna karta Puszka robi zasadzkę?"]
     - answer: yes
       en: "Does only one of a boss's cards ambush?"
       ru: "Засаду устраивает только одна из карт главаря?"
       pl: "Czy zasadzkę robi tylko jedna z kart bossa?"
+      also:
+        en: ["Is ambush just for the boss's top card?", "Do we roll ambush once for a two-card boss?", "Does the boss's lower card skip the ambush?"]
+        ru: ["Засада только у верхней карты босса?", "За босса с двумя картами засаду бросаем один раз?", "Нижняя карта главаря пропускает засаду?"]
+        pl: ["Zasadzka jest tylko dla górnej karty bossa?", "Za bossa z dwiema kartami rzucamy na zasadzkę raz?", "Dolna karta bossa pomija zasadzkę?"]
     - answer: no
       en: "Do all of a boss's cards ambush?"
       ru: "Все ли карты главаря устраивают засаду?"
       pl: "Czy wszystkie karty bossa robią zasadzkę?"
+      also:
+        en: ["Do both of Brodie's cards get ambush?", "Is ambush rolled for each boss card?", "Does every card of the boss move up in an ambush?"]
+        ru: ["Засада действует на обе карты Мышегуба?", "Засаду бросают за каждую карту босса?", "При засаде поднимаются все карты главаря?"]
+        pl: ["Zasadzka działa na obie karty Puszka?", "Na zasadzkę rzuca się za każdą kartę bossa?", "W zasadzce awansują wszystkie karty bossa?"]
     - answer: no
       en: "Can we choose the order of a boss's initiative cards?"
       ru: "Можно ли самим выбрать порядок карт инициативы главаря?"
       pl: "Czy możemy sami wybrać kolejność kart inicjatywy bossa?"
+      also:
+        en: ["May we pick which boss card goes on top?", "Do players decide which boss card ambushes?", "Do a boss's cards go down in a fixed order?"]
+        ru: ["Можем выбрать, какая карта босса будет сверху?", "Игроки решают, какая карта главаря в засаде?", "Карты босса кладутся в заданном порядке?"]
+        pl: ["Wolno wybrać, która karta bossa będzie na górze?", "Gracze decydują, która karta bossa robi zasadzkę?", "Karty bossa kładzie się w ustalonej kolejności?"]
     - answer: no
       en: "Do I roll ambush for a boss's second card too?"
       ru: "Нужно ли бросать засаду и за вторую карту главаря?"
       pl: "Czy rzucam na zasadzkę także za drugą kartę bossa?"
+      also:
+        en: ["Does the boss's bottom card ambush as well?", "Must Brodie's other card make an ambush roll?", "Does ambush move the lower boss card up?"]
+        ru: ["Нижняя карта босса тоже в засаде?", "За другую карту Мышегуба надо кидать засаду?", "Засада поднимает нижнюю карту главаря?"]
+        pl: ["Dolna karta bossa też robi zasadzkę?", "Za drugą kartę Puszka trzeba rzucać na zasadzkę?", "Zasadzka podnosi dolną kartę bossa?"]
+    - answer: no
+      en: Does a boss with several cards skip the ambush?
+      ru: Пропускает ли засаду главарь с несколькими картами?
+      pl: Czy boss z kilkoma kartami pomija zasadzkę?
+      also:
+        en: ["Are multi-card bosses exempt from ambush?", "Do a boss's cards just go on the track with no ambush?", "Is ambush only for ordinary minions?"]
+        ru: ["Боссы с несколькими картами освобождены от засады?", "Карты главаря просто кладутся без засады?", "Засада бывает только у обычных прихвостней?"]
+        pl: ["Bossowie z wieloma kartami są zwolnieni z zasadzki?", "Karty bossa po prostu kładzie się bez zasadzki?", "Zasadzka dotyczy tylko zwykłych sługusów?"]
 
 - id: mice.brodie.no-space
   kind: play
@@ -338,26 +458,58 @@
       en: "Can Brodie stand on a full space?"
       ru: "Может ли Мышегуб встать на заполненную клетку?"
       pl: "Czy Puszek może stanąć na pełnym polu?"
+      also:
+        en: ["Can the cat land on a space with four figures?", "May Brodie pounce onto a packed square?", "Does the cat fit where there is no room left?"]
+        ru: ["Кот может приземлиться на клетку с четырьмя фигурками?", "Мышегуб прыгнет на забитую клетку?", "Кот помещается там, где места кончились?"]
+        pl: ["Kot może wylądować na polu z czterema figurkami?", "Puszek skoczy na zapchane pole?", "Kot mieści się tam, gdzie brak już miejsca?"]
     - answer: yes
       en: "Can four mice share a space with Brodie?"
       ru: "Могут ли четыре мыши стоять на одной клетке с Мышегубом?"
       pl: "Czy cztery myszy mogą stać na jednym polu z Puszkiem?"
+      also:
+        en: ["Can my mouse enter the cat's space?", "Is there room for 4 small figures alongside Brodie?", "Can other figures stand on the same square as the cat?"]
+        ru: ["Моя мышь может зайти на клетку к коту?", "Рядом с Мышегубом на клетке помещаются 4 маленькие фигурки?", "Другим фигуркам можно стоять на одной клетке с котом?"]
+        pl: ["Moja mysz może wejść na pole kota?", "Z Puszkiem na polu mieszczą się 4 małe figurki?", "Inne figurki mogą stać na tym samym polu co kot?"]
     - answer: yes
       en: "Is Brodie ignored when counting a space's capacity?"
       ru: "Игнорируется ли Мышегуб при подсчёте вместимости клетки?"
       pl: "Czy Puszka pomija się przy liczeniu pojemności pola?"
+      also:
+        en: ["Does the cat count as zero for stacking?", "Is Brodie exempt from the figure limit?", "Does the space's limit stay the same with the cat on it?"]
+        ru: ["Кот при подсчёте мест идёт за ноль?", "Мышегуб освобождён от лимита фигурок?", "С котом лимит клетки остаётся прежним?"]
+        pl: ["Kot przy liczeniu miejsc to zero?", "Puszek jest zwolniony z limitu figurek?", "Z kotem limit pola zostaje taki sam?"]
     - answer: no
       en: "Does Brodie take up room on a space?"
       ru: "Занимает ли Мышегуб место на клетке?"
       pl: "Czy Puszek zajmuje miejsce na polu?"
+      also:
+        en: ["Does the cat occupy a slot on his square?", "Does Brodie reduce how many fit on a space?", "Does the cat need free room to enter a space?"]
+        ru: ["Кот занимает слот на своей клетке?", "Мышегуб уменьшает вместимость клетки?", "Коту нужно свободное место, чтобы войти на клетку?"]
+        pl: ["Kot zajmuje slot na swoim polu?", "Puszek zmniejsza pojemność pola?", "Kot potrzebuje wolnego miejsca, by wejść na pole?"]
     - answer: no
       en: "Does the cat count toward a space's figure limit?"
       ru: "Считается ли кот в лимит фигурок на клетке?"
       pl: "Czy kot wlicza się do limitu figurek na polu?"
+      also:
+        en: ["Is Brodie one of the four figures allowed?", "Is a space with three mice and the cat full?", "Do we count Brodie for stacking?"]
+        ru: ["Мышегуб — одна из четырёх разрешённых фигурок?", "Клетка с тремя мышами и котом заполнена?", "Мышегуба учитываем при подсчёте мест?"]
+        pl: ["Puszek to jedna z czterech dozwolonych figurek?", "Pole z trzema myszami i kotem jest pełne?", "Puszka wliczamy przy liczeniu miejsc?"]
     - answer: no
       en: "Does Brodie fill a whole space like a large figure?"
       ru: "Заполняет ли Мышегуб всю клетку, как большая фигурка?"
       pl: "Czy Puszek zapełnia całe pole jak duża figurka?"
+      also:
+        en: ["Does the cat take up the entire square?", "Does Brodie block others from entering his space?", "Does the cat use as much room as the spider?"]
+        ru: ["Кот занимает клетку целиком?", "Мышегуб закрывает другим вход на свою клетку?", "Коту нужно столько же места, сколько пауку?"]
+        pl: ["Kot zajmuje pole w całości?", "Puszek blokuje innym wejście na swoje pole?", "Kot zabiera tyle miejsca co pająk?"]
+    - answer: no
+      en: Must figures leave a full space to make room for Brodie?
+      ru: Должны ли фигурки уйти с полной клетки, уступая место Мышегубу?
+      pl: Czy figurki muszą zejść z pełnego pola, by zrobić miejsce Puszkowi?
+      also:
+        en: ["Does the cat push mice off a packed square?", "Does a full space stop the cat?", "Do we move someone out when Brodie lands?"]
+        ru: ["Кот выталкивает мышей с забитой клетки?", "Заполненная клетка останавливает кота?", "Когда Мышегуб приземлился, кого-то надо сдвинуть?"]
+        pl: ["Kot wypycha myszy z zapchanego pola?", "Pełne pole zatrzymuje kota?", "Gdy Puszek ląduje, trzeba kogoś przesunąć?"]
 
 - id: mice.brodie.no-cheese
   kind: play
@@ -410,26 +562,58 @@
       en: "Is the cheese that Brodie rolls ignored for the wheel?"
       ru: "Игнорируется ли для круга сыр, выпавший у Мышегуба?"
       pl: "Czy ser wyrzucony przez Puszka pomija się przy kole?"
+      also:
+        en: ["Do we disregard cheese on the cat's dice for the wheel?", "Is Brodie's cheese kept off the clock?", "Do we skip the wheel token when the cat rolls cheese?"]
+        ru: ["Сыр на кубиках кота для круга пропускаем?", "Сыр Мышегуба идёт мимо круга?", "Жетон на круг за сыр кота опускаем?"]
+        pl: ["Ser na kościach kota ignorujemy przy kole?", "Ser Puszka omija koło?", "Żeton na koło za ser kota pomijamy?"]
     - answer: yes
       en: "Does the wheel stay the same when the cat rolls cheese?"
       ru: "Остаётся ли круг прежним, когда кот выбрасывает сыр?"
       pl: "Czy koło zostaje bez zmian, gdy kot wyrzuci ser?"
+      also:
+        en: ["Is the cheese clock unchanged by Brodie's rolls?", "Is the wheel safe from the cat's attack?", "Does the wheel stay as it was after Brodie defends with cheese?"]
+        ru: ["Круг сыра без изменений после бросков Мышегуба?", "Атака кота безопасна для круга?", "После защиты Мышегуба с сыром круг тот же?"]
+        pl: ["Koło sera jest bez zmian po rzutach Puszka?", "Atak kota jest bezpieczny dla koła?", "Po obronie Puszka z serem koło jest takie samo?"]
     - answer: yes
       en: "Is Brodie an exception to minions adding cheese to the wheel?"
       ru: "Мышегуб — исключение из правила о сыре прихвостней?"
       pl: "Czy Puszek jest wyjątkiem od dokładania sera przez sługusów?"
+      also:
+        en: ["Is there a special rule for the cat's cheese?", "Does Brodie's cheese work differently from a rat's?", "Is the cat exempt from feeding the wheel?"]
+        ru: ["Для сыра кота есть особое правило?", "Сыр Мышегуба работает иначе, чем у крыс?", "Кот освобождён от пополнения круга?"]
+        pl: ["Dla sera kota jest specjalna zasada?", "Ser Puszka działa inaczej niż u szczurów?", "Kot jest zwolniony z zasilania koła?"]
+    - answer: yes
+      en: Do other minions normally still add cheese while Brodie is in play?
+      ru: Пополняют ли обычно круг другие прихвостни, пока Мышегуб в игре?
+      pl: Czy inne sługusy zwykle dalej dokładają ser, gdy Puszek jest w grze?
+      also:
+        en: ["Does a rat's cheese count with the cat on the board?", "Do roaches feed the wheel even when the cat is around?", "Does the wheel take rat cheese during a Brodie fight?"]
+        ru: ["Сыр крысы считается, когда кот на поле?", "Тараканы добавляют сыр даже при коте?", "В бою с Мышегубом сыр крыс идёт на круг?"]
+        pl: ["Ser szczura się liczy, gdy kot jest na planszy?", "Karaluchy zasilają koło nawet przy kocie?", "W walce z Puszkiem ser szczurów idzie na koło?"]
     - answer: no
       en: "Does Brodie add cheese to the wheel?"
       ru: "Добавляет ли Мышегуб сыр на круг?"
       pl: "Czy Puszek dokłada ser na koło?"
+      also:
+        en: ["The cat rolled cheese. Do we put the cat's cheese on the wheel?", "Does Brodie fill the cheese clock like other minions?", "Must we add a token for Brodie's cheese?"]
+        ru: ["Кот выкинул сыр — кладём на круг?", "Мышегуб пополняет круг, как другие прихвостни?", "За сыр Мышегуба надо добавить жетон?"]
+        pl: ["Kot wyrzucił ser, kładziemy go na koło?", "Puszek zapełnia koło jak inne sługusy?", "Za ser Puszka trzeba dołożyć żeton?"]
     - answer: no
       en: "Does cheese on the cat's attack or defense dice go on the wheel?"
       ru: "Идёт ли на круг сыр с кубиков атаки или защиты кота?"
       pl: "Czy ser z kości ataku lub obrony kota trafia na koło?"
+      also:
+        en: ["Does Brodie's defense cheese count for the wheel?", "Does cheese in the cat's pounce feed the wheel?", "Does the wheel grow when Brodie rolls cheese attacking?"]
+        ru: ["Сыр с защиты Мышегуба считается для круга?", "Сыр в прыжке кота пополняет круг?", "Круг растёт, когда Мышегуб выкинул сыр в атаке?"]
+        pl: ["Ser z obrony Puszka liczy się do koła?", "Ser w skoku kota zasila koło?", "Koło rośnie, gdy Puszek wyrzuci ser w ataku?"]
     - answer: no
       en: "Can cheese rolled by Brodie trigger a surge?"
       ru: "Может ли выпавший у Мышегуба сыр вызвать испытание?"
       pl: "Czy ser wyrzucony przez Puszka może wywołać falę?"
+      also:
+        en: ["Does the cat's cheese complete a wheel at five?", "Can Brodie's cheese symbols bring on a surge?", "Will the cat rolling cheese fill up the wheel?"]
+        ru: ["Сыр кота закроет круг, где уже пять?", "Символы сыра у Мышегуба приближают испытание?", "Кот, выбросив сыр, заполнит круг?"]
+        pl: ["Ser kota dopełni koło, na którym jest pięć?", "Symbole sera u Puszka przybliżają falę?", "Kot, wyrzucając ser, zapełni koło?"]
 
 - id: mice.brodie.entry
   kind: play
@@ -481,26 +665,58 @@
       en: "Does Brodie normally enter on the entry space nearest the mice?"
       ru: "Мышегуб обычно появляется на той клетке появления, что ближе всего к мышам?"
       pl: "Czy Puszek zwykle wchodzi na pole wejścia najbliższe myszom?"
+      also:
+        en: ["Does the cat spawn at the entry closest to us?", "Do we put Brodie on the nearest minion entry space?", "Must the cat come in at the spawn point nearest the heroes?"]
+        ru: ["Кот выходит на ближайшей к нам точке появления?", "Мышегуба ставим на ближнюю клетку появления прихвостней?", "Кота надо выставить на ближайший к героям вход?"]
+        pl: ["Kot pojawia się na wejściu najbliżej nas?", "Puszka stawiamy na najbliższym polu wejścia sługusów?", "Kota trzeba wystawić na wejściu najbliższym bohaterom?"]
     - answer: yes
       en: "Does the cat normally use a minion entry space?"
       ru: "Кот обычно выходит через клетку появления прихвостней?"
       pl: "Czy kot zwykle korzysta z pola wejścia sługusów?"
+      also:
+        en: ["Does Brodie come in at a spawn point?", "Does the cat arrive through the same entries as other enemies?", "Is Brodie placed on an entry space?"]
+        ru: ["Мышегуб выходит на точке спавна?", "Кот приходит через те же входы, что и другие враги?", "Мышегуба ставят на клетку появления?"]
+        pl: ["Puszek wchodzi w punkcie spawnu?", "Kot przychodzi tymi samymi wejściami co inni wrogowie?", "Puszka stawia się na polu wejścia?"]
     - answer: yes
       en: "Does where the mice stand normally decide where Brodie appears?"
       ru: "Место появления Мышегуба обычно зависит от того, где стоят мыши?"
       pl: "Czy miejsce pojawienia się Puszka zwykle zależy od tego, gdzie stoją myszy?"
+      also:
+        en: ["Does our position affect where the cat spawns?", "Does distance to the mice matter for placing Brodie?", "Is the cat's entry chosen by where the heroes are?"]
+        ru: ["Наша позиция влияет на то, где выйдет кот?", "Расстояние до мышей важно при выставлении Мышегуба?", "Вход кота выбирают по положению героев?"]
+        pl: ["Nasza pozycja wpływa na to, gdzie wyjdzie kot?", "Odległość od myszy liczy się przy wystawianiu Puszka?", "Wejście kota wybiera się według położenia bohaterów?"]
     - answer: no
       en: "Does Brodie normally enter on the entry space farthest from the mice?"
       ru: "Мышегуб обычно появляется на самой дальней от мышей клетке появления?"
       pl: "Czy Puszek zwykle wchodzi na pole wejścia najdalsze od myszy?"
+      also:
+        en: ["Does the cat spawn as far from us as possible?", "Do we put Brodie at the most distant entry?", "Does the cat start at the far spawn like ranged minions?"]
+        ru: ["Кот выходит как можно дальше от нас?", "Мышегуба ставим на самый удалённый вход?", "Кот начинает на дальней точке, как стрелки?"]
+        pl: ["Kot pojawia się jak najdalej od nas?", "Puszka stawiamy na najbardziej odległym wejściu?", "Kot zaczyna na dalekim wejściu jak strzelcy?"]
     - answer: no
       en: "Can we place Brodie on any entry space we like?"
       ru: "Можно ли поставить Мышегуба на любую клетку появления?"
       pl: "Czy możemy postawić Puszka na dowolnym polu wejścia?"
+      also:
+        en: ["Do players choose where the cat spawns?", "May we put Brodie wherever we want?", "Is the cat's starting space up to us?"]
+        ru: ["Игроки выбирают, где появится кот?", "Можем выставить Мышегуба куда захотим?", "Стартовая клетка кота на наше усмотрение?"]
+        pl: ["Gracze wybierają, gdzie pojawi się kot?", "Wolno wystawić Puszka, gdzie chcemy?", "Pole startowe kota zależy od nas?"]
     - answer: no
       en: "Is Brodie's entry space normally random?"
       ru: "Клетка появления Мышегуба обычно определяется случайно?"
       pl: "Czy pole wejścia Puszka jest zwykle losowe?"
+      also:
+        en: ["Do we roll for where the cat appears?", "Does Brodie spawn at a random entry?", "Does a die decide the cat's starting space?"]
+        ru: ["Место появления кота разыгрываем броском?", "Мышегуб выходит на случайном входе?", "Стартовую клетку кота определяет кубик?"]
+        pl: ["Na miejsce pojawienia się kota rzucamy?", "Puszek wchodzi losowym wejściem?", "O polu startowym kota decyduje kość?"]
+    - answer: no
+      en: Does Brodie normally appear directly on the mice's space?
+      ru: Появляется ли обычно Мышегуб прямо на клетке мышей?
+      pl: Czy Puszek zwykle pojawia się wprost na polu myszy?
+      also:
+        en: ["Does the cat spawn right on top of a hero?", "Is Brodie first placed on the most crowded space?", "Does the cat start in the middle of the tile?"]
+        ru: ["Кот выходит сразу на героя?", "Мышегуба изначально ставят на самую людную клетку?", "Кот начинает в центре фрагмента?"]
+        pl: ["Kot wychodzi od razu na bohatera?", "Puszka na początku stawia się na najbardziej zatłoczonym polu?", "Kot zaczyna na środku kafla?"]
 
 - id: mice.brodie.targets
   kind: play
@@ -552,26 +768,58 @@
       en: "Can Brodie attack other minions?"
       ru: "Может ли Мышегуб атаковать других прихвостней?"
       pl: "Czy Puszek może atakować innych sługusów?"
+      also:
+        en: ["Does the cat hit his own side too?", "Is there friendly fire from Brodie?", "Can enemies be targets of the cat's attack?"]
+        ru: ["Кот бьёт и своих?", "У Мышегуба есть дружественный огонь?", "Враги могут стать целью атаки кота?"]
+        pl: ["Kot bije też swoich?", "Puszek może trafić sojuszników?", "Wrogowie mogą być celem ataku kota?"]
     - answer: yes
       en: "Can the cat wound rats and roaches?"
       ru: "Может ли кот ранить крыс и тараканов?"
       pl: "Czy kot może ranić szczury i karaluchy?"
+      also:
+        en: ["Can Brodie kill a rat?", "Do roaches get hit when the cat pounces on their space?", "Can a rat take damage from the cat?"]
+        ru: ["Мышегуб может убить крысу?", "Тараканам достаётся, когда кот прыгает на их клетку?", "Крыса может получить урон от кота?"]
+        pl: ["Puszek może zabić szczura?", "Karaluchy obrywają, gdy kot skacze na ich pole?", "Szczur może dostać obrażenia od kota?"]
     - answer: yes
       en: "Can Brodie attack mice?"
       ru: "Может ли Мышегуб атаковать мышей?"
       pl: "Czy Puszek może atakować myszy?"
+      also:
+        en: ["Does the cat hit heroes?", "Does Brodie attack both mice and minions?", "Can my mouse be the cat's target?"]
+        ru: ["Кот бьёт героев?", "Мышегуб атакует и мышей, и прихвостней?", "Моя мышь может стать целью кота?"]
+        pl: ["Kot bije bohaterów?", "Puszek atakuje i myszy, i sługusów?", "Moja mysz może być celem kota?"]
     - answer: no
       en: "Does Brodie attack only mice?"
       ru: "Мышегуб атакует только мышей?"
       pl: "Czy Puszek atakuje tylko myszy?"
+      also:
+        en: ["Does the cat go after heroes alone?", "Are mice Brodie's sole targets?", "Does the cat's pounce hurt only us?"]
+        ru: ["Кот нападает лишь на героев?", "Мыши — единственные цели Мышегуба?", "Прыжок кота ранит только нас?"]
+        pl: ["Kot poluje wyłącznie na bohaterów?", "Myszy to jedyne cele Puszka?", "Skok kota rani tylko nas?"]
     - answer: no
       en: "Are minions safe from Brodie's attacks?"
       ru: "Защищены ли прихвостни от атак Мышегуба?"
       pl: "Czy sługusy są bezpieczne przed atakami Puszka?"
+      also:
+        en: ["Are rats immune to the cat?", "Are roaches spared when Brodie lands on them?", "Is the cat forbidden to hit other minions?"]
+        ru: ["У крыс иммунитет к коту?", "Тараканы невредимы, когда Мышегуб прыгает на них?", "Коту запрещено бить других прихвостней?"]
+        pl: ["Szczury są odporne na kota?", "Karaluchy są nietykalne, gdy Puszek na nie skacze?", "Kot ma zakaz bicia innych sługusów?"]
     - answer: no
       en: "Does the cat ignore other enemies when he attacks?"
       ru: "Игнорирует ли кот других врагов, когда атакует?"
       pl: "Czy kot ignoruje innych wrogów, gdy atakuje?"
+      also:
+        en: ["Does Brodie leave the rats alone?", "Does the cat skip minions in his path?", "Do we leave enemies out of Brodie's attack?"]
+        ru: ["Мышегуб щадит крыс?", "Кот пропускает прихвостней на своём пути?", "Врагов из атаки Мышегуба исключаем?"]
+        pl: ["Puszek oszczędza szczury?", "Kot pomija sługusów na swojej drodze?", "Wrogów wyłączamy z ataku Puszka?"]
+    - answer: no
+      en: Does Brodie attack only minions?
+      ru: Мышегуб атакует только прихвостней?
+      pl: Czy Puszek atakuje tylko sługusów?
+      also:
+        en: ["Is the cat on our side?", "Are mice safe from Brodie while rats are around?", "Does the cat hit rats alone?"]
+        ru: ["Кот на нашей стороне?", "Мыши в безопасности от Мышегуба, пока есть крысы?", "Кот бьёт одних крыс?"]
+        pl: ["Kot jest po naszej stronie?", "Myszy są bezpieczne przed Puszkiem, póki są szczury?", "Kot bije wyłącznie szczury?"]
 
 - id: mice.skitter-clak.figure
   kind: play
@@ -622,26 +870,50 @@
       en: "Does Skitter-Clak use the centipede figure?"
       ru: "Топотуна изображает фигурка многоножки?"
       pl: "Czy Skitter-Claka przedstawia figurka stonogi?"
+      also:
+        en: ["Is the centipede mini Skitter-Clak?", "Can I use the centipede model for Skitter-Clak?", "Is Skitter-Clak represented by the centipede?"]
+        ru: ["Миниатюра многоножки — это Топотун?", "За Топотуна можно взять многоножку?", "Топотун обозначается сороконожкой?"]
+        pl: ["Model stonogi to Skitter-Clak?", "Za Skitter-Claka mogę wziąć stonogę?", "Skitter-Claka oznacza się stonogą?"]
     - answer: yes
       en: "Do I place the centipede when Skitter-Clak appears?"
       ru: "Нужно ли ставить многоножку, когда появляется Топотун?"
       pl: "Czy wystawiam stonogę, gdy pojawia się Skitter-Clak?"
+      also:
+        en: ["Should the centipede go on the board for Skitter-Clak?", "Do we put out the centipede as Skitter-Clak?", "Must I grab the centipede miniature for Skitter-Clak?"]
+        ru: ["За Топотуна на поле идёт многоножка?", "Вместо Топотуна выставляем многоножку?", "Для Топотуна надо достать миниатюру многоножки?"]
+        pl: ["Za Skitter-Claka na planszę idzie stonoga?", "Jako Skitter-Claka stawiamy stonogę?", "Dla Skitter-Claka trzeba wyjąć figurkę stonogi?"]
     - answer: yes
       en: "Does Skitter-Clak share a miniature with another minion?"
       ru: "У Топотуна общая миниатюра с другим прихвостнем?"
       pl: "Czy Skitter-Clak dzieli figurkę z innym sługusem?"
+      also:
+        en: ["Does Skitter-Clak borrow another enemy's model?", "Do Skitter-Clak and the centipede use the same mini?", "Is it normal that the box lacks a separate Skitter-Clak figure?"]
+        ru: ["Топотун заимствует фигурку другого врага?", "У Топотуна и многоножки одна и та же миниатюра?", "Отсутствие отдельной фигурки Топотуна в коробке — это нормально?"]
+        pl: ["Skitter-Clak pożycza model innego wroga?", "Skitter-Clak i stonoga mają tę samą figurkę?", "Brak osobnej figurki Skitter-Claka w pudełku jest normalny?"]
     - answer: no
       en: "Does Skitter-Clak have a figure of his own?"
       ru: "Есть ли у Топотуна собственная фигурка?"
       pl: "Czy Skitter-Clak ma własną figurkę?"
+      also:
+        en: ["Is there a separate Skitter-Clak mini in the box?", "Is my copy missing a Skitter-Clak model?", "Does Skitter-Clak need a unique miniature?"]
+        ru: ["В коробке есть отдельная миниатюра Топотуна?", "Мне забыли положить фигурку Топотуна?", "Топотуну нужна уникальная фигурка?"]
+        pl: ["W pudełku jest osobny model Skitter-Claka?", "W moim egzemplarzu brakuje figurki Skitter-Claka?", "Skitter-Clak potrzebuje unikalnej figurki?"]
     - answer: no
       en: "Does Skitter-Clak use the spider figure?"
       ru: "Топотуна изображает фигурка паука?"
       pl: "Czy Skitter-Claka przedstawia figurka pająka?"
+      also:
+        en: ["Is the spider mini Skitter-Clak?", "Do we put out the spider for Skitter-Clak?", "Is Skitter-Clak represented by the spider?"]
+        ru: ["Миниатюра паука — это Топотун?", "За Топотуна ставим паука?", "Топотун обозначается пауком?"]
+        pl: ["Model pająka to Skitter-Clak?", "Za Skitter-Claka stawiamy pająka?", "Skitter-Claka oznacza się pająkiem?"]
     - answer: no
       en: "Is Skitter-Clak shown by a rat figure?"
       ru: "Топотуна изображает фигурка крысы?"
       pl: "Czy Skitter-Claka przedstawia figurka szczura?"
+      also:
+        en: ["Do we put out a rat for Skitter-Clak?", "Is a roach model used for Skitter-Clak?", "Is Skitter-Clak just a cardboard token?"]
+        ru: ["За Топотуна ставим крысу?", "Для Топотуна берут фигурку таракана?", "Топотун — просто картонный жетон?"]
+        pl: ["Za Skitter-Claka stawiamy szczura?", "Dla Skitter-Claka bierze się figurkę karalucha?", "Skitter-Clak to tylko kartonowy żeton?"]
 
 - id: mice.vurst.extra-attacks
   kind: play
@@ -692,26 +964,66 @@
       en: "Does Vurst attack a third time if he rolls cheese on his second attack?"
       ru: "Атакует ли Шкверн в третий раз, если во второй атаке выпал сыр?"
       pl: "Czy Vurst atakuje trzeci raz, jeśli w drugim ataku wyrzuci ser?"
+      also:
+        en: ["Does cheese on Vurst's bonus attack give him another one?", "The captain rolled cheese again. Does Vurst shoot once more for it?", "Does Vurst's extra attack trigger a further one on cheese?"]
+        ru: ["Сыр в дополнительной атаке Шкверна даёт ему ещё одну?", "Капитан снова выкинул сыр — Шкверн бьёт ещё раз?", "Бонусная атака Шкверна при сыре вызывает следующую?"]
+        pl: ["Ser w dodatkowym ataku Vursta daje mu jeszcze jeden?", "Kapitan znów wyrzucił ser, Vurst strzela ponownie?", "Bonusowy atak Vursta przy serze wywołuje następny?"]
     - answer: yes
       en: "Can Captain Vurst attack more than twice in a turn?"
       ru: "Может ли капитан Шкверн атаковать больше двух раз за ход?"
       pl: "Czy kapitan Vurst może zaatakować więcej niż dwa razy w turze?"
+      also:
+        en: ["Can Vurst make three attacks in one turn?", "Can the captain get a fourth attack?", "Is it possible for Vurst to strike five times running?"]
+        ru: ["Шкверн может провести три атаки за ход?", "У капитана бывает четвёртая атака?", "Шкверн способен ударить пять раз подряд?"]
+        pl: ["Vurst może wykonać trzy ataki w turze?", "Kapitan może mieć czwarty atak?", "Vurst zdoła uderzyć pięć razy z rzędu?"]
     - answer: yes
       en: "Does Vurst keep attacking as long as he rolls cheese?"
       ru: "Продолжает ли Шкверн атаковать, пока выпадает сыр?"
       pl: "Czy Vurst atakuje dalej, dopóki wyrzuca ser?"
+      also:
+        en: ["Do Vurst's extra attacks chain?", "Can the captain go on indefinitely if cheese keeps coming?", "Does every attack with cheese earn Vurst one more?"]
+        ru: ["Дополнительные атаки Шкверна идут цепочкой?", "Капитан может бить бесконечно, если сыр всё выпадает?", "Каждая атака с сыром приносит Шкверну ещё одну?"]
+        pl: ["Dodatkowe ataki Vursta tworzą łańcuch?", "Kapitan może bić bez końca, jeśli ser wciąż wypada?", "Każdy atak z serem daje Vurstowi kolejny?"]
+    - answer: yes
+      en: Does Vurst's chain end with an attack that shows no cheese?
+      ru: Обрывается ли серия Шкверна на атаке без сыра?
+      pl: Czy seria Vursta kończy się na ataku bez sera?
+      also:
+        en: ["Does the captain stop once he rolls zero cheese?", "Does Vurst need cheese to attack again?", "Is Vurst done after a cheeseless attack?"]
+        ru: ["Капитан останавливается, выбросив ноль сыра?", "Для новой атаки Шкверну нужен сыр?", "После атаки без сыра Шкверн заканчивает?"]
+        pl: ["Kapitan przestaje, gdy wyrzuci zero sera?", "Vurst potrzebuje sera, by znów zaatakować?", "Po ataku bez sera Vurst kończy?"]
     - answer: no
       en: "Is Vurst limited to one extra attack per turn?"
       ru: "Ограничен ли Шкверн одной дополнительной атакой за ход?"
       pl: "Czy Vurst jest ograniczony do jednego dodatkowego ataku na turę?"
+      also:
+        en: ["Does Vurst's bonus attack trigger only once?", "Are two attacks the captain's maximum?", "Does cheese count only on Vurst's first attack?"]
+        ru: ["Бонусная атака Шкверна срабатывает только раз?", "Две атаки — максимум для капитана?", "Сыр считается лишь в первой атаке Шкверна?"]
+        pl: ["Bonusowy atak Vursta odpala tylko raz?", "Dwa ataki to maksimum kapitana?", "Ser liczy się tylko w pierwszym ataku Vursta?"]
     - answer: no
       en: "Is there a cap on Captain Vurst's chain of attacks?"
       ru: "Есть ли предел у серии атак капитана Шкверна?"
       pl: "Czy seria ataków kapitana Vursta ma limit?"
+      also:
+        en: ["Does Vurst have a maximum number of attacks?", "Must the captain stop at three attacks?", "Is there a limit on Vurst's extra attacks?"]
+        ru: ["У Шкверна есть максимум атак?", "Капитан обязан остановиться на трёх атаках?", "Число дополнительных атак Шкверна ограничено?"]
+        pl: ["Vurst ma maksymalną liczbę ataków?", "Kapitan musi skończyć na trzech atakach?", "Liczba dodatkowych ataków Vursta jest ograniczona?"]
     - answer: no
       en: "Does Vurst stop after a second attack that shows cheese?"
       ru: "Останавливается ли Шкверн после второй атаки, в которой выпал сыр?"
       pl: "Czy Vurst kończy po drugim ataku, w którym wypadł ser?"
+      also:
+        en: ["Is cheese on Vurst's second attack ignored?", "Is the captain's turn over after two attacks even with cheese?", "Does Vurst's chain end despite cheese on the bonus attack?"]
+        ru: ["Сыр во второй атаке Шкверна игнорируется?", "Ход капитана кончается после двух атак даже с сыром?", "Серия Шкверна обрывается, несмотря на сыр в бонусной атаке?"]
+        pl: ["Ser w drugim ataku Vursta się ignoruje?", "Tura kapitana kończy się po dwóch atakach nawet z serem?", "Seria Vursta urywa się mimo sera w bonusowym ataku?"]
+    - answer: no
+      en: Does Vurst attack a third time after a second attack without cheese?
+      ru: Атакует ли Шкверн в третий раз после второй атаки без сыра?
+      pl: Czy Vurst atakuje trzeci raz po drugim ataku bez sera?
+      also:
+        en: ["Does the captain go again with zero cheese rolled?", "Does Vurst always get three attacks?", "Is Vurst's third attack automatic?"]
+        ru: ["Капитан бьёт снова при нуле сыра?", "У Шкверна всегда три атаки?", "Третья атака Шкверна автоматическая?"]
+        pl: ["Kapitan bije znowu przy zerze sera?", "Vurst zawsze ma trzy ataki?", "Trzeci atak Vursta jest automatyczny?"]
 
 - id: mice.encounter.out-of-figures
   kind: play
@@ -763,23 +1075,63 @@
       en: "Do we place only the minion figures that are left when there are too few?"
       ru: "При нехватке фигурок ставим только те, что остались?"
       pl: "Czy przy braku figurek wystawiamy tylko te, które zostały?"
+      also:
+        en: ["We ran out of rat minis. Do we just place the rats we have?", "Do we put out as many as are available when models are short?", "Must we place all remaining roaches if the card asks for more?"]
+        ru: ["Крысы кончились — просто ставим сколько есть?", "Если миниатюр мало, выставляем все доступные?", "Надо поставить всех оставшихся тараканов, если карта требует больше?"]
+        pl: ["Szczury się skończyły, stawiamy po prostu tyle, ile jest?", "Gdy modeli jest za mało, wystawiamy wszystkie dostępne?", "Trzeba postawić wszystkie pozostałe karaluchy, gdy karta chce więcej?"]
     - answer: yes
       en: "Are the extra minions ignored when the figures run out?"
       ru: "Игнорируются ли лишние прихвостни, когда фигурки закончились?"
       pl: "Czy nadmiarowych sługusów pomija się, gdy skończą się figurki?"
+      also:
+        en: ["Can we skip the rats we have no models for?", "Do enemies without a miniature simply vanish?", "Do we forget about the rest when we run out of roaches?"]
+        ru: ["Крыс, на которых миниатюры кончились, можно пропустить?", "Враги без фигурки просто пропадают?", "Когда тараканы кончились, про остальных забываем?"]
+        pl: ["Szczury, dla których brak modeli, można pominąć?", "Wrogowie bez figurki po prostu przepadają?", "Gdy karaluchy się skończą, o reszcie zapominamy?"]
     - answer: yes
       en: "Is the number of minions limited by the figures in the box?"
       ru: "Ограничено ли число прихвостней фигурками в коробке?"
       pl: "Czy liczbę sługusów ograniczają figurki w pudełku?"
+      also:
+        en: ["Is the supply of minis a hard cap on enemies?", "Can there be only as many rats as there are models?", "Does running out of figures mean fewer enemies?"]
+        ru: ["Запас миниатюр — жёсткий предел числа врагов?", "Крыс бывает лишь столько, сколько фигурок?", "Нехватка фигурок означает меньше врагов?"]
+        pl: ["Zapas modeli to twardy limit wrogów?", "Szczurów może być tylko tyle, ile figurek?", "Brak figurek oznacza mniej wrogów?"]
     - answer: no
       en: "Do we have to use substitutes for missing minion figures?"
       ru: "Нужно ли чем-то заменять недостающие фигурки прихвостней?"
       pl: "Czy trzeba używać zamienników brakujących figurek sługusów?"
+      also:
+        en: ["Should we proxy the missing rats with tokens?", "Do we put out roaches instead when rats run out?", "Must we place the full number even when short of minis?"]
+        ru: ["Недостающих крыс обозначаем жетонами?", "Когда крысы кончились, ставим вместо них тараканов?", "Полное число врагов надо выставить даже при нехватке миниатюр?"]
+        pl: ["Brakujące szczury zastępujemy żetonami?", "Gdy szczury się skończą, stawiamy za nie karaluchy?", "Pełną liczbę wrogów trzeba wystawić nawet przy braku modeli?"]
     - answer: no
       en: "Do the missing minions arrive later, when figures free up?"
       ru: "Выходят ли недостающие прихвостни позже, когда освободятся фигурки?"
       pl: "Czy brakujące sługusy dochodzą później, gdy zwolnią się figurki?"
+      also:
+        en: ["Do the unplaced rats spawn after we kill some?", "Do enemies without a model wait in a queue?", "Must we add the missing roaches next round?"]
+        ru: ["Невыставленные крысы выйдут, когда убьём других?", "Враги без фигурки ждут в очереди?", "Недостающих тараканов надо доставить в следующем раунде?"]
+        pl: ["Niewystawione szczury wyjdą, gdy zabijemy inne?", "Wrogowie bez figurki czekają w kolejce?", "Brakujące karaluchy trzeba dostawić w następnej rundzie?"]
     - answer: no
       en: "Is the whole placement cancelled if some figures are missing?"
       ru: "Отменяется ли всё размещение, если части фигурок недостаёт?"
       pl: "Czy całe wystawianie przepada, jeśli brakuje części figurek?"
+      also:
+        en: ["Do we skip the entire encounter if we are short of rats?", "Do we draw another encounter card when models run out?", "Does a shortage of minis mean zero enemies come?"]
+        ru: ["При нехватке крыс пропускаем всю встречу?", "Если миниатюры кончились, тянем другую карту встречи?", "Когда фигурок мало, врагов выходит ноль?"]
+        pl: ["Przy braku szczurów pomijamy całe spotkanie?", "Gdy modele się skończą, ciągniemy inną kartę spotkania?", "Gdy figurek jest za mało, wychodzi zero wrogów?"]
+    - answer: no
+      en: Is there a penalty for running out of minion figures?
+      ru: Есть ли штраф за нехватку фигурок прихвостней?
+      pl: Czy za brak figurek sługusów jest kara?
+      also:
+        en: ["Do we add cheese to the wheel for each missing rat?", "Does the hourglass move when the minis run out?", "Do we lose if we run out of enemy models?"]
+        ru: ["За каждую недостающую крысу кладём сыр на круг?", "Часы двигаются, когда миниатюры кончились?", "Мы проигрываем, если кончились фигурки врагов?"]
+        pl: ["Za każdego brakującego szczura dokładamy ser na koło?", "Klepsydra przesuwa się, gdy skończą się modele?", "Przegrywamy, gdy zabraknie figurek wrogów?"]
+    - answer: no
+      en: Do we take minions already on the board to make up for missing figures?
+      ru: Снимаем ли мы прихвостней с поля, чтобы восполнить нехватку фигурок?
+      pl: Czy bierzemy sługusów z planszy, by uzupełnić brakujące figurki?
+      also:
+        en: ["Are rats in play moved to the entry when models run out?", "Do we recycle enemies from the board when short of minis?", "Do the rats in play get an extra turn for the missing ones?"]
+        ru: ["Когда миниатюры кончились, крыс с поля переставляют на вход?", "При нехватке берём врагов, которые уже в игре?", "Крысы на поле получают лишний ход за недостающих?"]
+        pl: ["Gdy modele się skończą, szczury z planszy przestawia się na wejście?", "Przy braku figurek używamy wrogów będących już w grze?", "Szczury na planszy dostają dodatkową turę za brakujące?"]
