@@ -47,26 +47,58 @@
       en: Does a mouse keep its starting ability for the whole campaign?
       ru: Начальная способность остаётся у мыши на всю кампанию?
       pl: Czy mysz zachowuje zdolność początkową przez całą kampanię?
+      also:
+        en: ["Does my starter skill carry over to the next chapter?", "Is my first ability permanent through the campaign?", "Do I still have my initial power in chapter 2?"]
+        ru: ["Стартовое умение переходит в следующую главу?", "Первая способность со мной до конца кампании?", "Во второй главе начальный навык сохраняется?"]
+        pl: ["Startowa umiejętność przechodzi do następnego rozdziału?", "Pierwsza zdolność zostaje ze mną do końca kampanii?", "W drugim rozdziale nadal mam początkową moc?"]
     - answer: yes
       en: Does a mouse get a starting ability only once?
       ru: Начальную способность выдают мыши лишь один раз?
       pl: Czy mysz dostaje zdolność początkową tylko raz?
+      also:
+        en: ["Is the free starter skill a one-time thing?", "Do we pick starting abilities just when a hero first enters play?", "Is it one starting ability per campaign?"]
+        ru: ["Бесплатное стартовое умение — разовое?", "Начальную способность выбираем только при первом выходе героя?", "Стартовая способность одна на кампанию, да?"]
+        pl: ["Darmowa startowa umiejętność jest jednorazowym prezentem?", "Zdolność początkową wybieramy tylko przy debiucie bohatera?", "Startowa zdolność jest jedna na kampanię?"]
     - answer: yes
       en: Does a mouse that first joins in a later chapter get a starting ability?
       ru: Получает ли начальную способность мышь, впервые вступившая в игру в поздней главе?
       pl: Czy mysz, która debiutuje w późniejszym rozdziale, dostaje zdolność początkową?
+      also:
+        en: ["Does Lily get a starter skill when she joins mid-campaign?", "Does a new hero pick a free ability on first appearing?", "May a latecomer mouse take an initial ability?"]
+        ru: ["Лили получает стартовое умение, присоединившись посреди кампании?", "Новый герой берёт бесплатную способность при первом появлении?", "Опоздавшей мыши положен начальный навык?"]
+        pl: ["Lily dostaje startową umiejętność, dołączając w trakcie kampanii?", "Nowy bohater bierze darmową zdolność przy debiucie?", "Spóźnionej myszy należy się początkowa moc?"]
     - answer: no
       en: Do I get a new starting ability in each chapter of a campaign?
       ru: Дают ли новую начальную способность в каждой главе кампании?
       pl: Czy w każdym rozdziale kampanii dostaję nową zdolność początkową?
+      also:
+        en: ["Do we draft another free skill for chapter 2?", "Does each scenario give my mouse an extra starter ability?", "Does a returning hero get a starting ability again?"]
+        ru: ["Ко второй главе берём ещё одно бесплатное умение?", "Каждый сценарий даёт мыши ещё одну стартовую способность?", "Вернувшийся герой снова получает начальную способность?"]
+        pl: ["Do drugiego rozdziału bierzemy kolejną darmową umiejętność?", "Każdy scenariusz daje myszy dodatkową startową zdolność?", "Powracający bohater znów dostaje zdolność początkową?"]
     - answer: no
       en: Do I lose my starting ability when a campaign chapter ends?
       ru: Теряется ли начальная способность в конце главы кампании?
       pl: Czy tracę zdolność początkową po zakończeniu rozdziału kampanii?
+      also:
+        en: ["Must I give back my starter skill after the scenario?", "Does my initial ability reset between chapters?", "Does the starting ability last one chapter only?"]
+        ru: ["После сценария стартовое умение надо вернуть?", "Начальная способность сбрасывается между главами?", "Стартовый навык действует только одну главу?"]
+        pl: ["Po scenariuszu muszę oddać startową umiejętność?", "Zdolność początkowa resetuje się między rozdziałami?", "Startowa moc działa tylko przez jeden rozdział?"]
     - answer: no
       en: Can I swap my starting ability between chapters of a campaign?
       ru: Можно ли сменить начальную способность между главами кампании?
       pl: Czy mogę wymienić zdolność początkową między rozdziałami kampanii?
+      also:
+        en: ["May I pick a different starter skill for the next chapter?", "Can I respec my initial ability mid-campaign?", "Do we re-choose starting abilities each scenario?"]
+        ru: ["Могу взять другое стартовое умение на следующую главу?", "Получится поменять начальный навык посреди кампании?", "Стартовые способности перевыбираем в каждом сценарии?"]
+        pl: ["Wolno wziąć inną startową umiejętność na następny rozdział?", "Da się zmienić początkową moc w środku kampanii?", "Zdolności startowe wybieramy od nowa w każdym scenariuszu?"]
+    - answer: no
+      en: Do I have to pay cheese to keep my starting ability in the next chapter?
+      ru: Нужно ли платить сыр, чтобы сохранить начальную способность в следующей главе?
+      pl: Czy muszę zapłacić ser, by zachować zdolność początkową w następnym rozdziale?
+      also:
+        en: ["Must I buy my starter skill again?", "Does keeping my initial ability cost anything?", "Do I need to level up to get my starting ability back?"]
+        ru: ["Стартовое умение надо покупать заново?", "Сохранение начального навыка чего-то стоит?", "Чтобы вернуть стартовую способность, нужно повысить уровень?"]
+        pl: ["Startową umiejętność trzeba kupić od nowa?", "Zachowanie początkowej mocy coś kosztuje?", "Muszę awansować, by odzyskać startową zdolność?"]
 
 - id: mice.ability.one-per-turn
   kind: play
@@ -129,30 +161,74 @@
       en: Is there a limit of one ability card per turn?
       ru: Есть ли ограничение в одну способность за ход?
       pl: Czy obowiązuje limit jednej karty zdolności na turę?
+      also:
+        en: ["Can only one skill be used each turn?", "Am I restricted to a single ability in my turn?", "Is a second ability in the same turn forbidden?"]
+        ru: ["За ход можно применить только одно умение?", "В свой ход я ограничен одной способностью?", "Вторая способность в тот же ход запрещена?"]
+        pl: ["W turze wolno użyć tylko jednej umiejętności?", "W swojej turze jestem ograniczony do jednej zdolności?", "Druga zdolność w tej samej turze jest zakazana?"]
     - answer: yes
       en: Does the one-ability limit apply on a minion's turn too?
       ru: Предел в одну способность действует и в ход прихвостня?
       pl: Czy limit jednej zdolności obowiązuje też w turze sługusa?
+      also:
+        en: ["Is it just one ability while the rats act?", "Are we held to a single skill during an enemy's turn?", "Does an enemy's turn count as a turn for the ability limit?"]
+        ru: ["Пока ходят крысы, способность тоже только одна?", "В ход врага мы ограничены одним умением?", "Ход врага считается ходом для лимита способностей?"]
+        pl: ["Gdy działają szczury, zdolność też jest tylko jedna?", "W turze wroga mamy do dyspozycji jedną umiejętność?", "Tura wroga liczy się jako tura dla limitu zdolności?"]
     - answer: yes
       en: Is the limit of one ability per turn shared by all the mice?
       ru: Предел в одну способность за ход общий для всех мышей?
       pl: Czy limit jednej zdolności na turę jest wspólny dla wszystkich myszy?
+      also:
+        en: ["Is it one ability per turn for the whole party?", "Does my friend's ability use up the turn's allowance for me too?", "Does one mouse's skill block the others' skills that turn?"]
+        ru: ["Одна способность за ход на весь отряд?", "Умение напарника тратит лимит этого хода и для меня?", "Способность одной мыши блокирует чужие в этот ход?"]
+        pl: ["Jedna zdolność na turę przypada na całą drużynę?", "Umiejętność kolegi zużywa limit tej tury także dla mnie?", "Zdolność jednej myszy blokuje w tej turze cudze?"]
+    - answer: yes
+      en: Does the ability limit reset with each new turn?
+      ru: Обновляется ли лимит способностей с каждым новым ходом?
+      pl: Czy limit zdolności odnawia się z każdą nową turą?
+      also:
+        en: ["Can someone use a skill on the very next turn?", "Does the next character's turn allow a fresh ability?", "May Tilda use an ability on her turn after Collin used one on his?"]
+        ru: ["Уже в следующий ход кто-то может применить умение?", "Ход следующего персонажа позволяет новую способность?", "Тильда в свой ход применит способность после того, как Коллин применил в свой?"]
+        pl: ["Już w następnej turze ktoś może użyć umiejętności?", "Tura kolejnej postaci pozwala na nową zdolność?", "Tilda użyje zdolności w swojej turze po tym, jak Collin użył w swojej?"]
     - answer: no
       en: Can I use two abilities in the same turn?
       ru: Можно ли использовать две способности за один ход?
       pl: Czy mogę użyć dwóch zdolności w tej samej turze?
+      also:
+        en: ["May I play both of my skills on my turn?", "Can I combo two ability cards in one go?", "Can I use the same ability twice in a turn?"]
+        ru: ["Могу сыграть оба своих умения в свой ход?", "Получится скомбинировать две карты способностей разом?", "Одну способность можно применить дважды за ход?"]
+        pl: ["Wolno zagrać obie swoje umiejętności w mojej turze?", "Da się połączyć dwie karty zdolności naraz?", "Tej samej zdolności mogę użyć dwa razy w turze?"]
     - answer: no
       en: Can two different mice each use an ability in the same turn?
       ru: Могут ли две разные мыши применить по способности в один и тот же ход?
       pl: Czy dwie różne myszy mogą użyć po jednej zdolności w tej samej turze?
+      also:
+        en: ["Can Tilda use a skill in a turn where Collin already used one?", "Does each hero get a separate ability per turn?", "May my teammate and I both play abilities this turn?"]
+        ru: ["Тильда может применить умение в ход, где Коллин уже применил своё?", "У каждого героя своя отдельная способность на ход?", "Мы с напарником оба сыграем способности в этот ход?"]
+        pl: ["Tilda może użyć umiejętności w turze, w której Collin już użył swojej?", "Każdy bohater ma osobną zdolność na turę?", "Ja i kolega możemy obaj zagrać zdolności w tej turze?"]
     - answer: no
       en: Can we use several abilities during one minion turn?
       ru: Можно ли применить несколько способностей за один ход прихвостня?
       pl: Czy możemy użyć kilku zdolności w jednej turze sługusa?
+      also:
+        en: ["May we play two defensive skills while the rats attack?", "Are abilities unlimited on an enemy's turn?", "Can two mice react with abilities in the same enemy turn?"]
+        ru: ["Можно сыграть два защитных умения, пока атакуют крысы?", "В ход врага способностей сколько угодно?", "Две мыши ответят способностями в один вражеский ход?"]
+        pl: ["Wolno zagrać dwie obronne umiejętności, gdy atakują szczury?", "W turze wroga zdolności jest dowolnie wiele?", "Dwie myszy zareagują zdolnościami w tej samej turze wroga?"]
     - answer: no
       en: Can I use a second ability in a turn if I have enough cheese?
       ru: Можно ли сыграть вторую способность за ход, если хватает сыра?
       pl: Czy mogę użyć drugiej zdolności w turze, jeśli mam dość sera?
+      also:
+        en: ["Can I use as many abilities in a turn as I can pay for?", "Is cheese the only limit on skills per turn?", "May I pay extra to play another ability this turn?"]
+        ru: ["За ход можно столько способностей, сколько оплачу?", "Умения за ход ограничены только сыром?", "Получится доплатить и сыграть ещё способность в этот ход?"]
+        pl: ["W turze mogę użyć tylu zdolności, ile opłacę?", "Umiejętności w turze ogranicza tylko ser?", "Da się dopłacić i zagrać jeszcze jedną zdolność w tej turze?"]
+    - answer: no
+      en: Can I use a second ability in a turn if it is a free action?
+      ru: Можно ли применить вторую способность за ход, если она вспомогательное действие?
+      pl: Czy mogę użyć drugiej zdolności w turze, jeśli to darmowa akcja?
+      also:
+        en: ["Are free-action skills exempt from the limit?", "May I use First Aid and another ability in one turn?", "Does the one-ability limit cover only main-action skills?"]
+        ru: ["Умения-вспомогательные действия идут вне лимита?", "«Первую помощь» и другую способность можно в один ход?", "Лимит касается только способностей за основное действие?"]
+        pl: ["Umiejętności za darmową akcję są poza limitem?", "Pierwszą pomoc i inną zdolność wolno w jednej turze?", "Limit dotyczy tylko zdolności za akcję główną?"]
 
 - id: mice.ability.several-per-round
   kind: play
@@ -214,26 +290,58 @@
       en: Can one mouse use several abilities in a round?
       ru: Может ли одна мышь использовать несколько способностей за раунд?
       pl: Czy jedna mysz może użyć kilku zdolności w rundzie?
+      also:
+        en: ["May I play two skills in one round on different turns?", "Can my hero use more than one ability per round?", "Can I use another ability later this round?"]
+        ru: ["Могу сыграть два умения за раунд в разные ходы?", "Герою можно больше одной способности за раунд?", "Получится применить ещё способность позже в этом раунде?"]
+        pl: ["Wolno zagrać dwie umiejętności w rundzie w różnych turach?", "Bohater może użyć więcej niż jednej zdolności na rundę?", "Da się użyć kolejnej zdolności później w tej rundzie?"]
     - answer: yes
       en: Can I use one ability on my turn and another on a minion's turn in the same round?
       ru: Можно ли в одном раунде применить одну способность в свой ход, а другую в ход прихвостня?
       pl: Czy w jednej rundzie mogę użyć jednej zdolności w swojej turze, a drugiej w turze sługusa?
+      also:
+        en: ["I used a skill on my turn. Can I use another when the rats attack?", "After my own ability, may I still play a defensive one on the enemy's turn?", "Can I use a second skill during another mouse's turn?"]
+        ru: ["Применил умение в свой ход. Можно другое, когда атакуют крысы?", "После своей способности всё равно могу сыграть защитную в ход врага?", "Второе умение получится применить в ход другой мыши?"]
+        pl: ["Użyłem umiejętności w swojej turze. Mogę innej, gdy atakują szczury?", "Po własnej zdolności i tak zagram obronną w turze wroga?", "Drugiej umiejętności da się użyć w turze innej myszy?"]
     - answer: yes
       en: Must a mouse's abilities in one round fall on different characters' turns?
       ru: Способности мыши в одном раунде должны приходиться на ходы разных персонажей?
       pl: Czy zdolności myszy w jednej rundzie muszą przypadać na tury różnych postaci?
+      also:
+        en: ["Do my skills in a round need separate turns?", "Must I wait for someone else's turn to use my second ability?", "Are several abilities a round allowed only across different turns?"]
+        ru: ["Моим умениям в раунде нужны разные ходы?", "Для второй способности надо дождаться чужого хода?", "Несколько способностей за раунд разрешены только в разные ходы?"]
+        pl: ["Moje umiejętności w rundzie wymagają osobnych tur?", "Z drugą zdolnością muszę poczekać na cudzą turę?", "Kilka zdolności w rundzie wolno tylko w różnych turach?"]
+    - answer: yes
+      en: Can a mouse use three abilities in a round on three different characters' turns?
+      ru: Может ли мышь применить три способности за раунд в ходы трёх разных персонажей?
+      pl: Czy mysz może użyć trzech zdolności w rundzie w turach trzech różnych postaci?
+      also:
+        en: ["May I play a skill on each of several enemies' turns?", "Can I use one ability on the rats' turn and another on the spider's?", "Is a third ability in a round fine on a separate turn?"]
+        ru: ["Можно играть по умению в ходы разных врагов?", "Одну способность в ход крыс, другую в ход паука — получится?", "Третья способность за раунд допустима в отдельный ход?"]
+        pl: ["Wolno grać po umiejętności w turach różnych wrogów?", "Jedna zdolność w turze szczurów, druga w turze pająka, da się?", "Trzecia zdolność w rundzie jest dozwolona w osobnej turze?"]
     - answer: no
       en: Is a mouse limited to one ability per round?
       ru: Мышь ограничена одной способностью за раунд?
       pl: Czy mysz jest ograniczona do jednej zdolności na rundę?
+      also:
+        en: ["Do I get just one skill each round?", "Is a second ability in the same round banned?", "Does the ability limit count per round?"]
+        ru: ["У меня только одно умение на раунд?", "Вторая способность в том же раунде запрещена?", "Лимит способностей считается на раунд?"]
+        pl: ["Mam tylko jedną umiejętność na rundę?", "Druga zdolność w tej samej rundzie jest zakazana?", "Limit zdolności liczy się na rundę?"]
     - answer: no
       en: Do I have to wait for the next round to use another ability?
       ru: Надо ли ждать следующего раунда, чтобы применить другую способность?
       pl: Czy muszę czekać do następnej rundy, by użyć innej zdolności?
+      also:
+        en: ["Are my skills locked until next round after I use one?", "Must I wait for my own next turn to play a second ability?", "Does using an ability on my turn bar me from using one on the rats' turn?"]
+        ru: ["После одного умения остальные закрыты до следующего раунда?", "Для второй способности обязан ждать своего следующего хода?", "Способность в свой ход лишает меня способности в ход крыс?"]
+        pl: ["Po jednej umiejętności reszta jest zablokowana do następnej rundy?", "Z drugą zdolnością trzeba czekać do własnej następnej tury?", "Zdolność w mojej turze odbiera mi zdolność w turze szczurów?"]
     - answer: no
       en: Can two of my abilities in a round fall on the same character's turn?
       ru: Могут ли две мои способности за раунд прийтись на ход одного персонажа?
       pl: Czy dwie moje zdolności w rundzie mogą przypaść na turę tej samej postaci?
+      also:
+        en: ["Can I spend both of the round's skills on my own turn?", "May I use two abilities during the same rat turn?", "Can I bunch several abilities into one character's turn?"]
+        ru: ["Оба умения за раунд можно потратить в свой ход?", "Могу применить две способности в один и тот же ход крыс?", "Получится собрать несколько способностей в ход одного персонажа?"]
+        pl: ["Obie umiejętności z rundy mogę zużyć w swojej turze?", "Wolno użyć dwóch zdolności w tej samej turze szczurów?", "Da się upchnąć kilka zdolności w turze jednej postaci?"]
 
 - id: mice.scroll.from-pack
   kind: play
@@ -285,26 +393,58 @@
       en: Can I play a scroll straight from my pack?
       ru: Можно ли сыграть свиток прямо из сумки?
       pl: Czy mogę zagrać zwój prosto z plecaka?
+      also:
+        en: ["Does a scroll work out of my bag?", "May I read a scroll that is in my backpack?", "Can I cast a scroll without equipping it?"]
+        ru: ["Свиток работает из рюкзака?", "Могу прочитать свиток, лежащий в сумке?", "Получится применить свиток без экипировки?"]
+        pl: ["Zwój działa z torby?", "Wolno odczytać zwój leżący w plecaku?", "Da się rzucić zwój bez zakładania?"]
     - answer: yes
       en: Is playing a scroll a free action?
       ru: Использование свитка — вспомогательное действие?
       pl: Czy zagranie zwoju to darmowa akcja?
+      also:
+        en: ["Does reading a scroll count as a free action?", "Is a scroll free to use, action-wise?", "Do I keep my main action after a scroll?"]
+        ru: ["Чтение свитка считается свободным действием?", "Свиток играется без траты основного действия?", "После свитка основное действие остаётся?"]
+        pl: ["Odczytanie zwoju liczy się jako wolna akcja?", "Zwój gra się bez zużycia głównej akcji?", "Po zwoju główna akcja mi zostaje?"]
     - answer: yes
       en: Can I use a scroll and attack in the same turn?
       ru: Можно ли использовать свиток и атаковать в один ход?
       pl: Czy mogę użyć zwoju i zaatakować w tej samej turze?
+      also:
+        en: ["Can I still battle after reading a scroll?", "May I play a scroll when I have already attacked?", "Can I move, search and use a scroll in one turn?"]
+        ru: ["После свитка всё равно могу атаковать?", "Можно сыграть свиток, если я уже атаковал?", "Получится за ход пройти, обыскать и применить свиток?"]
+        pl: ["Po zwoju i tak mogę walczyć?", "Wolno zagrać zwój, gdy już atakowałem?", "Da się w turze przejść, przeszukać i użyć zwoju?"]
+    - answer: yes
+      en: Can I use a scroll with both paws full?
+      ru: Можно ли применить свиток, когда обе лапы заняты?
+      pl: Czy mogę użyć zwoju, mając obie łapy zajęte?
+      also:
+        en: ["May I read a scroll while holding a two-handed weapon?", "Does a scroll work with a sword and shield equipped?", "Can I cast a scroll with no free hand?"]
+        ru: ["Могу прочесть свиток с двуручным оружием?", "Свиток сработает при мече и щите в лапах?", "Получится сыграть свиток без свободной лапы?"]
+        pl: ["Wolno odczytać zwój z bronią dwuręczną?", "Zwój zadziała z mieczem i tarczą w łapach?", "Da się zagrać zwój bez wolnej łapy?"]
     - answer: no
       en: Do I have to equip a scroll to use it?
       ru: Нужно ли экипировать свиток, чтобы его использовать?
       pl: Czy muszę założyć zwój, żeby go użyć?
+      also:
+        en: ["Must a scroll be equipped first?", "Do I need to take a scroll out of my bag before casting it?", "Does a scroll require an equip action?"]
+        ru: ["Свиток сначала надо надеть?", "Перед применением свиток обязательно достать из сумки?", "Для свитка нужна смена снаряжения?"]
+        pl: ["Zwój trzeba najpierw założyć?", "Przed użyciem muszę wyjąć zwój z plecaka?", "Zwój wymaga akcji wyposażenia?"]
     - answer: no
       en: Does playing a scroll use up my main action?
       ru: Свиток тратит основное действие?
       pl: Czy zagranie zwoju zużywa główną akcję?
+      also:
+        en: ["Does reading a scroll cost my action?", "Is a scroll played instead of attacking?", "Is using a scroll a main action?"]
+        ru: ["Чтение свитка стоит мне действия?", "Свиток играется вместо атаки?", "Применение свитка — основное действие?"]
+        pl: ["Odczytanie zwoju kosztuje moją akcję?", "Zwój gra się zamiast ataku?", "Użycie zwoju to akcja główna?"]
     - answer: no
       en: Do I need a free paw to use a scroll?
       ru: Нужна ли свободная лапа, чтобы использовать свиток?
       pl: Czy do użycia zwoju potrzebuję wolnej łapy?
+      also:
+        en: ["Must I hold the scroll in my hand?", "Does a scroll take an equipment slot?", "Do I have to put my weapon away to read a scroll?"]
+        ru: ["Свиток надо держать в лапе?", "Свиток занимает слот снаряжения?", "Чтобы прочесть свиток, придётся убрать оружие?"]
+        pl: ["Zwój muszę trzymać w łapie?", "Zwój zajmuje slot wyposażenia?", "Żeby odczytać zwój, trzeba odłożyć broń?"]
 
 - id: mice.scroll.discarded
   kind: play
@@ -357,26 +497,58 @@
       en: Is a scroll discarded after use?
       ru: Свиток сбрасывается после использования?
       pl: Czy zwój odrzuca się po użyciu?
+      also:
+        en: ["Do I lose a scroll once I cast it?", "Must I throw away a used scroll?", "Does a played scroll go to the discard pile?"]
+        ru: ["Прочитанный свиток пропадает?", "Использованный свиток надо скинуть?", "Сыгранный свиток уходит в сброс?"]
+        pl: ["Odczytany zwój przepada?", "Zużyty zwój trzeba wyrzucić?", "Zagrany zwój idzie na stos odrzuconych?"]
     - answer: yes
       en: Are scrolls single-use?
       ru: Свитки одноразовые?
       pl: Czy zwoje są jednorazowe?
+      also:
+        en: ["Does a scroll work only once?", "Are scrolls consumables?", "Is a scroll a one-shot item?"]
+        ru: ["Свиток действует только один раз?", "Свитки — расходники?", "Свитка хватает лишь на одно применение?"]
+        pl: ["Zwój działa tylko raz?", "Zwoje się zużywają?", "Zwój starcza jedynie na jedno użycie?"]
     - answer: yes
       en: Is a trick discarded after use?
       ru: Уловка сбрасывается после использования?
       pl: Czy sztuczkę odrzuca się po użyciu?
+      also:
+        en: ["Are tricks one-shot?", "Must I throw away a trick once played?", "Do scrolls get discarded just like tricks?"]
+        ru: ["Уловки одноразовые?", "Сыгранную уловку надо скинуть?", "Свитки уходят в сброс так же, как уловки?"]
+        pl: ["Sztuczki są jednorazowe?", "Zagraną sztuczkę trzeba wyrzucić?", "Zwoje odrzuca się tak samo jak sztuczki?"]
     - answer: no
       en: Can I use the same scroll again?
       ru: Можно ли использовать тот же свиток повторно?
       pl: Czy mogę użyć tego samego zwoju ponownie?
+      also:
+        en: ["Are scrolls reusable?", "May I cast one scroll twice?", "Can I read a used scroll again next turn?"]
+        ru: ["Свитки многоразовые?", "Один свиток получится применить дважды?", "Использованный свиток можно прочесть снова в следующий ход?"]
+        pl: ["Zwoje są wielorazowe?", "Jeden zwój da się rzucić dwa razy?", "Zużyty zwój wolno odczytać znów w następnej turze?"]
     - answer: no
       en: Do I keep a scroll after playing it?
       ru: Свиток остаётся у меня после применения?
       pl: Czy zachowuję zwój po zagraniu?
+      also:
+        en: ["Does a used scroll stay in my pack?", "Does a scroll go back into my bag after casting?", "Is a scroll a permanent item?"]
+        ru: ["Использованный свиток остаётся в сумке?", "После чтения свиток возвращается в рюкзак?", "Свиток — постоянный предмет?"]
+        pl: ["Zużyty zwój zostaje w plecaku?", "Po odczytaniu zwój wraca do torby?", "Zwój to stały przedmiot?"]
     - answer: no
       en: Can I reuse a trick card?
       ru: Можно ли сыграть одну уловку несколько раз?
       pl: Czy mogę użyć jednej sztuczki kilka razy?
+      also:
+        en: ["Do I keep a trick after playing it?", "Are tricks reusable?", "Does a used trick stay in my pack?"]
+        ru: ["Уловка остаётся у меня после розыгрыша?", "Уловки многоразовые?", "Использованная уловка лежит в сумке дальше?"]
+        pl: ["Sztuczka zostaje u mnie po zagraniu?", "Sztuczki są wielorazowe?", "Zużyta sztuczka dalej leży w plecaku?"]
+    - answer: no
+      en: Can I pay cheese to keep a used scroll?
+      ru: Можно ли заплатить сыр и оставить использованный свиток?
+      pl: Czy mogę zapłacić ser i zatrzymać zużyty zwój?
+      also:
+        en: ["Does a scroll recharge in the next room?", "Can a spent scroll be refreshed?", "May I pass a used scroll to another mouse?"]
+        ru: ["Свиток перезаряжается в следующей комнате?", "Потраченный свиток восстанавливается?", "Использованный свиток можно передать другой мыши?"]
+        pl: ["Zwój ładuje się w następnym pokoju?", "Wykorzystany zwój się odnawia?", "Zużyty zwój wolno przekazać innej myszy?"]
 
 - id: mice.scroll.golem
   kind: play
@@ -428,34 +600,74 @@
       en: Are a mouse's abilities blocked while it is a cheddar golem?
       ru: Способности мыши заблокированы, пока она чеддерный голем?
       pl: Czy zdolności myszy są zablokowane, póki jest golemem z cheddara?
+      also:
+        en: ["Do I lose access to my skills in golem form?", "Are abilities banned for the cheese golem?", "Does turning into a golem switch off my powers?"]
+        ru: ["В форме голема я лишаюсь умений?", "Сырному голему способности запрещены?", "Превращение в голема отключает мои навыки?"]
+        pl: ["W formie golema tracę dostęp do umiejętności?", "Serowy golem ma zakaz zdolności?", "Przemiana w golema wyłącza moje moce?"]
     - answer: yes
       en: Are search cards and free actions forbidden to a cheddar golem?
       ru: Чеддерному голему запрещены вспомогательные действия и карты обыска?
       pl: Czy golem z cheddara ma zakaz kart przeszukania i darmowych akcji?
+      also:
+        en: ["Are items off limits while I am the golem?", "Does golem form block free actions?", "Is my gear unusable as a cheese golem?"]
+        ru: ["Пока я голем, предметы под запретом?", "Форма голема блокирует вспомогательные действия?", "Найденные вещи у сырного голема бесполезны?"]
+        pl: ["Póki jestem golemem, przedmioty są zakazane?", "Forma golema blokuje darmowe akcje?", "Znaleziony sprzęt u serowego golema jest bezużyteczny?"]
     - answer: yes
       en: Can the mouse use its abilities again once the golem effect ends?
       ru: Может ли мышь снова применять способности, когда эффект голема закончится?
       pl: Czy mysz może znów używać zdolności, gdy efekt golema minie?
+      also:
+        en: ["Do my skills come back after I stop being the golem?", "Is the golem's ban temporary?", "Can I use items again after turning back from the golem?"]
+        ru: ["Умения возвращаются, когда я перестаю быть големом?", "Запрет у голема временный?", "После обратного превращения из голема предметы снова доступны?"]
+        pl: ["Umiejętności wracają, gdy przestaję być golemem?", "Zakaz u golema jest tymczasowy?", "Po powrocie z postaci golema przedmioty znów są dostępne?"]
+    - answer: yes
+      en: Can the other mice use abilities while one is a cheddar golem?
+      ru: Могут ли другие мыши применять способности, пока одна — чеддерный голем?
+      pl: Czy inne myszy mogą używać zdolności, gdy jedna jest golemem z cheddara?
+      also:
+        en: ["Does the golem's ban affect only the transformed mouse?", "May teammates still use their items while I am the golem?", "Is the rest of the party free of the golem's limits?"]
+        ru: ["Запрет голема касается только превращённой мыши?", "Напарники пользуются своими предметами, пока я голем?", "Остальной отряд свободен от ограничений голема?"]
+        pl: ["Zakaz golema dotyczy tylko przemienionej myszy?", "Koledzy używają swoich przedmiotów, gdy jestem golemem?", "Reszta drużyny jest wolna od ograniczeń golema?"]
     - answer: no
       en: Can a cheddar golem use abilities?
       ru: Может ли чеддерный голем использовать способности?
       pl: Czy golem z cheddara może używać zdolności?
+      also:
+        en: ["May I play my skills while transformed into the golem?", "Does the cheese golem keep the mouse's powers usable?", "Can Tilda heal with First Aid in golem form?"]
+        ru: ["Могу применять умения, превратившись в голема?", "Сырному голему доступны навыки мыши?", "Тильда в форме голема лечит «Первой помощью»?"]
+        pl: ["Wolno używać umiejętności po przemianie w golema?", "Serowy golem ma dostęp do mocy myszy?", "Tilda w formie golema uleczy Pierwszą pomocą?"]
     - answer: no
       en: Can a cheddar golem use items and other search cards?
       ru: Может ли чеддерный голем пользоваться предметами и другими картами обыска?
       pl: Czy golem z cheddara może używać przedmiotów i innych kart przeszukania?
+      also:
+        en: ["Does the golem get to use things from my pack?", "May I play a trick while I am the cheese golem?", "Does a weapon I found work in golem form?"]
+        ru: ["Голему доступны вещи из моей сумки?", "Могу сыграть уловку, пока я сырный голем?", "Найденное оружие работает в форме голема?"]
+        pl: ["Golem ma dostęp do rzeczy z mojego plecaka?", "Wolno zagrać sztuczkę jako serowy golem?", "Znaleziona broń działa w formie golema?"]
     - answer: no
       en: Can a cheddar golem take free actions?
       ru: Может ли чеддерный голем выполнять вспомогательные действия?
       pl: Czy golem z cheddara może wykonywać darmowe akcje?
+      also:
+        en: ["Do I still get free actions in golem form?", "May the cheese golem level up?", "Are free actions allowed while transformed into a golem?"]
+        ru: ["В форме голема свободные действия остаются?", "Сырный голем может повысить уровень?", "После превращения в голема вспомогательные действия разрешены?"]
+        pl: ["W formie golema nadal mam wolne akcje?", "Serowy golem może awansować?", "Po przemianie w golema darmowe akcje są dozwolone?"]
     - answer: no
       en: Can a cheddar golem play a scroll?
       ru: Может ли чеддерный голем сыграть свиток?
       pl: Czy golem z cheddara może zagrać zwój?
+      also:
+        en: ["May I read another scroll while I am the golem?", "Can the cheese golem cast Full Heal?", "Do scrolls and runes work in golem form?"]
+        ru: ["Могу прочесть другой свиток, пока я голем?", "Сырный голем применит «Полное исцеление»?", "Свитки и руны работают в форме голема?"]
+        pl: ["Wolno odczytać inny zwój jako golem?", "Serowy golem rzuci Pełne leczenie?", "Zwoje i runy działają w formie golema?"]
     - answer: no
       en: Can a cheddar golem share or equip cards?
       ru: Может ли чеддерный голем обмениваться или менять снаряжение?
       pl: Czy golem z cheddara może się wymieniać lub zmieniać wyposażenie?
+      also:
+        en: ["May the golem hand an item to a friend?", "Can I swap gear while in golem form?", "Can the cheese golem trade cheese?"]
+        ru: ["Голем может передать предмет другу?", "В форме голема получится сменить снаряжение?", "Сырному голему можно делиться сыром?"]
+        pl: ["Golem może podać przedmiot koledze?", "W formie golema da się zmienić sprzęt?", "Serowemu golemowi wolno dzielić się serem?"]
 
 - id: mice.ability.self-target
   kind: play
@@ -509,54 +721,122 @@
       en: Can a mouse use First Aid on itself?
       ru: Может ли мышь применить «Первую помощь» на себя?
       pl: Czy mysz może użyć Pierwszej pomocy na sobie?
+      also:
+        en: ["Can Tilda give herself First Aid?", "May I patch myself up with First Aid?", "Does First Aid work on its user?"]
+        ru: ["Тильда может оказать «Первую помощь» самой себе?", "Получится подлечить себя «Первой помощью»?", "«Первая помощь» работает на владельца?"]
+        pl: ["Tilda może udzielić Pierwszej pomocy samej sobie?", "Da się opatrzyć siebie Pierwszą pomocą?", "Pierwsza pomoc działa na właściciela?"]
     - answer: yes
       en: Can a mouse use Inspire on itself?
       ru: Может ли мышь применить «Воодушевление» на себя?
       pl: Czy mysz może użyć Inspiracji na sobie?
+      also:
+        en: ["May I inspire myself?", "Does Inspire work on its user too?", "Can Collin be the target of his own Inspire?"]
+        ru: ["Могу воодушевить самого себя?", "«Воодушевление» работает и на владельца?", "Коллин может быть целью своего «Воодушевления»?"]
+        pl: ["Wolno zainspirować samego siebie?", "Inspiracja działa też na właściciela?", "Collin może być celem własnej Inspiracji?"]
     - answer: yes
       en: Can a mouse use Fortify on itself?
       ru: Может ли мышь применить «Концентрацию» на себя?
       pl: Czy mysz może użyć Wzmocnienia na sobie?
+      also:
+        en: ["May I fortify myself?", "Does Fortify work on its user?", "Can I pick my own mouse for Fortify?"]
+        ru: ["Могу сыграть «Концентрацию» на самого себя?", "«Концентрация» работает на владельца?", "Для «Концентрации» получится выбрать свою мышь?"]
+        pl: ["Wolno wzmocnić samego siebie?", "Wzmocnienie działa na właściciela?", "Do Wzmocnienia da się wybrać własną mysz?"]
     - answer: yes
       en: Can a mouse use Cure on itself?
       ru: Может ли мышь применить «Излечение» на себя?
       pl: Czy mysz może użyć Uleczenia na sobie?
+      also:
+        en: ["May I cure myself?", "Does Cure work on its user?", "Can Tilda target herself with Cure?"]
+        ru: ["Могу излечить самого себя?", "«Излечение» работает на владельца?", "Тильда выберет целью «Излечения» себя?"]
+        pl: ["Wolno uleczyć samego siebie?", "Uleczenie działa na właściciela?", "Tilda wskaże siebie jako cel Uleczenia?"]
     - answer: yes
       en: Can a mouse use Major Heal on itself?
       ru: Может ли мышь применить «Великое исцеление» на себя?
       pl: Czy mysz może użyć Wielkiego leczenia na sobie?
+      also:
+        en: ["May I cast Major Heal on myself?", "Does Major Heal work on its user?", "Can Tilda target herself with Major Heal?"]
+        ru: ["Могу сыграть «Великое исцеление» на самого себя?", "«Великое исцеление» работает на владельца?", "Тильда выберет целью «Великого исцеления» себя?"]
+        pl: ["Wolno rzucić Wielkie leczenie na siebie?", "Wielkie leczenie działa na właściciela?", "Tilda wskaże siebie jako cel Wielkiego leczenia?"]
     - answer: yes
       en: Can a mouse use the Full Heal scroll on itself?
       ru: Может ли мышь применить свиток «Полное исцеление» на себя?
       pl: Czy mysz może użyć zwoju Pełnego leczenia na sobie?
+      also:
+        en: ["May I read Full Heal on myself?", "Does the Full Heal scroll work on its holder?", "Can I heal my own wounds with Full Heal?"]
+        ru: ["Могу прочесть «Полное исцеление» на самого себя?", "Свиток «Полное исцеление» работает на владельца?", "Свои раны получится снять «Полным исцелением»?"]
+        pl: ["Wolno odczytać Pełne leczenie na siebie?", "Zwój Pełnego leczenia działa na posiadacza?", "Własne rany da się zdjąć Pełnym leczeniem?"]
     - answer: yes
       en: Can a healer heal herself?
       ru: Может ли целительница лечить саму себя?
       pl: Czy uzdrowicielka może leczyć samą siebie?
+      also:
+        en: ["Is self-healing allowed?", "Can Tilda remove her own wounds?", "May I heal my own mouse with a healing ability?"]
+        ru: ["Самолечение разрешено?", "Тильда может снять ранения с себя?", "Могу вылечить свою же мышь лечащей способностью?"]
+        pl: ["Samoleczenie jest dozwolone?", "Tilda może zdjąć własne rany?", "Wolno wyleczyć własną mysz leczącą zdolnością?"]
     - answer: yes
       en: Do Give Order and Protect work only on others?
       ru: «Командный голос» и «Оборона» действуют только на других?
       pl: Czy Rozkaz i Ochrona działają tylko na innych?
+      also:
+        en: ["Must Give Order target another mouse?", "Is Protect only for teammates?", "Is it forbidden to use Give Order or Protect on myself?"]
+        ru: ["«Командный голос» надо направлять на другую мышь?", "«Оборона» только для напарников?", "«Командный голос» и «Оборона» на себя запрещены?"]
+        pl: ["Rozkaz musi wskazywać inną mysz?", "Ochrona jest tylko dla kolegów?", "Rozkaz i Ochrona na siebie są zakazane?"]
     - answer: no
       en: Can a mouse use Give Order on itself?
       ru: Может ли мышь применить «Командный голос» на себя?
       pl: Czy mysz może użyć Rozkazu na sobie?
+      also:
+        en: ["Can Collin give himself an order?", "May I target myself with Give Order?", "Does Give Order work on its user?"]
+        ru: ["Коллин может отдать приказ самому себе?", "Могу выбрать себя целью «Командного голоса»?", "«Командный голос» работает на владельца?"]
+        pl: ["Collin może wydać rozkaz samemu sobie?", "Wolno wskazać siebie jako cel Rozkazu?", "Rozkaz działa na właściciela?"]
     - answer: no
       en: Can a mouse use Protect on itself?
       ru: Может ли мышь применить «Оборону» на себя?
       pl: Czy mysz może użyć Ochrony na sobie?
+      also:
+        en: ["May I protect myself with Protect?", "Does Protect work on its user?", "Can I pick my own mouse for Protect?"]
+        ru: ["Могу прикрыть «Обороной» самого себя?", "«Оборона» работает на владельца?", "Для «Обороны» получится выбрать свою мышь?"]
+        pl: ["Wolno osłonić Ochroną samego siebie?", "Ochrona działa na właściciela?", "Do Ochrony da się wybrać własną mysz?"]
     - answer: no
       en: Does First Aid work only on other mice?
       ru: «Первая помощь» действует только на других мышей?
       pl: Czy Pierwsza pomoc działa tylko na inne myszy?
+      also:
+        en: ["Must First Aid target a teammate?", "Is it forbidden to heal myself?", "Can a healer only heal others?"]
+        ru: ["«Первую помощь» надо применять на напарника?", "Лечить себя запрещено?", "Целитель лечит только других?"]
+        pl: ["Pierwsza pomoc musi wskazywać kolegę?", "Leczenie siebie jest zakazane?", "Uzdrowiciel leczy tylko innych?"]
     - answer: no
       en: Can every ability be used on yourself?
       ru: Любую ли способность можно применить на себя?
       pl: Czy każdej zdolności można użyć na sobie?
+      also:
+        en: ["Do all skills work on their user?", "May I always target myself with an ability?", "Are all abilities self-castable?"]
+        ru: ["Все умения работают на владельца?", "Себя всегда можно выбрать целью способности?", "На себя играются все способности?"]
+        pl: ["Wszystkie umiejętności działają na właściciela?", "Siebie zawsze wolno wskazać jako cel zdolności?", "Na siebie da się zagrać wszystkie zdolności?"]
+    - answer: no
+      en: Do Inspire, Fortify, Cure and Major Heal work only on others?
+      ru: «Воодушевление», «Концентрация», «Излечение» и «Великое исцеление» действуют только на других?
+      pl: Czy Inspiracja, Wzmocnienie, Uleczenie i Wielkie leczenie działają tylko na innych?
+      also:
+        en: ["Must Inspire target someone else?", "Are Cure and Major Heal just for teammates?", "Is it forbidden to use Fortify on myself?"]
+        ru: ["«Воодушевление» надо направлять на другого?", "«Излечение» и «Великое исцеление» лишь для напарников?", "«Концентрация» на себя запрещена?"]
+        pl: ["Inspiracja musi wskazywać kogoś innego?", "Uleczenie i Wielkie leczenie są jedynie dla kolegów?", "Wzmocnienie na siebie jest zakazane?"]
+    - answer: no
+      en: Does the Full Heal scroll work only on other mice?
+      ru: Свиток «Полное исцеление» действует только на других мышей?
+      pl: Czy zwój Pełnego leczenia działa tylko na inne myszy?
+      also:
+        en: ["Must Full Heal target a teammate?", "Is it forbidden to read Full Heal on myself?", "Do I need someone else to cast Full Heal on me?"]
+        ru: ["«Полное исцеление» надо применять на напарника?", "Читать «Полное исцеление» на себя запрещено?", "«Полное исцеление» на меня должен сыграть кто-то другой?"]
+        pl: ["Pełne leczenie musi wskazywać kolegę?", "Odczytanie Pełnego leczenia na siebie jest zakazane?", "Pełne leczenie musi rzucić na mnie ktoś inny?"]
     - answer: depends
       en: Can a mouse use an ability on itself?
       ru: Может ли мышь применить способность на себя?
       pl: Czy mysz może użyć zdolności na sobie?
+      also:
+        en: ["May I target myself with a skill?", "Do abilities work on their user?", "Can I play an ability card on my own mouse?"]
+        ru: ["Могу выбрать себя целью умения?", "Способности работают на владельца?", "Карту способности получится сыграть на свою мышь?"]
+        pl: ["Wolno wskazać siebie jako cel umiejętności?", "Zdolności działają na właściciela?", "Kartę zdolności da się zagrać na własną mysz?"]
 
 - id: mice.ability.set-trap
   kind: play
@@ -607,19 +887,39 @@
       en: Does Set Trap need a particular die result?
       ru: Для «Установки капканов» нужен определённый результат на кубике?
       pl: Czy Zastawienie pułapki wymaga konkretnego wyniku na kości?
+      also:
+        en: ["Do I have to roll for Set Trap?", "Does Set Trap depend on a die?", "Must a certain symbol come up for Set Trap?"]
+        ru: ["Для «Установки капканов» надо кидать кубик?", "Срабатывание капкана зависит от броска?", "Для «Установки капканов» должен выпасть нужный символ?"]
+        pl: ["Do Zastawienia pułapki trzeba rzucać?", "Zastawienie pułapki zależy od kości?", "Do Zastawienia pułapki musi wypaść właściwy symbol?"]
     - answer: yes
       en: Can Set Trap fail because of the roll?
       ru: Может ли «Установка капканов» провалиться из-за броска?
       pl: Czy Zastawienie pułapki może zawieść przez rzut?
+      also:
+        en: ["Can Set Trap miss?", "Is there a chance that Set Trap does nothing?", "Can a bad roll spoil Set Trap?"]
+        ru: ["«Установка капканов» может дать осечку?", "Есть шанс, что капкан останется без эффекта?", "Плохой бросок сорвёт «Установку капканов»?"]
+        pl: ["Zastawienie pułapki może chybić?", "Jest szansa, że Zastawienie pułapki zostanie bez efektu?", "Zły rzut zepsuje Zastawienie pułapki?"]
     - answer: yes
       en: Is the symbol for Set Trap missing from this text of the FAQ?
       ru: Символ «Установки капканов» пропал из этого текста FAQ?
       pl: Czy w tym tekście FAQ brakuje symbolu Zastawienia pułapki?
+      also:
+        en: ["Is the Set Trap icon lost in this FAQ text?", "Is the Set Trap result left blank here?", "Is Set Trap's symbol unknown here?"]
+        ru: ["Значок «Установки капканов» потерян в этом тексте?", "Результат для капканов здесь пропущен?", "Символ для «Установки капканов» здесь неизвестен?"]
+        pl: ["Ikona Zastawienia pułapki zginęła z tego tekstu?", "Wynik dla Zastawienia pułapki jest tu pusty?", "Symbol Zastawienia pułapki jest tu nieznany?"]
     - answer: no
       en: Does Set Trap trigger automatically?
       ru: «Установка капканов» срабатывает автоматически?
       pl: Czy Zastawienie pułapki uruchamia się automatycznie?
+      also:
+        en: ["Does Set Trap always work?", "Does Set Trap go off without a roll?", "Is Set Trap a guaranteed success?"]
+        ru: ["«Установка капканов» работает всегда?", "Капкан срабатывает без броска?", "Успех «Установки капканов» гарантирован?"]
+        pl: ["Zastawienie pułapki zawsze działa?", "Zastawienie pułapki odpala bez rzutu?", "Sukces Zastawienia pułapki jest gwarantowany?"]
     - answer: no
       en: Does Set Trap work on any die result?
       ru: «Установка капканов» срабатывает при любом результате?
       pl: Czy Zastawienie pułapki działa przy każdym wyniku?
+      also:
+        en: ["Will every face of the die do for Set Trap?", "Does Set Trap trigger whatever I roll?", "Is the roll irrelevant for Set Trap?"]
+        ru: ["Для «Установки капканов» годится каждая грань?", "Капкан сработает, что бы ни выпало?", "Бросок для «Установки капканов» безразличен?"]
+        pl: ["Do Zastawienia pułapki pasuje każda ścianka?", "Zastawienie pułapki odpali, cokolwiek wypadnie?", "Rzut jest dla Zastawienia pułapki obojętny?"]
