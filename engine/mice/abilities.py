@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from ruleproof.engine.codec import Count
 from ruleproof.engine.mice.budget import (
-    FREE_ACTIONS,
+    TURN,
     acting_mouse,
     forbid_golem,
     spend_action,
@@ -68,7 +68,8 @@ class UseAbility(Order):
         if self.ability not in ("first-aid", "cure"):
             return state
         if state.current != mouse.id:
-            play.reject("not-own-turn", FREE_ACTIONS, mouse=mouse.id)
+            play.forbid(TURN, "not-own-turn", mouse=mouse.id)
+            return state
         acting_mouse(state, play)
         if self.ability == "cure":
             return spend_action(state, play, mouse)

@@ -175,7 +175,10 @@ class Hurt(ForFigure):
         if self.by == "centipede" and _has_trait(play):
             state = set_status(state, play, figure, "stunned")
         poison = self.by == "spider" and _has_trait(play)
-        return wound(state, play, figure, wounds, self.card, poison) if wounds else state
+        if not wounds:
+            return state
+        play.applies(_WOUNDS)
+        return wound(state, play, figure, wounds, self.card, poison)
 
 
 def pick_target(state: State, play: Play, attacker: Figure, reach: Reach) -> tuple[State, Mouse | None]:

@@ -89,18 +89,18 @@ class MovementRoll(ForFigure):
             return state
         roll = play.roll(DIE, 1, "move", (NUMBER,))
         points = number = roll.total
+        ruling = MINION_ROLLS if isinstance(figure, Minion) else ROLL_ALWAYS
         if isinstance(figure, Mouse) and not is_charmed(figure, play):
             points = figure.move + (number if play.applies(MOVE_POINTS) else 0)
-            cited = [ROLL_ALWAYS] if self.opening else []
+            cited = [ruling] if self.opening else []
             facts = {"number": number, "move": figure.move, "points": points}
             play.emit("move-roll", *cited, figure=figure.id, faces=roll.names, **facts)
         else:
-            ruling = MINION_ROLLS if isinstance(figure, Minion) else ROLL_ALWAYS
             play.emit("minion-move-roll", ruling, figure=figure.id, faces=roll.names, points=points)
         state = state.with_turn(points=points)
         if not crow or number != 1:
             return state
         if isinstance(figure, Minion):
             play.relies_on(CROW)
-        play.emit("crow", figure=figure.id)
+        play.emit("crow", ruling, figure=figure.id)
         return wound(state, play, figure, 1)

@@ -4,8 +4,11 @@ from dataclasses import dataclass, replace
 
 from ruleproof.engine.mice.cards import Card, without
 from ruleproof.engine.mice.figures import FIRST_TILE, Mouse
+from ruleproof.engine.mice.gear import DISCARDS
 from ruleproof.engine.mice.state import Page, State
 from ruleproof.engine.play import Action, Play
+
+_CAMPAIGN = "mice.base.campaign"
 
 
 @dataclass(frozen=True)
@@ -17,7 +20,7 @@ class NextChapter(Action[State]):
     end_page: Page | None = None
 
     def apply(self, state: State, play: Play) -> State:
-        play.emit("next-chapter")
+        play.emit("next-chapter", _CAMPAIGN)
         loose = [*state.discards, *state.set_aside]
         mice = tuple(self._carry_over(mouse, play, loose) for mouse in state.mice)
         aside = [card for card in loose if card.starting]
@@ -27,7 +30,8 @@ class NextChapter(Action[State]):
             aside = []
         returned = tuple(card for card in loose if card not in aside)
         deck = state.deck + returned
-        play.emit("deck-rebuilt", count=len(returned), size=len(deck))
+        if returned:
+            play.emit("deck-rebuilt", DISCARDS, count=len(returned), size=len(deck))
         return State(
             end_page=self.end_page,
             lost_if_all_captured=state.lost_if_all_captured,
@@ -38,7 +42,7 @@ class NextChapter(Action[State]):
         )
 
     def _carry_over(self, mouse: Mouse, play: Play, loose: list[Card]) -> Mouse:
-        carries = play.applies("mice.base.campaign")
+        carries = play.applies(_CAMPAIGN)
         found = tuple(card for card in mouse.equipped + mouse.pack if not card.starting)
         kept = [card for card in found if card.id in self.keep and carries][:1]
         loose += without(found, kept[0]) if kept else found

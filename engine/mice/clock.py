@@ -99,6 +99,7 @@ class AddCheese(Order):
     tile: str | None = None
 
     def resolve(self, state: State, play: Play) -> State:
+        play.applies(_SURGE)
         return add_to_wheel(state, play, self.count, self.tile or state.current_tile)
 
 

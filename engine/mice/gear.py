@@ -15,6 +15,7 @@ CHARMED = "mice.base.charmed"
 MUST_EQUIP = "mice.equipment.must-equip"
 ATTACK_DICE = "mice.base.attack-dice"
 PACK = "mice.base.pack"
+DISCARDS = "mice.discard.until-chapter-end"
 _ACCESSORIES = "mice.accessory.equip"
 _SLOTS = "mice.equipment.slots"
 
@@ -38,11 +39,15 @@ def bonus(mouse: Mouse, play: Play, stat: Literal["battle", "defense"]) -> int:
     if not uses_gear(mouse, play):
         return 0
     held = [(card, True) for card in mouse.equipped + mouse.lasting] + [(card, False) for card in mouse.pack]
-    return sum(
-        getattr(card, stat)
-        for card, worn in held
-        if getattr(card, stat) and (card.kind, stat) != ("weapon", "battle") and _works(card, worn, play)
-    )
+    total = 0
+    for card, worn in held:
+        amount: int = getattr(card, stat)
+        if amount and (card.kind, stat) != ("weapon", "battle"):
+            works = _works(card, worn, play)
+            kind = "idle-in-pack" if not works else "worn-bonus" if worn else "pack-bonus"
+            play.emit(kind, mouse=mouse.id, card=card.id, count=amount)
+            total += amount * works
+    return total
 
 
 def _works(card: Card, worn: bool, play: Play) -> bool:
@@ -59,9 +64,13 @@ def weapons(mouse: Mouse) -> list[Card]:
 
 def attack_bonus(mouse: Mouse, play: Play, weapon: Card | None) -> int:
     of_weapon = weapon.battle if weapon else 0
-    if weapon and len(weapons(mouse)) > 1 and not play.applies("mice.attack.one-weapon"):
-        of_weapon = sum(card.battle for card in weapons(mouse))
-    return of_weapon + bonus(mouse, play, "battle") if play.applies(ATTACK_DICE) else 0
+    if weapon and len(weapons(mouse)) > 1:
+        if play.applies("mice.attack.one-weapon"):
+            play.emit("one-weapon", mouse=mouse.id, cards=tuple(c.id for c in weapons(mouse)), card=weapon.id)
+        else:
+            of_weapon = sum(card.battle for card in weapons(mouse))
+    total = of_weapon + bonus(mouse, play, "battle")
+    return total if play.applies(ATTACK_DICE) else 0
 
 
 def pack_load(pack: tuple[Card, ...]) -> int:
@@ -101,7 +110,7 @@ def take_off(state: State, play: Play, mouse: Mouse, card: Card) -> State:
 
 def discard(state: State, play: Play, card: Card) -> State:
     shuffled_back = card.kind == "party-item" and by_default(play, PARTY_ITEMS)
-    if card.starting or (not shuffled_back and play.applies("mice.discard.until-chapter-end")):
+    if card.starting or (not shuffled_back and play.applies(DISCARDS)):
         play.emit("discarded", card=card.id)
         return replace(state, discards=(*state.discards, card))
     play.emit("back-to-deck", card=card.id)

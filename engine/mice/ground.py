@@ -35,8 +35,8 @@ def has_room(state: State, play: Play, figure: Figure, name: str) -> bool:
 
 
 def require_room(state: State, play: Play, figure: Figure, name: str) -> None:
-    if any(is_kind(other, "brodie") for other in state.figures_at(name)):
-        play.applies(_BRODIE_NO_SPACE)
+    if any(is_kind(other, "brodie") for other in state.figures_at(name)) and play.applies(_BRODIE_NO_SPACE):
+        play.emit("takes-no-room", space=name, others=len(state.figures_at(name)) - 1)
     if not has_room(state, play, figure, name):
         play.reject("space-full", CAPACITY, space=name, limit=SMALL_FIGURES_ON_SPACE)
 

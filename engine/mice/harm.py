@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from ruleproof.engine.codec import Count
 from ruleproof.engine.mice.clock import check_defeat, turn_page
 from ruleproof.engine.mice.doubts import BOSS_WOUNDS, SPLIT_RESCUE, faq_prevails
-from ruleproof.engine.mice.effects import Order, allow, named_figure, named_mouse
+from ruleproof.engine.mice.effects import Order, named_figure, named_mouse
 from ruleproof.engine.mice.figures import Figure, Minion, Mouse, Status, capped
 from ruleproof.engine.mice.gear import CHARMED, GOLEM_RULING, discard, take_off
 from ruleproof.engine.mice.ground import first_with_room
@@ -35,20 +35,27 @@ def wound(
         return _wound_minion(state, play, figure, count, card)
     wounds = capped(figure.wounds + count)
     kind = "poisoned" if poison else "wounded"
-    play.emit(kind, figure=figure.id, count=count, wounds=wounds, life=figure.life)
+    play.emit(
+        kind,
+        *[_CAPTURE] * (wounds >= figure.life),
+        figure=figure.id,
+        count=count,
+        wounds=wounds,
+        life=figure.life,
+    )
     state = state.with_figure(figure, wounds=wounds, poison=capped(figure.poison + count * poison))
     return capture(state, play, figure) if wounds >= figure.life and play.is_on(_CAPTURE) else state
 
 
 def _wound_minion(state: State, play: Play, minion: Minion, count: int, chosen: str | None) -> State:
     if not minion.cards:
-        play.emit("wounded", figure=minion.id, count=count, wounds=count, life=1)
+        play.emit("wounded", _DEFEAT, figure=minion.id, count=count, wounds=count, life=1)
         return _defeat(state, play, minion, minion.kind) if count and play.is_on(_DEFEAT) else state
     card = next((card for card in minion.cards if card.id == chosen), minion.cards[0])
     others = tuple(other for other in minion.cards if other != card)
     taken = min(count, max(card.life - card.wounds, 0)) if others else count
     hurt = replace(card, wounds=capped(card.wounds + taken))
-    play.emit("wounded", figure=card.id, count=taken, wounds=hurt.wounds, life=card.life)
+    play.emit("wounded", _DEFEAT, figure=card.id, count=taken, wounds=hurt.wounds, life=card.life)
     if hurt.wounds < card.life or not play.is_on(_DEFEAT):
         return state.with_figure(minion, cards=tuple(hurt if c == card else c for c in minion.cards))
     if not others:
@@ -91,7 +98,9 @@ def capture(state: State, play: Play, mouse: Mouse) -> State:
 
 def can_be_rescued(state: State, play: Play, mouse: Mouse) -> bool:
     if state.minions and state.split and faq_prevails(play, "mice.split.rescue", SPLIT_RESCUE):
-        return not state.minions_on(mouse.tile)
+        if clear := not state.minions_on(mouse.tile):
+            play.emit("own-tile-clear", tile=mouse.tile)
+        return clear
     return not state.minions
 
 
@@ -187,7 +196,6 @@ class Rescue(Order):
         mouse = state.mouse(self.mouse)
         if mouse is None or not mouse.captured:
             play.reject("not-captured", mouse=self.mouse)
-        allow(play, RESCUE)
         if not can_be_rescued(state, play, mouse):
-            play.reject("rescue-waits", mouse=mouse.id)
+            play.forbid(RESCUE, "rescue-waits", mouse=mouse.id)
         return rescue(state, play, mouse)

@@ -13,6 +13,7 @@ from ruleproof.engine.mice.state import State
 from ruleproof.engine.play import Play
 
 MOUSETRAP = "mice.base.mousetrap"
+_CURRENT = "mice.base.current"
 
 
 @dataclass(frozen=True)
@@ -56,7 +57,7 @@ class CrossTrap(Order):
 def drift(state: State, play: Play, mouse: Mouse, choice: str | None) -> State:
     """The current's push at the end of a mouse's turn. `choice` picks the branch at a fork."""
     space = state.board.space(mouse.space)
-    if space is None or not space.current or not play.applies("mice.base.current"):
+    if space is None or not space.current or not play.applies(_CURRENT):
         return state
     if outnumbered(state, space.id) and play.applies("mice.current.outnumbered"):
         play.emit("current-held", mouse=mouse.id, space=space.id)
@@ -72,7 +73,7 @@ def drift(state: State, play: Play, mouse: Mouse, choice: str | None) -> State:
         play.emit("current-blocked", mouse=mouse.id, space=end)
         return state
     if end == OFF_TILE:
-        play.emit("swept-away", mouse=mouse.id)
+        play.emit("swept-away", _CURRENT, mouse=mouse.id)
         return capture(state, play, mouse)
-    play.emit("drifts", mouse=mouse.id, space=end, path=(space.id, end))
+    play.emit("drifts", _CURRENT, mouse=mouse.id, space=end, path=(space.id, end))
     return state.with_figure(mouse, space=end)

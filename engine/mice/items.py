@@ -63,8 +63,10 @@ class Search(Order):
             play.forbid(_SEARCH, "already-searched", mouse=mouse.id, tile=tile.id)
         if any(isinstance(figure, Minion) for figure in state.figures_at(mouse.space)):
             allow(play, "mice.search.with-minions")
+            play.emit("searches-among-minions", mouse=mouse.id)
         special = tile.special_search
         if special and play.applies("mice.search.special-optional") and not self.special:
+            play.emit("special-search-declined", mouse=mouse.id)
             special = None
         if special is None and (self.special or not state.deck):
             play.reject("nothing-to-find")
@@ -120,7 +122,13 @@ class Share(Order):
         card, taker = _held(play, giver, giver.pack + giver.equipped, name), named_mouse(state, play, self.to)
         if not play.applies("mice.share.any-card") and card not in giver.pack:
             play.reject("not-permitted")
-        play.emit("gives-card", _SHARE, mouse=giver.id, other=taker.id, card=card.id)
+        play.emit(
+            "gives-card" if card in giver.pack else "gives-worn-card",
+            _SHARE,
+            mouse=giver.id,
+            other=taker.id,
+            card=card.id,
+        )
         state = _give_up(state, play, giver.id, card)
         if not play.is_on(into_pack := "mice.share.into-pack"):
             play.emit("equips", mouse=taker.id, card=card.id)

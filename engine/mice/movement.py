@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from ruleproof.engine.mice.board import Space
+from ruleproof.engine.mice.board import Link, Space
 from ruleproof.engine.mice.budget import (
     MOVE_POINTS,
     MovementRoll,
@@ -127,18 +127,28 @@ def _step(state: State, play: Play, mouse: Mouse, here: Space, name: str) -> tup
         play.applies(ruling)
         if not (any(card.crosses_red for card in mouse.equipped + mouse.pack) and uses_gear(mouse, play)):
             play.reject(f"{link.kind}-in-the-way", start=here.id, end=name)
-    if link.kind == "diagonal":
-        allow(play, "mice.move.diagonal")
-    if there.odd:
-        allow(play, "mice.tile.kings-tunnels")
+        play.emit("climbs-across", mouse=mouse.id, start=here.id, end=name)
     if here.id in there.current:
         play.forbid(_WATER, "upstream", start=here.id, end=name)
     require_room(state, play, mouse, name)
+    if link.kind == "diagonal":
+        allow(play, "mice.move.diagonal")
+        play.emit("diagonal-step", start=here.id, end=name)
+    if there.odd:
+        allow(play, "mice.tile.kings-tunnels")
+        play.emit("dark-water" if there.water else "rocky-triangle", space=name)
+    return there, _cost(play, link, here.id)
+
+
+def _cost(play: Play, link: Link, start: str) -> int:
     if link.kind == "clock" and play.applies("mice.tile.queens-room"):
-        return there, STEEP_STEP
-    if link.kind in ("yellow", "clock") and play.applies("mice.base.yellow-line") and link.start != here.id:
-        return there, STEEP_STEP
-    return there, 1
+        play.emit("clock-line", cost=STEEP_STEP)
+        return STEEP_STEP
+    if link.kind in ("yellow", "clock") and play.applies("mice.base.yellow-line"):
+        cost = 1 if link.start == start else STEEP_STEP
+        play.emit("with-arrow" if link.start == start else "against-arrow", cost=cost)
+        return cost
+    return 1
 
 
 def _stop(state: State, play: Play, space: Space) -> tuple[str, str] | None:
@@ -187,6 +197,7 @@ class StandUp(Order):
             allow(play, "mice.fall.stand-up")
         if play.applies(KNOCKED_DOWN):
             state = spend_move(state, play, mouse)
+            play.emit("stands-up", mouse=mouse.id)
         return set_status(state, play, mouse, "knocked-down", on=False)
 
 

@@ -21,6 +21,8 @@ from ruleproof.engine.play import Play
 
 MOST_MINIONS = 60
 _SUPPLY = "mice.encounter.out-of-figures"
+_ENTRY = "mice.base.minion-entry"
+_BRODIE_ENTRY = "mice.brodie.entry"
 
 
 @dataclass(frozen=True)
@@ -62,7 +64,8 @@ def bring_minions(
                 play.emit("minion-enters", minion=minion.id, space=minion.space)
         if placed:
             names = tuple(minion.id for minion in arrivals[-placed:])
-            play.emit("minions-placed", _SUPPLY, minions=names, count=placed, tile=tile)
+            cited = [_BRODIE_ENTRY if kind == "brodie" else _ENTRY] + [_SUPPLY] * (placed < wanted)
+            play.emit("minions-placed", *cited, minions=names, count=placed, tile=tile)
     if not kinds:
         play.emit("no-minions-come", tile=tile)
     return join_track(state, play, arrivals, ambush)
@@ -99,9 +102,9 @@ def _entry_space(state: State, play: Play, minion: Minion) -> str | None:
     spaces = state.board.on_tile(minion.tile)
     entries = [space for space in spaces if space.entry]
     if entries and minion.kind == "brodie":
-        if play.applies("mice.brodie.entry"):
+        if play.applies(_BRODIE_ENTRY):
             entries.sort(key=lambda space: from_mice(space.id))
-    elif entries and play.applies("mice.base.minion-entry"):
+    elif entries and play.applies(_ENTRY):
         if minion.reach == "ranged" or minion.large:
             entries.sort(key=lambda space: from_mice(space.id), reverse=minion.reach == "ranged")
         else:

@@ -83,7 +83,7 @@ def leave_track(state: State, play: Play, card: str) -> State:
     if was_current:
         state = pass_turn(state, next_card(state))
     state = replace(state, initiative=tuple(other for other in state.initiative if other != card))
-    play.emit("card-leaves", card=card, track=state.initiative)
+    play.emit("card-leaves", ROUND, card=card, track=state.initiative)
     if was_current and state.current is not None:
         play.emit("turn-begins", ROUND, card=state.current)
     return state

@@ -71,6 +71,8 @@ class EndTurn(Order):
             if is_charmed(mouse, play):
                 state = set_status(state, play, mouse, "charmed", on=False)
             state = drift(state, play, mouse, self.drift)
+        elif mouse and not state.turn.over and play.is_on(RESCUE) and can_be_rescued(state, play, mouse):
+            state = rescue(state, play, mouse)  # the way was cleared after its turn began
         play.then(PassTurn())
         return state
 

@@ -5,7 +5,7 @@
     equipped: {default: true}
   state:
     mice: [{id: collin, battle: $battle, equipped: [{id: "$'sword' if equipped else 'ring'", battle: $bonus}]}]
-    minions: [{id: spider, life: 99}]
+    minions: [spider]
   actions:
     - {type: battle, target: spider, rolls: {attack: "$['sword'] * (battle + bonus)", defense: [bow, bow, bow]}}
   results:
@@ -23,9 +23,9 @@
     card: {default: sword, choices: [sword, dagger]}
   state:
     mice: [{id: collin, battle: $battle, equipped: [{id: sword, battle: $bonus}, {id: dagger, battle: $other_bonus}]}]
-    minions: [{id: spider, life: 99}]
+    minions: [centipede]
   actions:
-    - {type: battle, target: spider, weapon: $card, rolls: {attack: "$['sword'] * 60", defense: [bow, bow, bow]}}
+    - {type: battle, target: centipede, weapon: $card, rolls: {attack: "$['sword'] * 60", defense: [bow, bow]}}
   results:
     dice: {value: "total('melee-attack', 'dice')", needs: [battle, bonus]}
     bonus_applied: {value: "total('takes-weapon', 'bonus')", needs: [bonus]}
@@ -42,7 +42,7 @@
   state:
     board: A B C
     mice: [{id: collin, battle: "$min(swords + bows, 20)", space: A}]
-    minions: [{id: spider, life: 99, space: "$['A', 'B', 'C'][distance]"}, {id: roach, space: C}]
+    minions: [{id: spider, space: "$['A', 'B', 'C'][distance]"}, {id: roach, space: C}]
   actions:
     - {type: battle, target: roach, rolls: {attack: "$['sword'] * swords + ['bow'] * bows", defense: bow}}
     - {type: battle, target: spider, rolls: {attack: "$['sword'] * swords + ['bow'] * bows", defense: [bow, bow, bow]}}
@@ -63,7 +63,7 @@
   state:
     board: {grid: A B C D E, links: "$[['A', 'E', 'wall']] if wall else []"}
     mice: [{id: lily, battle: "$min(swords + bows, 20)", space: A, equipped: [longbow]}]
-    minions: [{id: spider, life: 99, space: "$['A', 'B', 'C', 'D'][distance]"}, {id: roach, space: E}]
+    minions: [{id: spider, space: "$['A', 'B', 'C', 'D'][distance]"}, {id: roach, space: E}]
   actions:
     - {type: battle, target: roach, rolls: {attack: "$['bow'] * bows + ['sword'] * swords", defense: bow}}
     - if: $distance == 1
@@ -81,7 +81,7 @@
 - id: mice.attack.defense-needs-hit
   inputs:
     hits: {default: 0}
-    defense: {default: 2}
+    defense: {default: null}
   state: {minions: [rat]}
   actions:
     - type: attack
@@ -89,14 +89,14 @@
       target: rat
       dice: $max(hits, 2)
       defense: $defense
-      rolls: {attack: "$['sword'] * hits + ['bow', 'bow']", defense: "$['cheese'] + ['shield'] * defense"}
+      rolls: {attack: "$['sword'] * hits + ['bow', 'bow']", defense: "$['cheese'] + ['shield'] * 20"}
   results:
-    defense_dice: {value: "total('defense', 'dice')", needs: [hits]}
+    defense_dice: {value: "null if hits and defense == null else total('defense', 'dice')", needs: []}
     hits_needed: {value: "last('no-hits', 'needed')", needs: []}
     wheel_gain: state.wheel
   checks:
     - {name: a miss brings no roll and so no cheese, expect: {defense_dice: 0, wheel_gain: 0, hits_needed: 1}}
-    - {name: one hit brings the roll, inputs: {hits: 1}, expect: {defense_dice: 2, wheel_gain: 1}}
+    - {name: one hit brings the roll, inputs: {hits: 1, defense: 2}, expect: {defense_dice: 2, wheel_gain: 1}}
 
 - id: mice.base.wounds
   inputs:

@@ -18,8 +18,9 @@
     number: {default: 1, min: 1, max: 3}
     status: {default: webbed, choices: [webbed, stunned, charmed, knocked-down]}
     crow: {default: true}
-  state: {mice: [{id: collin, statuses: [$status]}], tiles: [{crow: $crow}]}
+  state: {tiles: [{crow: $crow}]}
   actions:
+    - {type: set-status, figure: collin, status: $status}
     - {type: start-turn, rolls: {move: $number}}
   results:
     dice: {value: "count('move-roll') + count('minion-move-roll')", needs: []}
