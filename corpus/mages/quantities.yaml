@@ -12,15 +12,17 @@
   cues: {en: [colour, color], ru: [цвет], pl: [kolor]}
 - id: wards
   label: {en: Wards, ru: Барьеры, pl: Osłony}
+  adds_up: true
   cues: {en: [ward, barrier, protection, shield], ru: [барьер, щит, заслон], pl: [osłona, bariera, tarcza]}
 - id: damage
   label: {en: Damage, ru: Урон, pl: Obrażenia}
   cues:
     en: [damage, dmg, hit, deal, attack, strike, bite, wound, potion, first]
-    ru: [урон, дамаг, бить, ударить, удар, наносить, нанести, атака, укус, эликсир, сначала]
-    pl: [obrażenie, dmg, zadawać, zadać, bić, uderzyć, cios, atak, eliksir, najpierw]
+    ru: [урон, дамаг, бить, ударить, удар, наносить, нанести, атака, укус, эликсир, сначала, бьёт, бьют, наносит, нанёс, атакует, кусает, прилетело, прилетает]
+    pl: [obrażenie, dmg, zadawać, zadać, bić, uderzyć, cios, atak, eliksir, najpierw, zadaje, bije, uderza, atakuje, obrażeń, gryzie]
 - id: second_damage
   label: {en: Damage of the next hit, ru: Урон следующего удара, pl: Obrażenia z następnego ciosu}
+  follows: damage
   cues:
     en: [then, second, next, another, later, combo]
     ru: [потом, затем, второй, следующий, ещё, комбо, комбинация]
@@ -29,62 +31,62 @@
   label: {en: Damage taken, ru: Полученный урон, pl: Otrzymane obrażenia}
   cues:
     en: [take, damage, suffer, receive, through, get, total, lose]
-    ru: [получить, получать, урон, пройти, проходить, всего, потерять]
-    pl: [otrzymać, otrzymywać, dostać, obrażenie, przejść, łącznie, stracić]
+    ru: [получить, получать, урон, пройти, проходить, всего, потерять, получу, пройдёт, проходит]
+    pl: [otrzymać, otrzymywać, dostać, obrażenie, przejść, łącznie, stracić, otrzymam, dostanę, dostaję, przejdzie, obrażeń]
 - id: second_damage_taken
   label: {en: Damage taken from the next hit, ru: Урон от следующего удара, pl: Obrażenia otrzymane z następnego ciosu}
   cues:
-    en: [second, next, combo]
-    ru: [второй, следующий, комбо, комбинация]
-    pl: [drugi, następny, kombinacja, kombo]
+    en: [second, next, combo, damage]
+    ru: [второй, следующий, комбо, комбинация, урон]
+    pl: [drugi, następny, kombinacja, kombo, obrażenie, obrażeń]
 - id: damage_blocked
   label: {en: Damage blocked, ru: Заблокированный урон, pl: Zablokowane obrażenia}
   cues:
-    en: [block, stop, absorb, prevent, cancel]
-    ru: [блокировать, заблокировать, поглотить, отменить, остановить]
-    pl: [blokować, zablokować, zatrzymać, pochłonąć, anulować]
+    en: [block, stop, absorb, prevent, cancel, damage]
+    ru: [блокировать, заблокировать, поглотить, отменить, остановить, урон]
+    pl: [blokować, zablokować, zatrzymać, pochłonąć, anulować, obrażenie, obrażeń]
 - id: blocked_per_ward
   label: {en: Damage that one ward blocks, ru: "Урон, который снимает один барьер", pl: Obrażenia blokowane przez jedną osłonę}
   cues:
-    en: [each, per, single, worth, block, stop]
-    ru: [каждый, один, блокировать, снимать]
-    pl: [każdy, jeden, pojedynczy, blokować]
+    en: [each, per, single, worth, block, stop, damage]
+    ru: [каждый, один, блокировать, снимать, урон]
+    pl: [każdy, jeden, pojedynczy, blokować, obrażenie, obrażeń]
 - id: damage_dealt
   label: {en: Damage dealt, ru: Нанесённый урон, pl: Zadane obrażenia}
   cues:
     en: [deal, damage, dmg, hit, inflict]
-    ru: [нанести, наносить, урон, дамаг, бить]
-    pl: [zadać, zadawać, obrażenie, dmg]
+    ru: [нанести, наносить, урон, дамаг, бить, нанесу, наношу, нанесёт, наносит]
+    pl: [zadać, zadawać, obrażenie, dmg, zadam, zadaję, zadaje, obrażeń]
 - id: wards_left
   label: {en: Wards left, ru: Осталось барьеров, pl: Pozostałe osłony}
   cues:
     en: [ward, left, remain, keep, carry]
-    ru: [барьер, остаться, оставаться, сохраниться]
-    pl: [osłona, zostać, zostawać, pozostać]
+    ru: [барьер, остаться, оставаться, сохраниться, останется, осталось]
+    pl: [osłona, zostać, zostawać, pozostać, zostanie, zostaje]
 - id: wards_lapsed
   label: {en: Wards that lapse, ru: Пропавшие барьеры, pl: "Osłony, które przepadają"}
   cues:
-    en: [lapse, expire, waste, unused, vanish]
-    ru: [пропасть, сгореть, сгорать, неиспользованный]
-    pl: [przepaść, przepadać, niewykorzystany, zmarnować]
+    en: [lapse, expire, waste, unused, vanish, ward]
+    ru: [пропасть, сгореть, сгорать, неиспользованный, барьер]
+    pl: [przepaść, przepadać, niewykorzystany, zmarnować, osłona]
 - id: wards_gained
   label: {en: Wards gained, ru: Полученные барьеры, pl: Zyskane osłony}
   cues: {en: [ward, barrier, protection], ru: [барьер, щит], pl: [osłona, bariera]}
 - id: discards
   label: {en: Cards to discard, ru: Карт к сбросу, pl: Karty do odrzucenia}
   cues:
-    en: [discard, drop]
-    ru: [сбросить, сбрасывать, сброс, скинуть]
-    pl: [odrzucić, odrzucać, odrzucenie]
+    en: [discard, drop, card]
+    ru: [сбросить, сбрасывать, сброс, скинуть, карта]
+    pl: [odrzucić, odrzucać, odrzucenie, karta]
 - id: hand
   label: {en: Cards in hand, ru: Карт в руке, pl: Karty na ręce}
-  cues: {en: [hand, hold], ru: [рука, держать], pl: [ręka, trzymać]}
+  cues: {en: [hand, hold, card], ru: [рука, держать, карта], pl: [ręka, trzymać, karta, ręce]}
 - id: deck
   label: {en: Cards in the deck, ru: Карт в колоде, pl: Karty w talii}
-  cues: {en: [deck], ru: [колода], pl: [talia]}
+  cues: {en: [deck, card], ru: [колода, карта], pl: [talia, karta]}
 - id: discard_pile
   label: {en: Cards in the discard pile, ru: Карт в сбросе, pl: Karty odrzucone}
-  cues: {en: [discard, pile], ru: [сброс, отбой], pl: [odrzucony, stos]}
+  cues: {en: [discard, pile, card], ru: [сброс, отбой, карта], pl: [odrzucony, stos, karta]}
 - id: cards_lost
   label: {en: Cards discarded, ru: Сброшено карт, pl: Odrzucone karty}
   cues:
@@ -93,28 +95,28 @@
     pl: [odrzucić, odrzucać, stracić, karta]
 - id: from_hand
   label: {en: Cards lost from hand, ru: Потеряно из руки, pl: Karty stracone z ręki}
-  cues: {en: [hand], ru: [рука], pl: [ręka]}
+  cues: {en: [hand, card], ru: [рука, карта], pl: [ręka, karta, ręce]}
 - id: from_deck
   label: {en: Cards lost from the deck, ru: Потеряно с колоды, pl: Karty stracone z talii}
-  cues: {en: [deck], ru: [колода], pl: [talia]}
+  cues: {en: [deck, card], ru: [колода, карта], pl: [talia, karta]}
 - id: hand_after
   label: {en: Cards in hand afterwards, ru: Осталось в руке, pl: Karty na ręce potem}
   cues:
-    en: [hand, left, remain, keep]
-    ru: [рука, остаться, оставаться]
-    pl: [ręka, zostać, zostawać, pozostać]
+    en: [hand, left, remain, keep, card]
+    ru: [рука, остаться, оставаться, карта, останется, осталось]
+    pl: [ręka, zostać, zostawać, pozostać, karta, ręce, zostanie, zostaje]
 - id: deck_after
   label: {en: Cards in the deck afterwards, ru: Осталось в колоде, pl: Karty w talii potem}
   cues:
-    en: [deck, left, remain]
-    ru: [колода, остаться, оставаться]
-    pl: [talia, zostać, zostawać, pozostać]
+    en: [deck, left, remain, card]
+    ru: [колода, остаться, оставаться, карта, останется, осталось]
+    pl: [talia, zostać, zostawać, pozostać, karta, zostanie, zostaje]
 - id: life_left
   label: {en: Life left, ru: Остаток запаса жизни, pl: Pozostała wytrzymałość}
   cues:
-    en: [life, hp, health, left]
-    ru: [жизнь, хп, здоровье, остаться]
-    pl: [życie, hp, wytrzymałość, zostać]
+    en: [life, hp, health, left, card]
+    ru: [жизнь, хп, здоровье, остаться, карта, останется, осталось]
+    pl: [życie, hp, wytrzymałość, zostać, karta, zostanie, zostaje]
 - id: life_pool
   label: {en: Life pool, ru: Запас жизни, pl: Wytrzymałość}
   cues: {en: [life, hp, health], ru: [жизнь, хп, здоровье], pl: [życie, hp, wytrzymałość]}
@@ -135,7 +137,10 @@
     pl: [tarcza, stracić, obniżyć]
 - id: shield_after
   label: {en: Shield afterwards, ru: Щит после, pl: Tarcza potem}
-  cues: {en: [shield, left], ru: [щит, остаться], pl: [tarcza, zostać]}
+  cues:
+    en: [shield, left]
+    ru: [щит, остаться, останется, осталось]
+    pl: [tarcza, zostać, zostanie, zostaje]
 - id: shield_raised
   label: {en: Shield before the hit, ru: Щит до удара, pl: Tarcza przed ciosem}
   cues: {en: [shield, raise, cap], ru: [щит, повысить, предел], pl: [tarcza, podnieść, limit]}
@@ -144,9 +149,10 @@
   cues: {en: [defense, defence], ru: [защита], pl: [obrona]}
 - id: wisdom
   label: {en: Wisdom, ru: Мудрость, pl: Wiedza}
-  cues: {en: [wisdom, knowledge, from], ru: [мудрость, знание], pl: [wiedza]}
+  cues: {en: [wisdom, knowledge], ru: [мудрость, знание], pl: [wiedza]}
 - id: new_wisdom
   label: {en: New Wisdom, ru: Новая мудрость, pl: Nowa wiedza}
+  follows: wisdom
   cues: {en: [to, new, become, reach], ru: [до, новый, стать], pl: [do, nowy, osiągnąć]}
 - id: wisdom_after
   label: {en: Wisdom afterwards, ru: Мудрость после, pl: Wiedza potem}
@@ -161,40 +167,49 @@
   label: {en: The effect, ru: Эффект, pl: Efekt}
 - id: energy
   label: {en: Energy, ru: Энергия, pl: Energia}
-  cues: {en: [energy, mana, have], ru: [энергия, мана], pl: [energia, mana, mieć]}
+  cues: {en: [energy, mana], ru: [энергия, мана], pl: [energia, mana]}
 - id: energy_gain
   label: {en: Energy gained, ru: Прибавка энергии, pl: Przyrost energii}
   cues:
     en: [symbol, icon, gain, give, raise, add, plus, more]
     ru: [символ, значок, получить, дать, давать, повысить, добавить, плюс, ещё]
     pl: [symbol, ikona, zyskać, dać, dawać, podnieść, dodać, plus]
+- id: energy_added
+  label: {en: Energy gained, ru: Прибавка энергии, pl: Przyrost energii}
+  cues:
+    en: [symbol, icon, gain, give, raise, add, plus, more, energy]
+    ru: [символ, значок, получить, дать, давать, повысить, добавить, плюс, ещё, энергия]
+    pl: [symbol, ikona, zyskać, dać, dawać, podnieść, dodać, plus, energia]
 - id: energy_after
   label: {en: Energy afterwards, ru: Энергия после, pl: Energia potem}
   cues:
     en: [energy, mana, left, remain, end, after, now]
-    ru: [энергия, мана, остаться, стать, будет, после]
-    pl: [energia, mana, zostać, będzie, potem, mieć]
+    ru: [энергия, мана, остаться, стать, будет, после, останется, осталось]
+    pl: [energia, mana, zostać, będzie, potem, mieć, zostanie, zostaje]
 - id: energy_gained
   label: {en: Energy gained, ru: Получено энергии, pl: Zyskana energia}
   cues:
-    en: [gain, give, get, raise, add]
-    ru: [получить, дать, давать, повысить, прибавить]
-    pl: [zyskać, dać, dawać, dostać, podnieść]
+    en: [gain, give, get, raise, add, energy]
+    ru: [получить, дать, давать, повысить, прибавить, энергия]
+    pl: [zyskać, dać, dawać, dostać, podnieść, energia]
 - id: energy_lost
   label: {en: Energy lost, ru: Потеряно энергии, pl: Stracona energia}
   cues:
-    en: [lose, waste, excess]
-    ru: [потерять, терять, пропасть, сгореть, излишек]
-    pl: [stracić, tracić, przepaść, nadmiar]
+    en: [lose, waste, excess, energy]
+    ru: [потерять, терять, пропасть, сгореть, излишек, энергия]
+    pl: [stracić, tracić, przepaść, nadmiar, energia]
 - id: energy_paid
   label: {en: Energy paid, ru: Потрачено энергии, pl: Zapłacona energia}
-  cues: {en: [cost, pay, spend], ru: [стоить, платить, тратить, потратить], pl: [kosztować, płacić, wydać]}
+  cues:
+    en: [cost, pay, spend, energy]
+    ru: [стоить, платить, тратить, потратить, энергия]
+    pl: [kosztować, płacić, wydać, energia]
 - id: energy_maximum
   label: {en: Maximum energy, ru: Максимум энергии, pl: Maksimum energii}
   cues:
-    en: [maximum, max, cap, limit, most, highest]
-    ru: [максимум, максимальный, предел, лимит, потолок]
-    pl: [maksimum, maksymalny, maksymalnie, limit, najwyżej]
+    en: [maximum, max, cap, limit, most, highest, energy]
+    ru: [максимум, максимальный, предел, лимит, потолок, энергия]
+    pl: [maksimum, maksymalny, maksymalnie, limit, najwyżej, energia]
 - id: starting_energy
   label: {en: Starting energy, ru: Начальная энергия, pl: Energia początkowa}
   cues:
@@ -213,7 +228,10 @@
     pl: [kosztować, koszt, wzmocnienie, płacić, wydać, wymagać]
 - id: boost_damage
   label: {en: Damage of the boost, ru: Урон дополнительного эффекта, pl: Obrażenia ze wzmocnienia}
-  cues: {en: [extra, additional, bonus], ru: [дополнительный, бонус], pl: [dodatkowy, bonus]}
+  cues:
+    en: [extra, additional, bonus, damage]
+    ru: [дополнительный, бонус, урон]
+    pl: [dodatkowy, bonus, obrażenie]
 - id: boosts
   label: {en: Times boosted, ru: Сколько раз оплачен эффект, pl: Liczba wzmocnień}
   cues: {en: [times], ru: [раз], pl: [raz]}
@@ -222,15 +240,18 @@
 - id: extra_draw
   label: {en: Extra draw, ru: Добор больше на, pl: Dobierz więcej o}
   cues:
-    en: [extra, more, plus, bonus, modifier]
-    ru: [больше, плюс, бонус, модификатор, дополнительный]
-    pl: [więcej, plus, bonus, modyfikator, dodatkowy]
+    en: [extra, more, plus, bonus, modifier, card]
+    ru: [больше, плюс, бонус, модификатор, дополнительный, карта]
+    pl: [więcej, plus, bonus, modyfikator, dodatkowy, karta]
 - id: fewer_draw
   label: {en: Draw fewer by, ru: Добор меньше на, pl: Dobierz mniej o}
-  cues: {en: [fewer, less, minus, penalty], ru: [меньше, минус, штраф], pl: [mniej, minus, kara]}
+  cues:
+    en: [fewer, less, minus, penalty, card]
+    ru: [меньше, минус, штраф, карта]
+    pl: [mniej, minus, kara, karta]
 - id: draws
   label: {en: Cards to draw, ru: Карт к добору, pl: Karty do dobrania}
-  cues: {en: [draw], ru: [брать, взять, добрать, добор], pl: [dobrać, dobierać]}
+  cues: {en: [draw, card], ru: [брать, взять, добрать, добор, карта], pl: [dobrać, dobierać, karta]}
 - id: cards_drawn
   label: {en: Cards drawn, ru: Взято карт, pl: Dobrane karty}
   cues:
@@ -239,7 +260,10 @@
     pl: [dobrać, dobierać, karta, łącznie]
 - id: extra_cards
   label: {en: Extra cards, ru: Дополнительные карты, pl: Dodatkowe karty}
-  cues: {en: [extra, more, additional, bonus], ru: [дополнительный, больше, лишний], pl: [dodatkowy, więcej]}
+  cues:
+    en: [extra, more, additional, bonus, card, draw]
+    ru: [дополнительный, больше, лишний, карта, брать, добрать]
+    pl: [dodatkowy, więcej, karta, dobrać, dobierać]
 - id: draw_step
   label: {en: Step of the draw, ru: Шаг добора, pl: Krok dobierania}
   cues: {en: [step], ru: [шаг], pl: [krok]}
@@ -252,6 +276,7 @@
   label: {en: Witcher cards discarded, ru: Сброшено карт ведьмака, pl: Odrzucone karty wiedźmina}
 - id: position
   label: {en: Position from the top, ru: Место сверху, pl: Pozycja od góry}
+  is_position: true
   cues: {en: [top, position], ru: [сверху, позиция], pl: [góra, pozycja]}
 - id: cards_taken
   label: {en: Cards taken, ru: Взято карт, pl: Wzięte karty}
@@ -264,9 +289,12 @@
   label: {en: Cards played, ru: Сыграно карт, pl: Zagrane karty}
 - id: level
   label: {en: Level, ru: Уровень, pl: Poziom}
+  is_position: true
   cues: {en: [level, lvl, rank], ru: [уровень, лвл], pl: [poziom, lvl]}
 - id: new_level
   label: {en: New level, ru: Новый уровень, pl: Nowy poziom}
+  follows: level
+  is_position: true
   cues: {en: [to, new, reach], ru: [до, новый], pl: [do, nowy]}
 - id: level_after
   label: {en: Level afterwards, ru: Уровень после, pl: Poziom potem}
@@ -278,8 +306,8 @@
   label: {en: Die, ru: Кубик, pl: Kość}
   cues:
     en: [die, dice, roll, d6]
-    ru: [кубик, кость, выбросить, выкинуть, выпасть, бросок]
-    pl: [kość, kostka, wyrzucić, wypaść, rzut]
+    ru: [кубик, кость, выбросить, выкинуть, выпасть, бросок, выпало, выбросил]
+    pl: [kość, kostka, wyrzucić, wypaść, rzut, wypadło, wyrzucił]
 - id: total
   label: {en: Total with the modifier, ru: Результат с модификатором, pl: Wynik z modyfikatorem}
   cues:
@@ -309,6 +337,7 @@
   label: {en: After the combo, ru: После комбинации, pl: Po kombinacji}
 - id: fight_turn
   label: {en: Own fight turn, ru: Свой ход битвы, pl: Własna tura walki}
+  is_position: true
   cues: {en: [turn, round], ru: [ход, раунд], pl: [tura, runda]}
 - id: monster_opens
   label: {en: The monster opens, ru: Монстр ходит первым, pl: Potwór zaczyna}
@@ -429,9 +458,13 @@
   cues: {en: [witcher], ru: [ведьмак], pl: [wiedźmin]}
 - id: cards_removed
   label: {en: Cards removed, ru: Убрано карт, pl: Usunięte karty}
-  cues: {en: [discard, remove], ru: [убрать, убирать, сбросить, сбрасывать], pl: [odrzucić, odrzucać, usunąć]}
+  cues:
+    en: [discard, remove, card]
+    ru: [убрать, убирать, сбросить, сбрасывать, карта]
+    pl: [odrzucić, odrzucać, usunąć, karta]
 - id: slot
   label: {en: Slot from the right, ru: Ячейка справа, pl: Pole od prawej}
+  is_position: true
   cues: {en: [right], ru: [справа], pl: [prawy]}
 - id: purchase
   label: {en: A phase III purchase, ru: Покупка в фазе III, pl: Zakup w fazie III}
@@ -443,7 +476,10 @@
   cues: {en: [slot, position], ru: [ячейка, позиция, место], pl: [pole, pozycja, miejsce]}
 - id: cards_revealed
   label: {en: New cards turned up, ru: Открыто новых карт, pl: Nowo odkryte karty}
-  cues: {en: [new, reveal, refill], ru: [новый, открыть, выложить], pl: [nowy, odkryć, dołożyć]}
+  cues:
+    en: [new, reveal, refill, card]
+    ru: [новый, открыть, выложить, карта]
+    pl: [nowy, odkryć, dołożyć, karta]
 - id: witcher_row
   label: {en: "Witcher pool, from the right", ru: Ряд ведьмаков справа налево, pl: Pula wiedźminów od prawej}
 - id: mage_row
@@ -454,21 +490,21 @@
 - id: price
   label: {en: Price in cards, ru: Цена в картах, pl: Cena w kartach}
   cues:
-    en: [pay, price, cost, discard]
-    ru: [платить, цена, стоить, сбросить]
-    pl: [płacić, cena, kosztować, odrzucić]
+    en: [pay, price, cost, discard, card]
+    ru: [платить, цена, стоить, сбросить, карта]
+    pl: [płacić, cena, kosztować, odrzucić, karta]
 - id: hand_size
   label: {en: Hand after the refill, ru: Рука после добора, pl: Ręka po dobraniu}
-  cues: {en: [hand, size, refill], ru: [рука, размер], pl: [ręka, rozmiar]}
+  cues: {en: [hand, size, refill, card], ru: [рука, размер, карта], pl: [ręka, rozmiar, karta]}
 - id: hand_limit
   label: {en: Hand limit, ru: Предел руки, pl: Limit ręki}
   cues:
-    en: [limit, maximum, max, most, hold]
-    ru: [предел, лимит, максимум, держать]
-    pl: [limit, maksimum, maksymalnie, trzymać]
+    en: [limit, maximum, max, most, hold, card]
+    ru: [предел, лимит, максимум, держать, карта]
+    pl: [limit, maksimum, maksymalnie, trzymać, karta]
 - id: cards_bought
   label: {en: Cards bought, ru: Куплено карт, pl: Kupione karty}
-  cues: {en: [buy, purchase], ru: [купить, покупать], pl: [kupić, kupować]}
+  cues: {en: [buy, purchase, card], ru: [купить, покупать, карта], pl: [kupić, kupować, karta]}
 - id: cards_gained
   label: {en: Cards gained, ru: Получено карт, pl: Zdobyte karty}
 - id: trophies
@@ -489,13 +525,16 @@
   label: {en: Draws 1 fewer in phase III, ru: На 1 карту меньше в фазе III, pl: O 1 kartę mniej w fazie III}
 - id: potions_drunk
   label: {en: Potions drunk, ru: Выпито эликсиров, pl: Wypite eliksiry}
-  cues: {en: [drink, use, fight], ru: [выпить, пить, использовать, битва, бой], pl: [wypić, pić, użyć, walka]}
+  cues:
+    en: [drink, use, fight, potion]
+    ru: [выпить, пить, использовать, битва, бой, эликсир]
+    pl: [wypić, pić, użyć, walka, eliksir]
 - id: potions_held
   label: {en: Most potions held, ru: Предел эликсиров в запасе, pl: Limit posiadanych eliksirów}
   cues:
-    en: [hold, carry, keep, own]
-    ru: [хранить, держать, носить, иметь]
-    pl: [trzymać, nosić, mieć, posiadać]
+    en: [hold, carry, keep, own, potion]
+    ru: [хранить, держать, носить, иметь, эликсир]
+    pl: [trzymać, nosić, mieć, posiadać, eliksir]
 - id: opponent
   label: {en: Opponent, ru: Противник, pl: Przeciwnik}
 - id: opener
@@ -515,17 +554,17 @@
 - id: monster_life
   label: {en: The monster's cards, ru: Карты монстра, pl: Karty potwora}
   cues:
-    en: [monster, life, hp, health]
-    ru: [монстр, чудовище, жизнь, хп]
-    pl: [potwór, życie, hp, wytrzymałość]
+    en: [monster, life, hp, health, card]
+    ru: [монстр, чудовище, жизнь, хп, карта]
+    pl: [potwór, życie, hp, wytrzymałość, karta]
 - id: monster_level
   label: {en: The monster's level, ru: Уровень монстра, pl: Poziom potwora}
   cues: {en: [level, tier], ru: [уровень], pl: [poziom]}
 - id: monster_life_left
   label: {en: The monster's cards left, ru: Осталось карт у монстра, pl: Pozostałe karty potwora}
   cues:
-    en: [monster, life, hp, left, remain]
-    ru: [монстр, жизнь, хп, остаться]
-    pl: [potwór, życie, hp, zostać]
+    en: [monster, life, hp, left, remain, card]
+    ru: [монстр, жизнь, хп, остаться, карта, останется, осталось]
+    pl: [potwór, życie, hp, zostać, karta, zostanie, zostaje]
 - id: order
   label: {en: Order of the cards, ru: Порядок карт, pl: Kolejność kart}

@@ -2,7 +2,7 @@
 - id: mages.combo.order
   inputs:
     energy: {default: 1, max: 4}
-    energy_gain: {default: 2}
+    energy_gain: {default: 2, quantity: energy_added}
     energy_first: {default: true}
   state: &in-fight
     players: [{id: mage, wisdom: 4, energy: $energy, deck: 30, hand: 3}]

@@ -96,7 +96,7 @@
   inputs:
     wisdom: {default: 1, min: 1, max: 5}
     energy: {default: 1, max: 4}
-    energy_gain: {default: 2}
+    energy_gain: {default: 2, quantity: energy_added}
     in_fight: {default: true}
   state:
     players: [{id: mage, wisdom: $wisdom, energy: $energy}]
@@ -120,7 +120,7 @@
 - id: mages.energy.maximum
   inputs:
     energy: {default: 3, max: 4}
-    energy_gain: {default: 2}
+    energy_gain: {default: 2, quantity: energy_added}
     wisdom: {default: 4, min: 1, max: 5}
   state:
     players: [{id: mage, wisdom: $wisdom, energy: $energy, hand: 3}]
@@ -158,7 +158,7 @@
 - id: mages.energy.symbol
   inputs:
     energy: {default: 0, max: 4}
-    energy_gain: {default: 1}
+    energy_gain: {default: 1, quantity: energy_added}
   state: *in-fight
   actions:
     - {type: play-card, colour: blue, energy: $energy_gain}
