@@ -135,8 +135,8 @@ class Defend(ForFigure):
             shields, cheese = self._roll(figure, play)
         wounds = max(self.hits - shields, 0) if play.applies(_WOUNDS) else self.hits
         play.emit("wounds-dealt", figure=figure.id, hits=self.hits, shields=shields, wounds=wounds)
-        if self.hits and not wounds and isinstance(figure, Mouse) and find_card(figure.equipped, CLOAK):
-            state = state.with_turn(may_shift=figure.id)
+        if self.hits and isinstance(figure, Mouse) and find_card(figure.equipped, CLOAK):
+            state = state.with_turn(may_shift=None if wounds else figure.id)
         later: list[Effect] = [Hurt(figure.id, wounds, self.card, self.against)] if wounds else []
         return _roll_cheese(state, play, figure, cheese, later)
 

@@ -103,4 +103,5 @@ class MovementRoll(ForFigure):
         if isinstance(figure, Minion):
             play.relies_on(CROW)
         play.emit("crow", ruling, figure=figure.id)
+        play.applies(ruling)
         return wound(state, play, figure, 1)

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from ruleproof.engine.mice.cards import Card, without
 from ruleproof.engine.mice.figures import FIRST_TILE, Mouse
-from ruleproof.engine.mice.gear import DISCARDS
+from ruleproof.engine.mice.gear import DISCARDS, STARTING_GEAR
 from ruleproof.engine.mice.state import Page, State
 from ruleproof.engine.play import Action, Play
 
@@ -22,9 +22,10 @@ class NextChapter(Action[State]):
     def apply(self, state: State, play: Play) -> State:
         play.emit("next-chapter", _CAMPAIGN)
         loose = [*state.discards, *state.set_aside]
+        loose += [tile.special_search for tile in state.tiles if tile.special_search]
         mice = tuple(self._carry_over(mouse, play, loose) for mouse in state.mice)
         aside = [card for card in loose if card.starting]
-        if aside and play.applies("mice.equipment.starting"):
+        if aside and play.applies(STARTING_GEAR):
             play.emit("kept-out-of-deck", cards=tuple(card.id for card in aside))
         else:
             aside = []

@@ -12,6 +12,8 @@ from ruleproof.engine.mice.harm import heal
 from ruleproof.engine.mice.state import State
 from ruleproof.engine.play import Play
 
+_YOUR = "mice.card-text.your"
+
 
 @dataclass(frozen=True)
 class FollowCard(Order):
@@ -25,9 +27,8 @@ class FollowCard(Order):
 
     def resolve(self, state: State, play: Play) -> State:
         mouse = mouse_in_turn(state, play) if self.takes == "nothing" else acting_mouse(state, play)
-        play.emit(
-            "card-says" if self.chosen is None else "card-says-up-to", effect=self.effect, amount=self.amount
-        )
+        kind = "card-says" if self.chosen is None else "card-says-up-to"
+        play.emit(kind, _YOUR, effect=self.effect, amount=self.amount)
         if self.takes == "action" and play.applies("mice.card-text.action"):
             state = spend_action(state, play, mouse)
             play.emit("takes-main-action", mouse=mouse.id)
@@ -38,7 +39,7 @@ class FollowCard(Order):
             if not least <= self.chosen <= self.amount:
                 play.reject("outside-range", chosen=self.chosen, least=least, most=self.amount)
             play.emit("chooses-amount", mouse=mouse.id, chosen=self.chosen, least=least, most=self.amount)
-        only_this_mouse = play.applies("mice.card-text.your")
+        only_this_mouse = play.applies(_YOUR)
         count = self.amount if self.chosen is None else self.chosen
         for one in state.mice:
             if one == mouse or (not only_this_mouse and one.player == mouse.player and not one.captured):

@@ -16,6 +16,7 @@ MUST_EQUIP = "mice.equipment.must-equip"
 ATTACK_DICE = "mice.base.attack-dice"
 PACK = "mice.base.pack"
 DISCARDS = "mice.discard.until-chapter-end"
+STARTING_GEAR = "mice.equipment.starting"
 _ACCESSORIES = "mice.accessory.equip"
 _SLOTS = "mice.equipment.slots"
 
@@ -111,7 +112,7 @@ def take_off(state: State, play: Play, mouse: Mouse, card: Card) -> State:
 def discard(state: State, play: Play, card: Card) -> State:
     shuffled_back = card.kind == "party-item" and by_default(play, PARTY_ITEMS)
     if card.starting or (not shuffled_back and play.applies(DISCARDS)):
-        play.emit("discarded", card=card.id)
+        play.emit("discarded", *[STARTING_GEAR] * card.starting, card=card.id)
         return replace(state, discards=(*state.discards, card))
-    play.emit("back-to-deck", card=card.id)
+    play.emit("back-to-deck", DISCARDS, card=card.id)
     return replace(state, deck=(*state.deck, card))

@@ -33,6 +33,7 @@ from ruleproof.engine.mice.state import State
 from ruleproof.engine.play import Play
 
 _SEARCH = "mice.base.search"
+_SINGLE_USE = "mice.scroll.discarded"
 _SHARE = "mice.base.share"
 
 
@@ -191,6 +192,9 @@ class PlayCard(Order):
 
     def resolve(self, state: State, play: Play) -> State:
         mouse = named_mouse(state, play, self.mouse)
+        spent = find_card(state.discards, self.card)
+        if spent and spent.kind in ("scroll", "trick") and not find_card(mouse.pack, self.card):
+            play.reject("card-spent", _SINGLE_USE, card=self.card)
         card = _held(play, mouse, mouse.pack, self.card)
         target = mouse if self.target is None else named_mouse(state, play, self.target)
         forbid_golem(play, mouse)
@@ -205,7 +209,7 @@ class PlayCard(Order):
             state = heal(state, play, target, target.wounds)
         elif card.id == GOLEM_SCROLL:
             state = set_status(state, play, target, "golem")
-        if card.kind == "party-item" or play.applies("mice.scroll.discarded"):
+        if card.kind == "party-item" or play.applies(_SINGLE_USE):
             return discard(_give_up(state, play, mouse.id, card), play, card)
         return state
 

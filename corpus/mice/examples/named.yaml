@@ -86,6 +86,20 @@
     - {name: only the hourglass moves, expect: {wheel_after: 0, page_after: 2, placed: 0, wounds: 1}}
     - {name: a first surge would bring minions, inputs: {surged: false}, expect: {placed: 2}}
 
+- id: mice.surge-mid-attack
+  title: {en: The wheel fills in the middle of an attack, ru: Круг заполняется посреди атаки, pl: Koło zapełnia się w trakcie ataku}
+  rulings: [mice.cheese.minion-roll, mice.base.surge, mice.base.initiative-join]
+  state: {wheel: 5, tiles: [{card: {surge: [roach]}}], minions: [rat]}
+  actions:
+    - {type: attack, attacker: collin, target: rat, rolls: {attack: [sword, bow], defense: [cheese, bow], initiative: 2}}
+  results:
+    track: state.initiative
+  checks:
+    - {name: the rat's card is still there so the roach goes last, expect: {track: [collin, roach]}}
+    - name: on the other reading the rat is gone and the track is reshuffled
+      readings: {mice.doubt.surge-timing: after-attack}
+      expect: {track: [roach, collin]}
+
 - id: mice.split-idle-round
   title: {en: Only the other team has minions as the round ends, ru: "Раунд кончается, а прихвостни есть только у другой команды", pl: "Runda się kończy, a sługusy ma tylko drugi zespół"}
   rulings: [mice.split.idle-cheese, mice.cheese.no-minions, mice.split.surge-tile]

@@ -1,18 +1,17 @@
 """Any state and action that can be read is played, refused, or met with an InputError."""
 
-from dataclasses import MISSING, fields
+from functools import partial
 from random import Random
-from types import NoneType, UnionType
-from typing import Annotated, Literal, Union, get_args, get_origin
 
 import pytest
 
-from ruleproof.engine.codec import encode, field_types
+from ruleproof.engine.codec import encode
 from ruleproof.engine.dice import Dice
 from ruleproof.engine.errors import InputError
 from ruleproof.engine.mages import GAME
 from ruleproof.engine.mages.state import Fight, Player, State
 from ruleproof.engine.play import Rules, play_action
+from tests.engine import support
 from tests.engine.mages.support import word_all
 
 PLAYERS = ["", "{0} <b>rat-²"]
@@ -20,22 +19,7 @@ TEXTS = [*PLAYERS, "monster", "card", "unknown", "othar"]
 STATES, ACTIONS = 250, 30
 
 
-def any_data(kind, random):
-    """Plain data that fits the annotation, with many values at their bounds."""
-    origin, arguments = get_origin(kind), get_args(kind)
-    if origin is Annotated:
-        low, high = arguments[1].low, arguments[1].high
-        return random.choice([low, high, *[min(max(random.randint(0, 3), low), high)] * 5])
-    if origin is Literal:
-        return random.choice(arguments)
-    if origin in (Union, UnionType):
-        return any_data(random.choice(arguments), random)
-    if origin in (tuple, frozenset):
-        return [any_data(arguments[0], random) for _ in range(random.randint(0, 2))]
-    if kind in (NoneType, bool, str):
-        return random.choice({NoneType: [None], bool: [True, False], str: TEXTS}[kind])
-    given = [field.name for field in fields(kind) if field.default is MISSING or random.random() < 0.4]
-    return {name: any_data(field_types(kind)[name], random) for name in given}
+any_data = partial(support.any_data, texts=TEXTS)
 
 
 def any_state(random):
