@@ -1,5 +1,6 @@
 """Dice, and the one seam through which chance enters a game."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
@@ -12,6 +13,7 @@ MOST_DICE = 100
 NUMBER = "number"  # in a request's `reads`, beside symbols: the printed number matters
 
 GivenFaces = Mapping[str, Sequence[str | int]]  # by the roll's purpose, used up in order
+FaceEdits = Mapping[tuple[str, int], str | int]  # by the roll's purpose and the die's place in it, from 0
 
 
 @dataclass(frozen=True)
@@ -58,7 +60,7 @@ class RollRequest:
 class Roll:
     request: RollRequest
     faces: tuple[Face, ...]
-    given: int  # how many of the first faces were given, not drawn
+    given: int  # how many of the faces were given, not drawn
 
     def count(self, symbol: str) -> int:
         self._require(symbol)
@@ -107,3 +109,22 @@ class Dice:
         if self._random is None:
             raise NeedsRoll(RollRequest(request.die, missing, request.purpose, request.reads))
         return Roll(request, given + tuple(self._random.choices(request.die.faces, k=missing)), len(given))
+
+
+class EditedDice:
+    """Turns single dice to other faces after they fall, so that every other die stays as it was."""
+
+    def __init__(self, dice: Dice, edits: FaceEdits) -> None:
+        self._dice = dice
+        self._edits = edits
+        self._rolled: Counter[str] = Counter()
+
+    def roll(self, request: RollRequest) -> Roll:
+        roll, first = self._dice.roll(request), self._rolled[request.purpose]
+        self._rolled[request.purpose] += request.count
+        faces, given = list(roll.faces), roll.given
+        for place in range(request.count):
+            if (name := self._edits.get((request.purpose, first + place))) is not None:
+                faces[place] = request.die.face(name)
+                given += place >= roll.given
+        return Roll(request, tuple(faces), given)

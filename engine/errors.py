@@ -32,6 +32,10 @@ class LimitExceeded(InputError):
     """The input is past a stated limit of size or work."""
 
 
+class Busy(LimitExceeded):
+    """The input is fine, but there is no room for its work just now."""
+
+
 def unknown_name(name: object, known: Iterable[str], error: type[InputError] = InputError) -> InputError:
     """An error for a name that is not among `known`, with the nearest one or the whole short list."""
     names = sorted(known)

@@ -9,6 +9,7 @@ from typing import Any, Generic, TypeVar
 from ruleproof.engine.codec import as_mapping, decode, encode
 from ruleproof.engine.dice import Dice, Die
 from ruleproof.engine.errors import InputError, unknown_name
+from ruleproof.engine.hints import Hints
 from ruleproof.engine.play import Action, Reading, Rules, play_action
 
 S = TypeVar("S")
@@ -23,6 +24,7 @@ class Game(Generic[S]):
     readings: tuple[Reading, ...]
     candidates: Callable[[S], Iterable[Action[S]]]  # what players might try next; the rules refuse some
     validate: Callable[[S], None]  # raises InputError for a given state whose parts do not fit together
+    hints: Hints[S] = Hints()
 
     @cached_property
     def action_types(self) -> Mapping[str, type[Action[S]]]:

@@ -1,18 +1,23 @@
 """A scenario: bounded inputs, a starting state, actions for a game's engine, and named results."""
 
+import re
+from collections import Counter
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from random import Random
 from typing import Any
 
 from ruleproof.engine.codec import Range, as_mapping, decode, encode
-from ruleproof.engine.dice import Dice, GivenFaces
+from ruleproof.engine.dice import Dice, EditedDice, Face, FaceEdits, GivenFaces, RollRequest
 from ruleproof.engine.errors import InputError, LimitExceeded, unknown_name
 from ruleproof.engine.expressions import Scope, Tally, expression, fill
 from ruleproof.engine.games import load_game
 from ruleproof.engine.play import Action, Event, Outcome, Rules, play_action
 
 MOST_STEPS = 500
+MOST_EVENTS = 5_000
+BIND_COST = 4  # of filling in the inputs, in a budget's steps
+_DIE_NAME = re.compile(r"([1-9][0-9]{0,3})\.(.+)\.([1-9][0-9]{0,3})")
 
 Value = bool | int | str
 
@@ -42,6 +47,13 @@ class Input:
             value = int(value)
         return Range(self.min, self.max).check(value)
 
+    def values(self) -> Iterator[Value | None]:
+        """All that it can take."""
+        if self.default is None:
+            yield None
+        flag = isinstance(self.default, bool)
+        yield from self.choices or ((False, True) if flag else range(self.min, self.max + 1))
+
 
 @dataclass(frozen=True)
 class Result:
@@ -66,6 +78,7 @@ class Check:
 class Step:
     action: Action[Any]
     faces: GivenFaces
+    edits: FaceEdits = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -75,6 +88,24 @@ class Situation:
     inputs: Mapping[str, Value | None]
     state: Any
     steps: tuple[Step, ...]
+
+    @property
+    def turned(self) -> set[str]:
+        edits = ((number, *die) for number, step in enumerate(self.steps, 1) for die in step.edits)
+        return {f"{number}.{purpose}.{place + 1}" for number, purpose, place in edits}
+
+    def with_faces(self, faces: Mapping[str, str | int]) -> "Situation":
+        """With single dice turned. `1.attack.2` is the second attack die of the first action."""
+        steps = list(self.steps)
+        for name, face in faces.items():
+            if not (die := _DIE_NAME.fullmatch(name)):
+                raise InputError(
+                    "Name a die as ACTION.ROLL.DIE, such as 1.attack.2, not “{name}”.", name=name
+                )
+            if (index := int(die[1]) - 1) < len(steps):
+                edits = {**steps[index].edits, (die[2], int(die[3]) - 1): face}
+                steps[index] = replace(steps[index], edits=edits)
+        return replace(self, steps=tuple(steps))
 
 
 @dataclass(frozen=True)
@@ -179,6 +210,17 @@ class Run:
         return any(roll.given < len(roll.faces) for outcome in self.outcomes for roll in outcome.rolls)
 
     @property
+    def dice(self) -> dict[str, tuple[RollRequest, Face]]:
+        """Every die as it fell, by the name that `Situation.with_faces` takes."""
+        dice = {}
+        for number, outcome in enumerate(self.outcomes, 1):
+            rolled: Counter[str] = Counter()
+            for request, face in ((roll.request, face) for roll in outcome.rolls for face in roll.faces):
+                rolled[request.purpose] += 1
+                dice[f"{number}.{request.purpose}.{rolled[request.purpose]}"] = (request, face)
+        return dice
+
+    @property
     def result(self) -> dict[str, Any]:
         events, refused = self.events, any(outcome.refused for outcome in self.outcomes)
         tallies: Scope = {tally: tally.after(tally.start, events) for tally in self.scenario.tallies}
@@ -188,7 +230,12 @@ class Run:
 def play_scenario(scenario: Scenario, situation: Situation, rules: Rules, seed: int = 0) -> Run:
     """Play every step. A refused one changes nothing, and the next is tried."""
     random, state, outcomes = Random(seed), situation.state, []
+    events = 0
     for step in situation.steps:
-        outcomes.append(play_action(step.action, state, rules, Dice(step.faces, random)))
-        state = outcomes[-1].state
+        dice = Dice(step.faces, random)
+        outcome = play_action(step.action, state, rules, EditedDice(dice, step.edits) if step.edits else dice)
+        outcomes.append(outcome)
+        state, events = outcome.state, events + len(outcome.events)
+        if events > MOST_EVENTS:
+            raise LimitExceeded("The chain of effects did not end within {limit} steps.", limit=MOST_EVENTS)
     return Run(scenario, situation, rules, tuple(outcomes))

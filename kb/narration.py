@@ -37,6 +37,13 @@ class Narrator(Formatter):
         text = self._catalogue.gettext(key)
         return None if text == key else text
 
+    def event_kinds(self) -> list[str]:
+        import polib
+
+        return [
+            entry.msgid for entry in polib.pofile(str(CORPUS_FOLDER / self._place)) if "." not in entry.msgid
+        ]
+
     def name(self, value: str, form: str = "") -> str:
         if known := self._known_name(value, form):
             return known

@@ -1,15 +1,15 @@
 """The knowledge base as the command line, the web and the Python API use it."""
 
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from functools import cached_property, partial
 from pathlib import Path
 from typing import Any
 
-from ruleproof.engine.codec import Range
 from ruleproof.engine.errors import NotFound, unknown_name
 from ruleproof.engine.games import load_game
 from ruleproof.engine.play import Rules
-from ruleproof.engine.scenario import Scenario, Value, play_scenario
+from ruleproof.engine.scenario import Scenario, Value
 from ruleproof.kb.answers import views
 from ruleproof.kb.answers.asking import Answerer
 from ruleproof.kb.answers.browsing import Browser
@@ -23,9 +23,10 @@ from ruleproof.kb.folders import cache_folder
 from ruleproof.kb.graph import ConceptGraph
 from ruleproof.kb.languages import check_language
 from ruleproof.kb.questions.text import LONGEST_QUESTION, clean_question
-from ruleproof.kb.verification import Verification, verify_corpus
+from ruleproof.kb.simulation.experiment import Experiment
+from ruleproof.kb.verification import Verification, verify_corpus, verify_experiments
 
-SEEDS = Range(0, 2**63 - 1)
+Source = str | Scenario | Experiment | Path | bytes  # a scenario's id, itself, or a file or its content
 
 
 class KnowledgeBase:
@@ -122,23 +123,59 @@ class KnowledgeBase:
         load_game(game).check_readings(rules.readings)
         return rules
 
-    def simulate(
+    def open_scenario(self, file: Path | bytes) -> Experiment:
+        """A user's scenario file, or its content."""
+        from ruleproof.kb.simulation.files import open_file
+
+        experiment = open_file(file, self.corpus)
+        self.rules(experiment.scenario.game, experiment.rules.without, experiment.rules.readings)
+        return experiment
+
+    def experiment(
         self,
-        scenario: str | Scenario,
+        source: Source,
         inputs: Mapping[str, object] | None = None,
         *,
-        seed: int = 0,
+        seed: int | None = None,
         without: Iterable[str] = (),
         readings: Mapping[str, str] | None = None,
-        lang: str = "en",
-    ) -> views.Example:
-        found, inputs = self.scenario(scenario), inputs or {}
-        rules = self.rules(found.game, without, readings)
-        run = play_scenario(found, found.bind(inputs), rules, SEEDS.check(seed))
-        return present_run(self.corpus, run, check_language(lang), inputs, seed)
+        faces: Mapping[str, str | int] | None = None,
+    ) -> Experiment:
+        """The choices are laid over a file's own, whose expectations then no longer hold."""
+        if isinstance(source, Path | bytes):
+            source = self.open_scenario(source)
+        base = source if isinstance(source, Experiment) else Experiment(self.scenario(source))
+        off, sides = [*base.rules.without, *without], {**base.rules.readings, **(readings or {})}
+        chosen = replace(
+            base,
+            inputs={**base.inputs, **(inputs or {})},
+            seed=base.seed if seed is None else seed,
+            rules=self.rules(base.scenario.game, off, sides),
+            faces={**base.faces, **(faces or {})},
+        )
+        if faces:
+            chosen.check_dice(faces)
+        return chosen if chosen == base else replace(chosen, expect={})
 
-    def verify(self) -> Verification:
-        return verify_corpus(self.corpus)
+    def play(self, experiment: Experiment, lang: str = "en") -> views.Example:
+        run = experiment.play()
+        return present_run(self.corpus, run, check_language(lang), experiment.inputs, experiment.seed)
+
+    def simulate(
+        self,
+        scenario: Source,
+        inputs: Mapping[str, object] | None = None,
+        *,
+        lang: str = "en",
+        **choices: Any,
+    ) -> views.Example:
+        """`choices` are those of `experiment`."""
+        return self.play(self.experiment(scenario, inputs, **choices), lang)
+
+    def verify(self, files: Iterable[Path] = ()) -> Verification:
+        """The corpus, or else these scenario files."""
+        experiments = {str(path): self.open_scenario(path) for path in files}
+        return verify_experiments(experiments) if experiments else verify_corpus(self.corpus)
 
     def check_game(self, game: str | None) -> str | None:
         return self.library.check_game(game) if game else None

@@ -1,7 +1,7 @@
 """Proving the corpus: every check holds with its ruling on, and the example changes with it off."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
 
 from ruleproof.engine.errors import InputError
 from ruleproof.engine.play import Rules
@@ -9,6 +9,7 @@ from ruleproof.engine.scenario import Check, Run, Scenario, play_scenario
 from ruleproof.kb.corpus.schema import Corpus
 from ruleproof.kb.languages import LANGUAGES
 from ruleproof.kb.narration import narrator
+from ruleproof.kb.simulation.experiment import Experiment
 
 
 @dataclass(frozen=True)
@@ -40,7 +41,7 @@ def check_id(scenario: Scenario, number: int) -> str:
 
 def verify_corpus(corpus: Corpus) -> Verification:
     reports = [report for scenario in corpus.scenarios.values() for report in run_checks(scenario, corpus)]
-    problems = [f"{r.scenario}: {r.name}: {problem}" for r in reports for problem in r.problems]
+    problems = _problems(reports)
     failing = {report.scenario for report in reports if report.problems}
     proved: list[str] = []
     unproved: list[str] = []
@@ -59,16 +60,38 @@ def verify_corpus(corpus: Corpus) -> Verification:
     return Verification(tuple(reports), tuple(proved), tuple(unproved), tuple(problems))
 
 
+def verify_experiments(experiments: Mapping[str, Experiment]) -> Verification:
+    """A user's scenarios, by name: each one's `expect` and `checks`, under its own seed, dice and rules."""
+    reports = []
+    for name, experiment in experiments.items():
+        own = [Check("expect", experiment.expect)] if experiment.expect else []
+        if not (checks := [*own, *experiment.scenario.checks]):
+            raise InputError("There is nothing to verify: the file has no “expect” and no “checks”.").at(name)
+        for number, check in enumerate(checks, 1):
+            rules = replace(experiment.rules, readings={**experiment.rules.readings, **check.readings})
+            try:
+                run = replace(experiment, inputs=check.inputs, rules=rules).play()
+                wrong = tuple(wrong_results(run.result, check.expect))
+            except InputError as error:
+                wrong = (str(error),)
+            reports.append(CheckReport(check_id(experiment.scenario, number), name, check.name, False, wrong))
+    return Verification(tuple(reports), (), (), tuple(_problems(reports)))
+
+
+def _problems(reports: list[CheckReport]) -> list[str]:
+    return [f"{r.scenario}: {r.name}: {problem}" for r in reports for problem in r.problems]
+
+
 def run_checks(scenario: Scenario, corpus: Corpus) -> Iterator[CheckReport]:
     for number, check in enumerate(scenario.checks, 1):
         depends = False
         try:
             run = _play(scenario, check)
-            problems = [*_wrong_results(run, check), *_trace_faults(run, corpus)]
+            problems = [*wrong_results(run.result, check.expect), *_trace_faults(run, corpus)]
             if scenario.id in corpus.rulings:
                 without = _play(scenario, check, scenario.id)
                 problems += _trace_faults(without, corpus)
-                depends = _differ(run, without) and any(_wrong_results(without, check))
+                depends = _differ(run, without) and any(wrong_results(without.result, check.expect))
         except InputError as error:
             problems = [str(error)]
         yield CheckReport(check_id(scenario, number), scenario.id, check.name, depends, tuple(problems))
@@ -106,9 +129,9 @@ def _differ(first: Run, second: Run) -> bool:
     )
 
 
-def _wrong_results(run: Run, check: Check) -> Iterator[str]:
-    result = {"refused": False, **run.result}
-    for name, expected in {"refused": False, **check.expect}.items():
+def wrong_results(results: Mapping[str, object], expect: Mapping[str, object]) -> Iterator[str]:
+    result = {"refused": False, **results}
+    for name, expected in {"refused": False, **expect}.items():
         if result[name] != expected or isinstance(result[name], bool) != isinstance(expected, bool):
             yield f"{name} is {result[name]!r}, expected {expected!r}"
 

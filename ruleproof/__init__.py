@@ -12,13 +12,24 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from ruleproof.api import Ruleproof
     from ruleproof.engine.errors import InputError
-    from ruleproof.kb.answers.views import Answer, Example, Ruling
+    from ruleproof.kb.answers.views import Answer, Example, Odds, Ruling
     from ruleproof.kb.documents.records import ImportReport
+    from ruleproof.kb.simulation.records import Exploration
     from ruleproof.kb.verification import Verification
 
-__all__ = ["Answer", "Example", "ImportReport", "InputError", "Ruleproof", "Ruling", "Verification"]
+__all__ = [
+    "Answer",
+    "Example",
+    "Exploration",
+    "ImportReport",
+    "InputError",
+    "Odds",
+    "Ruleproof",
+    "Ruling",
+    "Verification",
+]
 
-_MODULES = ("engine.errors", "kb.answers.views", "kb.verification", "api")
+_MODULES = ("engine.errors", "kb.answers.views", "kb.simulation.records", "kb.verification", "api")
 
 
 def __getattr__(name: str) -> Any:

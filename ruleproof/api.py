@@ -1,14 +1,29 @@
 """The public Python API. Only the names that `ruleproof` exports are kept from release to release."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from os import PathLike
 from pathlib import Path
+from typing import TypedDict, Unpack
 
-from ruleproof.kb.answers.views import Answer, Example, Ruling
+from ruleproof.engine.goals import Goal
+from ruleproof.kb.answers.views import Answer, Example, Odds, Ruling
 from ruleproof.kb.documents.reading import read_file
 from ruleproof.kb.documents.records import ImportReport
+from ruleproof.kb.languages import check_language
 from ruleproof.kb.service import KnowledgeBase
+from ruleproof.kb.simulation.odds import odds
+from ruleproof.kb.simulation.records import Exploration
+from ruleproof.kb.simulation.search import search
 from ruleproof.kb.verification import Verification
+
+
+class Choices(TypedDict, total=False):
+    """How a scenario is played."""
+
+    seed: int  # for the dice that are not given
+    without: Iterable[str]  # rulings to switch off
+    readings: Mapping[str, str]  # a side to take on each disputed reading
+    faces: Mapping[str, str | int]  # dice to turn, by the ids in an example's `dice`
 
 
 class Ruleproof:
@@ -29,16 +44,49 @@ class Ruleproof:
 
     def simulate(
         self,
-        scenario: str,
+        scenario: str | PathLike[str],
         inputs: Mapping[str, object] | None = None,
         *,
-        seed: int = 0,
-        without: Iterable[str] = (),
-        readings: Mapping[str, str] | None = None,
         lang: str = "en",
+        **choices: Unpack[Choices],
     ) -> Example:
-        """Play a ruling's example or a named scenario, with the rulings in `without` switched off."""
-        return self._kb.simulate(scenario, inputs, seed=seed, without=without, readings=readings, lang=lang)
+        """Play a ruling's example, a named scenario, or the scenario file at a `Path`."""
+        return self._kb.simulate(_source(scenario), inputs, lang=lang, **choices)
+
+    def odds(
+        self,
+        scenario: str | PathLike[str],
+        inputs: Mapping[str, object] | None = None,
+        *,
+        samples: int | None = None,
+        progress: Callable[[int, int], object] | None = None,
+        lang: str = "en",
+        **choices: Unpack[Choices],
+    ) -> Odds:
+        """The chance of every result: exact, or sampled if that is too much work or `samples` is given.
+
+        While sampling, `progress` is called with the plays made and the plays wanted.
+        """
+        experiment = self._kb.experiment(_source(scenario), inputs, **choices)
+        return odds(self._kb.corpus, experiment, check_language(lang), samples, progress)
+
+    def explore(
+        self,
+        scenario: str | PathLike[str],
+        inputs: Mapping[str, object] | None = None,
+        *,
+        until: str | None = None,
+        together: Iterable[str] = (),
+        depth: int = 0,
+        lang: str = "en",
+        **choices: Unpack[Choices],
+    ) -> Exploration:
+        """The shortest way to the condition `until`, or to an action in which the rulings apply `together`.
+
+        It varies the inputs not given and the rolls, and tries up to `depth` further actions.
+        """
+        experiment = self._kb.experiment(_source(scenario), inputs, **choices)
+        return search(self._kb.corpus, experiment, Goal(until, tuple(together)), depth, check_language(lang))
 
     def import_file(
         self,
@@ -55,6 +103,10 @@ class Ruleproof:
             file.name, read_file(file), game, document_name=name, new_edition=new_edition, encoding=encoding
         )
 
-    def verify(self) -> Verification:
-        """Run every check with its ruling on and off."""
-        return self._kb.verify()
+    def verify(self, *files: str | PathLike[str]) -> Verification:
+        """Run every check with its ruling on and off; or, given scenario files, check what they expect."""
+        return self._kb.verify(map(Path, files))
+
+
+def _source(scenario: str | PathLike[str]) -> str | Path:
+    return scenario if isinstance(scenario, str) else Path(scenario)

@@ -1,13 +1,12 @@
-"""The API for asking and simulating."""
+"""The API for asking."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
-from typing import Annotated, Any
+from dataclasses import dataclass
+from typing import Any
 
 from flask import Blueprint, current_app
 
 from ruleproof.kb.answers import views
-from ruleproof.kb.service import SEEDS
 from ruleproof.web.context import kb
 from ruleproof.web.languages import language
 from ruleproof.web.openapi import openapi_document
@@ -20,17 +19,6 @@ blueprint = Blueprint("api", __name__)
 class Question(InLanguage):
     q: str
     game: str | None = None
-
-
-@dataclass(frozen=True, kw_only=True)
-class Simulation(InLanguage):
-    """`scenario` is a ruling's id or a named scenario; `without` switches rulings off."""
-
-    scenario: str
-    inputs: Mapping[str, Any] = field(default_factory=dict)
-    seed: Annotated[int, SEEDS] = 0
-    without: tuple[str, ...] = ()
-    readings: Mapping[str, str] = field(default_factory=dict)
 
 
 @api_route(blueprint, "GET", "/healthz")
@@ -62,19 +50,6 @@ def ruling(ruling_id: str, query: InLanguage) -> views.Ruling:
 def graph() -> Mapping[str, list[dict[str, Any]]]:
     """The `nodes` and `edges` of the concept graph."""
     return kb().graph_data()
-
-
-@api_route(blueprint, "POST", "/api/simulate")
-def simulate(body: Simulation) -> views.Example:
-    """Play a scenario."""
-    return kb().simulate(
-        body.scenario,
-        body.inputs,
-        seed=body.seed,
-        without=body.without,
-        readings=body.readings,
-        lang=language(),
-    )
 
 
 @api_route(blueprint, "GET", "/api/openapi.json")

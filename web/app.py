@@ -6,14 +6,27 @@ from collections.abc import Iterable
 from flask import Flask
 
 from ruleproof.kb.service import KnowledgeBase
-from ruleproof.web import api, context, languages, layout, pictures, problems, quotes, security
-from ruleproof.web.pages import asking, browsing, concept_map
+from ruleproof.web import (
+    api,
+    context,
+    languages,
+    layout,
+    pictures,
+    problems,
+    quotes,
+    security,
+    simulation_api,
+)
+from ruleproof.web.pages import asking, browsing, concept_map, sandbox, simulating
 
 BLUEPRINTS = (
     api.blueprint,
+    simulation_api.blueprint,
     asking.blueprint,
     browsing.blueprint,
     concept_map.blueprint,
+    simulating.blueprint,
+    sandbox.blueprint,
 )
 
 

@@ -8,7 +8,7 @@ from flask import Flask, Response, current_app, render_template, request
 from werkzeug.exceptions import HTTPException
 
 from ruleproof.engine.codec import encode
-from ruleproof.engine.errors import InputError, NotFound
+from ruleproof.engine.errors import Busy, InputError, NotFound
 from ruleproof.kb.languages import N_, word_error
 from ruleproof.kb.storage.location import StorageError
 from ruleproof.web.context import is_api_request
@@ -66,6 +66,8 @@ def error_text(error: InputError) -> str:
 
 
 def _bad_input(error: InputError) -> Response:
+    if isinstance(error, Busy):
+        return _respond(Problem(429, error_text(error), {"Retry-After": "5"}))
     status = 404 if isinstance(error, NotFound) else 503 if isinstance(error, StorageError) else 400
     return _respond(Problem(status, error_text(error)))
 

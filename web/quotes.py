@@ -9,7 +9,6 @@ from markupsafe import Markup, escape
 
 from ruleproof.kb.answers.views import Span
 
-
 _PARAGRAPH_BREAK = re.compile(r"\n\s*\n")
 _BEFORE_LIST_ITEM = re.compile(r"\n(?=[ \t]*(?:[•*–-]|\d+[.)])\s)")
 

@@ -17,6 +17,7 @@ from ruleproof.engine.mages import (
     setup,
 )
 from ruleproof.engine.mages.candidates import candidates
+from ruleproof.engine.mages.hints import HINTS
 from ruleproof.engine.mages.readings import READINGS
 from ruleproof.engine.mages.state import State, validate
 
@@ -66,4 +67,5 @@ GAME = Game(
     readings=READINGS,
     candidates=candidates,
     validate=validate,
+    hints=HINTS,
 )

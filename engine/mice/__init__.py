@@ -24,6 +24,7 @@ from ruleproof.engine.mice.doubts import READINGS
 from ruleproof.engine.mice.exploring import EnterTile, Explore
 from ruleproof.engine.mice.harm import Capture, Heal, Rescue, SetStatus, Wound
 from ruleproof.engine.mice.hazards import CrossTrap
+from ruleproof.engine.mice.hints import HINTS
 from ruleproof.engine.mice.items import Discard, Equip, PlayCard, Search, Share
 from ruleproof.engine.mice.minion_turn import MinionTurn
 from ruleproof.engine.mice.movement import Move, Scurry, Shift, StandUp
@@ -73,4 +74,4 @@ _TURN_ACTIONS = (
     MinionTurn,
 )
 
-GAME = Game("mice", State, (*_COUNTER_ACTIONS, *_TURN_ACTIONS), (DIE,), READINGS, candidates, validate)
+GAME = Game("mice", State, (*_COUNTER_ACTIONS, *_TURN_ACTIONS), (DIE,), READINGS, candidates, validate, HINTS)

@@ -16,7 +16,7 @@ GOLEM_SCROLL = "cheddar-golem"
 HEALING_SCROLL = "full-heal"
 
 # The four named cards are as the texts describe them. The rest are blanks of each kind, with no bonus.
-_KNOWN: Mapping[str, Mapping[str, object]] = {
+KNOWN_CARDS: Mapping[str, Mapping[str, object]] = {
     STAFF: {"kind": "weapon", "reach": "ranged", "battle": 1, "starting": True},
     CLOAK: {"kind": "armor", "slot": "body"},
     GOLEM_SCROLL: {"kind": "scroll"},
@@ -48,7 +48,7 @@ class Card:
     @staticmethod
     def shorthand(data: object) -> object:
         given = as_mapping({"id": data} if isinstance(data, str) else data)
-        return given if "kind" in given else {**_KNOWN.get(str(given.get("id")), {}), **given}
+        return given if "kind" in given else {**KNOWN_CARDS.get(str(given.get("id")), {}), **given}
 
 
 def find_card(cards: tuple[Card, ...], name: str | None) -> Card | None:

@@ -1,6 +1,6 @@
 """A played scenario, worded for one language."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterator, Mapping
 
 from ruleproof.engine.play import Outcome
 from ruleproof.engine.scenario import Run, Scenario
@@ -9,10 +9,13 @@ from ruleproof.kb.answers.rulings import present_doubt
 from ruleproof.kb.corpus.schema import Corpus
 from ruleproof.kb.languages import translate
 from ruleproof.kb.narration import narrator
+from ruleproof.kb.simulation.counters import counters
+from ruleproof.kb.simulation.labels import labels
 
 
 def present_run(corpus: Corpus, run: Run, lang: str, given: Collection[str], seed: int = 0) -> views.Example:
     scenario, result = run.scenario, run.result
+    names = result_labels(corpus, scenario, run.situation.state, lang)
     return views.Example(
         scenario=scenario.id,
         game=scenario.game,
@@ -22,14 +25,25 @@ def present_run(corpus: Corpus, run: Run, lang: str, given: Collection[str], see
         assumed=tuple(name for name in scenario.inputs if name not in given),
         steps=tuple(step for outcome in run.outcomes for step in present_steps(scenario.game, outcome, lang)),
         result=result,
-        fields=tuple(_field(corpus, scenario, name, lang) for name in scenario.inputs),
-        figures=_figures(corpus, scenario, result, lang),
+        fields=input_fields(corpus, scenario, lang),
+        figures=_figures(scenario.game, result, names, lang),
         doubts=tuple(present_doubt(corpus, doubt, lang) for doubt in run.doubts),
         rolled=run.rolled,
         seed=seed,
         without=tuple(sorted(run.rules.without)),
         readings=run.rules.readings,
+        dice=tuple(_dice(run, lang)),
     )
+
+
+def _dice(run: Run, lang: str) -> Iterator[views.FallenDie]:
+    for name, (request, face) in run.dice.items():
+        if request.die.physical:
+            words = labels(run.scenario.game, lang)
+            faces = dict.fromkeys(side.name for side in request.die.faces)
+            choices = tuple(views.Name(side, words.face(side)) for side in faces)
+            turned = name in run.situation.turned
+            yield views.FallenDie(name, words.roll(request.purpose), face.name, choices, turned)
 
 
 def present_steps(game: str, outcome: Outcome[object], lang: str) -> list[views.Step]:
@@ -52,6 +66,28 @@ def label(corpus: Corpus, scenario: Scenario, name: str, lang: str) -> str:
     return translate("Refused", lang) if name == "refused" else name
 
 
+def result_labels(corpus: Corpus, scenario: Scenario, state: object, lang: str) -> dict[str, str]:
+    """A result that the corpus does not know may be named by its path in the state, as the sandbox's are."""
+    found = {name: label(corpus, scenario, name, lang) for name in (*scenario.results, "refused")}
+    unknown = [name for name in scenario.results if scenario.quantity_id(name) not in corpus.quantities]
+    paths = counters(scenario.game, state) if unknown else {}
+    return found | {name: paths[name].label(labels(scenario.game, lang)) for name in unknown if name in paths}
+
+
+def input_fields(corpus: Corpus, scenario: Scenario, lang: str) -> tuple[views.Field, ...]:
+    return tuple(_field(corpus, scenario, name, lang) for name in scenario.inputs)
+
+
+def input_figures(
+    corpus: Corpus, scenario: Scenario, inputs: Mapping[str, object], lang: str
+) -> tuple[views.Figure, ...]:
+    return tuple(
+        views.Figure(name, label(corpus, scenario, name, lang), word_value(scenario.game, value, lang))
+        for name, value in inputs.items()
+        if value is not None
+    )
+
+
 def word_value(game: str, value: object, lang: str) -> str:
     if isinstance(value, bool):
         return translate("yes", lang) if value else translate("no", lang)
@@ -63,14 +99,12 @@ def word_value(game: str, value: object, lang: str) -> str:
 
 
 def _figures(
-    corpus: Corpus, scenario: Scenario, result: Mapping[str, object], lang: str
+    game: str, result: Mapping[str, object], names: Mapping[str, str], lang: str
 ) -> tuple[views.Figure, ...]:
     """Results that differ only in the inputs that they need are shown once."""
     first_names: dict[tuple[str, str], str] = {}
     for name, value in result.items():
-        first_names.setdefault(
-            (label(corpus, scenario, name, lang), word_value(scenario.game, value, lang)), name
-        )
+        first_names.setdefault((names[name], word_value(game, value, lang)), name)
     return tuple(views.Figure(name, *shown) for shown, name in first_names.items())
 
 

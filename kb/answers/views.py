@@ -136,6 +136,15 @@ class Figure(View):
 
 
 @dataclass(frozen=True)
+class FallenDie(View):
+    id: str  # `1.attack.2` is the second attack die of the first action
+    label: str
+    face: str
+    faces: tuple[Name, ...]  # all that it could be turned to
+    turned: bool
+
+
+@dataclass(frozen=True)
 class Example(View):
     scenario: str
     game: str
@@ -152,6 +161,50 @@ class Example(View):
     seed: int
     without: tuple[str, ...]
     readings: Mapping[str, str]
+    dice: tuple[FallenDie, ...] = ()
+
+
+@dataclass(frozen=True)
+class Chance(View):
+    fraction: str  # reduced
+    decimal: float
+    text: str  # as a percentage
+    interval: tuple[float, float] | None = None  # 95% confidence, when sampled
+
+
+@dataclass(frozen=True)
+class ValueOdds(View):
+    value: str  # as JSON text
+    text: str
+    chance: Chance
+    at_least: Chance | None  # for a number
+
+
+@dataclass(frozen=True)
+class ResultOdds(View):
+    name: str
+    label: str
+    values: tuple[ValueOdds, ...]
+    mean: str | None = None  # a fraction; the unresolved part adds nothing to it
+    mean_text: str | None = None
+
+
+@dataclass(frozen=True)
+class Odds(View):
+    scenario: str
+    game: str
+    title: str
+    inputs: Mapping[str, Value | None]
+    assumed: tuple[str, ...]
+    given: tuple[Figure, ...]  # the inputs, worded
+    method: Literal["exact", "sampled"]
+    outcomes: Mapping[str, Mapping[str, str]]  # by result, then by value as JSON text: a reduced fraction
+    unresolved: str  # with any one result's outcomes, it totals 1
+    results: tuple[ResultOdds, ...]  # worded; those that cannot vary come last
+    samples: int | None
+    seed: int | None
+    doubts: tuple[Doubt, ...]  # what the odds rest on, such as unconfirmed die faces
+    notice: str  # how they were found
 
 
 @dataclass(frozen=True)
@@ -188,6 +241,7 @@ class Answer(View):
     concept: Name | None = None  # set when the question is a concept's name
     chain: tuple[Link, ...] = ()  # set when it asks how one concept affects another
     notice: str | None = None  # why there is no ruling, or no value
+    odds: Odds | None = None  # set when it asks how likely something is
 
 
 @dataclass(frozen=True)

@@ -13,6 +13,8 @@ from ruleproof.engine.errors import InputError
 COMMANDS = {
     "ask": "ask",
     "simulate": "simulate",
+    "odds": "odds",
+    "explore": "explore",
     "verify": "verify",
     "serve": "serve",
     "import": "import_file",

@@ -2,8 +2,11 @@
 
 from ruleproof.cli.terminal import say
 from ruleproof.kb.answers.examples import word_value
-from ruleproof.kb.answers.views import Answer, Citation, Doubt, Example
+from ruleproof.kb.answers.views import Answer, Citation, Doubt, Example, Odds, ResultOdds
 from ruleproof.kb.languages import translate
+
+_BAR = 20
+_LONGEST_FRACTION = 21  # longer ones are left to --json
 
 
 def show_answer(answer: Answer) -> None:
@@ -15,6 +18,9 @@ def show_answer(answer: Answer) -> None:
         say(f"{plain.text} — {word_value('', plain.answer == 'yes', lang)}", dim=True)
     if answer.notice:
         say(answer.notice, fg="yellow")
+    if answer.odds:
+        show_odds(answer.odds, lang, shown=answer.ruling.doubts if answer.ruling else ())
+        say()
     for link in answer.chain:
         say(f"{link.source.name} → {link.target.name}: {link.ruling.statement} [{link.ruling.id}]", "- ")
     if not (ruling := answer.ruling):
@@ -33,8 +39,8 @@ def show_answer(answer: Answer) -> None:
         unconfirmed = translate("A base-game rule, not confirmed by a rulebook.", lang)
         say(translate("A base-game rule.", lang) if ruling.confirmed == "rulebook" else unconfirmed, dim=True)
     for doubt in ruling.doubts:
-        _show_doubt(doubt)
-    if answer.example:
+        show_doubt(doubt)
+    if answer.example and not answer.odds:
         say()
         show_example(answer.example, lang, shown=ruling.doubts)
     if exceptions := [other for other in answer.related if other.relation == "exception"]:
@@ -47,7 +53,7 @@ def show_answer(answer: Answer) -> None:
             say(f"{other.title} [{other.id}]", "- ")
 
 
-def show_example(example: Example, lang: str, shown: tuple[Doubt, ...] = ()) -> None:
+def show_example(example: Example, lang: str, shown: tuple[Doubt, ...] = (), list_dice: bool = False) -> None:
     say(translate("Example: {title}", lang, title=example.title), bold=True, fg="cyan")
     for field in example.fields:
         if (value := example.inputs[field.name]) is not None:
@@ -57,16 +63,61 @@ def show_example(example: Example, lang: str, shown: tuple[Doubt, ...] = ()) -> 
                 "  ",
                 dim=True,
             )
+    show_steps(example)
+    if example.dice and list_dice:
+        say(", ".join(f"{die.id}={die.face}" for die in example.dice), "  --die ", dim=True)
+    if example.rolled:
+        say(translate("The dice were rolled from seed {seed}.", lang, seed=example.seed), "  ", dim=True)
+    for doubt in example.doubts:
+        if doubt not in shown:
+            show_doubt(doubt)
+
+
+def show_odds(odds: Odds, lang: str, shown: tuple[Doubt, ...] = ()) -> None:
+    say(translate("Odds: {title}", lang, title=odds.title), bold=True, fg="cyan")
+    for figure in odds.given:
+        origin = f" ({translate('assumed', lang)})" if figure.name in odds.assumed else ""
+        say(f"{figure.label} ({figure.name}): {figure.text}{origin}", "  ", dim=True)
+    for result in odds.results:
+        if len(result.values) == 1:
+            say(f"{result.label}: {result.values[0].text} ({result.values[0].chance.text})", "= ")
+            continue
+        mean = f" ({translate('mean {mean}', lang, mean=result.mean_text)})" if result.mean_text else ""
+        say(f"\n{result.label}{mean}", bold=True)
+        for line in _odds_table(result, odds.method == "exact", lang):
+            say(line, "  ")
+    say()
+    say(odds.notice, dim=True)
+    for doubt in odds.doubts:
+        if doubt not in shown:
+            show_doubt(doubt)
+
+
+def _odds_table(result: ResultOdds, exact: bool, lang: str) -> list[str]:
+    highest = max(value.chance.decimal for value in result.values) or 1
+    short = exact and all(len(value.chance.fraction) <= _LONGEST_FRACTION for value in result.values)
+    rows = [
+        (
+            value.text,
+            "█" * round(_BAR * value.chance.decimal / highest),
+            value.chance.text,
+            value.chance.fraction if short else "",
+            translate("at least: {chance}", lang, chance=value.at_least.text) if value.at_least else "",
+        )
+        for value in result.values
+    ]
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    return [
+        "  ".join(cell.ljust(w) for cell, w in zip(row, widths, strict=True) if w).rstrip() for row in rows
+    ]
+
+
+def show_steps(example: Example) -> None:
     for number, step in enumerate(example.steps, 1):
         cited = f" [{', '.join(step.rulings)}]" if step.rulings else ""
         say(step.text + cited, f"{number:3}. ", fg="red" if step.refused else None)
     for figure in example.figures:
         say(f"{figure.label}: {figure.text}", "  = ", bold=True)
-    if example.rolled:
-        say(translate("The dice were rolled from seed {seed}.", lang, seed=example.seed), "  ", dim=True)
-    for doubt in example.doubts:
-        if doubt not in shown:
-            _show_doubt(doubt)
 
 
 def _place(citation: Citation, lang: str) -> str:
@@ -91,7 +142,7 @@ def _show_citation(ruling_id: str, citation: Citation, lang: str) -> None:
         say(citation.how_to_quote, dim=True)
 
 
-def _show_doubt(doubt: Doubt) -> None:
+def show_doubt(doubt: Doubt) -> None:
     say(f"{doubt.title}: {doubt.note}", "! ", fg="yellow")
 
 

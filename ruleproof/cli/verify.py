@@ -1,4 +1,5 @@
 from collections import Counter
+from pathlib import Path
 
 import click
 
@@ -9,16 +10,20 @@ from ruleproof.kb.service import KnowledgeBase
 
 
 @click.command("verify")
+@click.argument("files", nargs=-1, type=click.Path(path_type=Path))
 @json_option
-def command(as_json: bool) -> None:
+def command(files: tuple[Path, ...], as_json: bool) -> None:
     """Prove the rulings: run every check with its ruling on, and with it off.
 
+    Given scenario files, it checks what they expect instead.
+
     \b
-    Example:
+    Examples:
       ruleproof verify --json
+      ruleproof verify wards.yaml
     """
     kb = KnowledgeBase()
-    report = kb.verify()
+    report = kb.verify(files)
     proved, unproved = (
         Counter(kb.corpus.rulings[r].standing for r in ids) for ids in (report.proved, report.unproved)
     )

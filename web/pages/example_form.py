@@ -8,13 +8,12 @@ from flask import request
 from ruleproof.engine.errors import InputError
 from ruleproof.kb.answers.boards import BoardPicture, board_picture
 from ruleproof.kb.answers.views import Example
-from ruleproof.kb.service import SEEDS
+from ruleproof.kb.simulation.experiment import SEEDS
 from ruleproof.web.context import kb
 from ruleproof.web.languages import language
+from ruleproof.web.pages.experiments import DIE_PREFIX, INPUT_PREFIX, as_text, experiment_of, prefixed
 from ruleproof.web.problems import error_text
 from ruleproof.web.routes import read_query
-
-INPUT_PREFIX = "in."
 
 
 @dataclass(frozen=True)
@@ -36,21 +35,17 @@ class _Roll:
 
 
 def example_form(example: Example) -> ExampleForm:
-    """Replay with the query's `in.NAME` and `seed`. An input that was left alone keeps its origin."""
-    before = {name: _as_text(value) for name, value in example.inputs.items()}
+    """Replay with the query's `in.NAME`, `die.ID` and `seed`. An unchanged input keeps its origin."""
+    before = {name: as_text(value) for name, value in example.inputs.items()}
     texts = {name: request.args.get(INPUT_PREFIX + name, text) for name, text in before.items()}
     changed = {name: text for name, text in texts.items() if text != before[name]}
     try:
-        seed = read_query(_Roll).seed
-        if not changed and seed is None:
+        seed, faces = read_query(_Roll).seed, prefixed(DIE_PREFIX)
+        if not changed and seed is None and not faces:
             return ExampleForm(example, texts)
-        replayed = kb().simulate(
-            example.scenario,
-            {**example.inputs, **changed},
-            seed=example.seed if seed is None else seed,
-            without=example.without,
-            readings=example.readings,
-            lang=language(),
+        inputs, seed = {**example.inputs, **changed}, example.seed if seed is None else seed
+        replayed = kb().play(
+            replace(experiment_of(example), inputs=inputs, seed=seed, faces=faces), language()
         )
     except InputError as error:
         error.place = next((f.label for f in example.fields if f.name == error.place), error.place)
@@ -58,7 +53,3 @@ def example_form(example: Example) -> ExampleForm:
     from_question = tuple(name for name in example.from_question if name not in changed)
     assumed = tuple(name for name in example.assumed if name not in changed)
     return ExampleForm(replace(replayed, from_question=from_question, assumed=assumed), texts)
-
-
-def _as_text(value: object) -> str:
-    return "" if value is None else str(value).lower() if isinstance(value, bool) else str(value)

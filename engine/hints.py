@@ -1,0 +1,19 @@
+"""What a game may tell the sandbox, so that forms made from its dataclasses suit a player."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field
+from typing import Any, Generic, TypeVar
+
+S = TypeVar("S")
+
+
+@dataclass(frozen=True)
+class Hints(Generic[S]):
+    start: Mapping[str, Any] = field(default_factory=dict)  # the state that a new sandbox has
+    main_fields: frozenset[str] = frozenset()  # shown even while they have their defaults
+    counters: frozenset[str] = frozenset()  # fields and properties that are worth asking about
+    presets: Callable[[S, type], Iterable[object]] = lambda state, kind: ()  # ready-made parts to add
+    names: Callable[[S, type, str], Iterable[str] | None] = lambda state, owner, name: (
+        None
+    )  # for a text field
+    mend: Callable[[S], S] = lambda state: state  # fills in what follows from a player's edits

@@ -1,0 +1,80 @@
+"""One situation under two sets of rules, side by side."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from difflib import SequenceMatcher
+
+from ruleproof.engine.play import Rules
+from ruleproof.kb.answers import views
+from ruleproof.kb.answers.examples import present_run, word_value
+from ruleproof.kb.corpus.schema import Corpus
+from ruleproof.kb.languages import translate
+from ruleproof.kb.simulation import records
+from ruleproof.kb.simulation.experiment import Experiment, with_expectations
+
+
+@dataclass(frozen=True)
+class Variation:
+    text: str
+    experiment: Experiment
+    is_main: bool  # it is about the example's own ruling, or about a doubt
+
+
+def compare(corpus: Corpus, experiment: Experiment, lang: str) -> records.Comparison:
+    """Beside the usual rules. Both plays have the same inputs, seed and turned dice."""
+    usual = replace(experiment, rules=Rules())
+    if not experiment.scenario.results:
+        experiment = with_expectations(experiment, usual.play().state)
+        usual = replace(usual, scenario=experiment.scenario)
+    runs = usual.play(), experiment.play()
+    first, second = (present_run(corpus, run, lang, ()) for run in runs)
+    matcher = SequenceMatcher(None, [step.text for step in first.steps], [step.text for step in second.steps])
+    steps = tuple(
+        records.StepPair(first.steps[a:a_end], second.steps[b:b_end], tag != "equal")
+        for tag, a, a_end, b, b_end in matcher.get_opcodes()
+    )
+    figures = tuple(_figure_pairs(first, second, lang))
+    differs = runs[0].state != runs[1].state or first.result != second.result or any(p.differs for p in steps)
+    return records.Comparison(rule_changes(corpus, experiment.rules, lang), steps, figures, differs)
+
+
+def rule_changes(corpus: Corpus, rules: Rules, lang: str) -> tuple[str, ...]:
+    without = [
+        translate("Without “{title}”", lang, title=corpus.rulings[ruling].title[lang])
+        for ruling in sorted(rules.without)
+    ]
+    readings = [
+        translate("Another reading: {text}", lang, text=corpus.doubts[doubt].options[option][lang])
+        for doubt, option in rules.readings.items()
+    ]
+    return (*without, *readings)
+
+
+def variations(corpus: Corpus, experiment: Experiment, played: views.Example, lang: str) -> list[Variation]:
+    """Without each ruling that the play cited, and under the other side of each doubt that it touched."""
+    rules, own = experiment.rules, experiment.scenario.id
+    cited = dict.fromkeys(ruling for step in played.steps for ruling in step.rulings)
+    changes = [(Rules(frozenset({ruling})), ruling == own) for ruling in cited] + [
+        (Rules(readings={doubt.id: option.id}), True)
+        for doubt in played.doubts
+        for option in doubt.options[1:]
+        if rules.readings.get(doubt.id) != option.id
+    ]
+    return [
+        Variation(
+            rule_changes(corpus, change, lang)[0],
+            replace(
+                experiment, rules=Rules(rules.without | change.without, {**rules.readings, **change.readings})
+            ),
+            main,
+        )
+        for change, main in sorted(changes, key=lambda pair: not pair[1])
+    ]
+
+
+def _figure_pairs(first: views.Example, second: views.Example, lang: str) -> Iterator[records.FigurePair]:
+    usual, changed = ({figure.name: figure for figure in example.figures} for example in (first, second))
+    not_refused = word_value(first.game, False, lang)  # the one result that a play may lack
+    for name, figure in (usual | changed).items():
+        texts = [side[name].text if name in side else not_refused for side in (usual, changed)]
+        yield records.FigurePair(figure.label, texts[0], texts[1], texts[0] != texts[1])
