@@ -77,7 +77,8 @@ class EveryRoll:
                 raise LimitExceeded(
                     "The chain of effects did not end within {limit} steps.", limit=self._drawn
                 )
-            classes = _face_classes(request.die, request.reads, self._ignores)
+            ignored = frozenset(symbol.removeprefix(f"{request.purpose}:") for symbol in self._ignores)
+            classes = _face_classes(request.die, request.reads, ignored)
             self._budget.require(comb(count + len(classes) - 1, count))
             self._later_falls.append(_falls(classes, count))
             self._falls.append(next(self._later_falls[-1]))

@@ -168,5 +168,6 @@
     - {type: attack, attacker: vurst, target: collin, dice: $attack, defense: $defense}
   results:
     wounds: state.mice.collin.wounds
+  ignores: ["defense:cheese"]  # it goes to the mouse
   checks:
     - {name: no dice deal no wounds, inputs: {attack: 0}, expect: {wounds: 0}}

@@ -1,18 +1,13 @@
 """Any state and action that can be read is played, refused, or met with an InputError."""
 
 from functools import partial
-from random import Random
 
 import pytest
 
-from ruleproof.engine.codec import encode
-from ruleproof.engine.dice import Dice
 from ruleproof.engine.errors import InputError
 from ruleproof.engine.mages import GAME
 from ruleproof.engine.mages.state import Fight, Player, State
-from ruleproof.engine.play import Rules, play_action
 from tests.engine import support
-from tests.engine.mages.support import word_all
 
 PLAYERS = ["", "{0} <b>rat-²"]
 TEXTS = [*PLAYERS, "monster", "card", "unknown", "othar"]
@@ -40,29 +35,7 @@ def any_state(random):
 
 
 def test_nothing_but_an_input_error_is_raised(corpus):
-    random, played = Random(0), set()
-    rulings = sorted(ruling.id for ruling in corpus.rulings.values() if ruling.game == "mages")
-    for _ in range(STATES):
-        try:
-            state = GAME.read_state(any_state(random))
-        except InputError:
-            continue
-        readings = {reading.id: random.choice(reading.options) for reading in GAME.readings}
-        rules = Rules(frozenset(random.sample(rulings, random.choice([0, 10]))), readings)
-        for _ in range(ACTIONS):
-            kind, ordinary = random.choice(GAME.actions), list(GAME.candidates(state))
-            action = GAME.read_action({"type": kind.type, **any_data(kind, random)})
-            if ordinary and random.random() < 0.3:
-                action = random.choice(ordinary)
-            try:
-                outcome = play_action(action, state, rules, Dice(random=random))
-            except InputError:
-                continue
-            word_all(outcome.events)
-            if not outcome.refused:
-                played.add(action.type)
-                state = outcome.state
-        assert GAME.read_state(encode(state, defaults=False)) == state
+    played = support.play_odd_input(GAME, corpus, any_state, TEXTS, STATES, ACTIONS)
     assert len(played) >= 0.9 * len(GAME.actions), set(GAME.action_types) - played
 
 

@@ -9,13 +9,13 @@ import pytest
 
 from ruleproof.engine.codec import encode
 from ruleproof.engine.dice import Dice
-from ruleproof.engine.game import write_action
 from ruleproof.engine.mages import GAME
 from ruleproof.engine.mages.candidates import SAMPLE_CARDS, candidates
 from ruleproof.engine.mages.setup import BuildPools, Seat, SetUp
 from ruleproof.engine.mages.state import Character, State
 from ruleproof.engine.play import Rules, play_action
 from tests.engine.mages.support import word_all
+from tests.engine.support import replay
 
 GAMES, ACTIONS = 24, 150
 
@@ -88,15 +88,7 @@ def test_a_refusal_leaves_the_state_as_it_was_and_a_game_is_never_stuck(games):
 
 def test_a_replay_from_plain_data_and_the_faces_rolled_gives_the_same_states(games):
     for outcomes in games:
-        state = State()
-        for outcome in outcomes:
-            faces = {}
-            for roll in outcome.rolls:
-                faces.setdefault(roll.request.purpose, []).extend(roll.names)
-            state = play_action(
-                GAME.read_action(write_action(outcome.action)), state, Rules(), Dice(faces)
-            ).state
-            assert state == outcome.state
+        replay(GAME, State(), outcomes)
 
 
 def test_states_round_trip(games):

@@ -1,20 +1,15 @@
 """Any state and action that can be read is played, refused, or met with an InputError."""
 
 from functools import partial
-from random import Random
 
 import pytest
 
-from ruleproof.engine.codec import encode
-from ruleproof.engine.dice import Dice
 from ruleproof.engine.errors import InputError
 from ruleproof.engine.mice import GAME
 from ruleproof.engine.mice.board import Link, Space
 from ruleproof.engine.mice.figures import PROFILES, Mouse
 from ruleproof.engine.mice.state import State, Turn
-from ruleproof.engine.play import Rules, play_action
 from tests.engine import support
-from tests.engine.mice.support import word_all
 
 MICE = ["", "{0} <b>rat-²", "rat-1"]
 SPACES = ["", "A", "spider"]
@@ -25,6 +20,9 @@ any_data = partial(support.any_data, texts=TEXTS)
 
 
 def any_state(random):
+    if random.random() < 0.1:
+        return any_data(State, random)
+
     def placed(data):
         return data | {"tile": "tile-1", "space": random.choice([None, *SPACES * 2])}
 
@@ -48,30 +46,7 @@ def any_state(random):
 
 
 def test_nothing_but_an_input_error_is_raised_and_every_state_reads_back(corpus):
-    random, played = Random(0), set()
-    rulings = sorted(ruling.id for ruling in corpus.rulings.values() if ruling.game == "mice")
-    for _ in range(STATES):
-        try:
-            state = GAME.read_state(any_state(random) if random.random() < 0.9 else any_data(State, random))
-        except InputError:
-            continue
-        readings = {reading.id: random.choice(reading.options) for reading in GAME.readings}
-        rules = Rules(frozenset(random.sample(rulings, random.choice([0, 25]))), readings)
-        for _ in range(ACTIONS):
-            kind, ordinary = random.choice(GAME.actions), list(GAME.candidates(state))
-            action = GAME.read_action({"type": kind.type, **any_data(kind, random)})
-            if ordinary and random.random() < 0.5:
-                action = random.choice(ordinary)
-            try:
-                outcome = play_action(action, state, rules, Dice(random=random))
-            except InputError:
-                continue
-            word_all(outcome.events)
-            if not outcome.refused:
-                played.add(action.type)
-                GAME.validate(outcome.state)
-                state = state if outcome.state.outcome or action.type == "next-chapter" else outcome.state
-        assert GAME.read_state(encode(state, defaults=False)) == state
+    played = support.play_odd_input(GAME, corpus, any_state, TEXTS, STATES, ACTIONS)
     assert len(played) >= 0.9 * len(GAME.actions), set(GAME.action_types) - played
 
 

@@ -8,11 +8,11 @@ import pytest
 
 from ruleproof.engine.codec import encode
 from ruleproof.engine.dice import Dice
-from ruleproof.engine.game import write_action
 from ruleproof.engine.mice import GAME
 from ruleproof.engine.mice.figures import FIGURES_IN_BOX
 from ruleproof.engine.play import Rules, play_action
 from tests.engine.mice.support import word_all
+from tests.engine.support import replay
 
 GAMES, ACTIONS = 60, 150
 
@@ -156,15 +156,8 @@ def test_a_refusal_changes_nothing(games):
 
 def test_a_replay_from_written_actions_and_faces_gives_the_same_state(games):
     for start, outcomes in games[:10]:
-        state = GAME.read_state(encode(start))
-        for outcome in outcomes:
-            faces = {}
-            for roll in outcome.rolls:
-                faces.setdefault(roll.request.purpose, []).extend(roll.names)
-            state = play_action(
-                GAME.read_action(write_action(outcome.action)), state, Rules(), Dice(faces)
-            ).state
-            assert state == outcome.state
+        replay(GAME, GAME.read_state(encode(start)), outcomes)
+        state = outcomes[-2].state
         assert GAME.read_state(encode(state, defaults=False)) == state
 
 
