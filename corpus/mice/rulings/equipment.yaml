@@ -48,26 +48,50 @@
       en: Does starting equipment stay out of the search deck?
       ru: Начальное снаряжение хранится отдельно от колоды обыска?
       pl: Czy wyposażenie początkowe zostaje poza talią przeszukania?
+      also:
+        en: ["Is starter gear kept separate from the search cards?", "Do we leave the heroes' initial weapons out of the deck?", "Is starting gear excluded from the loot pile?"]
+        ru: ["Стартовые вещи лежат отдельно от карт обыска?", "Начальное оружие героев откладываем из колоды?", "Стартовое снаряжение исключено из колоды находок?"]
+        pl: ["Startowy sprzęt trzyma się osobno od kart przeszukania?", "Początkową broń bohaterów odkładamy poza talię?", "Wyposażenie startowe jest wyłączone z talii łupów?"]
     - answer: yes
       en: Should I remove starting equipment from the search deck at setup?
       ru: Надо ли убрать начальное снаряжение из колоды обыска при подготовке?
       pl: Czy przy przygotowaniu trzeba wyjąć wyposażenie początkowe z talii przeszukania?
+      also:
+        en: ["Must we pull the starter items out before shuffling?", "Do we set aside the gear of heroes who sit this chapter out?", "Do I need to sort starting weapons out of the search deck?"]
+        ru: ["Перед тасовкой нужно вынуть стартовые предметы?", "Начальные вещи героев вне игры откладываем в сторону?", "Стартовое оружие надо отобрать из колоды обыска?"]
+        pl: ["Przed tasowaniem muszę wyjąć startowe przedmioty?", "Początkowy sprzęt bohaterów spoza gry odkładamy na bok?", "Startową broń trzeba wybrać z talii przeszukania?"]
     - answer: yes
       en: Is starting equipment kept apart from the deck after the chapter too?
       ru: Начальное снаряжение держат отдельно от колоды и после главы?
       pl: Czy wyposażenie początkowe trzyma się osobno także po rozdziale?
+      also:
+        en: ["Does starter gear stay separate when we pack up?", "Do we keep initial items out of the deck between chapters?", "Is starting gear left out of the reshuffle after the scenario?"]
+        ru: ["Когда убираем игру, стартовые вещи остаются отдельно?", "Между главами начальные предметы храним вне колоды?", "После сценария колоду тасуем без стартового снаряжения?"]
+        pl: ["Przy sprzątaniu gry startowy sprzęt zostaje osobno?", "Między rozdziałami początkowe przedmioty trzymamy poza talią?", "Po scenariuszu talię tasujemy bez wyposażenia startowego?"]
     - answer: no
       en: Is starting equipment shuffled into the search deck?
       ru: Начальное снаряжение замешивается в колоду обыска?
       pl: Czy wyposażenie początkowe wtasowuje się do talii przeszukania?
+      also:
+        en: ["Do we mix starter gear in with the search cards?", "Should spare starting weapons go in the deck at setup?", "Does unused heroes' initial gear belong in the search deck?"]
+        ru: ["Стартовые вещи мешаем с картами обыска?", "Лишнее начальное оружие при подготовке идёт в колоду?", "Снаряжение невыбранных героев надо замешать в обыск?"]
+        pl: ["Startowy sprzęt mieszamy z kartami przeszukania?", "Zbędna początkowa broń idzie przy przygotowaniu do talii?", "Wyposażenie niewybranych bohaterów trzeba wtasować do przeszukania?"]
     - answer: no
       en: Does starting equipment go into the search deck after the chapter?
       ru: Начальное снаряжение идёт в колоду обыска после главы?
       pl: Czy wyposażenie początkowe trafia do talii przeszukania po rozdziale?
+      also:
+        en: ["Do we shuffle starter gear in when the scenario ends?", "Must I return my initial weapon to the search deck afterwards?", "Does discarded starting gear rejoin the deck for the next chapter?"]
+        ru: ["В конце сценария стартовые вещи замешиваем?", "Начальное оружие потом надо вернуть в колоду обыска?", "Сброшенное стартовое снаряжение попадёт в колоду к следующей главе?"]
+        pl: ["Na koniec scenariusza wtasowujemy startowy sprzęt?", "Początkową broń muszę potem oddać do talii przeszukania?", "Odrzucone wyposażenie startowe trafi do talii na następny rozdział?"]
     - answer: no
       en: Can I draw an unused mouse's starting gear from the search deck?
       ru: Можно ли вытянуть из колоды обыска стартовые вещи свободного героя?
       pl: Czy mogę dobrać z talii przeszukania startowy sprzęt wolnego bohatera?
+      also:
+        en: ["Can I find another hero's starting weapon by searching?", "Can starter items turn up as loot?", "Might a search give me Maginos's starting staff?"]
+        ru: ["Можно найти обыском начальное оружие другого героя?", "Стартовые предметы попадаются среди находок?", "Обыск может принести стартовый посох Магикуса?"]
+        pl: ["Da się znaleźć w przeszukaniu początkową broń innego bohatera?", "Startowe przedmioty trafiają się wśród łupów?", "Przeszukanie może dać startową laskę Maginosa?"]
 
 - id: mice.equipment.staff
   kind: play
@@ -119,26 +143,66 @@
       en: Does Maginos's Staff keep its +1 in melee?
       ru: «Посох Магикуса» сохраняет +1 в ближнем бою?
       pl: Czy Laska Maginosa zachowuje +1 w walce wręcz?
+      also:
+        en: ["Does the staff still give +1 in close combat?", "Do I add the staff's bonus when Maginos fights hand to hand?", "Does the wizard's staff bonus apply at point blank?"]
+        ru: ["Посох всё равно даёт +1 в ближнем бою?", "Бонус посоха прибавляется, когда Магикус дерётся врукопашную?", "Посох волшебника даёт плюс и в упор?"]
+        pl: ["Laska i tak daje +1 w zwarciu?", "Premię laski dodaję, gdy Maginos walczy wręcz?", "Kostur czarodzieja daje bonus także z bliska?"]
     - answer: yes
       en: Do I get the staff's bonus against a minion on my own space?
       ru: Действует ли бонус посоха против прихвостня на моей клетке?
       pl: Czy dostaję premię z laski przeciw sługusowi na moim polu?
+      also:
+        en: ["Does Maginos get the extra die against a rat on his square?", "Does the staff's +1 count on an enemy sharing my space?", "Is the staff's bonus the same in melee as at range?"]
+        ru: ["Магикус получает лишний кубик против крысы на своей клетке?", "+1 посоха считается по врагу на той же клетке?", "Бонус посоха вблизи такой же, как издалека?"]
+        pl: ["Maginos ma dodatkową kość przeciw szczurowi na swoim polu?", "+1 z laski liczy się na wroga z tego samego pola?", "Premia laski wręcz jest taka sama jak na dystans?"]
     - answer: yes
       en: Can Maginos's Staff be a melee weapon?
       ru: Может ли «Посох Магикуса» быть оружием ближнего боя?
       pl: Czy Laska Maginosa może być bronią do walki wręcz?
+      also:
+        en: ["Can Maginos hit with his staff in close combat?", "May I whack a rat on my space with the staff?", "Does the staff ever turn into a melee weapon?"]
+        ru: ["Магикус может бить посохом в ближнем бою?", "Получится стукнуть посохом крысу на своей клетке?", "Посох иногда становится ближним оружием?"]
+        pl: ["Maginos może bić laską w zwarciu?", "Da się zdzielić laską szczura na moim polu?", "Laska bywa bronią do walki wręcz?"]
+    - answer: yes
+      en: Does Maginos's Staff give +1 on ranged attacks too?
+      ru: Даёт ли «Посох Магикуса» +1 и в дальней атаке?
+      pl: Czy Laska Maginosa daje +1 także w ataku dystansowym?
+      also:
+        en: ["Do I get the staff's bonus when shooting?", "Does the staff's +1 apply both at range and in melee?", "Does the staff always add its +1 to attacks made with it?"]
+        ru: ["Бонус посоха действует при стрельбе?", "+1 посоха работает и издалека, и вблизи?", "Посох всегда прибавляет +1 к своей атаке?"]
+        pl: ["Premia laski działa przy strzelaniu?", "+1 z laski liczy się i na dystans, i wręcz?", "Laska zawsze dodaje +1 do swojego ataku?"]
     - answer: no
       en: Does Maginos's Staff lose its bonus in melee?
       ru: «Посох Магикуса» теряет бонус в ближнем бою?
       pl: Czy Laska Maginosa traci premię w walce wręcz?
+      also:
+        en: ["Does the staff's +1 go away in close combat?", "Is the staff's bonus cancelled by an enemy on my space?", "Must I drop the +1 when the staff becomes melee?"]
+        ru: ["+1 посоха пропадает в рукопашной?", "Враг на моей клетке отменяет бонус посоха?", "Когда посох становится ближним, +1 надо убрать?"]
+        pl: ["+1 z laski przepada w zwarciu?", "Wróg na moim polu anuluje premię laski?", "Gdy laska staje się bronią wręcz, muszę odjąć +1?"]
     - answer: no
       en: Is the staff's +1 only for ranged attacks?
       ru: Бонус +1 у посоха только для дальних атак?
       pl: Czy +1 z laski dotyczy tylko ataków dystansowych?
+      also:
+        en: ["Does the staff's bonus work only when shooting?", "Must Maginos attack from a distance to get the +1?", "Is the staff's extra die for range alone?"]
+        ru: ["Бонус посоха работает только при стрельбе?", "Ради +1 Магикус должен атаковать издалека?", "Лишний кубик посоха лишь для дальнего боя?"]
+        pl: ["Premia laski działa tylko przy strzelaniu?", "Dla +1 Maginos musi atakować z daleka?", "Dodatkowa kość z laski jest wyłącznie na dystans?"]
     - answer: no
       en: Do I roll fewer dice with the staff up close?
       ru: Вблизи с посохом бросают меньше кубиков?
       pl: Czy z bliska rzucam z laską mniejszą liczbą kości?
+      also:
+        en: ["Is there a penalty for using the staff in melee?", "Is Maginos's staff weaker by a die at point blank?", "Does the staff lose a die against my own space?"]
+        ru: ["За посох в ближнем бою есть штраф?", "В упор посох Магикуса слабее на кубик?", "Против своей клетки посох теряет кубик?"]
+        pl: ["Za laskę w walce wręcz jest kara?", "Z bliska laska Maginosa jest słabsza o kość?", "Przeciw własnemu polu laska traci kość?"]
+    - answer: no
+      en: Does Maginos's Staff give its +1 only in melee?
+      ru: «Посох Магикуса» даёт +1 только в ближнем бою?
+      pl: Czy Laska Maginosa daje +1 tylko wręcz?
+      also:
+        en: ["Is the staff's bonus just for close combat?", "Does the staff get an extra bonus in melee?", "Does the staff give +2 up close?"]
+        ru: ["Бонус посоха лишь для рукопашной?", "В ближнем бою у посоха добавочный бонус?", "Вблизи посох даёт +2?"]
+        pl: ["Premia laski jest jedynie do zwarcia?", "W walce wręcz laska ma dodatkową premię?", "Z bliska laska daje +2?"]
 
 - id: mice.equipment.cloak
   kind: play
@@ -190,30 +254,66 @@
       en: Is a normal space for the Shifting Cloak one that is free of special rules?
       ru: Обычная клетка для «Плаща дёра» — это клетка без особых правил?
       pl: Czy zwykłe pole dla Płaszcza ucieczki to pole bez specjalnych zasad?
+      also:
+        en: ["Does the cloak's normal space mean one with no extra rules?", "Must the cloak's destination be free of special rules?", "Does the Shifting Cloak go only to plain spaces?"]
+        ru: ["Обычная клетка у плаща значит без дополнительных правил?", "Клетка для плаща должна быть без особых эффектов?", "«Плащ дёра» переносит только на простые клетки?"]
+        pl: ["Zwykłe pole przy płaszczu oznacza pole bez dodatkowych zasad?", "Cel płaszcza musi być wolny od specjalnych efektów?", "Płaszcz ucieczki przenosi tylko na proste pola?"]
     - answer: yes
       en: Is water off limits for the Shifting Cloak?
       ru: Водные клетки запрещены для «Плаща дёра»?
       pl: Czy woda jest zakazana dla Płaszcza ucieczki?
+      also:
+        en: ["Is it forbidden to cloak into the river?", "Are water spaces excluded for the cloak?", "Must I pick dry land with the Shifting Cloak?"]
+        ru: ["Прыгать плащом в реку запрещено?", "Вода для плаща исключена?", "С «Плащом дёра» надо выбирать сушу?"]
+        pl: ["Skok płaszczem do rzeki jest zabroniony?", "Pola wody są dla płaszcza wykluczone?", "Z Płaszczem ucieczki muszę wybrać suchy ląd?"]
     - answer: yes
       en: Can the Shifting Cloak take me to a plain floor space?
       ru: Может ли «Плащ дёра» перенести меня на простую клетку пола?
       pl: Czy Płaszcz ucieczki może przenieść mnie na zwyczajne pole podłogi?
+      also:
+        en: ["May I teleport to ordinary floor with the cloak?", "Is a regular floor square fine for the cloak?", "Can I escape to a space with no special rules using the cloak?"]
+        ru: ["Могу телепортироваться плащом на обычный пол?", "Простая клетка пола годится для плаща?", "Получится удрать в плаще на клетку без особых правил?"]
+        pl: ["Wolno teleportować się płaszczem na zwykłą podłogę?", "Zwyczajne pole podłogi nadaje się dla płaszcza?", "Da się uciec w płaszczu na pole bez specjalnych zasad?"]
     - answer: no
       en: Can I move into water with the Shifting Cloak?
       ru: Можно ли с «Плащом дёра» переместиться в воду?
       pl: Czy Płaszczem ucieczki mogę przenieść się do wody?
+      also:
+        en: ["May I teleport into the river with the cloak?", "Can the cloak put me on a water space?", "Can I escape to the stream using the Shifting Cloak?"]
+        ru: ["Могу телепортироваться плащом в реку?", "Плащ перенесёт меня на водную клетку?", "Получится удрать в поток с «Плащом дёра»?"]
+        pl: ["Wolno teleportować się płaszczem do rzeki?", "Płaszcz przeniesie mnie na pole wody?", "Da się uciec do strumienia Płaszczem ucieczki?"]
     - answer: no
       en: Does water count as a normal space for the cloak?
       ru: Вода считается обычной клеткой для плаща?
       pl: Czy woda liczy się dla płaszcza jako zwykłe pole?
+      also:
+        en: ["Is a river space normal for the Shifting Cloak?", "Does the cloak's normal space include water?", "Is a water square a valid target for the cloak?"]
+        ru: ["Клетка реки — обычная для «Плаща дёра»?", "Обычные клетки у плаща включают воду?", "Водная клетка подходит для плаща?"]
+        pl: ["Pole rzeki jest zwykłe dla Płaszcza ucieczki?", "Zwykłe pola przy płaszczu obejmują wodę?", "Pole wodne nadaje się dla płaszcza?"]
     - answer: no
       en: Can the cloak take me to a space with a special rule?
       ru: Может ли плащ перенести на клетку с особым правилом?
       pl: Czy płaszcz może przenieść mnie na pole ze specjalną zasadą?
+      also:
+        en: ["Does a space with extra rules count as normal for the cloak?", "May I cloak onto a special space?", "Is a square with its own effect fine for the Shifting Cloak?"]
+        ru: ["Клетка с дополнительными правилами для плаща обычная?", "Можно прыгнуть плащом на особую клетку?", "Клетка со своим эффектом годится для «Плаща дёра»?"]
+        pl: ["Pole z dodatkowymi zasadami jest dla płaszcza zwykłe?", "Wolno skoczyć płaszczem na pole specjalne?", "Pole z własnym efektem nadaje się dla Płaszcza ucieczki?"]
     - answer: no
       en: Can the Shifting Cloak take me to any space I like?
       ru: Может ли «Плащ дёра» перенести на какую угодно клетку?
       pl: Czy Płaszcz ucieczki może przenieść mnie na dowolne pole?
+      also:
+        en: ["Can I teleport anywhere at all with the cloak?", "Is every space on the tile normal for the cloak?", "Do all spaces work for the Shifting Cloak?"]
+        ru: ["Плащом можно прыгнуть вообще куда угодно?", "Для плаща каждая клетка фрагмента обычная?", "«Плащу дёра» подходят все клетки?"]
+        pl: ["Płaszczem mogę skoczyć dosłownie wszędzie?", "Dla płaszcza każde pole kafla jest zwykłe?", "Płaszczowi ucieczki pasują wszystkie pola?"]
+    - answer: no
+      en: Is water the only kind of space that the Shifting Cloak rules out?
+      ru: Вода — единственное, что исключено для «Плаща дёра»?
+      pl: Czy woda to jedyne pola wykluczone dla Płaszcza ucieczki?
+      also:
+        en: ["Is every dry space normal for the cloak?", "Does normal just mean dry for the cloak?", "Can the cloak go anywhere except water?"]
+        ru: ["Каждая сухая клетка для плаща обычная?", "Обычная для плаща значит просто сухая?", "Плащом можно куда угодно, кроме воды?"]
+        pl: ["Każde suche pole jest dla płaszcza zwykłe?", "Zwykłe znaczy dla płaszcza po prostu suche?", "Płaszczem można wszędzie poza wodą?"]
 
 - id: mice.equipment.must-equip
   kind: play
@@ -264,26 +364,50 @@
       en: Do I have to equip a weapon to use it?
       ru: Нужно ли экипировать оружие, чтобы им пользоваться?
       pl: Czy muszę założyć broń, żeby jej używać?
+      also:
+        en: ["Must a sword be in my paw to attack with it?", "Does a weapon work only when equipped?", "Do I need to equip a bow I just found before shooting?"]
+        ru: ["Чтобы бить мечом, он должен быть в лапе?", "Оружие работает только экипированным?", "Найденный лук надо надеть перед выстрелом?"]
+        pl: ["Miecz musi być w łapie, żeby nim bić?", "Broń działa tylko założona?", "Znaleziony łuk trzeba założyć przed strzałem?"]
     - answer: yes
       en: Must armor be equipped to work?
       ru: Должна ли броня быть экипирована, чтобы действовать?
       pl: Czy pancerz musi być założony, żeby działał?
+      also:
+        en: ["Do I have to wear armor to get its bonus?", "Does a helmet count only when worn?", "Must I put on a shield before it helps?"]
+        ru: ["Ради бонуса броню надо надеть?", "Шлем считается, только когда надет?", "Щит обязательно экипировать, чтобы он помогал?"]
+        pl: ["Dla premii muszę nosić pancerz?", "Hełm liczy się tylko założony?", "Tarczę trzeba założyć, żeby pomagała?"]
     - answer: yes
       en: Is a weapon useless while it is in the pack?
       ru: Оружие бесполезно, пока лежит в сумке?
       pl: Czy broń jest bezużyteczna, póki leży w plecaku?
+      also:
+        en: ["Is gear like a sword inactive in my bag?", "Is unequipped armor ignored?", "Does a weapon in the backpack sit there with no effect?"]
+        ru: ["Меч в рюкзаке бездействует?", "Неэкипированная броня игнорируется?", "Оружие в сумке лежит без эффекта?"]
+        pl: ["Miecz w plecaku jest bezczynny?", "Niezałożony pancerz się ignoruje?", "Broń w torbie leży bez efektu?"]
     - answer: no
       en: Can I attack with a weapon from my pack?
       ru: Можно ли атаковать оружием из сумки?
       pl: Czy mogę atakować bronią z plecaka?
+      also:
+        en: ["May I shoot a bow that is in my bag?", "Can I swing an unequipped sword?", "Can I use a weapon I just found without equipping it?"]
+        ru: ["Могу стрелять из лука, который в рюкзаке?", "Получится ударить неэкипированным мечом?", "Найденным оружием можно пользоваться без экипировки?"]
+        pl: ["Wolno strzelać z łuku, który jest w plecaku?", "Da się uderzyć niezałożonym mieczem?", "Znalezionej broni mogę użyć bez zakładania?"]
     - answer: no
       en: Does armor in my pack protect me?
       ru: Защищает ли броня, лежащая в сумке?
       pl: Czy pancerz w plecaku mnie chroni?
+      also:
+        en: ["Does a helmet in my bag add defense?", "Does unequipped armor count?", "Can I block with a shield from my backpack?"]
+        ru: ["Шлем в рюкзаке добавляет защиту?", "Ненадетая броня считается?", "Можно закрыться щитом из сумки?"]
+        pl: ["Hełm w plecaku dodaje obronę?", "Niezałożony pancerz się liczy?", "Mogę osłonić się tarczą z plecaka?"]
     - answer: no
       en: Is carrying a weapon or armor in the pack enough to get its bonus?
       ru: Достаточно ли держать оружие или броню в сумке ради бонуса?
       pl: Czy wystarczy mieć broń lub pancerz w plecaku, by dostać premię?
+      also:
+        en: ["Does just owning a weapon give its bonus?", "Do weapons work from the bag like scrolls?", "Does armor start working as soon as I find it?"]
+        ru: ["Оружие даёт бонус просто за то, что оно есть?", "Оружие работает из сумки, как свитки?", "Броня действует сразу, как только найдена?"]
+        pl: ["Samo posiadanie broni daje premię?", "Broń działa z plecaka jak zwoje?", "Pancerz działa od razu po znalezieniu?"]
 
 - id: mice.equipment.slots
   kind: play
@@ -337,30 +461,74 @@
       en: Is each paw or body part limited to one card?
       ru: Лапа или часть тела вмещает только одну карту?
       pl: Czy każda łapa lub część ciała mieści tylko jedną kartę?
+      also:
+        en: ["Is it one item per paw?", "Can I wear only one armor per body part?", "Must I take off my helmet to wear another?"]
+        ru: ["В лапу помещается только один предмет?", "На часть тела — лишь одна броня?", "Чтобы надеть другой шлем, старый надо снять?"]
+        pl: ["Na łapę przypada jeden przedmiot?", "Na część ciała wolno tylko jeden pancerz?", "Żeby założyć inny hełm, muszę zdjąć stary?"]
     - answer: yes
       en: Do some weapons need both paws free?
       ru: Некоторому оружию нужны обе свободные лапы?
       pl: Czy niektóre bronie wymagają obu wolnych łap?
+      also:
+        en: ["Does a two-handed weapon take both paws?", "Must I unequip my shield to wield a two-hander?", "Are there weapons that need two hands?"]
+        ru: ["Двуручное оружие занимает обе лапы?", "Ради двуручника надо снять щит?", "Бывает оружие на две руки?"]
+        pl: ["Broń dwuręczna zajmuje obie łapy?", "Dla broni oburęcznej muszę zdjąć tarczę?", "Są bronie wymagające dwóch rąk?"]
     - answer: yes
       en: Can I hold a one-paw weapon in each paw?
       ru: Можно ли держать по одноручному оружию в каждой лапе?
       pl: Czy mogę trzymać po jednej broni jednoręcznej w każdej łapie?
+      also:
+        en: ["May I equip two one-handed weapons?", "Can I carry a sword in one paw and a dagger in the other?", "Can I have a one-handed weapon and a shield equipped together?"]
+        ru: ["Могу экипировать два одноручных оружия?", "Получится взять меч в одну лапу, а кинжал в другую?", "Одноручное оружие и щит можно держать вместе?"]
+        pl: ["Wolno założyć dwie bronie jednoręczne?", "Da się mieć miecz w jednej łapie, a sztylet w drugiej?", "Broń jednoręczną i tarczę mogę nosić razem?"]
+    - answer: yes
+      en: Can I wear armor on different body parts at once?
+      ru: Можно ли носить броню сразу на разных частях тела?
+      pl: Czy mogę nosić pancerze na różnych częściach ciała naraz?
+      also:
+        en: ["May I wear a helmet and a breastplate together?", "Can I equip head and chest armor at the same time?", "Can each body part have its own piece of armor?"]
+        ru: ["Шлем и нагрудник можно надеть вместе?", "Получится экипировать броню на голову и на грудь одновременно?", "На каждую часть тела можно свою броню?"]
+        pl: ["Hełm i napierśnik wolno nosić razem?", "Da się założyć pancerz na głowę i na tułów jednocześnie?", "Każda część ciała może mieć własny pancerz?"]
     - answer: no
       en: Can I wear two pieces of armor on the same body part?
       ru: Можно ли надеть две брони на одну часть тела?
       pl: Czy mogę założyć dwa pancerze na tę samą część ciała?
+      also:
+        en: ["May I wear two breastplates?", "Can I layer one chest armor over another?", "Do two armors stack in the same slot?"]
+        ru: ["Могу носить два нагрудника?", "Получится надеть один доспех поверх другого?", "Две брони в одном слоте складываются?"]
+        pl: ["Wolno nosić dwa napierśniki?", "Da się włożyć jedną zbroję na drugą?", "Dwa pancerze w jednym slocie się sumują?"]
     - answer: no
       en: Can I wear two helmets at once?
       ru: Можно ли носить два шлема сразу?
       pl: Czy mogę nosić dwa hełmy naraz?
+      also:
+        en: ["May I put a second helmet on my head?", "Can I equip two head items?", "Do two hats fit on one mouse?"]
+        ru: ["Могу надеть на голову второй шлем?", "Получится экипировать два головных убора?", "Две шапки на одну мышь налезут?"]
+        pl: ["Wolno włożyć na głowę drugi hełm?", "Da się założyć dwa nakrycia głowy?", "Dwie czapki zmieszczą się na jednej myszy?"]
     - answer: no
       en: Can I hold two weapons in one paw?
       ru: Можно ли взять два оружия в одну лапу?
       pl: Czy mogę trzymać dwie bronie w jednej łapie?
+      also:
+        en: ["May I carry a sword and a shield in the same hand?", "Do two daggers fit in one paw?", "Can one paw take several cards?"]
+        ru: ["Могу держать меч и щит одной лапой?", "Два кинжала влезут в одну лапу?", "В одну руку можно несколько карт?"]
+        pl: ["Wolno trzymać miecz i tarczę w tej samej łapie?", "Dwa sztylety zmieszczą się w jednej łapie?", "Jedna ręka przyjmie kilka kart?"]
     - answer: no
       en: Can I hold a shield or a second weapon along with a two-handed weapon?
       ru: Можно ли держать щит или второе оружие вместе с двуручным?
       pl: Czy mogę trzymać tarczę lub drugą broń razem z bronią dwuręczną?
+      also:
+        en: ["Can I use a shield with a two-hander?", "May I wield a two-handed weapon in one paw?", "Can I equip a two-paw weapon with one paw occupied?"]
+        ru: ["Щит с двуручником носить получится?", "Могу держать двуручное оружие одной лапой?", "Двуручное оружие экипируется, если одна лапа занята?"]
+        pl: ["Da się używać tarczy z bronią oburęczną?", "Wolno trzymać broń dwuręczną jedną łapą?", "Założę broń dwuręczną, mając jedną łapę zajętą?"]
+    - answer: no
+      en: Does every weapon need both paws?
+      ru: Каждому ли оружию нужны обе лапы?
+      pl: Czy każda broń wymaga obu łap?
+      also:
+        en: ["Are all weapons two-handed?", "Does a one-paw weapon block my other paw?", "Is a mouse limited to one equipped weapon in total?"]
+        ru: ["Всё оружие двуручное?", "Одноручное оружие блокирует вторую лапу?", "Мышь может экипировать всего одно оружие?"]
+        pl: ["Wszystkie bronie są dwuręczne?", "Broń jednoręczna blokuje drugą łapę?", "Mysz może mieć założoną tylko jedną broń w ogóle?"]
 
 - id: mice.accessory.equip
   kind: play
@@ -412,26 +580,58 @@
       en: Do I have to equip an accessory to use it?
       ru: Нужно ли экипировать украшение, чтобы им пользоваться?
       pl: Czy muszę założyć akcesorium, żeby go używać?
+      also:
+        en: ["Must I wear a ring for it to work?", "Does an accessory work only when equipped?", "Do I need to put on an amulet to get its effect?"]
+        ru: ["Кольцо надо надеть, чтобы оно работало?", "Украшение действует только экипированным?", "Ради эффекта амулет обязательно носить?"]
+        pl: ["Pierścień muszę nosić, żeby działał?", "Akcesorium działa tylko założone?", "Dla efektu trzeba włożyć amulet?"]
     - answer: yes
       en: Can I wear several accessories at once?
       ru: Можно ли носить несколько украшений сразу?
       pl: Czy mogę nosić kilka akcesoriów naraz?
+      also:
+        en: ["May I wear two rings?", "Can I equip a ring and an amulet together?", "Can a mouse have three accessories on?"]
+        ru: ["Могу носить два кольца?", "Кольцо и амулет получится надеть вместе?", "На мыши может быть три украшения?"]
+        pl: ["Wolno nosić dwa pierścienie?", "Pierścień i amulet da się założyć razem?", "Mysz może mieć na sobie trzy akcesoria?"]
     - answer: yes
       en: Can I equip as many accessories as I like?
       ru: Можно ли надеть сколько угодно украшений?
       pl: Czy mogę założyć dowolnie wiele akcesoriów?
+      also:
+        en: ["Are accessories unlimited?", "May I put on all the trinkets I own?", "Can I wear any number of accessories?"]
+        ru: ["Число украшений безлимитно?", "Могу нацепить все свои побрякушки?", "Украшений разрешено носить любое количество?"]
+        pl: ["Liczba akcesoriów jest nieograniczona?", "Wolno włożyć wszystkie swoje błyskotki?", "Akcesoriów mogę nosić, ile chcę?"]
     - answer: no
       en: Is there a limit on equipped accessories?
       ru: Есть ли ограничение на число надетых украшений?
       pl: Czy jest limit założonych akcesoriów?
+      also:
+        en: ["Can I wear only one accessory?", "Is there a maximum number of rings?", "Is there just one slot for accessories?"]
+        ru: ["Носить можно только одно украшение?", "У колец есть максимум?", "Под украшения всего один слот?"]
+        pl: ["Nosić wolno tylko jedno akcesorium?", "Jest maksymalna liczba pierścieni?", "Na akcesoria jest tylko jeden slot?"]
     - answer: no
       en: Does an accessory work from the pack?
       ru: Работает ли украшение из сумки?
       pl: Czy akcesorium działa z plecaka?
+      also:
+        en: ["Does a ring in my bag give its bonus?", "Can I use an accessory without equipping it?", "Is just carrying an amulet in the backpack enough?"]
+        ru: ["Кольцо в рюкзаке даёт бонус?", "Украшением можно пользоваться без экипировки?", "Достаточно держать амулет в сумке?"]
+        pl: ["Pierścień w plecaku daje premię?", "Akcesorium mogę używać bez zakładania?", "Wystarczy mieć amulet w plecaku?"]
     - answer: no
       en: Do I have to take off one accessory to put on another?
       ru: Надо ли снять одно украшение, чтобы надеть другое?
       pl: Czy muszę zdjąć jedno akcesorium, by założyć drugie?
+      also:
+        en: ["Does a new ring replace the one I wear?", "Must I choose between my two accessories?", "Is wearing a second accessory forbidden?"]
+        ru: ["Новое кольцо заменяет надетое?", "Придётся выбирать между двумя украшениями?", "Второе украшение носить запрещено?"]
+        pl: ["Nowy pierścień zastępuje noszony?", "Muszę wybierać między dwoma akcesoriami?", "Noszenie drugiego akcesorium jest zakazane?"]
+    - answer: no
+      en: Does an accessory take up a paw or body slot?
+      ru: Занимает ли украшение лапу или часть тела?
+      pl: Czy akcesorium zajmuje łapę lub część ciała?
+      also:
+        en: ["Do I need a free paw for a ring?", "Does an amulet use my armor slot?", "Must I drop a weapon to wear an accessory?"]
+        ru: ["Для кольца нужна свободная лапа?", "Амулет занимает слот брони?", "Ради украшения надо убрать оружие?"]
+        pl: ["Do pierścienia potrzebna jest wolna łapa?", "Amulet zajmuje slot pancerza?", "Dla akcesorium muszę odłożyć broń?"]
 
 - id: mice.accessory.removed
   kind: play
@@ -483,26 +683,58 @@
       en: Does an accessory's effect end when I take it off?
       ru: Эффект украшения прекращается, когда я его снимаю?
       pl: Czy efekt akcesorium kończy się, gdy je zdejmę?
+      also:
+        en: ["Does a ring stop working once I unequip it?", "Does the bonus vanish when the amulet goes back in my pack?", "Do I lose an accessory's effect the moment I remove it?"]
+        ru: ["Снятое кольцо перестаёт работать?", "Бонус исчезает, когда амулет убран в сумку?", "Эффект украшения теряется сразу, как его снял?"]
+        pl: ["Zdjęty pierścień przestaje działać?", "Bonus znika, gdy amulet wraca do plecaka?", "Efekt akcesorium tracę w chwili zdjęcia?"]
     - answer: yes
       en: Do I lose the bonus if I lose the accessory?
       ru: Пропадает ли бонус, если украшение потеряно?
       pl: Czy tracę premię, gdy stracę akcesorium?
+      also:
+        en: ["Does a discarded ring stop working?", "Does the effect end when my accessory is lost to capture?", "Is the bonus gone once I give the amulet away?"]
+        ru: ["Сброшенное кольцо перестаёт действовать?", "Эффект кончается, если украшение потеряно при поимке?", "Отдал амулет — бонус пропал?"]
+        pl: ["Odrzucony pierścień przestaje działać?", "Efekt się kończy, gdy stracę akcesorium przy pojmaniu?", "Po oddaniu amuletu premia znika?"]
     - answer: yes
       en: Do I have to keep wearing an accessory to keep its effect?
       ru: Нужно ли продолжать носить украшение, чтобы эффект сохранялся?
       pl: Czy muszę dalej nosić akcesorium, by zachować jego efekt?
+      also:
+        en: ["Does a ring work only while worn?", "Must the amulet stay equipped for its bonus?", "Does an accessory's effect last just as long as I wear it?"]
+        ru: ["Кольцо работает, только пока надето?", "Ради бонуса амулет должен оставаться экипированным?", "Эффект украшения длится, лишь пока я его ношу?"]
+        pl: ["Pierścień działa tylko, póki jest noszony?", "Dla premii amulet musi pozostać założony?", "Efekt akcesorium trwa jedynie, dopóki je noszę?"]
+    - answer: yes
+      en: Does an accessory work again if I put it back on?
+      ru: Работает ли украшение снова, если надеть его обратно?
+      pl: Czy akcesorium znów działa, gdy założę je z powrotem?
+      also:
+        en: ["Does the bonus return when I re-equip the ring?", "Can I regain an amulet's effect by wearing it again?", "Does re-equipping restore an accessory's effect?"]
+        ru: ["Бонус вернётся, когда опять экипирую кольцо?", "Эффект амулета можно вернуть, надев его снова?", "Повторная экипировка восстанавливает действие украшения?"]
+        pl: ["Premia wróci po ponownym założeniu pierścienia?", "Efekt amuletu da się odzyskać, nosząc go znowu?", "Ponowne założenie przywraca działanie akcesorium?"]
     - answer: no
       en: Do I keep an accessory's bonus after taking it off?
       ru: Сохраняется ли бонус украшения после того, как его сняли?
       pl: Czy zachowuję premię z akcesorium po jego zdjęciu?
+      also:
+        en: ["Does a ring still work after I unequip it?", "Is an accessory's effect permanent?", "Does a removed amulet's bonus last until the end of the turn?"]
+        ru: ["Кольцо всё равно работает после снятия?", "Эффект украшения постоянный?", "Бонус снятого амулета держится до конца хода?"]
+        pl: ["Pierścień nadal działa po zdjęciu?", "Efekt akcesorium jest trwały?", "Premia zdjętego amuletu trwa do końca tury?"]
     - answer: no
       en: Does a lost accessory keep working?
       ru: Продолжает ли действовать потерянное украшение?
       pl: Czy utracone akcesorium nadal działa?
+      also:
+        en: ["Do I keep the bonus of a discarded ring?", "Does the effect stay after my accessory is lost to capture?", "Does a lost amulet's bonus last for the rest of the chapter?"]
+        ru: ["Бонус сброшенного кольца остаётся?", "Эффект сохраняется, если украшение потеряно при поимке?", "Бонус потерянного амулета держится до конца главы?"]
+        pl: ["Premia odrzuconego pierścienia zostaje?", "Efekt trwa, gdy stracę akcesorium przy pojmaniu?", "Bonus utraconego amuletu działa do końca rozdziału?"]
     - answer: no
       en: Do I still get an accessory's effect after giving it to another mouse?
       ru: Остаётся ли у меня эффект украшения, отданного другой мыши?
       pl: Czy nadal mam efekt akcesorium oddanego innej myszy?
+      also:
+        en: ["Can we pass one ring around so that everyone keeps the bonus?", "Do both mice benefit when an accessory is handed over?", "Does the giver keep a traded amulet's effect?"]
+        ru: ["Можно передавать кольцо по кругу, чтобы бонус остался у всех?", "После передачи украшение действует на обеих мышей?", "Отдавший амулет сохраняет его эффект?"]
+        pl: ["Da się podawać pierścień w kółko, by premia została wszystkim?", "Po przekazaniu akcesorium działa na obie myszy?", "Oddający zachowuje efekt amuletu?"]
 
 - id: mice.rune.from-pack
   kind: play
@@ -553,26 +785,50 @@
       en: Can I use a rune straight from my pack?
       ru: Можно ли использовать руну прямо из сумки?
       pl: Czy mogę użyć runy prosto z plecaka?
+      also:
+        en: ["May I activate a rune out of my bag?", "Can I use a rune without equipping it?", "Can I play a rune directly from the backpack?"]
+        ru: ["Могу активировать руну из рюкзака?", "Получится применить руну без экипировки?", "Руна играется напрямую из сумки?"]
+        pl: ["Wolno aktywować runę z torby?", "Da się użyć runy bez zakładania?", "Runę gra się bezpośrednio z plecaka?"]
     - answer: yes
       en: Does a rune work while it lies in the pack?
       ru: Работает ли руна, пока лежит в сумке?
       pl: Czy runa działa, leżąc w plecaku?
+      also:
+        en: ["Is having a rune in my bag enough?", "Is an unequipped rune usable?", "Are runes used from the pack like scrolls?"]
+        ru: ["Достаточно иметь руну в рюкзаке?", "Ненадетая руна действует?", "Руны используются из сумки, как свитки?"]
+        pl: ["Wystarczy mieć runę w plecaku?", "Niezałożona runa działa?", "Run używa się z plecaka jak zwojów?"]
     - answer: yes
       en: Can I use a rune with both paws full?
       ru: Можно ли применить руну, когда обе лапы заняты?
       pl: Czy mogę użyć runy, mając obie łapy zajęte?
+      also:
+        en: ["May I activate a rune while holding a two-handed weapon?", "Does a rune work with no free hand?", "Can I use a rune with a sword and shield equipped?"]
+        ru: ["Могу активировать руну с двуручным оружием?", "Руна сработает без свободной лапы?", "С мечом и щитом руну применить получится?"]
+        pl: ["Wolno aktywować runę z bronią dwuręczną?", "Runa zadziała bez wolnej łapy?", "Z mieczem i tarczą da się użyć runy?"]
     - answer: no
       en: Do I have to equip a rune?
       ru: Нужно ли экипировать руну?
       pl: Czy muszę założyć runę?
+      also:
+        en: ["Must I wear a rune for it to work?", "Does a rune work only when equipped?", "Do runes need equipping like accessories?"]
+        ru: ["Руну надо надеть, чтобы она работала?", "Руна действует только экипированной?", "Руны обязательно надевать, как украшения?"]
+        pl: ["Runę trzeba nosić, żeby działała?", "Runa działa tylko założona?", "Runy muszę zakładać jak akcesoria?"]
     - answer: no
       en: Does a rune take up a paw or body slot?
       ru: Занимает ли руна лапу или часть тела?
       pl: Czy runa zajmuje łapę lub część ciała?
+      also:
+        en: ["Must I hold a rune in my hand?", "Do I need a free paw for a rune?", "Does a rune use an equipment slot?"]
+        ru: ["Руну надо держать в лапе?", "Для руны нужна свободная лапа?", "Руна занимает слот снаряжения?"]
+        pl: ["Runę muszę trzymać w łapie?", "Do runy potrzebna jest wolna łapa?", "Runa zajmuje slot wyposażenia?"]
     - answer: no
       en: Do I need an equip action before using a rune?
       ru: Нужна ли смена снаряжения перед применением руны?
       pl: Czy przed użyciem runy potrzebna jest akcja zmiany wyposażenia?
+      also:
+        en: ["Must I take a rune out of my bag first?", "Is a rune useless while in the pack?", "Is using a rune from the backpack forbidden?"]
+        ru: ["Руну сначала надо достать из сумки?", "В рюкзаке руна бесполезна?", "Применять руну из сумки запрещено?"]
+        pl: ["Runę trzeba najpierw wyjąć z plecaka?", "W plecaku runa jest bezużyteczna?", "Użycie runy z plecaka jest zabronione?"]
 
 - id: mice.discard.until-chapter-end
   kind: play
@@ -624,27 +880,63 @@
       en: Do discarded search cards stay out of the deck until the chapter ends?
       ru: Сброшенные карты обыска остаются вне колоды до конца главы?
       pl: Czy odrzucone karty przeszukania zostają poza talią do końca rozdziału?
+      also:
+        en: ["Is a used item gone for the rest of the chapter?", "Do we wait until the scenario ends to shuffle the discards in?", "Does a discarded find stay in the discard pile all chapter?"]
+        ru: ["Использованный предмет выбывает до конца главы?", "С замешиванием сброса ждём конца сценария?", "Сброшенная находка лежит в сбросе всю главу?"]
+        pl: ["Zużyty przedmiot wypada do końca rozdziału?", "Z wtasowaniem odrzuconych czekamy do końca scenariusza?", "Odrzucone znalezisko leży na stosie przez cały rozdział?"]
     - answer: yes
       en: Do discarded search cards go to a discard pile?
       ru: Сброшенные карты обыска идут в стопку сброса?
       pl: Czy odrzucone karty przeszukania trafiają na osobny stos?
+      also:
+        en: ["Is there a separate discard pile for search cards?", "Do we put used items aside in a pile?", "Does a find traded for cheese go to the discards?"]
+        ru: ["У карт обыска есть отдельный сброс?", "Использованные предметы откладываем в стопку?", "Находка, обменянная на сыр, идёт в сброс?"]
+        pl: ["Karty przeszukania mają osobny stos odrzuconych?", "Zużyte przedmioty odkładamy na kupkę?", "Znalezisko wymienione na ser idzie do odrzuconych?"]
     - answer: yes
       en: Do discarded search cards return to the deck after the chapter?
       ru: Сброшенные карты обыска возвращаются в колоду после главы?
       pl: Czy odrzucone karty przeszukania wracają do talii po rozdziale?
+      also:
+        en: ["Can a discarded item be found again in the next chapter?", "Do we shuffle the discards in when the scenario is over?", "Are used search cards back for the following chapter?"]
+        ru: ["Сброшенный предмет можно найти в следующей главе?", "После сценария сброс замешиваем?", "Использованные карты обыска вернутся к новой главе?"]
+        pl: ["Odrzucony przedmiot da się znaleźć w następnym rozdziale?", "Po scenariuszu wtasowujemy odrzucone?", "Zużyte karty przeszukania wrócą na nowy rozdział?"]
     - answer: no
       en: Are discarded search cards shuffled back into the deck during the chapter?
       ru: Сброшенные карты обыска замешиваются обратно в колоду по ходу главы?
       pl: Czy odrzucone karty przeszukania wtasowuje się do talii w trakcie rozdziału?
+      also:
+        en: ["Does a used scroll go straight back in the search deck?", "Do we shuffle the discards in on each new tile?", "Do I return a discarded item to the deck right away?"]
+        ru: ["Использованный свиток сразу возвращается в колоду обыска?", "На каждом новом фрагменте сброс замешиваем?", "Сброшенный предмет тут же кладу обратно в колоду?"]
+        pl: ["Zużyty zwój od razu wraca do talii przeszukania?", "Na każdym nowym kaflu wtasowujemy odrzucone?", "Odrzucony przedmiot natychmiast wkładam z powrotem do talii?"]
     - answer: no
       en: Do we reshuffle the discards when the search deck runs out?
       ru: Перемешиваем ли мы сброс, когда колода обыска закончилась?
       pl: Czy tasujemy odrzucone karty, gdy talia przeszukania się skończy?
+      also:
+        en: ["The search deck is empty. Can we make a new deck from the discards?", "Does the discard pile refill an exhausted search deck?", "May we reshuffle used search cards mid-chapter?"]
+        ru: ["Колода обыска пуста. Можно собрать новую из сброса?", "Сброс пополняет закончившуюся колоду обыска?", "Разрешено перетасовать сброс обыска посреди главы?"]
+        pl: ["Talia przeszukania jest pusta. Można zrobić nową z odrzuconych?", "Odrzucone uzupełniają wyczerpaną talię przeszukania?", "Wolno przetasować zużyte karty przeszukania w środku rozdziału?"]
     - answer: no
       en: Can I draw a discarded search card again in the same chapter?
       ru: Можно ли снова вытянуть сброшенную карту обыска в той же главе?
       pl: Czy mogę ponownie dobrać odrzuconą kartę przeszukania w tym samym rozdziale?
+      also:
+        en: ["Can I find the item I threw away later this scenario?", "May I take a search card from the discard pile?", "Can a used scroll turn up again this chapter?"]
+        ru: ["Выброшенный предмет можно найти позже в этом сценарии?", "Могу взять карту обыска из сброса?", "Использованный свиток может снова попасться в этой главе?"]
+        pl: ["Wyrzucony przedmiot da się znaleźć później w tym scenariuszu?", "Wolno wziąć kartę przeszukania z odrzuconych?", "Zużyty zwój może znów się trafić w tym rozdziale?"]
     - answer: no
       en: Does a discarded search card go to the bottom of the deck?
       ru: Сброшенная карта обыска кладётся под низ колоды?
       pl: Czy odrzucona karta przeszukania idzie na spód talii?
+      also:
+        en: ["Do I tuck an unwanted item under the search deck?", "Are used cards put beneath the search pile?", "Does a ditched find go back on top of the deck?"]
+        ru: ["Ненужный предмет подкладываю под колоду обыска?", "Использованные карты идут вниз колоды обыска?", "Скинутая находка возвращается на верх колоды?"]
+        pl: ["Zbędny przedmiot wsuwam pod talię przeszukania?", "Zużyte karty idą na dół talii przeszukania?", "Wyrzucone znalezisko wraca na wierzch talii?"]
+    - answer: no
+      en: Is a discarded search card out for the whole campaign?
+      ru: Выбывает ли сброшенная карта обыска на всю кампанию?
+      pl: Czy odrzucona karta przeszukania wypada na całą kampanię?
+      also:
+        en: ["Are used items gone for good?", "Is a discarded find removed from the game permanently?", "Do the discards stay out in the next chapter too?"]
+        ru: ["Использованные предметы пропадают навсегда?", "Сброшенная находка удаляется из игры насовсем?", "Сброс остаётся вне колоды и в следующей главе?"]
+        pl: ["Zużyte przedmioty przepadają na zawsze?", "Odrzucone znalezisko usuwa się z gry na stałe?", "Odrzucone zostają poza talią także w następnym rozdziale?"]
