@@ -62,30 +62,74 @@
       en: Does the clock's yellow line in the queen's room cost 3 movement points in both directions?
       ru: Жёлтая линия часов в комнате королевы стоит 3 очка движения в обе стороны?
       pl: Czy żółta linia zegara w komnacie królowej kosztuje 3 punkty ruchu w obie strony?
+      also:
+        en: ["Do I pay 3 to climb down the grandfather clock too?", "Is the queen's clock 3 movement either way?", "Does crossing the clock's line take three points even with the arrow?"]
+        ru: ["За спуск с напольных часов тоже плачу 3?", "Часы у королевы стоят 3 движения в любую сторону?", "Линия часов отнимает три очка даже по стрелке?"]
+        pl: ["Za zejście z zegara stojącego też płacę 3?", "Zegar królowej to 3 ruchu w każdą stronę?", "Linia zegara zabiera trzy punkty nawet zgodnie ze strzałką?"]
     - answer: yes
       en: Is the cost the same going up and down the clock in the queen's room?
       ru: Подъём и спуск по часам в комнате королевы стоят одинаково?
       pl: Czy wejście na zegar w komnacie królowej kosztuje tyle samo co zejście?
+      also:
+        en: ["Is the grandfather clock's line equally costly both ways?", "Does getting off the clock cost as much as getting on?", "Is direction irrelevant on the queen's clock?"]
+        ru: ["Линия напольных часов одинаково дорогая в обе стороны?", "Слезть с часов стоит столько же, сколько залезть?", "На часах королевы направление безразлично?"]
+        pl: ["Linia zegara stojącego jest tak samo droga w obie strony?", "Zejście z zegara kosztuje tyle co wspinaczka?", "Na zegarze królowej kierunek jest obojętny?"]
     - answer: yes
       en: Can a mouse cross the yellow line of the grandfather clock?
       ru: Может ли мышь пересечь жёлтую линию напольных часов?
       pl: Czy mysz może przekroczyć żółtą linię zegara stojącego?
+      also:
+        en: ["May I climb the clock in the queen's room?", "Are 3 movement points enough to get over the clock's line?", "Can I get down from the grandfather clock by normal movement?"]
+        ru: ["Могу залезть на часы в комнате королевы?", "Хватит 3 очков, чтобы перейти линию часов?", "С напольных часов получится слезть обычным движением?"]
+        pl: ["Wolno wspiąć się na zegar w komnacie królowej?", "3 punkty wystarczą, by pokonać linię zegara?", "Z zegara stojącego da się zejść zwykłym ruchem?"]
+    - answer: yes
+      en: Is there a special rule for the clock's yellow line in the queen's room?
+      ru: Есть ли особое правило для жёлтой линии часов в комнате королевы?
+      pl: Czy żółta linia zegara w komnacie królowej ma specjalną zasadę?
+      also:
+        en: ["Is the grandfather clock an exception to normal yellow lines?", "Does going down the queen's clock cost extra?", "Does the clock's line differ from other yellow lines?"]
+        ru: ["Напольные часы — исключение среди жёлтых линий?", "Спуск с часов королевы стоит дороже обычного шага?", "Линия часов отличается от других жёлтых линий?"]
+        pl: ["Zegar stojący to wyjątek wśród żółtych linii?", "Zejście z zegara królowej kosztuje dodatkowo?", "Linia zegara różni się od innych żółtych linii?"]
     - answer: no
       en: Is it cheaper to go down the clock in the queen's room than up?
       ru: Спускаться с часов в комнате королевы дешевле, чем подниматься?
       pl: Czy zejście z zegara w komnacie królowej jest tańsze niż wejście?
+      also:
+        en: ["Do I get a discount jumping off the grandfather clock?", "Is climbing the queen's clock dearer than descending?", "Does the clock's line have a cheap direction?"]
+        ru: ["За прыжок с напольных часов есть скидка?", "Подъём на часы королевы дороже спуска?", "У линии часов есть дешёвое направление?"]
+        pl: ["Za zeskok z zegara stojącego jest zniżka?", "Wspinaczka na zegar królowej jest droższa od zejścia?", "Linia zegara ma tani kierunek?"]
     - answer: no
       en: Can I cross the clock's yellow line for 1 movement point?
       ru: Можно ли перейти жёлтую линию часов за 1 очко движения?
       pl: Czy mogę przejść żółtą linię zegara za 1 punkt ruchu?
+      also:
+        en: ["Is getting down from the grandfather clock just one point?", "Is the queen's clock line a normal step?", "Is it free to hop off the clock?"]
+        ru: ["Спуск с напольных часов стоит всего одно очко?", "Линия часов у королевы — обычный шаг?", "Спрыгнуть с часов можно бесплатно?"]
+        pl: ["Zejście z zegara stojącego to tylko jeden punkt?", "Linia zegara królowej to zwykły krok?", "Zeskok z zegara jest darmowy?"]
     - answer: no
       en: Are 2 movement points enough to cross the clock's yellow line?
       ru: Хватит ли 2 очков движения, чтобы перейти жёлтую линию часов?
       pl: Czy 2 punkty ruchu wystarczą, by przejść żółtą linię zegara?
+      also:
+        en: ["Can I climb the queen's clock with two points left?", "Does the grandfather clock's line cost 2?", "May I cross the clock's line with fewer than 3 points?"]
+        ru: ["Залезу на часы королевы с двумя очками?", "Линия напольных часов стоит 2?", "Можно перейти линию часов, имея меньше 3 очков?"]
+        pl: ["Wejdę na zegar królowej z dwoma punktami?", "Linia zegara stojącego kosztuje 2?", "Wolno przejść linię zegara, mając mniej niż 3 punkty?"]
     - answer: no
       en: Does direction matter when crossing the clock's yellow line?
       ru: Важно ли направление при переходе жёлтой линии часов?
       pl: Czy kierunek ma znaczenie przy przekraczaniu żółtej linii zegara?
+      also:
+        en: ["Does the clock's line work like any other yellow line?", "Does the cost on the grandfather clock depend on the way I go?", "Is the queen's clock line one-way?"]
+        ru: ["Линия часов работает как обычная жёлтая линия?", "Цена на напольных часах зависит от направления?", "Линия часов у королевы односторонняя?"]
+        pl: ["Linia zegara działa jak każda inna żółta linia?", "Koszt na zegarze stojącym zależy od kierunku?", "Linia zegara królowej jest jednokierunkowa?"]
+    - answer: no
+      en: Is the clock's yellow line in the queen's room impassable?
+      ru: Жёлтая линия часов в комнате королевы непроходима?
+      pl: Czy żółta linia zegara w komnacie królowej jest zamknięta?
+      also:
+        en: ["Is climbing the grandfather clock forbidden?", "Do I need a test to cross the clock's line?", "Does the queen's clock cost more than 3 points?"]
+        ru: ["Лезть на напольные часы запрещено?", "Для перехода линии часов нужна проверка?", "Часы королевы стоят больше 3 очков?"]
+        pl: ["Wspinaczka na zegar stojący jest zabroniona?", "Do przejścia linii zegara potrzebny jest test?", "Zegar królowej kosztuje więcej niż 3 punkty?"]
 
 - id: mice.tile.kings-tunnels
   kind: play
@@ -137,26 +181,50 @@
       en: Is the rocky triangle in the king's tunnels a real space?
       ru: Треугольник с камнями в королевских туннелях считается клеткой?
       pl: Czy kamienisty trójkąt w królewskich tunelach jest normalnym polem?
+      also:
+        en: ["Does the little triangle with stones count as a space?", "Is the rock island in the tunnels' stream a proper square?", "Do I count the stony triangle when moving?"]
+        ru: ["Маленький треугольник с камнями — это клетка?", "Каменный островок в потоке туннелей полноценная клетка?", "Треугольник с камнями учитываю при движении?"]
+        pl: ["Mały trójkąt z kamieniami liczy się jako pole?", "Skalna wysepka w strumieniu tuneli to pełnoprawne pole?", "Kamienisty trójkąt wliczam przy ruchu?"]
     - answer: yes
       en: Does the dark water at the far left of the king's tunnels count as a space?
       ru: Тёмная вода у левого края королевских туннелей считается клеткой?
       pl: Czy ciemna woda przy lewej krawędzi królewskich tuneli liczy się jako pole?
+      also:
+        en: ["Is the dark leftmost water in the tunnels a proper square?", "Can a mouse be on the dark water space at the left edge?", "Is the shadowy water on the left part of the board?"]
+        ru: ["Тёмная крайняя левая вода в туннелях — полноценная клетка?", "Мышь может находиться на тёмной водной клетке слева?", "Затемнённая вода с левого края входит в поле?"]
+        pl: ["Ciemna woda skrajnie po lewej w tunelach to pełnoprawne pole?", "Mysz może być na ciemnym polu wody przy lewym brzegu?", "Zacieniona woda po lewej należy do planszy?"]
     - answer: yes
       en: Can a mouse stand on the rocks that split the stream in the king's tunnels?
       ru: Может ли мышь встать на камни у развилки потока в королевских туннелях?
       pl: Czy mysz może stanąć na kamieniach dzielących strumień w królewskich tunelach?
+      also:
+        en: ["May I enter the triangle with the stones?", "Can I end my move on the rocks in the tunnels' stream?", "Can a figure be placed on the rocky triangle?"]
+        ru: ["Могу зайти на треугольник с камнями?", "Получится закончить движение на камнях в потоке туннелей?", "На каменистый треугольник можно поставить фигурку?"]
+        pl: ["Wolno wejść na trójkąt z kamieniami?", "Da się skończyć ruch na kamieniach w strumieniu tuneli?", "Na kamienistym trójkącie można postawić figurkę?"]
     - answer: no
       en: Is the rocky triangle in the king's tunnels just decoration?
       ru: Треугольник с камнями в королевских туннелях — просто рисунок?
       pl: Czy kamienisty trójkąt w królewskich tunelach to tylko ozdoba?
+      also:
+        en: ["Are the stones in the tunnels' stream only artwork?", "Do we skip the rocky triangle when counting spaces?", "Is the stony triangle too small to be a space?"]
+        ru: ["Камни в потоке туннелей — лишь декорация?", "Треугольник с камнями при подсчёте клеток пропускаем?", "Каменистый треугольник слишком мал для клетки?"]
+        pl: ["Kamienie w strumieniu tuneli to jedynie grafika?", "Kamienisty trójkąt pomijamy przy liczeniu pól?", "Trójkąt z kamieniami jest za mały na pole?"]
     - answer: no
       en: Is the dark far-left water of the king's tunnels off the board?
       ru: Тёмная вода слева в королевских туннелях находится за пределами поля?
       pl: Czy ciemna woda po lewej w królewskich tunelach leży poza planszą?
+      also:
+        en: ["Is the dark water at the left edge just artwork?", "Is the tunnels' leftmost water out of play?", "Do we ignore the dark water space on the left?"]
+        ru: ["Тёмная вода у левого края — просто рисунок?", "Крайняя левая вода в туннелях вне игры?", "Тёмную водную клетку слева игнорируем?"]
+        pl: ["Ciemna woda przy lewej krawędzi to tylko grafika?", "Skrajna lewa woda w tunelach jest poza grą?", "Ciemne pole wody po lewej ignorujemy?"]
     - answer: no
       en: Are the rocks in the stream of the king's tunnels impassable?
       ru: Камни посреди потока в королевских туннелях непроходимы?
       pl: Czy wejście na kamienie w strumieniu królewskich tuneli jest zabronione?
+      also:
+        en: ["Is stepping on the rocky triangle forbidden?", "Are the stones that split the stream an obstacle?", "Must I go around the rocks in the tunnels?"]
+        ru: ["Вставать на треугольник с камнями запрещено?", "Камни, делящие поток, — препятствие?", "Камни в туннелях надо обходить?"]
+        pl: ["Stawanie na kamienistym trójkącie jest zakazane?", "Kamienie dzielące strumień to przeszkoda?", "Kamienie w tunelach muszę omijać?"]
 
 - id: mice.tile.pipes-gap
   kind: play
@@ -222,30 +290,58 @@
       en: Do gaps between the pipes block normal movement?
       ru: Зазоры между трубами мешают обычному передвижению?
       pl: Czy przerwy między rurami blokują zwykły ruch?
+      also:
+        en: ["Is it forbidden to walk over a pipe gap?", "Do I have to go around the breaks between pipes?", "Does a gap in the pipes stop my mouse?"]
+        ru: ["Переходить через разрыв труб запрещено?", "Промежутки между трубами надо обходить?", "Щель в трубах останавливает мою мышь?"]
+        pl: ["Przechodzenie nad luką w rurach jest zabronione?", "Szczeliny między rurami muszę obchodzić?", "Dziura w rurach zatrzymuje moją mysz?"]
     - answer: yes
       en: Do gaps between the pipes block melee attacks?
       ru: Зазоры между трубами блокируют ближнюю атаку?
       pl: Czy przerwy między rurami blokują ataki wręcz?
+      also:
+        en: ["Is melee across a pipe gap forbidden?", "Do I need a ranged weapon to attack over a gap in the pipes?", "Is a rat on the far side of a pipe gap out of my sword's reach?"]
+        ru: ["Ближний бой через разрыв труб запрещён?", "Для атаки через зазор нужно дальнее оружие?", "Крыса за щелью в трубах недосягаема для меча?"]
+        pl: ["Walka wręcz przez lukę w rurach jest zakazana?", "Do ataku nad przerwą w rurach potrzebuję broni dystansowej?", "Szczur za szczeliną w rurach jest poza zasięgiem miecza?"]
     - answer: yes
       en: Is a gap between pipes an impassable chasm?
       ru: Зазор между трубами считается непроходимой пропастью?
       pl: Czy przerwę między rurami traktuje się jak przepaść?
+      also:
+        en: ["Are the breaks between pipes uncrossable on foot?", "Do the holes in the pipes count as pits?", "Is the empty space between pipes an abyss?"]
+        ru: ["Разрывы между трубами пешком непреодолимы?", "Дыры в трубопроводе считаются провалами?", "Пустота между трубами — это бездна?"]
+        pl: ["Luki między rurami są pieszo nieprzekraczalne?", "Dziury w rurociągu liczą się jako przepaście?", "Pustka między rurami to otchłań?"]
     - answer: no
       en: Can I walk across a gap between the pipes?
       ru: Можно ли перейти через зазор между трубами?
       pl: Czy mogę przejść przez przerwę między rurami?
+      also:
+        en: ["May my mouse step over a break in the pipes?", "Can I cross a narrow pipe gap if my base touches both sides?", "Can I pay 3 movement to cross a pipe gap?"]
+        ru: ["Мышь может перешагнуть разрыв в трубах?", "Перейду узкий зазор, если подставка касается обеих труб?", "Можно заплатить 3 движения и пересечь щель между трубами?"]
+        pl: ["Mysz może przekroczyć lukę w rurach?", "Przejdę wąską przerwę, gdy podstawka dotyka obu rur?", "Wolno zapłacić 3 ruchu i pokonać szczelinę między rurami?"]
     - answer: no
       en: Can I jump from pipe to pipe with a normal move?
       ru: Можно ли обычным передвижением перепрыгнуть с трубы на трубу?
       pl: Czy zwykłym ruchem mogę przeskoczyć z rury na rurę?
+      also:
+        en: ["May I leap over a gap in the pipes?", "Can I scurry across the hole between two pipes?", "Can I hop to the next pipe over the chasm?"]
+        ru: ["Могу перескочить зазор в трубах?", "Получится бегом преодолеть дыру между трубами?", "Можно прыгнуть через пропасть на соседнюю трубу?"]
+        pl: ["Wolno przeskoczyć przerwę w rurach?", "Da się biegiem pokonać dziurę między rurami?", "Mogę skoczyć nad przepaścią na sąsiednią rurę?"]
     - answer: no
       en: Can I make a melee attack across a gap in the pipes?
       ru: Можно ли атаковать в ближнем бою через зазор между трубами?
       pl: Czy mogę atakować wręcz przez przerwę między rurami?
+      also:
+        en: ["Does close combat reach over a break between pipes?", "May I fight hand to hand across the pipe chasm?", "Are spaces across a pipe gap adjacent for melee?"]
+        ru: ["Ближний бой достаёт через разрыв между трубами?", "Могу драться врукопашную через пропасть в трубопроводе?", "Клетки через зазор труб соседние для ближней атаки?"]
+        pl: ["Zwarcie sięga przez lukę między rurami?", "Wolno walczyć wręcz nad przepaścią w rurach?", "Pola przez przerwę w rurach sąsiadują dla ataku wręcz?"]
     - answer: no
       en: Can I hit an enemy with a sword over a pipe gap?
       ru: Можно ли ударить врага мечом через разрыв в трубах?
       pl: Czy mogę uderzyć wroga mieczem przez lukę w rurach?
+      also:
+        en: ["Can Nez hammer a rat across the pipe gap?", "May I stab a roach on the other side of a break in the pipes?", "Can a melee minion hit me over a pipe gap?"]
+        ru: ["Нез достанет молотом крысу через зазор в трубах?", "Могу ткнуть кинжалом таракана за разрывом труб?", "Враг ближнего боя ударит меня через щель между трубами?"]
+        pl: ["Nez dosięgnie młotem szczura przez przerwę w rurach?", "Wolno dźgnąć karalucha po drugiej stronie luki w rurach?", "Wróg walczący wręcz uderzy mnie przez szczelinę między rurami?"]
 
 - id: mice.tile.pipes-ranged
   kind: play
@@ -307,23 +403,55 @@
       en: Can I shoot across a gap between the pipes?
       ru: Можно ли стрелять через зазор между трубами?
       pl: Czy mogę strzelać przez przerwę między rurami?
+      also:
+        en: ["May Lily fire her bow over a break in the pipes?", "Can I hit a rat on another pipe with a ranged attack?", "Can I attack at range across the pipe chasm?"]
+        ru: ["Лили может выстрелить из лука через разрыв труб?", "Получится достать дальней атакой крысу на другой трубе?", "Дальняя атака через пропасть в трубопроводе разрешена?"]
+        pl: ["Lily może strzelić z łuku nad luką w rurach?", "Da się trafić z dystansu szczura na innej rurze?", "Atak dystansowy nad przepaścią w rurach jest dozwolony?"]
     - answer: yes
       en: Do ranged attacks work normally over pipe gaps?
       ru: Дальняя атака через разрывы труб проходит как обычно?
       pl: Czy atak dystansowy nad luką w rurach działa normalnie?
+      also:
+        en: ["Do arrows ignore the gaps in the pipes?", "Is shooting over a pipe gap the same as any other shot?", "Do I roll my full dice when firing across the pipes?"]
+        ru: ["Стрелы игнорируют зазоры в трубах?", "Выстрел через разрыв труб такой же, как любой другой?", "При стрельбе между трубами кидаю все свои кубики?"]
+        pl: ["Strzały ignorują przerwy w rurach?", "Strzał nad luką w rurach jest taki sam jak każdy inny?", "Strzelając między rurami, rzucam wszystkimi kośćmi?"]
     - answer: yes
       en: Can a ranged minion shoot at a mouse over a pipe gap?
       ru: Может ли прихвостень-стрелок атаковать мышь через зазор в трубах?
       pl: Czy strzelający sługus może atakować mysz nad przerwą w rurach?
+      also:
+        en: ["Can elite rats fire across the pipe gaps?", "Do enemy archers reach us over a break in the pipes?", "Can a rat with a bow hit me from another pipe?"]
+        ru: ["Элитные крысы стреляют через зазоры труб?", "Вражеские лучники достают нас через разрыв в трубах?", "Крыса с луком попадёт в меня с другой трубы?"]
+        pl: ["Elitarne szczury strzelają przez przerwy w rurach?", "Wrodzy łucznicy sięgają nas nad luką w rurach?", "Szczur z łukiem trafi mnie z innej rury?"]
     - answer: no
       en: Do gaps between the pipes block ranged attacks?
       ru: Зазоры между трубами блокируют дальнюю атаку?
       pl: Czy przerwy między rurami blokują ataki dystansowe?
+      also:
+        en: ["Is shooting across a pipe gap forbidden?", "Do breaks in the pipes stop arrows?", "Must I be on the same pipe to shoot?"]
+        ru: ["Стрелять через зазор труб запрещено?", "Разрывы в трубах останавливают стрелы?", "Для выстрела надо стоять на той же трубе?"]
+        pl: ["Strzelanie przez przerwę w rurach jest zabronione?", "Luki w rurach zatrzymują strzały?", "Do strzału muszę stać na tej samej rurze?"]
     - answer: no
       en: Is there a penalty for shooting over a pipe gap?
       ru: Есть ли штраф за выстрел через зазор между трубами?
       pl: Czy za strzał nad przerwą między rurami jest kara?
+      also:
+        en: ["Do I lose a die firing across the pipes?", "Does a pipe gap limit my range?", "Does the target get cover behind a pipe gap?"]
+        ru: ["При стрельбе между трубами теряю кубик?", "Зазор в трубах ограничивает дальность?", "Цель за разрывом труб получает укрытие?"]
+        pl: ["Strzelając między rurami, tracę kość?", "Przerwa w rurach ogranicza zasięg?", "Cel za luką w rurach ma osłonę?"]
     - answer: no
       en: Does a pipe gap break line of sight?
       ru: Зазор между трубами перекрывает видимость?
       pl: Czy przerwa między rurami zasłania widok?
+      also:
+        en: ["Does a hole in the pipes hide the target?", "Does a pipe gap act like a wall for shooting?", "Is my view blocked by the chasm between pipes?"]
+        ru: ["Дыра в трубах скрывает цель?", "Для стрельбы разрыв труб — как стена?", "Пропасть между трубами загораживает обзор?"]
+        pl: ["Dziura w rurach ukrywa cel?", "Dla strzelania luka w rurach jest jak ściana?", "Przepaść między rurami blokuje linię wzroku?"]
+    - answer: no
+      en: Do gaps between the pipes stop every kind of attack?
+      ru: Зазоры между трубами останавливают атаки всех видов?
+      pl: Czy przerwy między rurami zatrzymują każdy rodzaj ataku?
+      also:
+        en: ["Does a pipe gap block both melee and ranged attacks?", "Am I safe from all attacks behind a pipe gap?", "Is shooting over a pipe gap banned just like melee?"]
+        ru: ["Разрыв труб блокирует и ближнюю, и дальнюю атаку?", "За зазором я в безопасности от всех атак?", "Стрельба через зазор запрещена так же, как ближний бой?"]
+        pl: ["Luka w rurach blokuje i atak wręcz, i dystansowy?", "Za przerwą w rurach jestem bezpieczny przed wszystkimi atakami?", "Strzał przez lukę jest zakazany tak samo jak walka wręcz?"]
