@@ -52,7 +52,7 @@ class KnowledgeBase:
 
     @cached_property
     def _library_answerer(self) -> LibraryAnswerer:
-        return LibraryAnswerer(self.corpus, self.library, self.presenter, self._default_example)
+        return LibraryAnswerer(self.corpus, self.library, self.presenter)
 
     @cached_property
     def browser(self) -> Browser:
@@ -179,6 +179,3 @@ class KnowledgeBase:
 
     def check_game(self, game: str | None) -> str | None:
         return self.library.check_game(game) if game else None
-
-    def _default_example(self, ruling_id: str, lang: str) -> views.Example | None:
-        return self.simulate(ruling_id, lang=lang) if ruling_id in self.corpus.scenarios else None

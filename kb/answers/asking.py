@@ -50,17 +50,24 @@ class Answerer:
         return Situation(self._situations, read_question(question, asked_in, self._vocabulary), known or {})
 
     def answer(
-        self, question: str, game: str | None, lang: str | None, known: Mapping[str, Value], rules: Rules
+        self,
+        question: str,
+        game: str | None,
+        lang: str | None,
+        known: Mapping[str, Value],
+        rules: Rules,
+        pinned: str = "",
     ) -> views.Answer:
-        by_id = self._corpus.rulings.get(question.lower())
-        situation = self.read("" if by_id else question, lang, known)
+        """`pinned` is the ruling that the host has attached this question to."""
+        by_id = self._corpus.rulings.get(pinned or question.lower())
+        situation = self.read("" if by_id and not pinned else question, lang, known)
         lang = lang or situation.reading.lang
         matches = (
             [Match(by_id.id, 1)]
             if by_id and game in (None, by_id.game)
             else self.ranker.rank(situation, game)
         )
-        concept = self._concepts.named(situation.reading, game)
+        concept = None if pinned else self._concepts.named(situation.reading, game)
         if concept:
             matches = self._within_concept(concept, matches)
         answer = views.Answer(
@@ -69,7 +76,7 @@ class Answerer:
             "unsure",
             candidates=tuple(self._presenter.candidate(m.ruling, lang) for m in matches[:MOST_CANDIDATES]),
             concept=self._presenter.concept(concept, lang) if concept else None,
-            chain=self._chain(situation, lang),
+            chain=() if pinned else self._chain(situation, lang),
         )
         if matches and matches[0].confidence >= SURE_RULING and not answer.chain:
             ruling = self._presenter.ruling(matches[0].ruling, lang)

@@ -4,17 +4,16 @@ Whatever the corpus answers stays answered, unless the host has said otherwise.
 """
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property
-from typing import Any
+from typing import Any, Protocol
 
 from ruleproof.kb.answers import views
 from ruleproof.kb.answers.passages import PassagePresenter
 from ruleproof.kb.answers.rulings import RulingPresenter
 from ruleproof.kb.corpus.schema import Corpus
 from ruleproof.kb.documents.book import Book
-from ruleproof.kb.documents.index import BookIndex
 from ruleproof.kb.documents.library import Library
 from ruleproof.kb.documents.lookup import MOST_CANDIDATES, Finding, asked_number, is_titled, look_up
 from ruleproof.kb.documents.records import HouseRuling
@@ -31,21 +30,18 @@ _WRITTEN_IN = {
 }
 
 
+class AskCorpus(Protocol):
+    def __call__(self, pinned: str = "") -> views.Answer: ...
+
+
 class LibraryAnswerer:
-    def __init__(
-        self,
-        corpus: Corpus,
-        library: Library,
-        rulings: RulingPresenter,
-        example_of: Callable[[str, str], views.Example | None],
-    ) -> None:
+    def __init__(self, corpus: Corpus, library: Library, rulings: RulingPresenter) -> None:
         self._corpus = corpus
         self._library = library
         self._rulings = rulings
-        self._example_of = example_of
 
     def answer(
-        self, question: str, game: str | None, lang: str | None, ask_corpus: Callable[[], views.Answer]
+        self, question: str, game: str | None, lang: str | None, ask_corpus: AskCorpus
     ) -> views.Answer:
         shelf = self._library.keeper.shelf()
         attached, is_same = shelf.attachments.match(question, game) or (None, False)
@@ -81,66 +77,69 @@ class LibraryAnswerer:
         }
 
     def _search(
-        self, question: str, game: str | None, lang: str | None, ask_corpus: Callable[[], views.Answer]
+        self, question: str, game: str | None, lang: str | None, ask_corpus: AskCorpus
     ) -> views.Answer:
         if question not in self._corpus.rulings and "." in question and self._library.knows(question):
             return self._answer_with(question, question, lang, ask_corpus)
         game, sought = (game, question) if game else self._named_game(question)
         if game and game not in self._corpus.games and (index := self._library.index(game)):
             return self._present(look_up(index, sought, lang or "en"), question, lang)
+        if asked_number(question) and (findings := self._findings(question, game, lang)):
+            return self._present_best(findings, question, lang)
         answer = ask_corpus()
-        if answer.ruling:
-            return self._with_house_rulings(answer, answer.ruling)
-        if answer.chain or answer.concept:
+        if answer.ruling or answer.chain or answer.concept:
+            return self._with_house_rulings(answer)
+        if not (findings := self._findings(question, game, lang)):
             return answer
-        indexes = filter(None, [self._library.index(game)]) if game else self._library.ready_indexes()
-        findings = [(look_up(index, question, lang or "en"), index) for index in indexes]
-        findings = [(f, index) for f, index in findings if f.status != "not_covered"]
-        findings.sort(key=lambda pair: pair[0].strength, reverse=True)
-        return self._weigh(answer, findings, lang) if findings else answer
+        if self._leads(findings[0], answer, is_chosen=bool(game)):
+            found = self._present_best(findings, question, lang)
+            if found.ruling or answer.status == "not_covered":
+                return found
+            return _offering(found, [*found.candidates[:3], *answer.candidates], found.notice)
+        return self._topped_up(answer, findings[0])
 
-    def _weigh(
-        self, answer: views.Answer, findings: list[tuple[Finding, BookIndex]], lang: str | None
-    ) -> views.Answer:
-        """Between the corpus's doubtful answer and the library's findings, best first."""
-        question = answer.question
-        (best, index), *rivals = findings
-        top = best.hits[0]
-        is_number = asked_number(question)
-        if any(rival.strength[0] >= top.coverage - 0.1 for rival, _ in rivals):
-            best = replace(best, status="unsure")
-        if top.entry.source:
-            own, theirs = self._words_of_each(question, best.lang, index)
-            leads = own > theirs or (best.status == "answered" and answer.status == "not_covered")
-            if is_number or leads or is_titled(top.entry, question):
-                found = self._present(best, question, lang)
-                tied = [rival for rival, _ in rivals if rival.strength[0] >= top.coverage - 0.1]
-                others = [self._candidate(rival.hits[0].entry.id, question, found.lang) for rival in tied[:3]]
-                return (
-                    _offering(found, [*found.candidates[:2], *others, *found.candidates], found.notice)
-                    if others
-                    else found
-                )
-        # A corpus ruling, found by the words of its own passage, may only rescue a question.
+    def _findings(self, question: str, game: str | None, lang: str | None) -> list[Finding]:
+        """Best first."""
+        indexes = filter(None, [self._library.index(game)]) if game else self._library.ready_indexes()
+        findings = (look_up(index, question, lang or "en") for index in indexes)
+        found = [finding for finding in findings if finding.status != "not_covered"]
+        return sorted(found, key=lambda f: (f.hits[0].coverage, f.hits[0].score), reverse=True)
+
+    def _leads(self, finding: Finding, answer: views.Answer, is_chosen: bool) -> bool:
+        """Whether the question is the book's rather than the corpus's, judged by whose words it uses."""
+        top = finding.hits[0]
+        if not top.entry.source:
+            return False
+        words = {word.root: word for word in content_words(answer.question, finding.lang)}.values()
+        sides = [(finding.index.has(word), word.root in self._corpus_roots) for word in words]
+        own, theirs = sides.count((True, False)), sides.count((False, True))
+        if is_chosen or answer.status == "not_covered":
+            return own >= max(1, theirs) or finding.status == "answered"
+        return own >= theirs + 2 or (own > theirs and finding.status == "answered")
+
+    def _present_best(self, findings: list[Finding], question: str, lang: str | None) -> views.Answer:
+        """Where several games fit about as well, the asker chooses."""
+        best, *rivals = findings
+        tied = [rival for rival in rivals if rival.hits[0].coverage >= best.hits[0].coverage - 0.1][:3]
+        if not tied:
+            return self._present(best, question, lang)
+        found = self._present(replace(best, status="unsure"), question, lang)
+        others = [self._candidate(rival.hits[0].entry.id, question, found.lang) for rival in tied]
+        return _offering(found, [*found.candidates[:2], *others, *found.candidates], found.notice)
+
+    def _topped_up(self, answer: views.Answer, finding: Finding) -> views.Answer:
+        """Strong passages are offered last. A corpus ruling, found by its quote, is only a last resort."""
+        is_rescue = (finding.status, answer.status) == ("answered", "not_covered")
         strong = [
-            self._candidate(hit.entry.id, question, answer.lang)
-            for hit in best.hits[:2]
-            if hit.coverage >= _STRONG_COVERAGE
-            and (hit.entry.source or (best.status, answer.status) == ("answered", "not_covered"))
+            self._candidate(hit.entry.id, answer.question, answer.lang)
+            for hit in finding.hits[:2]
+            if hit.coverage >= _STRONG_COVERAGE and (hit.entry.source or is_rescue)
         ]
         if not strong:
             return answer
         if answer.status == "not_covered":
             return _offering(answer, strong)
         return _offering(answer, [*answer.candidates[: MOST_CANDIDATES - 1], *strong], answer.notice)
-
-    def _words_of_each(self, question: str, lang: str, index: BookIndex) -> tuple[int, int]:
-        """How many of the question's words only this book has, and how many only the corpus."""
-        sides = [
-            (index.has(word), word.root in self._corpus_roots)
-            for word in {word.root: word for word in content_words(question, lang)}.values()
-        ]
-        return sides.count((True, False)), sides.count((False, True))
 
     @cached_property
     def _corpus_roots(self) -> frozenset[str]:
@@ -156,7 +155,7 @@ class LibraryAnswerer:
         return None, question
 
     def _present(self, finding: Finding, question: str, lang: str | None) -> views.Answer:
-        book, lang = finding.book, lang or finding.lang
+        book, lang = finding.index.book, lang or finding.lang
         presenter = self._presenter(book, lang, "" if asked_number(question) else question)
         candidates = tuple(presenter.candidate(hit.entry.id) for hit in finding.hits)
         answer = views.Answer(question, lang, finding.status, candidates=candidates)
@@ -170,19 +169,20 @@ class LibraryAnswerer:
         return replace(answer, notice=translate("The rules that I know do not cover this question.", lang))
 
     def _answer_with(
-        self, ruling_id: str, question: str, lang: str | None, ask_corpus: Callable[[], views.Answer]
+        self, ruling_id: str, question: str, lang: str | None, ask_corpus: AskCorpus
     ) -> views.Answer:
-        if ruling_id in self._corpus.rulings and (own := ask_corpus()).ruling and own.ruling.id == ruling_id:
-            return self._with_house_rulings(own, own.ruling)
+        if ruling_id in self._corpus.rulings:
+            return self._with_house_rulings(ask_corpus(ruling_id))
         lang = lang or detect_language(question)
         sought = "" if question == ruling_id else question
         answer = views.Answer(
             question, lang, "answered", candidates=(self._candidate(ruling_id, sought, lang),)
         )
-        answer = _answered(answer, self.ruling(ruling_id, lang, sought))
-        return replace(answer, example=self._example_of(ruling_id, lang))
+        return _answered(answer, self.ruling(ruling_id, lang, sought))
 
-    def _with_house_rulings(self, answer: views.Answer, ruling: views.Ruling) -> views.Answer:
+    def _with_house_rulings(self, answer: views.Answer) -> views.Answer:
+        if not (ruling := answer.ruling):
+            return answer
         contents = self._library.keeper.shelf().contents.get(ruling.game, ())
         index = any(isinstance(each, HouseRuling) for each in contents) and self._library.index(ruling.game)
         if not index:

@@ -7,7 +7,7 @@ from functools import cached_property
 
 import networkx as nx
 
-from ruleproof.kb.documents.prose import slug
+from ruleproof.kb.documents.prose import number_order, slug
 from ruleproof.kb.documents.records import Document, HouseRuling, Passage
 from ruleproof.kb.documents.terms import content_words
 
@@ -42,13 +42,17 @@ class Book:
         self.entries = {entry.id: entry for entry in entries}
         self.languages = tuple(dict.fromkeys(entry.lang for entry in entries))
         self.children: dict[str, list[str]] = {}
-        self.numbered: dict[str, list[str]] = {}
+        self._numbered: dict[tuple[int, ...], list[str]] = {}
         for entry in entries:
             if entry.parent:
                 self.children.setdefault(entry.parent, []).append(entry.id)
             if entry.passage and entry.passage.number:
-                self.numbered.setdefault(entry.passage.number.upper(), []).append(entry.id)
+                self._numbered.setdefault(number_order(entry.passage.number), []).append(entry.id)
         self.concepts, self._edges = _find_edges(game, self.entries)
+
+    def numbered(self, number: str) -> list[str]:
+        """The rules with this number, the game's first document's first."""
+        return self._numbered.get(number_order(number), [])
 
     def ancestors(self, entry: Entry) -> list[Entry]:
         """Nearest first."""

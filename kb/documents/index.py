@@ -14,6 +14,7 @@ from whoosh import fields, formats, index
 from whoosh.filedb.filestore import FileStorage, copy_to_ram
 
 from ruleproof.kb.documents.book import Book, Entry
+from ruleproof.kb.documents.prose import mentioned_numbers, without_numbers
 from ruleproof.kb.documents.terms import Word, content_words
 from ruleproof.kb.documents.text import Progress
 
@@ -24,7 +25,8 @@ _IN_TITLE = 2.0
 _IN_HEADINGS = 1.0
 # What each kind of term counts for in a question.
 _STEM, _ROOT, _PAIR, _SPELLING = 0.5, 0.5, 0.3, 1.0
-_FROM_PARENT = 0.15  # a rule is read together with the one that it stands under
+_WHOLE_TITLE = 1.3  # the question names the very thing that the entry is about
+_SHORTEST_RESPELLED = 5
 _BARE_HEADING = 0.7  # a heading with no text of its own says little
 
 
@@ -51,7 +53,8 @@ def write_index(book: Book, folder: Path, progress: Progress) -> None:
     titles = {entry.id: content_words(entry.title, entry.lang) for entry in entries}
     usual_length = max(1.0, sum(map(len, bodies)) / max(1, len(entries)))
     spellings = defaultdict(set)
-    for word in {word for part in (*bodies, *titles.values()) for word in part}:
+    distinct = {word for part in (*bodies, *titles.values()) for word in part}
+    for word in distinct:
         spellings[word.stem].add(word.spelling)
     ambiguous = {stem for stem, each in spellings.items() if len(each) > 1}
     writer = index.create_in(str(folder), fields.Schema(terms=_Weights())).writer(limitmb=32)
@@ -66,7 +69,9 @@ def write_index(book: Book, folder: Path, progress: Progress) -> None:
                     counts[term] += worth
         writer.add_document(terms={term: count / (count + _SATURATION) for term, count in counts.items()})
     writer.commit()
-    (folder / "book.pickle").write_bytes(pickle.dumps(book))
+    title_roots = {ruling: frozenset(word.root for word in title) for ruling, title in titles.items()}
+    vocabulary = {word.stem: word for word in sorted(distinct, key=lambda word: word.spelling)}
+    (folder / "book.pickle").write_bytes(pickle.dumps((book, title_roots, vocabulary)))
 
 
 def _terms(found: list[Word]) -> Iterator[tuple[str, float, Word]]:
@@ -82,7 +87,9 @@ class BookIndex:
     """Held in memory, so that a running server outlives its cache folder."""
 
     def __init__(self, folder: Path) -> None:
-        self.book: Book = pickle.loads((folder / "book.pickle").read_bytes())
+        stored: tuple[Book, dict[str, frozenset[str]], dict[str, Word]]
+        stored = pickle.loads((folder / "book.pickle").read_bytes())
+        self.book, self._title_roots, self._vocabulary = stored
         self._entries = list(self.book.entries.values())
         self._reader = copy_to_ram(FileStorage(str(folder), readonly=True)).open_index().reader()
         self._reading = Lock()
@@ -93,21 +100,26 @@ class BookIndex:
 
     def search(self, question: str, lang: str, limit: int) -> list[Hit]:
         """Best first. Where the game has entries in `lang`, those in other languages come after them."""
-        found = content_words(question, lang)
+        found = [self._respelled(word) for word in content_words(without_numbers(question), lang)]
         scores: dict[str, float] = defaultdict(float)
         for term, worth in {term: worth for term, worth, _ in _terms(found)}.items():
             weights = self._weights(term)
             worth *= self._rarity(len(weights))
             for ruling, weight in weights.items():
                 scores[ruling] += worth * weight
+        best = max(scores.values(), default=1.0)
+        for number in mentioned_numbers(question):
+            scores.update({ruling: scores[ruling] + best for ruling in self.book.numbered(number)})
+        asked = {word.root for word in found}
         ranked: Counter[str] = Counter()
         for ruling, score in scores.items():
             entry = self.book.entries[ruling]
-            score += _FROM_PARENT * scores.get(entry.parent or "", score)
+            if (title := self._title_roots[ruling]) and title <= asked:
+                score *= _WHOLE_TITLE
             score *= (1 if entry.body else _BARE_HEADING) * (1 if entry.lang == lang else 0.5)
             ranked[ruling] = round(1000 * score)
-        roots = [self._weights(f"~{root}") for root in {word.root for word in found}]
-        whole = sum(self._rarity(len(having)) for having in roots)
+        roots = [self._weights(f"~{root}") for root in asked]
+        whole = sum(self._rarity(len(having)) for having in roots) or 1
         return [
             Hit(
                 self.book.entries[ruling],
@@ -116,6 +128,19 @@ class BookIndex:
             )
             for ruling, score in ranked.most_common(limit)
         ]
+
+    def _respelled(self, word: Word) -> Word:
+        """For a word that the book lacks: the book's word that is a slip or two away."""
+        if len(word.stem) < _SHORTEST_RESPELLED or self.has(word):
+            return word
+        from rapidfuzz import process
+        from rapidfuzz.distance import OSA
+
+        slips = 1 if len(word.stem) < 8 else 2
+        nearest = process.extractOne(
+            word.stem, list(self._vocabulary), scorer=OSA.distance, score_cutoff=slips
+        )
+        return self._vocabulary[nearest[0]] if nearest else word
 
     def _rarity(self, having: int) -> float:
         return math.log(1 + (len(self._entries) - max(having, 1) + 0.5) / (max(having, 1) + 0.5))

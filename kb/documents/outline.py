@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
-from ruleproof.kb.documents.prose import RULE_NUMBER, without_markup
+from ruleproof.kb.documents.prose import RULE_NUMBER, number_order, without_markup
 from ruleproof.kb.documents.text import DocumentText
 
 _MARKDOWN_HEADING = re.compile(r" {0,3}(#{1,6})\s+(?=\S)")
@@ -15,7 +15,6 @@ _NUMBERED = re.compile(rf"(?:[-*] )?(?:§ ?)?({RULE_NUMBER}(?=[.):]?(?:\s|$))|\d
 _QUESTION = re.compile(r"(?:Q|Question|P|Pytanie|В|Вопрос) ?\d{0,3}(?::|\.(?=.*\?))\s*")
 _CONTENTS_ENTRY = re.compile(r"(?:\. ?){4}\s*\d+$|…\s*\d+$")
 _SENTENCE_END = re.compile(r"[.!?:…][\s\"”»)_*]*$")
-_ROMAN = {"I": 1, "V": 5, "X": 10}
 _BELOW_HEADINGS = 7
 
 
@@ -179,7 +178,7 @@ def _in_sequence(starts: list[Start]) -> list[Start]:
     ends: list[int] = []
     previous: list[int] = []
     for at, start in enumerate(starts):
-        order = _order(start.number or "")
+        order = number_order(start.number or "")
         length = bisect_left(tails, order)
         previous.append(ends[length - 1] if length else -1)
         repeats_a_rule = tails[length : length + 1] == [order] and ends_sentence(starts[ends[length]].text)
@@ -190,15 +189,3 @@ def _in_sequence(starts: list[Start]) -> list[Start]:
         run.append(starts[at])
         at = previous[at]
     return run[::-1]
-
-
-def _order(number: str) -> tuple[int, ...]:
-    first, *rest = re.findall(r"\d+|[A-Z]+|[a-z]", number)
-    return (int(first) if first.isdigit() else 10_000 + ord(first), *map(_value, rest))
-
-
-def _value(part: str) -> int:
-    if part.isdigit() or part.islower():
-        return int(part) if part.isdigit() else ord(part) - ord("a") + 1
-    values = [_ROMAN[letter] for letter in part]
-    return sum(-value if value < following else value for value, following in pairwise([*values, 0]))

@@ -16,9 +16,8 @@ from ruleproof.engine.errors import InputError, LimitExceeded
 from ruleproof.kb.documents.margins import running_lines
 from ruleproof.kb.documents.ocr import Recogniser
 from ruleproof.kb.documents.pdf_layout import Box, Line, follows, reading_order
-from ruleproof.kb.documents.text import DocumentText, Progress, check_length, clean
+from ruleproof.kb.documents.text import DocumentText, Progress, check_length, check_pages, clean
 
-MAX_PAGES = 1_000
 MAX_SCANNED_PAGES = 100
 MAX_PAGE_CHARACTERS = 50_000
 
@@ -52,8 +51,7 @@ def _damaged() -> InputError:
 
 
 def _read(pdf: pdfium.PdfDocument, progress: Progress) -> DocumentText:
-    if len(pdf) > MAX_PAGES:
-        raise LimitExceeded("The PDF has more than {limit} pages. Split it up.", limit=MAX_PAGES)
+    check_pages(len(pdf))
     pages: list[list[Line]] = []
     scanned, length = [], 0
     for number in range(len(pdf)):

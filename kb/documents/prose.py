@@ -3,10 +3,11 @@
 import re
 from collections import Counter
 from collections.abc import Iterable
+from itertools import pairwise
 
 from ruleproof.kb.search.analysis import fold, words
 
-RULE_NUMBER = r"(?:\d{1,4}|[A-Z])(?:\.(?:\d{1,3}[a-z]?|[IVX]{1,5}[a-z]?|[a-z])(?!\w)){1,7}"
+RULE_NUMBER = r"(?:[0-9]{1,4}|[A-Z])(?:\.(?:[0-9]{1,3}[a-z]?|[IVX]{1,5}[a-z]?|[a-z])(?!\w)){1,7}"
 
 _ITEM = re.compile(r"\s*(?:[-–—*+•▪◦●■►➤|]|\d{1,2}[.)]|\w[):])\s")
 _BROKEN_WORD = re.compile(r"(?<!\w)([^\W\d_]+)(?:\xad[ \t]*\n+|[-‐][ \t]*\n+|- )[ \t]*([^\W\d_]+)")
@@ -19,6 +20,7 @@ _DEFINITION = re.compile(
     r"(?:[—–-] это|means|is defined as|oznacza|[—–-] to) ",
     re.M,
 )
+_ROMAN = {"I": 1, "V": 5, "X": 10}
 _NOT_TERMS = {"this", "that", "it", "which", "to", "co", "note", "example", "important"}
 
 
@@ -62,6 +64,23 @@ def slug(text: str) -> str:
 
 def mentioned_numbers(text: str) -> tuple[str, ...]:
     return tuple(dict.fromkeys(_REFERENCE.findall(text)))
+
+
+def without_numbers(text: str) -> str:
+    return _REFERENCE.sub(" ", text)
+
+
+def number_order(number: str) -> tuple[int, ...]:
+    """Sorts rule numbers, and makes 9.2.III the same as 9.2.3 and 9.2.c."""
+    first, *rest = re.findall(r"\d+|[A-Z]+|[a-z]", number)
+    return (int(first) if first.isdigit() else 10_000 + ord(first.upper()), *map(_value, rest))
+
+
+def _value(part: str) -> int:
+    if part.isdigit() or part.islower():
+        return int(part) if part.isdigit() else ord(part) - ord("a") + 1
+    values = [_ROMAN[letter] for letter in part]
+    return sum(-value if value < following else value for value, following in pairwise([*values, 0]))
 
 
 def defined_terms(quote: str, body: str) -> list[str]:

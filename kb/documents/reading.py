@@ -8,7 +8,7 @@ from pathlib import Path
 from ruleproof.engine.errors import InputError, LimitExceeded
 from ruleproof.kb.documents.encodings import decode_text
 from ruleproof.kb.documents.margins import printed_page_ends, running_lines
-from ruleproof.kb.documents.text import DocumentText, Progress, check_length, clean, no_progress
+from ruleproof.kb.documents.text import DocumentText, Progress, check_length, check_pages, clean, no_progress
 
 MAX_FILE_BYTES = 100 * 2**20
 MAX_LINE_CHARACTERS = 20_000
@@ -56,7 +56,12 @@ def _read_text(text: str) -> DocumentText:
             "A line is longer than {limit} characters. Save the file with its line breaks.",
             limit=MAX_LINE_CHARACTERS,
         )
-    feeds = [number for number, line in enumerate(lines, 1) for _ in range(line.count("\f"))]
+    check_pages(text.count("\f"))
+    feeds = [
+        number + (bool(line.strip()) and not line.startswith("\f"))  # after a line's text, it opens the next
+        for number, line in enumerate(lines, 1)
+        for _ in range(line.count("\f"))
+    ]
     lines = [clean(line.strip("\f").replace("\f", " ")) for line in lines]
     _refuse_columns(lines)
     # Printed numbers may head a page or end it, so they place the margins but give no page to cite.

@@ -10,6 +10,7 @@ from ruleproof.engine.errors import LimitExceeded
 from ruleproof.kb.corpus.schema import Lines
 
 MAX_CHARACTERS = 5_000_000
+MAX_PAGES = 1_000
 
 Progress = Callable[[str, int, int], None]
 """Called with a stage ("reading", "recognising", "splitting" or "indexing"), the work done, and its total."""
@@ -23,6 +24,11 @@ _LIGATURES = re.compile("[\ufb00-\ufb06]")
 def check_length(characters: int) -> None:
     if characters > MAX_CHARACTERS:
         raise LimitExceeded("The text is longer than {limit} characters. Split it up.", limit=MAX_CHARACTERS)
+
+
+def check_pages(pages: int) -> None:
+    if pages > MAX_PAGES:
+        raise LimitExceeded("The document has more than {limit} pages. Split it up.", limit=MAX_PAGES)
 
 
 def no_progress(stage: str, done: int, total: int) -> None:
