@@ -1,12 +1,94 @@
+from dataclasses import replace
+
+import pytest
 from playwright.sync_api import expect
 
-from tests.web.support import assert_sound
+from ruleproof.kb.answers.views import PlainQuestion
+from ruleproof.kb.languages import LANGUAGES
+from tests.web.support import DESKTOP, PHONE, assert_sound
+
+QUESTION = "I have 2 wards and the monster hits for 5, how much do I take?"
+HEAVIEST_PAGE = 100_000
 
 
-def test_a_player_asks_and_reads_the_answer(site, open_page):
-    page = open_page(site)
-    assert_sound(page)
-    page.get_by_label("Your question").fill("Each ward cancels 1 damage")
+def damage_taken(page):
+    return page.locator(".figures div", has_text="Damage taken").locator("dd")
+
+
+@pytest.mark.parametrize("viewport", [PHONE, DESKTOP], ids=["phone", "desktop"])
+def test_a_player_asks_and_reads_the_answer(site, open_page, viewport):
+    page = open_page(site, viewport=viewport)
+    page.get_by_label("Your question").fill(QUESTION)
     page.keyboard.press("Enter")
+    expect(page.locator("#value")).to_have_text("3")
     expect(page.locator("#answer")).to_contain_text("Subtract your wards from the hit")
+    expect(page.locator("#citation")).to_contain_text("Osłona")
+    expect(page.get_by_text("from your question")).to_have_count(2)
+    expect(page.locator(".picture-soak .hit")).to_have_count(5)
+    expect(page.locator(".picture-soak .stopped")).to_have_count(2)
     assert_sound(page)
+
+
+def test_the_example_follows_its_inputs_and_can_be_bookmarked(site, open_page):
+    page = open_page(f"{site}/?q={QUESTION}")
+    page.evaluate("window.sameDocument = true")
+    page.get_by_label("More: Wards").click()
+    expect(damage_taken(page)).to_have_text("2")
+    page.get_by_label("Damage", exact=True).fill("9")
+    expect(damage_taken(page)).to_have_text("6")
+    expect(page.locator("#origin-wards")).to_have_text("changed")
+    assert page.evaluate("window.sameDocument")
+    expect(damage_taken(open_page(page.url))).to_have_text("6")
+
+
+def test_asking_and_changing_the_example_need_no_script(site, open_page):
+    page = open_page(site, java_script_enabled=False)
+    page.get_by_label("Your question").fill(QUESTION)
+    page.get_by_role("button", name="Ask").click()
+    page.get_by_label("Wards").fill("4")
+    page.get_by_role("button", name="Play again").click()
+    expect(damage_taken(page)).to_have_text("1")
+    expect(page.locator("#origin-damage")).to_have_text("from your question")
+
+
+def test_rolling_again_takes_the_next_seed_and_keeps_it(site, open_page):
+    page = open_page(f"{site}/rulings/mages.ability.alzur")
+    seed = page.locator("input[name=seed]")
+    for expected in "12":
+        page.get_by_role("button", name="Roll again").click()
+        expect(seed).to_have_value(expected)
+    page.get_by_label("Less: Level").click()
+    page.wait_for_url("**in.level=3**")
+    expect(seed).to_have_value("2")
+
+
+def test_a_suggestion_is_chosen_from_the_keyboard(site, open_page):
+    page = open_page(site)
+    page.get_by_label("Your question").fill("each ward canc")
+    expect(page.locator("#suggestions li").first).to_have_text("Each ward cancels 1 damage")
+    assert_sound(page)
+    page.keyboard.press("ArrowDown")
+    page.keyboard.press("Enter")
+    expect(page.locator("h1")).to_have_text("Each ward cancels 1 damage")
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_the_longest_ruling_fits_the_first_screen_under_its_verdict(site, open_page, kb, monkeypatch, lang):
+    def longest_question(ruling):
+        return max((proposition[lang] for proposition in ruling.propositions), key=len, default="")
+
+    ruling = max(kb.corpus.rulings.values(), key=lambda r: len(r.statement[lang] + longest_question(r)))
+    plain = PlainQuestion(longest_question(ruling), "no")
+    answer = replace(kb.ask(ruling.id, lang=lang), verdict="no", plain_question=plain)
+    monkeypatch.setattr(kb, "ask", lambda *_, **__: answer)
+    page = open_page(f"{site}/?q=x")
+    expect(page.locator(".verdict")).to_contain_text(plain.text)
+    statement, tabs = (page.locator(part).bounding_box() for part in (".statement", ".tabs"))
+    assert statement["y"] + statement["height"] <= tabs["y"]
+
+
+def test_an_answer_page_is_light_and_asks_no_other_site(site, open_page):
+    page = open_page(f"{site}/?q=mages.combo.boost&lang=ru")
+    loaded = page.evaluate("performance.getEntries().filter(e => e.decodedBodySize).map(e => e.toJSON())")
+    assert all(entry["name"].startswith(site) for entry in loaded)
+    assert 0 < sum(entry["decodedBodySize"] for entry in loaded) < HEAVIEST_PAGE

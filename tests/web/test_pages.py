@@ -121,3 +121,27 @@ def test_marks_fall_on_code_points_and_the_text_is_escaped():
 
 def test_a_quote_breaks_at_paragraphs_and_list_items_alone():
     assert reflowed("a\n<b\n• c\n\n2) d") == 'a\n&lt;b\n<br>• c\n\n<span class="gap"></span>2) d'
+
+
+def test_a_number_that_the_question_lacks_is_offered_to_fill_in(client):
+    page = client.get("/?q=I have 2 wards, how much damage do I take?").text
+    assert 'id="value"' not in page
+    assert (page.count("fill this in"), page.count("from your question")) == (1, 1)
+
+
+def test_a_concepts_name_offers_its_rulings_and_its_page(client):
+    page = client.get("/?q=energy").text
+    assert 'href="/concepts/mages:energy"' in page
+    assert 'href="/rulings/mages.energy.' in page
+
+
+def test_an_imported_rule_shows_its_sub_rules_as_text(tmp_path):
+    kb = KnowledgeBase(tmp_path)
+    rules = "1. Turns\nPlay goes <b>clockwise</b>.\n\n1.1 Drawing\nDraw {{ 7*7 }} cards.\n\n"
+    kb.library.import_file("toy.txt", f"{rules}1.2 Passing\nPass.\n\n2. Winning\nTen wins.".encode(), "toy")
+    client = create_app(kb).test_client()
+    for address in ("/rulings/toy.1", "/?q=1&game=toy"):
+        page = client.get(address).text
+        assert "&lt;b&gt;clockwise" in page
+        assert "Draw {{ 7*7 }} cards." in page
+        assert 'href="/rulings/toy.1.2"' in page
