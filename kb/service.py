@@ -13,6 +13,7 @@ from ruleproof.engine.scenario import Scenario, Value
 from ruleproof.kb.answers import views
 from ruleproof.kb.answers.asking import Answerer
 from ruleproof.kb.answers.browsing import Browser
+from ruleproof.kb.answers.chosen import with_chosen_ruling
 from ruleproof.kb.answers.examples import present_run
 from ruleproof.kb.answers.imported import LibraryAnswerer
 from ruleproof.kb.answers.rulings import RulingPresenter
@@ -87,6 +88,12 @@ class KnowledgeBase:
         if log and not (answer.ruling or answer.concept or answer.chain):
             self.library.faq.note_unanswered(question, answer.lang, game, is_unsure=answer.status == "unsure")
         return answer
+
+    def choose(self, answer: views.Answer, ruling_id: str | None) -> views.Answer:
+        """The same question, answered by the ruling that the player chose, if any."""
+        if not ruling_id:
+            return answer
+        return with_chosen_ruling(answer, self.ruling(ruling_id, answer.lang), self.corpus, self.answerer)
 
     def suggest(self, typed: str, game: str | None = None, lang: str = "en") -> list[views.Suggestion]:
         return self._suggester.suggest(typed[:LONGEST_QUESTION], self.check_game(game), check_language(lang))

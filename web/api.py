@@ -21,6 +21,11 @@ class Question(InLanguage):
     game: str | None = None
 
 
+@dataclass(frozen=True, kw_only=True)
+class Asking(Question):
+    ruling: str | None = None
+
+
 @api_route(blueprint, "GET", "/healthz")
 def health() -> Mapping[str, str]:
     """Succeeds once the server can answer."""
@@ -29,9 +34,9 @@ def health() -> Mapping[str, str]:
 
 
 @api_route(blueprint, "GET", "/api/ask")
-def ask(query: Question) -> views.Answer:
-    """Answer a question, in its own language unless `lang` is given."""
-    return kb().ask(query.q, query.game, query.lang, log=True)
+def ask(query: Asking) -> views.Answer:
+    """Answer a question, in its own language unless `lang` is given. `ruling` picks a candidate."""
+    return kb().choose(kb().ask(query.q, query.game, query.lang, log=not query.ruling), query.ruling)
 
 
 @api_route(blueprint, "GET", "/api/suggest")

@@ -106,3 +106,12 @@ def test_a_bad_query_gets_a_problem(client, address, status, words):
 def test_a_bad_body_gets_a_problem(client, body, status, words):
     data = body if isinstance(body, bytes) else json.dumps(body)
     assert_problem(client.post("/api/simulate", data=data), status, words)
+
+
+def test_a_chosen_ruling_answers_with_the_questions_numbers(client):
+    question = {"q": "How much damage do I take with 2 wards from 7 damage?"}
+    answer = client.get("/api/ask", query_string={**question, "ruling": WARD}).json
+    assert (answer["ruling"]["id"], answer["value"]) == (WARD, 5)
+    other = client.get("/api/ask", query_string={**question, "ruling": "mice.base.surge"}).json
+    assert (other["ruling"]["id"], other["verdict"]) == ("mice.base.surge", None)
+    assert_problem(client.get("/api/ask", query_string={**question, "ruling": "x"}), 404, "Unknown name")

@@ -104,7 +104,7 @@ def test_an_imported_text_gives_the_quote_in_its_section(tmp_path):
     client = create_app(kb).test_client()
     assert "ruleproof import FILE" in client.get(f"/rulings/{WARD}").text
     for path in shared_file("sources").glob("*.txt"):
-        kb.library.import_path(path)
+        kb.library.import_file(path.name, path.read_bytes())
     page, quote = client.get(f"/rulings/{WARD}").text, escape(kb.ruling(WARD).citation.quote)
     page = re.sub('<br>|<span class="gap"></span>', "", page)
     assert f'<blockquote lang="pl">{quote}</blockquote>' in page
@@ -132,7 +132,7 @@ def test_a_number_that_the_question_lacks_is_offered_to_fill_in(client):
 def test_a_concepts_name_offers_its_rulings_and_its_page(client):
     page = client.get("/?q=energy").text
     assert 'href="/concepts/mages:energy"' in page
-    assert 'href="/rulings/mages.energy.' in page
+    assert "ruling=mages.energy." in page
 
 
 def test_an_imported_rule_shows_its_sub_rules_as_text(tmp_path):

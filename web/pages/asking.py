@@ -19,7 +19,8 @@ def ask() -> tuple[str, int]:
     if "q" not in request.args:
         return _first_page(), 200
     try:
-        answer = kb().ask(request.args["q"], request.args.get("game"), chosen_language(), log=True)
+        game, ruling = request.args.get("game"), request.args.get("ruling")
+        answer = kb().choose(kb().ask(request.args["q"], game, chosen_language(), log=not ruling), ruling)
     except InputError as error:
         return _first_page(error_text(error)), 400
     use_language(answer.lang)

@@ -10,9 +10,10 @@ let timer;
 
 function show(suggestions) {
   list.replaceChildren(
-    ...suggestions.map(({ text, kind }, index) => {
+    ...suggestions.map(({ text, kind, id }, index) => {
       const option = Object.assign(document.createElement("li"), { textContent: text, className: kind });
       option.id = `suggestion-${index}`;
+      if (kind === "ruling") option.dataset.ruling = id;
       option.setAttribute("role", "option");
       return option;
     }),
@@ -31,8 +32,10 @@ function activate(index) {
 
 function choose(option) {
   input.value = option.textContent;
+  const query = new URLSearchParams(new FormData(input.form));
+  if (option.dataset.ruling) query.set("ruling", option.dataset.ruling);
   show([]);
-  input.form.requestSubmit();
+  location.assign(`${input.form.action}?${query}`);
 }
 
 async function suggest() {
