@@ -7,7 +7,7 @@ from ruleproof.kb.answers.views import PlainQuestion
 from ruleproof.kb.languages import LANGUAGES
 from tests.web.support import DESKTOP, PHONE, assert_sound
 
-QUESTION = "I have 2 wards and the monster hits for 5, how much do I take?"
+QUESTION = "Mam 2 osłony, a potwór zadaje 5 obrażeń. Ile otrzymam?"
 HEAVIEST_PAGE = 100_000
 
 
@@ -17,7 +17,7 @@ def damage_taken(page):
 
 @pytest.mark.parametrize("viewport", [PHONE, DESKTOP], ids=["phone", "desktop"])
 def test_a_player_asks_and_reads_the_answer(site, open_page, viewport):
-    page = open_page(site, viewport=viewport)
+    page = open_page(f"{site}/?lang=en", viewport=viewport)
     page.get_by_label("Your question").fill(QUESTION)
     page.keyboard.press("Enter")
     expect(page.locator("#value")).to_have_text("3")
@@ -30,7 +30,7 @@ def test_a_player_asks_and_reads_the_answer(site, open_page, viewport):
 
 
 def test_the_example_follows_its_inputs_and_can_be_bookmarked(site, open_page):
-    page = open_page(f"{site}/?q={QUESTION}")
+    page = open_page(f"{site}/?q={QUESTION}&lang=en")
     page.evaluate("window.sameDocument = true")
     page.get_by_label("More: Wards").click()
     expect(damage_taken(page)).to_have_text("2")
@@ -38,11 +38,11 @@ def test_the_example_follows_its_inputs_and_can_be_bookmarked(site, open_page):
     expect(damage_taken(page)).to_have_text("6")
     expect(page.locator("#origin-wards")).to_have_text("changed")
     assert page.evaluate("window.sameDocument")
-    expect(damage_taken(open_page(page.url))).to_have_text("6")
+    expect(damage_taken(open_page(page.url.replace("#example", "&lang=en")))).to_have_text("6")
 
 
 def test_asking_and_changing_the_example_need_no_script(site, open_page):
-    page = open_page(site, java_script_enabled=False)
+    page = open_page(f"{site}/?lang=en", java_script_enabled=False)
     page.get_by_label("Your question").fill(QUESTION)
     page.get_by_role("button", name="Ask").click()
     page.get_by_label("Wards").fill("4")

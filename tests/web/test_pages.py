@@ -123,9 +123,12 @@ def test_a_quote_breaks_at_paragraphs_and_list_items_alone():
     assert reflowed("a\n<b\n• c\n\n2) d") == 'a\n&lt;b\n<br>• c\n\n<span class="gap"></span>2) d'
 
 
-def test_a_number_that_the_question_lacks_is_offered_to_fill_in(client):
-    page = client.get("/?q=I have 2 wards, how much damage do I take?").text
-    assert 'id="value"' not in page
+def test_a_number_that_the_question_lacks_is_offered_to_fill_in(client, kb, monkeypatch):
+    example = replace(kb.simulate(WARD, {"wards": 1}), from_question=("wards",))
+    answer = replace(kb.ask(WARD), example=example, missing_inputs=("damage",))
+    monkeypatch.setattr(kb, "ask", lambda *_, **__: answer)
+    page = client.get("/?q=x").text
+    assert "Fill in the numbers" in page
     assert (page.count("fill this in"), page.count("from your question")) == (1, 1)
 
 
