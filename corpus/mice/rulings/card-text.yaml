@@ -50,30 +50,58 @@
       en: Does “your” on a card mean the mouse that I am playing right now?
       ru: «Ваш» на карте относится к мыши, которой я сейчас играю?
       pl: Czy „twój” na karcie odnosi się do myszy, którą właśnie gram?
+      also:
+        en: ["I control two mice. Does “you” on a card mean only the active one?", "Does “your” refer to the current hero?", "Is “your turn” just the turn of the mouse being played?"]
+        ru: ["Играю двумя мышами. «Вы» на карте — только активная?", "«Ваш» указывает на текущего героя?", "«Ваш ход» — лишь ход той мыши, которой играю?"]
+        pl: ["Gram dwiema myszami. „Ty” na karcie to tylko aktywna?", "„Twój” wskazuje bieżącego bohatera?", "„Twoja tura” to jedynie tura myszy, którą gram?"]
     - answer: yes
       en: Is “your cheese” only the current mouse's own supply?
       ru: «Ваш сыр» — это только личный запас текущей мыши?
       pl: Czy „twój ser” to tylko własny zapas aktualnej myszy?
+      also:
+        en: ["Must “your cheese” be paid from this one mouse's stash?", "Do my two mice keep their cheese separate for card text?", "Does “your cheese” mean the active hero's personal tokens?"]
+        ru: ["«Ваш сыр» надо платить из запаса именно этой мыши?", "Для текста карт сыр двух моих мышей раздельный?", "«Ваш сыр» — личные жетоны активного героя?"]
+        pl: ["„Twój ser” trzeba płacić z zapasu tej jednej myszy?", "Dla tekstu kart ser moich dwóch myszy jest osobny?", "„Twój ser” to osobiste żetony aktywnego bohatera?"]
     - answer: yes
       en: Is “your space” the space of the mouse being played?
       ru: «Ваша клетка» — это клетка мыши, за которую я действую?
       pl: Czy „twoje pole” to pole myszy, którą teraz gram?
+      also:
+        en: ["Does “your space” mean where my active hero stands?", "Is “your space” only the current mouse's square?", "Does “your space” follow the mouse I am controlling now?"]
+        ru: ["«Ваша клетка» — там, где стоит мой активный герой?", "«Ваша клетка» — только клетка текущей мыши?", "«Ваша клетка» определяется по мыши, которой я сейчас управляю?"]
+        pl: ["„Twoje pole” to miejsce, gdzie stoi mój aktywny bohater?", "„Twoje pole” to tylko pole bieżącej myszy?", "„Twoje pole” zależy od myszy, którą teraz steruję?"]
     - answer: no
       en: Does “your” on a card cover all the mice that I control?
       ru: «Ваш» на карте относится ко всем моим мышам?
       pl: Czy „twój” na karcie obejmuje wszystkie moje myszy?
+      also:
+        en: ["I play two heroes. Does “you” on a card mean both of them?", "Can “your space” be my other mouse's space?", "Does a card that says “you” affect every mouse I run?"]
+        ru: ["Веду двух героев. «Вы» на карте — это оба?", "«Ваша клетка» может быть клеткой другой моей мыши?", "Карта со словом «вы» действует на каждую мою мышь?"]
+        pl: ["Prowadzę dwóch bohaterów. „Ty” na karcie to obaj?", "„Twoje pole” może być polem mojej drugiej myszy?", "Karta ze słowem „ty” działa na każdą moją mysz?"]
     - answer: no
       en: Can I pay with my other mouse's cheese when a card says “your cheese”?
       ru: Можно ли заплатить сыром другой моей мыши, если на карте сказано «ваш сыр»?
       pl: Czy mogę zapłacić serem mojej drugiej myszy, gdy karta mówi „twój ser”?
+      also:
+        en: ["May I pool the cheese of my two mice for “your cheese”?", "Does “your cheese” include my second hero's tokens?", "Can I spend cheese from all the mice I control on one card?"]
+        ru: ["Для «вашего сыра» можно сложить сыр двух моих мышей?", "«Ваш сыр» включает жетоны моего второго героя?", "На одну карту получится потратить сыр всех моих мышей?"]
+        pl: ["Dla „twojego sera” wolno połączyć ser moich dwóch myszy?", "„Twój ser” obejmuje żetony mojego drugiego bohatera?", "Na jedną kartę da się wydać ser wszystkich moich myszy?"]
     - answer: no
       en: Does “your turn” include the turns of my other mice?
       ru: «Ваш ход» включает ходы других моих мышей?
       pl: Czy „twoja tura” obejmuje tury moich pozostałych myszy?
+      also:
+        en: ["Can I play one mouse's “on your turn” card during my second mouse's turn?", "Is any turn of a hero I control “your turn” for this mouse?", "Does “your turn” cover both of my heroes' turns?"]
+        ru: ["Карту «в ваш ход» одной мыши можно сыграть в ход второй моей мыши?", "Ход другого моего героя считается «вашим ходом» для этой мыши?", "«Ваш ход» охватывает ходы обоих моих героев?"]
+        pl: ["Kartę „w twojej turze” jednej myszy mogę zagrać w turze mojej drugiej?", "Tura innego mojego bohatera to „twoja tura” dla tej myszy?", "„Twoja tura” obejmuje tury obu moich bohaterów?"]
     - answer: no
       en: Does “your cheese” mean the whole party's cheese?
       ru: «Ваш сыр» означает сыр всего отряда?
       pl: Czy „twój ser” oznacza ser całej drużyny?
+      also:
+        en: ["Is “your cheese” a shared team pool?", "Does “your cheese” include the other players' tokens?", "Does “you” on a card mean the entire party?"]
+        ru: ["«Ваш сыр» — общий запас команды?", "«Ваш сыр» включает жетоны других игроков?", "«Вы» на карте — это вся группа?"]
+        pl: ["„Twój ser” to wspólna pula zespołu?", "„Twój ser” obejmuje żetony innych graczy?", "„Ty” na karcie to cała drużyna?"]
 
 - id: mice.card-text.up-to
   kind: play
@@ -124,26 +152,58 @@
       en: Does “up to N” on a card include zero?
       ru: «До N» на карте включает ноль?
       pl: Czy „do N” na karcie obejmuje zero?
+      also:
+        en: ["Can “up to” mean none at all?", "Is zero a valid choice for “up to 3”?", "May I do nothing when a card says “up to”?"]
+        ru: ["«До» может означать вообще ноль?", "Ноль допустим при «до 3»?", "При слове «до» на карте разрешено выбрать нисколько?"]
+        pl: ["„Do” może oznaczać zero?", "Zero to poprawny wybór przy „do 3”?", "Przy słowie „do” na karcie wolno wybrać 0?"]
     - answer: yes
       en: Can I discard 0 cheese when a card says “up to 2”?
       ru: Можно ли сбросить 0 сыра, если на карте сказано «до 2»?
       pl: Czy mogę odrzucić 0 serów, gdy karta mówi „do 2”?
+      also:
+        en: ["May I keep all my cheese on “discard up to 2”?", "Does paying zero satisfy “up to 2 cheese”?", "Can I resolve “discard up to 2” with no cheese?"]
+        ru: ["При «сбросьте до 2» могу оставить весь сыр себе?", "Ноль жетонов выполняет условие «до 2 сыра»?", "«Сбросьте до 2» получится выполнить без сыра?"]
+        pl: ["Przy „odrzuć do 2” wolno zatrzymać cały ser?", "Zero żetonów spełnia warunek „do 2 serów”?", "„Odrzuć do 2” da się wykonać bez sera?"]
     - answer: yes
       en: Can I choose fewer than the number when a card says “up to”?
       ru: Можно ли выбрать меньше указанного числа, если написано «до»?
       pl: Czy mogę wybrać mniej niż podana liczba, gdy karta mówi „do”?
+      also:
+        en: ["May I discard just 1 on “up to 2”?", "Is the number after “up to” only a maximum?", "Do I choose how many when a card says “up to 3”?"]
+        ru: ["При «до 2» могу сбросить всего 1?", "Число после «до» — лишь максимум?", "При «до 3» количество выбираю сам?"]
+        pl: ["Przy „do 2” wolno odrzucić tylko 1?", "Liczba po „do” to jedynie maksimum?", "Przy „do 3” sam wybieram ile?"]
+    - answer: yes
+      en: Does “up to N” include N itself?
+      ru: «До N» включает само N?
+      pl: Czy „do N” obejmuje samo N?
+      also:
+        en: ["Can I discard the full 2 on “up to 2”?", "Is “up to” inclusive?", "May I pick the maximum when a card says “up to 3”?"]
+        ru: ["При «до 2» можно сбросить целых 2?", "«До» понимается включительно?", "При «до 3» разрешено выбрать максимум?"]
+        pl: ["Przy „do 2” mogę odrzucić pełne 2?", "„Do” rozumie się włącznie?", "Przy „do 3” wolno wybrać maksimum?"]
     - answer: no
       en: Do I have to choose at least 1 when a card says “up to”?
       ru: Обязательно ли выбрать хотя бы 1, если на карте написано «до»?
       pl: Czy muszę wybrać co najmniej 1, gdy karta mówi „do”?
+      also:
+        en: ["Must I discard at least one cheese on “up to 2”?", "Is the minimum for “up to” one?", "Is zero forbidden with “up to”?"]
+        ru: ["При «до 2» надо сбросить минимум один сыр?", "Минимум для «до» — единица?", "Ноль при «до» запрещён?"]
+        pl: ["Przy „do 2” trzeba odrzucić przynajmniej jeden ser?", "Minimum przy „do” to jeden?", "Zero przy „do” jest zabronione?"]
     - answer: no
       en: Does “up to 2” mean exactly 2?
       ru: «До 2» означает ровно 2?
       pl: Czy „do 2” oznacza dokładnie 2?
+      also:
+        en: ["Must I discard the full amount on “up to”?", "Do I have to take the maximum when a card says “up to 3”?", "Does “up to 2” force me to pay both?"]
+        ru: ["При «до» надо сбросить всё указанное количество?", "При «до 3» я обязан взять максимум?", "«До 2» заставляет заплатить оба жетона?"]
+        pl: ["Przy „do” muszę odrzucić pełną liczbę?", "Przy „do 3” trzeba wziąć maksimum?", "„Do 2” zmusza do zapłacenia obu żetonów?"]
     - answer: no
       en: Can I choose more than 2 when a card says “up to 2”?
       ru: Можно ли выбрать больше 2, если написано «до 2»?
       pl: Czy mogę wybrać więcej niż 2, gdy karta mówi „do 2”?
+      also:
+        en: ["May I discard 3 on “up to 2”?", "Can I go over the number after “up to”?", "Does “up to 2” mean at least 2?"]
+        ru: ["При «до 2» могу сбросить 3?", "Число после «до» разрешено превысить?", "«До 2» значит минимум 2?"]
+        pl: ["Przy „do 2” wolno odrzucić 3?", "Liczbę po „do” da się przekroczyć?", "„Do 2” znaczy co najmniej 2?"]
 
 - id: mice.card-text.action
   kind: play
@@ -195,23 +255,47 @@
       en: Does “action” on a card mean the main action by default?
       ru: «Действие» на карте по умолчанию означает основное действие?
       pl: Czy „akcja” na karcie domyślnie oznacza główną akcję?
+      also:
+        en: ["The card just says “action”. Does “action” mean my main one?", "Is an unqualified “action” on a card a regular action?", "Does “as an action” refer to the main action?"]
+        ru: ["На карте просто «действие» — это основное?", "«Действие» без уточнения на карте — обычное действие хода?", "«В качестве действия» означает основное действие?"]
+        pl: ["Na karcie jest samo „akcja”, to akcja główna?", "„Akcja” bez dopisku na karcie to zwykła akcja tury?", "„Jako akcja” oznacza akcję główną?"]
     - answer: yes
       en: Does a card that takes “an action” use up my main action?
       ru: Карта, требующая «действие», тратит моё основное действие?
       pl: Czy karta wymagająca „akcji” zużywa moją główną akcję?
+      also:
+        en: ["Does “as an action” cost me my attack this turn?", "Must I spend my one action on a card that says “action”?", "Is a card's “action” taken instead of battling or searching?"]
+        ru: ["«Действие» на карте лишает меня атаки в этот ход?", "На карту со словом «действие» надо потратить своё единственное действие?", "«Действие» карты выполняется вместо боя или обыска?"]
+        pl: ["„Akcja” z karty kosztuje mnie atak w tej turze?", "Na kartę ze słowem „akcja” muszę wydać swoją jedyną akcję?", "„Akcję” z karty robi się zamiast walki lub przeszukania?"]
     - answer: yes
       en: Is it the main action when a card leaves the type of action unstated?
       ru: Если тип действия на карте опущен, оно считается основным?
       pl: Czy chodzi o główną akcję, gdy karta pomija jej rodzaj?
+      also:
+        en: ["Must a card say “free” for its action to be free?", "Do we assume a main action unless the card says otherwise?", "Is an action on a card free only when it says so?"]
+        ru: ["Чтобы действие было вспомогательным, карта должна это указать?", "Без оговорки на карте считаем действие основным?", "Действие на карте свободное, только если так написано?"]
+        pl: ["Żeby akcja była darmowa, karta musi to zaznaczyć?", "Bez zastrzeżenia na karcie przyjmujemy akcję główną?", "Akcja z karty jest darmowa tylko, gdy tak napisano?"]
     - answer: no
       en: Is a plain “action” on a card a free action?
       ru: Просто «действие» на карте — это вспомогательное действие?
       pl: Czy sama „akcja” na karcie to darmowa akcja?
+      also:
+        en: ["Is “as an action” on a card free?", "Are actions on cards free by default?", "Does “action” in card text mean a free action?"]
+        ru: ["«В качестве действия» на карте — это бесплатно?", "Действия на картах по умолчанию свободные?", "«Действие» в тексте карты означает вспомогательное?"]
+        pl: ["„Jako akcja” na karcie jest za darmo?", "Akcje na kartach są domyślnie darmowe?", "„Akcja” w tekście karty oznacza wolną akcję?"]
     - answer: no
       en: Do I keep my main action after using a card that takes “an action”?
       ru: Остаётся ли у меня основное действие после карты, требующей «действие»?
       pl: Czy po użyciu karty wymagającej „akcji” zachowuję główną akcję?
+      also:
+        en: ["Can I still attack after a card that costs “an action”?", "May I use a card's “action” when I have already acted?", "Is a card's “action” an extra one on top of my own?"]
+        ru: ["После карты, стоящей «действие», всё равно могу атаковать?", "«Действие» карты доступно, если я уже выполнил основное?", "«Действие» карты идёт вдобавок к моему?"]
+        pl: ["Po karcie kosztującej „akcję” i tak mogę atakować?", "„Akcja” z karty jest dostępna, gdy już wykonałem główną?", "„Akcja” z karty jest dodatkiem do mojej?"]
     - answer: no
       en: Can I choose whether “action” on a card is main or free?
       ru: Могу ли я сам решать, каким считать «действие» на карте?
       pl: Czy mogę sam wybrać, jakiego rodzaju jest „akcja” z karty?
+      also:
+        en: ["Can a free action pay for a card that says “action”?", "Does “action” on a card cover both main and free ones?", "Does sharing count as an “action” for card text?"]
+        ru: ["Можно оплатить «действие» на карте вспомогательным?", "«Действие» на карте охватывает и основные, и вспомогательные?", "Обмен считается «действием» для текста карт?"]
+        pl: ["Darmową akcją da się opłacić „akcję” z karty?", "„Akcja” na karcie obejmuje i główne, i darmowe?", "Wymiana liczy się jako „akcja” dla tekstu kart?"]
