@@ -48,26 +48,58 @@
       en: Does each team of a split party have its own encounters?
       ru: У каждой команды при разделении свои встречи?
       pl: Czy po podziale drużyny każdy zespół ma własne spotkania?
+      also:
+        en: ["Does each group draw its own encounter when we split up?", "Are the two teams' encounters independent?", "Do separated mice face separate encounters?"]
+        ru: ["Разделившись, каждая группа тянет свою встречу?", "Встречи двух команд независимы?", "У разошедшихся мышей отдельные встречи?"]
+        pl: ["Po rozdzieleniu każda grupa ciągnie własne spotkanie?", "Spotkania dwóch zespołów są niezależne?", "Rozdzielone myszy mają osobne spotkania?"]
     - answer: yes
       en: Are surges handled separately for each team?
       ru: Испытания проходят для каждой команды отдельно?
       pl: Czy fale rozpatruje się osobno dla każdego zespołu?
+      also:
+        en: ["Does each group have its own surges when split?", "Is the other team spared by our surge?", "Are surges independent for a divided party?"]
+        ru: ["При разделении у каждой группы свои испытания?", "Наша волна обходит другую команду стороной?", "У разделённого отряда испытания независимы?"]
+        pl: ["Po podziale każda grupa ma własne fale?", "Nasza fala omija drugi zespół?", "W podzielonej drużynie fale są niezależne?"]
     - answer: yes
       en: Do both teams share one initiative track?
       ru: У обеих команд общий индикатор инициативы?
       pl: Czy oba zespoły mają wspólny tor inicjatywy?
+      also:
+        en: ["Is there a single turn order when the party splits?", "Do we keep one initiative track after splitting up?", "Do separated groups take turns in the same queue?"]
+        ru: ["При разделении очередь ходов одна?", "Разделившись, оставляем один индикатор инициативы?", "Разошедшиеся группы ходят в общей очереди?"]
+        pl: ["Po podziale jest jedna kolejność tur?", "Po rozdzieleniu zostawiamy jeden tor inicjatywy?", "Rozdzielone grupy grają we wspólnej kolejce?"]
+    - answer: yes
+      en: Can one team have an encounter while the other is still fighting?
+      ru: Может ли у одной команды начаться встреча, пока другая ещё сражается?
+      pl: Czy jeden zespół może mieć spotkanie, gdy drugi jeszcze walczy?
+      also:
+        en: ["May both groups be in battles at once?", "Can the second team meet minions during our fight?", "Can two encounters run at the same time when split?"]
+        ru: ["Обе группы могут драться одновременно?", "Вторая команда может встретить врагов во время нашего боя?", "При разделении две встречи могут идти разом?"]
+        pl: ["Obie grupy mogą walczyć jednocześnie?", "Drugi zespół może trafić na wrogów w trakcie naszej walki?", "Po podziale dwa spotkania mogą trwać naraz?"]
     - answer: no
       en: Does each team get its own initiative track?
       ru: У каждой команды свой отдельный индикатор инициативы?
       pl: Czy każdy zespół dostaje osobny tor inicjatywy?
+      also:
+        en: ["Do we need two initiative tracks when we split up?", "Does each group keep a separate turn order?", "Does the initiative track get divided with the party?"]
+        ru: ["При разделении нужны два индикатора инициативы?", "У каждой группы своя очередь ходов?", "Индикатор инициативы делится вместе с отрядом?"]
+        pl: ["Po rozdzieleniu potrzebne są dwa tory inicjatywy?", "Każda grupa ma osobną kolejność tur?", "Tor inicjatywy dzieli się razem z drużyną?"]
     - answer: no
       en: Does one team's surge bring minions to the other team too?
       ru: Испытание одной команды приводит прихвостней и к другой?
       pl: Czy fala jednego zespołu sprowadza sługusy także do drugiego?
+      also:
+        en: ["Does a surge hit both groups when we are split?", "Do enemies spawn in both rooms on a surge?", "Does our surge affect the other team's tile?"]
+        ru: ["При разделении волна бьёт по обеим группам?", "При испытании враги выходят в обеих комнатах?", "Наше испытание затрагивает фрагмент другой команды?"]
+        pl: ["Po podziale fala uderza w obie grupy?", "Przy fali wrogowie wychodzą w obu pokojach?", "Nasza fala dotyczy kafla drugiego zespołu?"]
     - answer: no
       en: Do the two teams share the same encounter?
       ru: Встреча у двух команд одна на всех?
       pl: Czy oba zespoły mają jedno wspólne spotkanie?
+      also:
+        en: ["Does one encounter card serve both groups?", "Does our encounter spawn minions for the other team too?", "Do we draw a single encounter for a split party?"]
+        ru: ["Одна карта встречи идёт на обе группы?", "Наша встреча выставляет врагов и другой команде?", "На разделённый отряд тянем одну общую встречу?"]
+        pl: ["Jedna karta spotkania służy obu grupom?", "Nasze spotkanie wystawia wrogów też drugiemu zespołowi?", "Dla podzielonej drużyny ciągniemy jedno wspólne spotkanie?"]
 
 - id: mice.split.initiative-append
   kind: play
@@ -131,26 +163,50 @@
       en: In a split party, do new minion cards go to the end of a track that already has minions?
       ru: При разделении новые карты прихвостней идут в конец индикатора, где уже есть прихвостни?
       pl: Czy po podziale nowe karty sługusów trafiają na koniec toru, na którym są już sługusy?
+      also:
+        en: ["We are split and rats are already on the track. Do the new enemies go last?", "Do the second group's minions join at the bottom while the first is fighting?", "When split, are reinforcements appended if enemy cards are in the queue?"]
+        ru: ["Мы разделились, крысы уже в очереди. Новые враги идут последними?", "Пока первая группа дерётся, прихвостни второй встают вниз?", "При разделении подкрепление добавляем в хвост, если враги уже в очереди?"]
+        pl: ["Jesteśmy rozdzieleni, szczury już są na torze. Nowi wrogowie idą na koniec?", "Gdy pierwsza grupa walczy, sługusy drugiej trafiają na dół?", "Po podziale posiłki dokładamy na końcu, jeśli wrogowie już są w kolejce?"]
     - answer: yes
       en: Does the existing turn order stay when the other team's minions join a fight in progress?
       ru: Прежний порядок ходов сохраняется, когда к идущему бою добавляются прихвостни другой команды?
       pl: Czy dotychczasowa kolejność zostaje, gdy do trwającej walki dochodzą sługusy drugiego zespołu?
+      also:
+        en: ["Do the cards already on the track keep their places when a second fight starts?", "Does initiative stay as it is when the other group meets enemies mid-battle?", "When split, do we skip the reshuffle if minions are on the track?"]
+        ru: ["Карты на индикаторе сохраняют места, когда начинается второй бой?", "Инициатива остаётся как есть, если другая группа встретила врагов посреди боя?", "При разделении обходимся без перетасовки, если враги уже на индикаторе?"]
+        pl: ["Karty na torze zachowują miejsca, gdy zaczyna się druga walka?", "Inicjatywa zostaje bez zmian, gdy druga grupa spotka wrogów w trakcie bitwy?", "Po podziale obywa się bez tasowania, jeśli wrogowie już są na torze?"]
     - answer: yes
       en: In a split party, are new minion cards placed after the minions already on the track?
       ru: При разделении новые карты прихвостней кладутся после тех, что уже на индикаторе?
       pl: Czy po podziale nowe karty sługusów kładzie się za tymi, które już są na torze?
+      also:
+        en: ["Do the other team's new enemies act after ours?", "When split, do newcomers go below the existing enemy cards?", "Do the second fight's minions come behind the first fight's?"]
+        ru: ["Новые враги другой команды ходят после наших?", "При разделении новички ложатся ниже прежних карт врагов?", "Прихвостни второго боя стоят позади прихвостней первого?"]
+        pl: ["Nowi wrogowie drugiego zespołu działają po naszych?", "Po podziale nowi idą poniżej dotychczasowych kart wrogów?", "Sługusy z drugiej walki są za sługusami z pierwszej?"]
     - answer: no
       en: In a split party, do we reshuffle a track that already has minion cards when more arrive?
       ru: При разделении надо перемешивать индикатор, где уже есть прихвостни, когда приходят новые?
       pl: Czy po podziale tasujemy tor, na którym są już sługusy, gdy przychodzą nowe?
+      also:
+        en: ["Must we reshuffle initiative when the second group starts a fight during ours?", "Is the turn order redone for the other team's encounter while enemies are on the track?", "When split, does each new encounter reset initiative?"]
+        ru: ["Надо перетасовать инициативу, когда вторая группа начала бой во время нашего?", "Очередь составляют заново ради встречи другой команды, пока враги на индикаторе?", "При разделении каждая новая встреча обновляет инициативу?"]
+        pl: ["Trzeba przetasować inicjatywę, gdy druga grupa zacznie walkę w trakcie naszej?", "Kolejkę układa się od nowa dla spotkania drugiego zespołu, gdy wrogowie są na torze?", "Po podziale każde nowe spotkanie resetuje inicjatywę?"]
     - answer: no
       en: In a split party, do new minion cards go to the top of a track that already has minions?
       ru: При разделении новые карты прихвостней идут в начало индикатора, где уже есть прихвостни?
       pl: Czy po podziale nowe karty sługusów trafiają na początek toru, na którym są już sługusy?
+      also:
+        en: ["Do the second group's enemies act first when a fight is already on?", "When split, do reinforcements jump to the front of the queue?", "Are the other team's new minions placed above the existing ones?"]
+        ru: ["Враги второй группы ходят первыми, если бой уже идёт?", "При разделении подкрепление встаёт в начало очереди?", "Новых прихвостней другой команды кладут выше прежних?"]
+        pl: ["Wrogowie drugiej grupy działają pierwsi, gdy walka już trwa?", "Po podziale posiłki wskakują na początek kolejki?", "Nowe sługusy drugiego zespołu kładzie się nad dotychczasowymi?"]
     - answer: no
       en: Do we choose where the second team's minion cards go on the track?
       ru: Мы сами выбираем место на индикаторе для прихвостней второй команды?
       pl: Czy sami wybieramy miejsce na torze dla sługusów drugiego zespołu?
+      also:
+        en: ["When split, may we slot new enemies in wherever we like?", "Is the place of the other group's minions in the queue up to us?", "Do new minions go right next to their own team's mice on the track?"]
+        ru: ["При разделении новых врагов можно вставить куда угодно?", "Место врагов другой группы в очереди на наше усмотрение?", "Новых прихвостней кладут на индикатор рядом с мышами их команды?"]
+        pl: ["Po podziale nowych wrogów wolno wstawić gdziekolwiek?", "Miejsce wrogów drugiej grupy w kolejce zależy od nas?", "Nowe sługusy kładzie się na torze obok myszy ich zespołu?"]
 
 - id: mice.split.idle-cheese
   kind: play
@@ -203,26 +259,50 @@
       en: In a split party, must the whole board be clear of minions for the end-of-round cheese?
       ru: При разделении для сыра в конце раунда всё поле должно быть свободно от прихвостней?
       pl: Czy po podziale cała plansza musi być wolna od sługusów, by doszedł ser na koniec rundy?
+      also:
+        en: ["When split, is idle cheese added only if both groups are free of enemies?", "Do both rooms need to be empty for the no-minion cheese?", "Does the idle rule look at the entire board when we are split?"]
+        ru: ["При разделении сыр за простой кладут, только если обе группы без врагов?", "Для сыра за простой пустыми должны быть обе комнаты?", "При разделении правило простоя смотрит на всё поле?"]
+        pl: ["Po podziale ser za zwłokę dochodzi tylko, gdy obie grupy są bez wrogów?", "Do sera za brak sługusów oba pokoje muszą być puste?", "Po podziale zasada zwłoki patrzy na całą planszę?"]
     - answer: yes
       en: Does the wheel gain end-of-round cheese when both teams' tiles are clear?
       ru: Круг получает сыр в конце раунда, если чисто у обеих команд?
       pl: Czy koło dostaje ser na koniec rundy, gdy u obu zespołów jest czysto?
+      also:
+        en: ["Do we add idle cheese when both groups are free of enemies?", "Does the no-minion cheese still apply to a split party?", "With zero minions anywhere, does a divided party add a cheese?"]
+        ru: ["Сыр за простой кладём, когда обе группы без врагов?", "Сыр за пустое поле действует и при разделении?", "Если прихвостней ноль везде, разделённый отряд добавляет сыр?"]
+        pl: ["Ser za zwłokę dokładamy, gdy obie grupy są bez wrogów?", "Ser za pustą planszę obowiązuje też po podziale?", "Przy zerze sługusów wszędzie podzielona drużyna dokłada ser?"]
     - answer: yes
       en: Does a minion on the other team's tile stop the end-of-round cheese?
       ru: Прихвостень у другой команды отменяет сыр в конце раунда?
       pl: Czy sługus na kaflu drugiego zespołu wstrzymuje ser na koniec rundy?
+      also:
+        en: ["Do we skip idle cheese while the other group is fighting?", "Does the wheel stay the same at round's end if one team still has a rat?", "Is one enemy anywhere enough to prevent a split party's idle cheese?"]
+        ru: ["Сыр за простой пропускаем, пока другая группа дерётся?", "Круг в конце раунда прежний, если у одной команды осталась крыса?", "Одного врага где угодно хватит, чтобы при разделении отменить сыр за простой?"]
+        pl: ["Ser za zwłokę pomijamy, póki druga grupa walczy?", "Koło na koniec rundy zostaje bez zmian, gdy jeden zespół ma jeszcze szczura?", "Jeden wróg gdziekolwiek wystarczy, by po podziale wstrzymać ser za zwłokę?"]
     - answer: no
       en: Do we add end-of-round cheese if our tile is clear but the other team is still fighting?
       ru: Добавляем ли мы сыр в конце раунда, если у нас чисто, а другая команда ещё сражается?
       pl: Czy dokładamy ser na koniec rundy, gdy u nas jest czysto, a drugi zespół jeszcze walczy?
+      also:
+        en: ["Must we add idle cheese for our empty room while the others battle rats?", "Does the wheel fill at round's end if only the other group has enemies?", "Is there idle cheese with minions left on the second team's tile?"]
+        ru: ["Надо класть сыр за нашу пустую комнату, пока остальные бьют крыс?", "Круг пополняется в конце раунда, если враги только у другой группы?", "Сыр за простой идёт, когда у второй команды ещё есть прихвостни?"]
+        pl: ["Trzeba dokładać ser za nasz pusty pokój, gdy reszta bije szczury?", "Koło rośnie na koniec rundy, gdy wrogów ma tylko druga grupa?", "Ser za zwłokę dochodzi, gdy drugi zespół ma jeszcze sługusów?"]
     - answer: no
       en: Does each team add its own end-of-round cheese to the wheel?
       ru: Каждая команда добавляет на круг свой сыр в конце раунда?
       pl: Czy każdy zespół dokłada na koło własny ser na koniec rundy?
+      also:
+        en: ["Do we add two idle cheese when both groups are clear?", "Is idle cheese counted per team?", "Does splitting up double the no-minion cheese?"]
+        ru: ["Когда чисто у обеих групп, кладём два сыра за простой?", "Сыр за простой считают на каждую команду?", "Разделение удваивает сыр за пустое поле?"]
+        pl: ["Gdy u obu grup jest czysto, dokładamy dwa sery za zwłokę?", "Ser za zwłokę liczy się na każdy zespół?", "Podział podwaja ser za pustą planszę?"]
     - answer: no
       en: Is one team's clear tile enough for the end-of-round cheese?
       ru: Достаточно ли чистого фрагмента у одной команды для сыра в конце раунда?
       pl: Czy czysty kafel jednego zespołu wystarczy, by doszedł ser na koniec rundy?
+      also:
+        en: ["Does one empty room trigger idle cheese when we are split?", "Is the idle rule checked for each tile separately?", "Does idle cheese come as soon as one of the groups has no enemies?"]
+        ru: ["При разделении одна пустая комната даёт сыр за простой?", "Правило простоя проверяют для каждого фрагмента отдельно?", "Сыр за простой идёт, как только одна из групп осталась без врагов?"]
+        pl: ["Po podziale jeden pusty pokój daje ser za zwłokę?", "Zasadę zwłoki sprawdza się dla każdego kafla osobno?", "Ser za zwłokę dochodzi, gdy tylko jedna z grup jest bez wrogów?"]
 
 - id: mice.split.surge-tile
   kind: play
@@ -275,26 +355,50 @@
       en: In a split party, does a surge from end-of-round cheese start on the tile of the last mouse in initiative?
       ru: При разделении испытание от сыра в конце раунда начинается у последней по инициативе мыши?
       pl: Czy po podziale fala od sera z końca rundy zaczyna się na kaflu myszy ostatniej w inicjatywie?
+      also:
+        en: ["Idle cheese filled the wheel while we were split. Does the surge go to the lowest mouse's room?", "Does the group with the bottom mouse on the track get the idle surge?", "Does an idle surge start where the slowest hero in initiative is?"]
+        ru: ["Мы разделены, круг заполнился от простоя. Испытание идёт в комнату нижней мыши?", "Волна за простой достаётся группе с самой низкой по инициативе мышью?", "Испытание за простой начинается там, где герой, ходящий последним?"]
+        pl: ["Jesteśmy rozdzieleni, koło zapełniła zwłoka. Fala idzie do pokoju najniższej myszy?", "Falę za zwłokę dostaje grupa z myszą o najniższej inicjatywie?", "Fala za zwłokę rusza tam, gdzie bohater grający ostatni?"]
     - answer: yes
       en: Does only one team get the surge caused by end-of-round cheese?
       ru: Испытание от сыра в конце раунда достаётся только одной команде?
       pl: Czy falę wywołaną serem z końca rundy dostaje tylko jeden zespół?
+      also:
+        en: ["Does an idle surge happen on just one tile when split?", "Is the other group spared from the idle surge?", "Is there a single surge when idling fills a split party's wheel?"]
+        ru: ["При разделении волна за простой идёт лишь на одном фрагменте?", "Другую группу испытание за простой минует?", "Когда простой заполнил круг при разделении, испытание одно?"]
+        pl: ["Po podziale fala za zwłokę jest tylko na jednym kaflu?", "Drugą grupę fala za zwłokę omija?", "Gdy zwłoka zapełni koło po podziale, fala jest jedna?"]
     - answer: yes
       en: Does initiative decide which team gets a surge caused by end-of-round cheese?
       ru: Инициатива определяет, какой команде достанется испытание от сыра в конце раунда?
       pl: Czy inicjatywa decyduje, który zespół dostanie falę od sera z końca rundy?
+      also:
+        en: ["Does turn order matter for where an idle surge lands?", "Do we look at the initiative track to place a split party's idle surge?", "Does the idle surge's room depend on who goes last?"]
+        ru: ["Очередь ходов влияет на место волны за простой?", "Место испытания за простой при разделении смотрим по индикатору инициативы?", "Комната для волны за простой зависит от того, кто ходит последним?"]
+        pl: ["Kolejność tur wpływa na miejsce fali za zwłokę?", "Miejsce fali za zwłokę po podziale sprawdzamy na torze inicjatywy?", "Pokój dla fali za zwłokę zależy od tego, kto gra ostatni?"]
     - answer: no
       en: Does a surge from end-of-round cheese hit both teams' tiles?
       ru: Испытание от сыра в конце раунда начинается у обеих команд сразу?
       pl: Czy fala od sera z końca rundy uderza w kafle obu zespołów?
+      also:
+        en: ["Do both groups get a surge when idling fills the wheel?", "Do enemies spawn in both rooms on an idle surge?", "Does each team resolve the idle surge?"]
+        ru: ["Когда простой заполнил круг, волну получают обе группы?", "При испытании за простой враги выходят в обеих комнатах?", "Волну за простой разыгрывает каждая команда?"]
+        pl: ["Gdy zwłoka zapełni koło, falę dostają obie grupy?", "Przy fali za zwłokę wrogowie wychodzą w obu pokojach?", "Falę za zwłokę rozpatruje każdy zespół?"]
     - answer: no
       en: Can we choose which team gets the surge from end-of-round cheese?
       ru: Можно ли выбрать, какой команде достанется испытание от сыра в конце раунда?
       pl: Czy możemy wybrać, który zespół dostanie falę od sera z końca rundy?
+      also:
+        en: ["Do players pick the room for an idle surge when split?", "Is the idle surge's tile up to us?", "Is it random which group gets the idle surge?"]
+        ru: ["При разделении комнату для волны за простой выбирают игроки?", "Фрагмент для испытания за простой на наше усмотрение?", "Группа для волны за простой определяется случайно?"]
+        pl: ["Po podziale pokój dla fali za zwłokę wybierają gracze?", "Kafel dla fali za zwłokę zależy od nas?", "Grupę dla fali za zwłokę się losuje?"]
     - answer: no
       en: Is it the mouse highest in initiative that decides where a split party's idle surge starts?
       ru: Место испытания за простой при разделении определяет мышь с самой высокой инициативой?
       pl: Czy o miejscu fali za zwłokę po podziale decyduje mysz z najwyższą inicjatywą?
+      also:
+        en: ["Does the idle surge always go to the first mouse on the track?", "Does the top hero in turn order attract the idle surge?", "Does the bigger team always get the idle surge?"]
+        ru: ["Волна за простой всегда идёт к первой мыши на индикаторе?", "Испытание за простой притягивает верхний герой в очереди?", "Волна за простой всегда достаётся большей команде?"]
+        pl: ["Fala za zwłokę zawsze idzie do pierwszej myszy na torze?", "Falę za zwłokę ściąga górny bohater w kolejce?", "Falę za zwłokę zawsze dostaje większy zespół?"]
 
 - id: mice.split.initiative-reset
   kind: play
@@ -357,26 +461,50 @@
       en: In a split party, do we reshuffle a mice-only track when minions appear?
       ru: При разделении индикатор с одними мышами обновляется, когда появляются прихвостни?
       pl: Czy po podziale tasujemy tor z samymi myszami, gdy pojawiają się sługusy?
+      also:
+        en: ["We are split and only mice are on the track. Do we redo initiative when enemies arrive at that mice-only track?", "Does a divided party reset a mice-only turn order as usual?", "Must we shuffle the queue for the first enemies even when split?"]
+        ru: ["Мы разделены, в очереди одни мыши. С приходом первых врагов инициативу составляем заново?", "Разделённый отряд обновляет очередь из одних мышей как обычно?", "Ради первых врагов очередь надо тасовать даже при разделении?"]
+        pl: ["Jesteśmy rozdzieleni, na torze same myszy. Przy pierwszych wrogach układamy inicjatywę od nowa?", "Podzielona drużyna odnawia kolejkę z samych myszy jak zwykle?", "Dla pierwszych wrogów trzeba tasować kolejkę nawet po podziale?"]
     - answer: yes
       en: Are both teams' mice reshuffled when the first minion card joins the track?
       ru: Мыши обеих команд перемешиваются, когда на индикатор приходит первая карта прихвостней?
       pl: Czy myszy obu zespołów są tasowane, gdy na tor wchodzi pierwsza karta sługusów?
+      also:
+        en: ["Do the mice in the other room get shuffled in too when the first enemies appear?", "Does our first encounter change the other group's turn order?", "Are all cards mixed when enemies join a split party's mice-only track?"]
+        ru: ["Мыши из другой комнаты тоже тасуются при появлении первых врагов?", "Наша первая встреча меняет очередь и другой группе?", "Когда к одним мышам при разделении приходят враги, мешаем все карты?"]
+        pl: ["Myszy z drugiego pokoju też się tasuje przy pierwszych wrogach?", "Nasze pierwsze spotkanie zmienia kolejność także drugiej grupie?", "Gdy po podziale do samych myszy dochodzą wrogowie, mieszamy wszystkie karty?"]
     - answer: yes
       en: Is one minion card enough to renew a split party's mice-only track?
       ru: Достаточно ли одной карты прихвостней, чтобы обновить индикатор с одними мышами при разделении?
       pl: Czy jedna karta sługusów wystarczy, by po podziale odnowić tor z samymi myszami?
+      also:
+        en: ["Does a single enemy card reset a mice-only queue when split?", "Do we reshuffle a divided party's mice-only track for just one roach card?", "Does even one new minion redo a split party's mice-only initiative?"]
+        ru: ["При разделении единственная карта врага обновляет очередь из одних мышей?", "Ради одной карты тараканов тасуем индикатор с одними мышами двух команд?", "Даже один новый прихвостень пересобирает мышиную очередь разделённого отряда?"]
+        pl: ["Po podziale jedna karta wroga resetuje kolejkę z samych myszy?", "Dla jednej karty karaluchów tasujemy tor z samymi myszami dwóch zespołów?", "Nawet jeden nowy sługus przestawia mysią kolejkę podzielonej drużyny?"]
     - answer: no
       en: In a split party, do minion cards simply go to the end of a mice-only track?
       ru: При разделении карты прихвостней просто кладутся в конец индикатора с одними мышами?
       pl: Czy po podziale karty sługusów po prostu idą na koniec toru z samymi myszami?
+      also:
+        en: ["When split, do the first enemies just go last behind the mice?", "Do we append minions to a queue of mice alone if the party is divided?", "Does a split party always add enemies at the bottom?"]
+        ru: ["При разделении первые враги просто встают за мышами?", "К очереди из одних мышей разделённого отряда врагов дописываем в хвост?", "Разделённый отряд всегда добавляет врагов вниз?"]
+        pl: ["Po podziale pierwsi wrogowie po prostu stają za myszami?", "Do kolejki z samych myszy podzielonej drużyny dokładamy wrogów na końcu?", "Podzielona drużyna zawsze dokłada wrogów na dół?"]
     - answer: no
       en: In a split party, do the mice keep their order when the first minions join the track?
       ru: При разделении мыши сохраняют свой порядок, когда на индикатор приходят первые прихвостни?
       pl: Czy po podziale myszy zachowują kolejność, gdy na tor wchodzą pierwsze sługusy?
+      also:
+        en: ["Does a mice-only turn order stay the same when a split party meets enemies?", "Does splitting up cancel the initiative reshuffle?", "Is the track frozen for as long as the party is divided?"]
+        ru: ["Очередь из одних мышей остаётся прежней, когда разделённый отряд встречает врагов?", "Разделение отменяет перетасовку инициативы?", "Пока отряд разделён, индикатор заморожен?"]
+        pl: ["Kolejka z samych myszy zostaje taka sama, gdy podzielona drużyna spotka wrogów?", "Podział anuluje tasowanie inicjatywy?", "Póki drużyna jest podzielona, tor jest zamrożony?"]
     - answer: no
       en: Is only the fighting team reshuffled when minions join a mice-only track?
       ru: Перемешивается только вступившая в бой команда, когда к одним мышам добавляются прихвостни?
       pl: Czy tasuje się tylko walczący zespół, gdy do samych myszy na torze dochodzą sługusy?
+      also:
+        en: ["Do we shuffle just the group that met the first enemies?", "Does the other team keep its slots when a mice-only track is renewed?", "Are the distant mice left out of the reshuffle?"]
+        ru: ["Тасуем лишь ту группу, что встретила первых врагов?", "Другая команда сохраняет места при обновлении индикатора из одних мышей?", "Дальних мышей из перетасовки исключаем?"]
+        pl: ["Tasujemy jedynie grupę, która spotkała pierwszych wrogów?", "Drugi zespół zachowuje miejsca przy odnowieniu toru z samych myszy?", "Odległe myszy wyłączamy z tasowania?"]
 
 - id: mice.split.rescue
   kind: play
@@ -439,27 +567,55 @@
       en: In a split party, can a captured mouse be rescued once its own team's tile is clear?
       ru: При разделении пойманную мышь можно спасти, когда зачищен фрагмент её команды?
       pl: Czy po podziale pojmaną mysz można uratować, gdy kafel jej zespołu jest czysty?
+      also:
+        en: ["When split, does a captured hero come back after his own group clears its room?", "Is clearing our own tile enough to free our mouse?", "Does only our team's tile matter for a rescue?"]
+        ru: ["При разделении пленный герой возвращается, когда его группа зачистила комнату?", "Достаточно зачистить свой фрагмент, чтобы освободить нашу мышь?", "Для спасения важен только фрагмент нашей команды?"]
+        pl: ["Po podziale pojmany bohater wraca, gdy jego grupa wyczyści pokój?", "Wystarczy oczyścić własny kafel, by uwolnić naszą mysz?", "Do ratunku liczy się tylko kafel naszego zespołu?"]
     - answer: yes
       en: Can we rescue our captured mouse while the other team is still fighting?
       ru: Можно ли спасти нашу пойманную мышь, пока другая команда ещё сражается?
       pl: Czy możemy uratować naszą pojmaną mysz, gdy drugi zespół jeszcze walczy?
+      also:
+        en: ["Our room is clear. Can my mouse return with rats left at the other group?", "May we free our hero although the second team has enemies?", "Are the other team's minions irrelevant to our rescue?"]
+        ru: ["У нас чисто. Моя мышь вернётся, хотя у другой группы остались крысы?", "Получится освободить героя, пока у второй команды есть враги?", "Прихвостни другой команды безразличны для нашего спасения?"]
+        pl: ["U nas czysto. Moja mysz wróci, choć u drugiej grupy zostały szczury?", "Da się uwolnić bohatera, gdy drugi zespół ma wrogów?", "Sługusy drugiego zespołu są obojętne dla naszego ratunku?"]
     - answer: yes
       en: Must a captured mouse's own team clear its tile before the rescue?
       ru: Должна ли команда пойманной мыши зачистить свой фрагмент перед спасением?
       pl: Czy zespół pojmanej myszy musi oczyścić swój kafel przed ratunkiem?
+      also:
+        en: ["Do we have to kill every enemy in our room to get our mouse back when split?", "Does a captured hero wait until her own group's tile is clear?", "Does one rat on our team's tile prevent the rescue?"]
+        ru: ["При разделении надо убить всех врагов в своей комнате, чтобы вернуть мышь?", "Пленная мышь ждёт зачистки фрагмента своей группы?", "Одна крыса на фрагменте нашей команды мешает спасению?"]
+        pl: ["Po podziale trzeba zabić wszystkich wrogów w swoim pokoju, by odzyskać mysz?", "Pojmana mysz czeka na oczyszczenie kafla swojej grupy?", "Jeden szczur na kaflu naszego zespołu blokuje ratunek?"]
     - answer: no
       en: In a split party, must the whole board be clear of minions for a rescue?
       ru: При разделении для спасения надо зачистить всё поле?
       pl: Czy po podziale do ratunku trzeba oczyścić całą planszę?
+      also:
+        en: ["When split, do all enemies everywhere have to die before a captured mouse returns?", "Does a divided party need an empty board to free a hero?", "Do minions at the other group block our rescue?"]
+        ru: ["При разделении для возвращения пленного должны погибнуть все враги везде?", "Разделённому отряду нужно пустое поле, чтобы освободить героя?", "Прихвостни у другой группы мешают нашему спасению?"]
+        pl: ["Po podziale do powrotu pojmanego muszą zginąć wszyscy wrogowie wszędzie?", "Podzielona drużyna potrzebuje pustej planszy, by uwolnić bohatera?", "Sługusy u drugiej grupy blokują nasz ratunek?"]
     - answer: no
       en: Do both teams have to clear their tiles before a mouse is rescued?
       ru: Обе команды должны зачистить свои фрагменты, чтобы спасти мышь?
       pl: Czy oba zespoły muszą oczyścić swoje kafle, by uratować mysz?
+      also:
+        en: ["Must we wait for the other group to finish its fight before a rescue?", "Do both rooms need to be empty for my mouse to return?", "Do the teams have to reunite to free a captured mouse?"]
+        ru: ["Для спасения надо ждать, пока другая группа закончит бой?", "Чтобы моя мышь вернулась, пустыми должны быть обе комнаты?", "Командам нужно воссоединиться, чтобы освободить пленную мышь?"]
+        pl: ["Z ratunkiem trzeba czekać, aż druga grupa skończy walkę?", "Żeby moja mysz wróciła, oba pokoje muszą być puste?", "Zespoły muszą się połączyć, by uwolnić pojmaną mysz?"]
     - answer: no
       en: Is clearing the other team's tile enough to rescue our captured mouse?
       ru: Достаточно ли зачистить фрагмент другой команды, чтобы спасти нашу мышь?
       pl: Czy oczyszczenie kafla drugiego zespołu wystarczy, by uratować naszą mysz?
+      also:
+        en: ["Can the other group free our mouse by clearing its own room?", "Does my hero return when only the second team's tile is clear?", "Does either team's clear tile allow the rescue?"]
+        ru: ["Другая группа освободит нашу мышь, зачистив свою комнату?", "Мой герой вернётся, если чисто только у второй команды?", "Для спасения годится чистый фрагмент любой из команд?"]
+        pl: ["Druga grupa uwolni naszą mysz, czyszcząc swój pokój?", "Mój bohater wróci, gdy czysto jest tylko u drugiego zespołu?", "Do ratunku wystarczy czysty kafel któregokolwiek zespołu?"]
     - answer: no
       en: Can a mouse be rescued while minions remain on its own team's tile?
       ru: Можно ли спасти мышь, пока на фрагменте её команды остаются прихвостни?
       pl: Czy można uratować mysz, póki na kaflu jej zespołu są sługusy?
+      also:
+        en: ["When split, can my mouse return in the middle of our own fight?", "May we free a hero with a rat still in our group's room?", "Does a captured mouse come back before its team clears the tile?"]
+        ru: ["При разделении моя мышь вернётся посреди нашего боя?", "Можно освободить героя, пока в комнате нашей группы крыса?", "Пленная мышь возвращается до зачистки фрагмента её командой?"]
+        pl: ["Po podziale moja mysz wróci w środku naszej walki?", "Wolno uwolnić bohatera, gdy w pokoju naszej grupy jest szczur?", "Pojmana mysz wraca, zanim jej zespół oczyści kafel?"]
