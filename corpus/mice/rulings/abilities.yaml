@@ -194,9 +194,9 @@
       ru: Можно ли использовать две способности за один ход?
       pl: Czy mogę użyć dwóch zdolności w tej samej turze?
       also:
-        en: ["May I play both of my skills on my turn?", "Can I combo two ability cards in one go?", "Can I use the same ability twice in a turn?"]
-        ru: ["Могу сыграть оба своих умения в свой ход?", "Получится скомбинировать две карты способностей разом?", "Одну способность можно применить дважды за ход?"]
-        pl: ["Wolno zagrać obie swoje umiejętności w mojej turze?", "Da się połączyć dwie karty zdolności naraz?", "Tej samej zdolności mogę użyć dwa razy w turze?"]
+        en: ["May I play both of my skills on my turn?", "Can I combo two ability cards in one go?", "Can I follow one ability with another in the same turn?"]
+        ru: ["Могу сыграть оба своих умения в свой ход?", "Получится скомбинировать две карты способностей разом?", "После одной способности можно в тот же ход ещё другую?"]
+        pl: ["Wolno zagrać obie swoje umiejętności w mojej turze?", "Da się połączyć dwie karty zdolności naraz?", "Po jednej zdolności mogę w tej samej turze użyć drugiej?"]
     - answer: no
       en: Can two different mice each use an ability in the same turn?
       ru: Могут ли две разные мыши применить по способности в один и тот же ход?

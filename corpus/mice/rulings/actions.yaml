@@ -216,7 +216,7 @@
       ru: "Всегда ли цель бросает на защиту?"
       pl: "Czy cel zawsze rzuca na obronę?"
       also:
-        en: ["Is defense rolled against every attack?", "Must the defender roll regardless of hits?", "Does any attack force a defense roll?"]
+        en: ["Is defense rolled against every attack?", "Must the defender roll regardless of hits?", "Does every attack force a defense roll?"]
         ru: ["Защита бросается против каждой атаки?", "Защитник обязан кидать независимо от попаданий?", "Любая атака требует броска защиты?"]
         pl: ["Obronę rzuca się przeciw każdemu atakowi?", "Obrońca musi rzucać niezależnie od trafień?", "Każdy atak wymusza rzut obrony?"]
     - answer: no

@@ -34,18 +34,30 @@
       - "bicie gołymi łapami"
       - "atak nieuzbrojonej myszy"
   propositions:
-    - answer: no
-      en: "Can an unarmed mouse attack?"
-      ru: "Может ли безоружная мышь атаковать?"
-      pl: "Czy nieuzbrojona mysz może atakować?"
     - answer: yes
       en: "Does the battle value set how many attack dice a mouse rolls?"
       ru: "Значение боя определяет, сколько кубиков атаки бросает мышь?"
       pl: "Czy wartość walki określa, iloma kośćmi mysz atakuje?"
+      also:
+        en: ["Do I roll attack dice according to my battle stat?"]
+        ru: ["Кубики атаки кидаю по своему параметру боя?"]
+        pl: ["Kości ataku biorę według swojej cechy walki?"]
     - answer: yes
       en: "Do battle bonuses add attack dice?"
       ru: "Бонусы к бою добавляют кубики атаки?"
       pl: "Czy premie do walki dodają kości ataku?"
+      also:
+        en: ["Does a weapon's +1 mean one more die?"]
+        ru: ["+1 у оружия — это ещё один кубик?"]
+        pl: ["+1 z broni to jedna kość więcej?"]
+    - answer: no
+      en: "Can an unarmed mouse attack?"
+      ru: "Может ли безоружная мышь атаковать?"
+      pl: "Czy nieuzbrojona mysz może atakować?"
+      also:
+        en: ["May I fight with bare paws?"]
+        ru: ["Получится драться голыми лапами?"]
+        pl: ["Da się walczyć gołymi łapami?"]
 
 - id: mice.base.melee
   kind: play
@@ -89,14 +101,26 @@
       en: "Can a melee attack hit a target on an adjacent space?"
       ru: "Достаёт ли ближняя атака цель на соседней клетке?"
       pl: "Czy atak wręcz dosięga celu na sąsiednim polu?"
-    - answer: no
-      en: "Do bows count as hits in melee?"
-      ru: "Считаются ли луки ударами в ближнем бою?"
-      pl: "Czy łuki liczą się jako trafienia w walce wręcz?"
+      also:
+        en: ["Can I swing my sword at a rat on the next square?"]
+        ru: ["Могу ударить мечом крысу на соседней клетке?"]
+        pl: ["Mogę uderzyć mieczem szczura na polu obok?"]
     - answer: yes
       en: "Does the sword-and-shield face hit in melee?"
       ru: "Грань с мечом и щитом — это удар в ближнем бою?"
       pl: "Czy ścianka z mieczem i tarczą trafia w walce wręcz?"
+      also:
+        en: ["Does the side with both sword and shield count as a melee hit?"]
+        ru: ["Меч со щитом на кубике засчитывается как удар?"]
+        pl: ["Miecz z tarczą na kości liczy się jako trafienie wręcz?"]
+    - answer: no
+      en: "Do bows count as hits in melee?"
+      ru: "Считаются ли луки ударами в ближнем бою?"
+      pl: "Czy łuki liczą się jako trafienia w walce wręcz?"
+      also:
+        en: ["Does a bow symbol hit when I attack with a sword?"]
+        ru: ["Символ лука попадает, когда бью мечом?"]
+        pl: ["Symbol łuku trafia, gdy biję mieczem?"]
 
 - id: mice.base.ranged
   kind: play
@@ -139,22 +163,38 @@
       - "Obok Lily stoi karaluch. Może strzelić do dalszego szczura?"
       - "które ścianki trafiają przy strzelaniu"
   propositions:
-    - answer: no
-      en: "Can I shoot through a wall?"
-      ru: "Можно ли стрелять сквозь стену?"
-      pl: "Czy mogę strzelać przez ścianę?"
-    - answer: no
-      en: "Can I shoot a distant minion while another is next to me?"
-      ru: "Можно ли стрелять в дальнего прихвостня, когда другой стоит рядом?"
-      pl: "Czy mogę strzelać do dalekiego sługusa, gdy inny stoi obok mnie?"
     - answer: yes
       en: "Can I shoot a minion on an adjacent space?"
       ru: "Можно ли стрелять в прихвостня на соседней клетке?"
       pl: "Czy mogę strzelać do sługusa na sąsiednim polu?"
+      also:
+        en: ["May I fire my bow at a rat right next to me?"]
+        ru: ["Могу выстрелить из лука в крысу рядом со мной?"]
+        pl: ["Wolno strzelić z łuku do szczura tuż obok?"]
+    - answer: no
+      en: "Can I shoot through a wall?"
+      ru: "Можно ли стрелять сквозь стену?"
+      pl: "Czy mogę strzelać przez ścianę?"
+      also:
+        en: ["Can I fire at a rat hidden behind a wall?"]
+        ru: ["Получится выстрелить в крысу за стеной?"]
+        pl: ["Da się strzelić do szczura za ścianą?"]
+    - answer: no
+      en: "Can I shoot a distant minion while another is next to me?"
+      ru: "Можно ли стрелять в дальнего прихвостня, когда другой стоит рядом?"
+      pl: "Czy mogę strzelać do dalekiego sługusa, gdy inny stoi obok mnie?"
+      also:
+        en: ["May I ignore the rat beside me and fire at a far one?"]
+        ru: ["Могу проигнорировать соседнюю крысу и выстрелить в дальнюю?"]
+        pl: ["Wolno zignorować szczura obok i strzelić do dalszego?"]
     - answer: no
       en: "Do swords count as hits in a ranged attack?"
       ru: "Считаются ли мечи ударами в дальней атаке?"
       pl: "Czy miecze liczą się jako trafienia w ataku dystansowym?"
+      also:
+        en: ["Does a sword symbol hit when I shoot?"]
+        ru: ["Символ меча попадает, когда я стреляю?"]
+        pl: ["Symbol miecza trafia, gdy strzelam?"]
 
 - id: mice.base.wounds
   kind: play
@@ -197,14 +237,26 @@
       en: "Does each shield rolled normally cancel one hit?"
       ru: "Каждый выпавший щит обычно отменяет один удар?"
       pl: "Czy każda wyrzucona tarcza zwykle znosi jedno trafienie?"
-    - answer: no
-      en: "Does one shield block all the hits of an attack, however many?"
-      ru: "Один щит блокирует все удары атаки, сколько бы их ни было?"
-      pl: "Czy jedna tarcza blokuje wszystkie trafienia ataku bez względu na ich liczbę?"
+      also:
+        en: ["Does one shield block one hit?"]
+        ru: ["Один щит блокирует один удар, да?"]
+        pl: ["Jedna tarcza blokuje jedno trafienie?"]
     - answer: yes
       en: "Does every unblocked hit normally deal a wound?"
       ru: "Каждый незаблокированный удар обычно наносит ранение?"
       pl: "Czy każde niezablokowane trafienie zwykle zadaje ranę?"
+      also:
+        en: ["Do I take a wound for each hit that gets past my shields?"]
+        ru: ["За каждый пропущенный удар получаю рану?"]
+        pl: ["Za każde przepuszczone trafienie dostaję ranę?"]
+    - answer: no
+      en: "Does one shield block all the hits of an attack, however many?"
+      ru: "Один щит блокирует все удары атаки, сколько бы их ни было?"
+      pl: "Czy jedna tarcza blokuje wszystkie trafienia ataku bez względu na ich liczbę?"
+      also:
+        en: ["Is a single shield enough to stop three hits?"]
+        ru: ["Одного щита хватит против трёх ударов?"]
+        pl: ["Jedna tarcza wystarczy na trzy trafienia?"]
 
 - id: mice.base.defeat
   kind: play
@@ -248,11 +300,23 @@
       en: "Is a minion defeated when its wounds equal its life?"
       ru: "Прихвостень побеждён, когда ранения сравнялись с его здоровьем?"
       pl: "Czy sługus pada, gdy jego rany zrównają się z życiem?"
-    - answer: no
-      en: "Does a two-card boss die when its first card is defeated?"
-      ru: "Главарь с двумя картами погибает, когда побеждена первая?"
-      pl: "Czy boss z dwiema kartami ginie po pokonaniu pierwszej?"
+      also:
+        en: ["Does an enemy die once damage reaches its health?"]
+        ru: ["Враг умирает, когда урон дошёл до его здоровья?"]
+        pl: ["Wróg ginie, gdy obrażenia dorównają jego życiu?"]
     - answer: yes
       en: "Does a boss take a turn for each of its cards on the track?"
       ru: "Главарь ходит по каждой своей карте на индикаторе?"
       pl: "Czy boss ma turę za każdą swoją kartę na torze?"
+      also:
+        en: ["Does a boss with two cards act twice a round?"]
+        ru: ["Босс с двумя картами ходит дважды за раунд?"]
+        pl: ["Boss z dwiema kartami działa dwa razy w rundzie?"]
+    - answer: no
+      en: "Does a two-card boss die when its first card is defeated?"
+      ru: "Главарь с двумя картами погибает, когда побеждена первая?"
+      pl: "Czy boss z dwiema kartami ginie po pokonaniu pierwszej?"
+      also:
+        en: ["Is knocking out one of its two cards enough to kill a boss?"]
+        ru: ["Чтобы убить босса, хватит выбить одну карту из двух?"]
+        pl: ["Żeby zabić bossa, wystarczy zbić jedną z dwóch kart?"]

@@ -43,18 +43,34 @@
       en: "Does a captured mouse lose its cheese?"
       ru: "Пойманная мышь теряет свой сыр?"
       pl: "Czy pojmana mysz traci swój ser?"
+      also:
+        en: ["Must I discard my cheese when I am caught?"]
+        ru: ["Попав в плен, надо сбросить сыр?"]
+        pl: ["Po złapaniu muszę odrzucić ser?"]
     - answer: yes
       en: "Does a captured mouse keep the cards in its pack?"
       ru: "Пойманная мышь сохраняет карты в сумке?"
       pl: "Czy pojmana mysz zachowuje karty w plecaku?"
+      also:
+        en: ["Do the items in my bag survive a capture?"]
+        ru: ["Вещи в рюкзаке остаются после плена?"]
+        pl: ["Rzeczy w plecaku zostają po pojmaniu?"]
     - answer: no
       en: "Does a captured mouse lose its starting equipment?"
       ru: "Пойманная мышь теряет начальное снаряжение?"
       pl: "Czy pojmana mysz traci wyposażenie startowe?"
+      also:
+        en: ["Must I discard my starter weapon when caught?"]
+        ru: ["В плену надо сбросить стартовое оружие?"]
+        pl: ["Po złapaniu muszę odrzucić startową broń?"]
     - answer: no
       en: "Does a captured mouse's initiative card leave the track?"
       ru: "Карта инициативы пойманной мыши уходит с индикатора?"
       pl: "Czy karta inicjatywy pojmanej myszy znika z toru?"
+      also:
+        en: ["Do we take a caught hero's card out of the turn order?"]
+        ru: ["Карту пленного героя убираем из очереди?"]
+        pl: ["Kartę złapanego bohatera wyjmujemy z kolejki?"]
 
 - id: mice.base.rescue
   kind: play
@@ -99,18 +115,30 @@
       - "Jesteśmy wszyscy w jednym pokoju, Tilda padła. Kiedy wróci?"
       - "ile tur pauzuje zabita mysz"
   propositions:
-    - answer: no
-      en: "Can a mouse act on the turn it returns from capture?"
-      ru: "Может ли мышь действовать в тот ход, когда вернулась из плена?"
-      pl: "Czy mysz może działać w turze, w której wraca z niewoli?"
-    - answer: no
-      en: "Is a captured mouse out of the game for good?"
-      ru: "Пойманная мышь выбывает из игры навсегда?"
-      pl: "Czy pojmana mysz odpada z gry na dobre?"
     - answer: yes
       en: "Does a returning mouse appear on or next to another mouse's space?"
       ru: "Вернувшуюся мышь ставят на клетку другой мыши или рядом?"
       pl: "Czy wracająca mysz staje na polu innej myszy lub obok niego?"
+      also:
+        en: ["Is a rescued hero placed beside a teammate?"]
+        ru: ["Спасённого героя ставят возле напарника?"]
+        pl: ["Uratowanego bohatera stawia się przy koledze?"]
+    - answer: no
+      en: "Can a mouse act on the turn it returns from capture?"
+      ru: "Может ли мышь действовать в тот ход, когда вернулась из плена?"
+      pl: "Czy mysz może działać w turze, w której wraca z niewoli?"
+      also:
+        en: ["Can I move right after being rescued?"]
+        ru: ["Могу пойти сразу после спасения?"]
+        pl: ["Mogę się ruszyć zaraz po uratowaniu?"]
+    - answer: no
+      en: "Is a captured mouse out of the game for good?"
+      ru: "Пойманная мышь выбывает из игры навсегда?"
+      pl: "Czy pojmana mysz odpada z gry na dobre?"
+      also:
+        en: ["Is my hero permanently dead once caught?"]
+        ru: ["Пленный герой погибает насовсем?"]
+        pl: ["Złapany bohater ginie na stałe?"]
 
 - id: mice.base.stunned
   kind: play
@@ -154,14 +182,26 @@
       en: "Can a stunned mouse walk?"
       ru: "Может ли оглушённая мышь передвигаться?"
       pl: "Czy ogłuszona mysz może się poruszać?"
-    - answer: no
-      en: "Can a stunned mouse attack?"
-      ru: "Может ли оглушённая мышь атаковать?"
-      pl: "Czy ogłuszona mysz może atakować?"
+      also:
+        en: ["May I still move while stunned?"]
+        ru: ["В стане всё равно можно ходить?"]
+        pl: ["Ogłuszony i tak mogę chodzić?"]
     - answer: yes
       en: "Does the recover action always end a stun?"
       ru: "Действие восстановления всегда снимает оглушение?"
       pl: "Czy akcja otrząśnięcia się zawsze usuwa ogłuszenie?"
+      also:
+        en: ["Does recovering remove a stun without a roll?"]
+        ru: ["Восстановление снимает стан без броска?"]
+        pl: ["Otrząśnięcie się zdejmuje ogłuszenie bez rzutu?"]
+    - answer: no
+      en: "Can a stunned mouse attack?"
+      ru: "Может ли оглушённая мышь атаковать?"
+      pl: "Czy ogłuszona mysz może atakować?"
+      also:
+        en: ["May I fight while stunned?"]
+        ru: ["Под оглушением получится бить?"]
+        pl: ["Ogłuszony mogę walczyć?"]
 
 - id: mice.base.webbed
   kind: play
@@ -202,18 +242,30 @@
       - "Utknąłem w pajęczynie. Mogę uciec?"
       - "test wyplątania się"
   propositions:
-    - answer: no
-      en: "Can a webbed mouse walk or scurry?"
-      ru: "Может ли опутанная мышь идти или бежать?"
-      pl: "Czy oplątana mysz może iść lub biec?"
     - answer: yes
       en: "Does breaking free of a web take an action?"
       ru: "Нужно ли тратить действие, чтобы освободиться от паутины?"
       pl: "Czy uwolnienie się z pajęczyny wymaga akcji?"
+      also:
+        en: ["Must I spend my action to get out of a web?"]
+        ru: ["Чтобы выпутаться из паутины, надо потратить действие?"]
+        pl: ["Żeby wyplątać się z sieci, muszę wydać akcję?"]
+    - answer: no
+      en: "Can a webbed mouse walk or scurry?"
+      ru: "Может ли опутанная мышь идти или бежать?"
+      pl: "Czy oplątana mysz może iść lub biec?"
+      also:
+        en: ["May I move while stuck in a web?"]
+        ru: ["В паутине можно двигаться?"]
+        pl: ["W pajęczynie mogę się ruszać?"]
     - answer: no
       en: "Does recovering from a web always succeed?"
       ru: "Освобождение от паутины всегда удаётся?"
       pl: "Czy uwolnienie się z pajęczyny zawsze się udaje?"
+      also:
+        en: ["Do I get out of a web without rolling?"]
+        ru: ["Из паутины выбираюсь без броска?"]
+        pl: ["Z pajęczyny wychodzę bez rzutu?"]
 
 - id: mice.base.knocked-down
   kind: play
@@ -256,14 +308,26 @@
       en: "Can a knocked-down mouse attack?"
       ru: "Может ли упавшая мышь атаковать?"
       pl: "Czy przewrócona mysz może atakować?"
-    - answer: no
-      en: "Can a large figure be knocked down?"
-      ru: "Можно ли сбить с ног большую фигурку?"
-      pl: "Czy dużą figurkę można przewrócić?"
+      also:
+        en: ["May I fight while lying prone?"]
+        ru: ["Лёжа можно драться?"]
+        pl: ["Leżąc, mogę walczyć?"]
     - answer: yes
       en: "Does getting up use the whole move?"
       ru: "Подъём тратит всё передвижение?"
       pl: "Czy wstanie zużywa cały ruch?"
+      also:
+        en: ["Do I give up all my movement to stand?"]
+        ru: ["Чтобы встать, отдаю всё движение?"]
+        pl: ["Żeby wstać, oddaję cały ruch?"]
+    - answer: no
+      en: "Can a large figure be knocked down?"
+      ru: "Можно ли сбить с ног большую фигурку?"
+      pl: "Czy dużą figurkę można przewrócić?"
+      also:
+        en: ["Can the spider be knocked over?"]
+        ru: ["Паука получится повалить?"]
+        pl: ["Pająka da się powalić?"]
 
 - id: mice.base.charmed
   kind: play
@@ -307,11 +371,23 @@
       en: "Does a charmed mouse act as a minion?"
       ru: "Зачарованная мышь действует как прихвостень?"
       pl: "Czy opętana mysz działa jak sługus?"
-    - answer: no
-      en: "Can a charmed mouse use its equipment or abilities?"
-      ru: "Может ли зачарованная мышь пользоваться снаряжением или способностями?"
-      pl: "Czy opętana mysz może używać wyposażenia lub zdolności?"
+      also:
+        en: ["Does a charmed hero attack the other mice?"]
+        ru: ["Зачарованный герой нападает на своих?"]
+        pl: ["Opętany bohater atakuje swoich?"]
     - answer: yes
       en: "Does a charm last just one turn?"
       ru: "Зачарование длится только один ход?"
       pl: "Czy opętanie trwa tylko jedną turę?"
+      also:
+        en: ["Does the charm wear off after a single turn?"]
+        ru: ["Чары спадают после одного хода?"]
+        pl: ["Opętanie mija po jednej turze?"]
+    - answer: no
+      en: "Can a charmed mouse use its equipment or abilities?"
+      ru: "Может ли зачарованная мышь пользоваться снаряжением или способностями?"
+      pl: "Czy opętana mysz może używać wyposażenia lub zdolności?"
+      also:
+        en: ["Do I use my weapon's bonus while charmed?"]
+        ru: ["Под чарами бонус моего оружия действует?"]
+        pl: ["Przy opętaniu premia mojej broni działa?"]

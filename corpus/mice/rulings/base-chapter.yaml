@@ -35,18 +35,30 @@
       - "Wróciliśmy do odwiedzonego pokoju. Ciągniemy znowu?"
       - "kartę spotkania zostawić odkrytą czy odrzucić"
   propositions:
-    - answer: no
-      en: "Do we draw an encounter card on returning to a visited tile?"
-      ru: "Берут ли карту встречи, вернувшись на уже посещённый фрагмент?"
-      pl: "Czy dobieramy kartę spotkania po powrocie na odwiedzony kafel?"
     - answer: yes
       en: "Does the hourglass page decide which minions an encounter brings?"
       ru: "Страница песочных часов определяет, каких прихвостней приводит встреча?"
       pl: "Czy strona klepsydry decyduje, które sługusy sprowadza spotkanie?"
+      also:
+        en: ["Do an encounter's enemies depend on the current page?"]
+        ru: ["Враги встречи зависят от текущей страницы?"]
+        pl: ["Wrogowie ze spotkania zależą od bieżącej strony?"]
     - answer: yes
       en: "Does the encounter card stay face up after its minions are placed?"
       ru: "Карта встречи остаётся открытой после выставления прихвостней?"
       pl: "Czy karta spotkania zostaje odkryta po wystawieniu sługusów?"
+      also:
+        en: ["Do we keep the encounter card out for the surge?"]
+        ru: ["Карту встречи оставляем лежать для испытания?"]
+        pl: ["Kartę spotkania zostawiamy na wierzchu na falę?"]
+    - answer: no
+      en: "Do we draw an encounter card on returning to a visited tile?"
+      ru: "Берут ли карту встречи, вернувшись на уже посещённый фрагмент?"
+      pl: "Czy dobieramy kartę spotkania po powrocie na odwiedzony kafel?"
+      also:
+        en: ["Is there a new encounter when we go back to an old room?"]
+        ru: ["При возвращении в старую комнату будет новая встреча?"]
+        pl: ["Po powrocie do starego pokoju jest nowe spotkanie?"]
 
 - id: mice.base.surge
   kind: play
@@ -93,14 +105,26 @@
       en: "Do 6 cheese on the wheel start a surge?"
       ru: "6 сыра на круге запускают испытание?"
       pl: "Czy 6 serów na kole wywołuje falę?"
-    - answer: no
-      en: "Are 5 cheese on the wheel enough for a surge?"
-      ru: "Хватит ли 5 сыра на круге для испытания?"
-      pl: "Czy 5 serów na kole wystarczy do fali?"
+      also:
+        en: ["Does a full cheese wheel trigger a surge?"]
+        ru: ["Полный круг сыра вызывает испытание?"]
+        pl: ["Pełne koło sera odpala falę?"]
     - answer: yes
       en: "Does a room's special surge take priority over the encounter card's?"
       ru: "Особое испытание комнаты важнее испытания с карты встречи?"
       pl: "Czy specjalna fala pomieszczenia ma pierwszeństwo przed falą z karty spotkania?"
+      also:
+        en: ["Is the special surge used instead of the encounter card's?"]
+        ru: ["Особое испытание играют вместо испытания с карты встречи?"]
+        pl: ["Specjalną falę gra się zamiast fali z karty spotkania?"]
+    - answer: no
+      en: "Are 5 cheese on the wheel enough for a surge?"
+      ru: "Хватит ли 5 сыра на круге для испытания?"
+      pl: "Czy 5 serów na kole wystarczy do fali?"
+      also:
+        en: ["Does the fifth cheese set off a surge?"]
+        ru: ["Пятый сыр запускает волну?"]
+        pl: ["Piąty ser odpala falę?"]
 
 - id: mice.base.chapter-end
   kind: play
@@ -143,14 +167,26 @@
       en: "Do we lose when the hourglass reaches the end marker?"
       ru: "Мы проигрываем, когда часы доходят до жетона конца главы?"
       pl: "Czy przegrywamy, gdy klepsydra dotrze do znacznika końca?"
+      also:
+        en: ["Is it game over when the timer hits the last page?"]
+        ru: ["Когда таймер дошёл до последней страницы, это поражение?"]
+        pl: ["Gdy licznik dojdzie do ostatniej strony, to przegrana?"]
     - answer: yes
       en: "Is chapter 1 lost if all the mice are captured at once?"
       ru: "Глава 1 проиграна, если все мыши пойманы одновременно?"
       pl: "Czy rozdział 1 jest przegrany, gdy wszystkie myszy są pojmane naraz?"
+      also:
+        en: ["Do we lose the first chapter if everyone is caught together?"]
+        ru: ["Первую главу проигрываем, если в плену сразу все?"]
+        pl: ["Pierwszy rozdział przegrywamy, gdy złapią wszystkich jednocześnie?"]
     - answer: no
       en: "Can we play on after the hourglass reaches the end marker?"
       ru: "Можно ли играть дальше, когда часы дошли до жетона конца главы?"
       pl: "Czy możemy grać dalej, gdy klepsydra dotrze do znacznika końca?"
+      also:
+        en: ["Do we get one more round once time runs out?"]
+        ru: ["Когда время вышло, у нас есть ещё раунд?"]
+        pl: ["Gdy czas się skończy, mamy jeszcze jedną rundę?"]
 
 - id: mice.base.search
   kind: play
@@ -191,18 +227,30 @@
       - "Przeszukanie się nie udało. Mogę powtórzyć w następnej turze?"
       - "z talii przeszukania wyciągnąłem wydarzenie"
   propositions:
-    - answer: no
-      en: "Can a mouse search the same tile again after a success?"
-      ru: "Может ли мышь снова обыскать тот же фрагмент после успеха?"
-      pl: "Czy mysz może ponownie przeszukać ten sam kafel po sukcesie?"
     - answer: yes
       en: "Can a mouse search again on a later turn after failing?"
       ru: "Может ли мышь после неудачи повторить обыск в другой ход?"
       pl: "Czy po porażce mysz może ponowić przeszukanie w innej turze?"
+      also:
+        en: ["May I retry a failed search next turn?"]
+        ru: ["Проваленный обыск можно повторить в следующий ход?"]
+        pl: ["Nieudane szukanie mogę powtórzyć w następnej turze?"]
     - answer: yes
       en: "Does searching use the mouse's action?"
       ru: "Обыск тратит основное действие мыши?"
       pl: "Czy przeszukanie zużywa akcję myszy?"
+      also:
+        en: ["Is a search my main action for the turn?"]
+        ru: ["Обыск — моё основное действие на ход?"]
+        pl: ["Przeszukanie to moja główna akcja w turze?"]
+    - answer: no
+      en: "Can a mouse search the same tile again after a success?"
+      ru: "Может ли мышь снова обыскать тот же фрагмент после успеха?"
+      pl: "Czy mysz może ponownie przeszukać ten sam kafel po sukcesie?"
+      also:
+        en: ["May I loot the same room a second time after finding something?"]
+        ru: ["Найдя что-то, могу обыскать ту же комнату второй раз?"]
+        pl: ["Po znalezieniu czegoś wolno przeszukać ten sam pokój drugi raz?"]
 
 - id: mice.base.pack
   kind: play
@@ -242,14 +290,26 @@
       en: "Is there a limit on the cards in a mouse's pack?"
       ru: "Ограничено ли число карт в сумке мыши?"
       pl: "Czy liczba kart w plecaku myszy jest ograniczona?"
+      also:
+        en: ["Does my bag hold only 3 items?"]
+        ru: ["В рюкзак влезает только 3 предмета?"]
+        pl: ["Plecak mieści tylko 3 przedmioty?"]
     - answer: no
       en: "Do tricks count towards the pack's limit?"
       ru: "Входят ли уловки в лимит сумки?"
       pl: "Czy sztuczki wliczają się do limitu plecaka?"
+      also:
+        en: ["Does a trick take up room in my bag?"]
+        ru: ["Уловка занимает место в рюкзаке?"]
+        pl: ["Sztuczka zajmuje miejsce w plecaku?"]
     - answer: no
       en: "Can a pack hold four ordinary items?"
       ru: "Поместятся ли в сумку четыре обычных предмета?"
       pl: "Czy w plecaku zmieszczą się cztery zwykłe przedmioty?"
+      also:
+        en: ["May I carry as many items in my bag as I like?"]
+        ru: ["В рюкзаке можно носить сколько угодно предметов?"]
+        pl: ["W plecaku wolno nosić dowolnie wiele przedmiotów?"]
 
 - id: mice.base.share
   kind: play
@@ -290,14 +350,26 @@
       en: "Can a mouse give cheese to a mouse next to it?"
       ru: "Может ли мышь отдать сыр соседней мыши?"
       pl: "Czy mysz może dać ser myszy obok?"
+      also:
+        en: ["May I pass cheese to an adjacent teammate?"]
+        ru: ["Могу передать сыр напарнику рядом?"]
+        pl: ["Wolno przekazać ser koledze z sąsiedniego pola?"]
     - answer: no
       en: "Can mice share from any distance?"
       ru: "Могут ли мыши меняться на любом расстоянии?"
       pl: "Czy myszy mogą wymieniać się na dowolną odległość?"
+      also:
+        en: ["Can I hand an item to a mouse across the room?"]
+        ru: ["Получится передать предмет мыши через всю комнату?"]
+        pl: ["Da się podać przedmiot myszy przez cały pokój?"]
     - answer: no
       en: "Do mice have to be on the same space to share?"
       ru: "Обязаны ли мыши стоять на одной клетке для обмена?"
       pl: "Czy do wymiany myszy muszą stać na tym samym polu?"
+      also:
+        en: ["Is trading possible only on the same square?"]
+        ru: ["Меняться можно только на одной клетке?"]
+        pl: ["Wymieniać się można tylko na tym samym polu?"]
 
 - id: mice.base.level-up
   kind: play
@@ -338,14 +410,26 @@
       en: "Does levelling up cost 6 cheese?"
       ru: "Повышение уровня стоит 6 сыра?"
       pl: "Czy awans kosztuje 6 serów?"
+      also:
+        en: ["Can I buy a new skill for six cheese?"]
+        ru: ["Новое умение можно купить за шесть сыров?"]
+        pl: ["Nową umiejętność mogę kupić za sześć serów?"]
     - answer: yes
       en: "Does levelling up give a new ability card?"
       ru: "Повышение уровня даёт новую карту способности?"
       pl: "Czy awans daje nową kartę zdolności?"
+      also:
+        en: ["Do I pick another skill when I level up?"]
+        ru: ["При повышении уровня беру ещё одно умение?"]
+        pl: ["Przy awansie biorę kolejną umiejętność?"]
     - answer: no
       en: "Can a mouse level up with 5 cheese?"
       ru: "Может ли мышь повысить уровень за 5 сыра?"
       pl: "Czy mysz może awansować za 5 serów?"
+      also:
+        en: ["Are five cheese enough for a new level?"]
+        ru: ["Пяти сыров хватит на новый уровень?"]
+        pl: ["Pięć serów wystarczy na nowy poziom?"]
 
 - id: mice.base.ability-cost
   kind: play
@@ -385,14 +469,26 @@
       en: "Do I pay an ability's cheese cost every time I use it?"
       ru: "Нужно ли платить сыр за способность при каждом применении?"
       pl: "Czy płacę ser za zdolność przy każdym użyciu?"
-    - answer: no
-      en: "Can I use an ability when I am short of the cheese it costs?"
-      ru: "Можно ли применить способность при нехватке сыра на неё?"
-      pl: "Czy mogę użyć zdolności, gdy brakuje mi na nią sera?"
+      also:
+        en: ["Does a skill cost cheese on each use?"]
+        ru: ["Умение стоит сыра каждый раз?"]
+        pl: ["Umiejętność kosztuje ser za każdym razem?"]
     - answer: yes
       en: "Is an ability's cost printed on its card?"
       ru: "Стоимость способности указана на её карте?"
       pl: "Czy koszt zdolności jest podany na jej karcie?"
+      also:
+        en: ["Does the skill card show how much cheese to pay?"]
+        ru: ["На карте умения написано, сколько сыра платить?"]
+        pl: ["Na karcie umiejętności widać, ile sera zapłacić?"]
+    - answer: no
+      en: "Can I use an ability when I am short of the cheese it costs?"
+      ru: "Можно ли применить способность при нехватке сыра на неё?"
+      pl: "Czy mogę użyć zdolności, gdy brakuje mi na nią sera?"
+      also:
+        en: ["May I play a skill without paying its cheese?"]
+        ru: ["Могу сыграть умение без оплаты сыром?"]
+        pl: ["Wolno zagrać umiejętność bez płacenia sera?"]
 
 - id: mice.base.campaign
   kind: play
@@ -430,19 +526,35 @@
       - "zachowanie łupów w kampanii"
       - "czy zdolności kupione awansem zostają na kolejny scenariusz"
   propositions:
-    - answer: no
-      en: "Does a mouse's cheese carry over to the next chapter?"
-      ru: "Переносится ли сыр мыши в следующую главу?"
-      pl: "Czy ser myszy przechodzi do następnego rozdziału?"
     - answer: yes
       en: "Can a mouse keep one search card for the next chapter?"
       ru: "Может ли мышь оставить одну карту обыска на следующую главу?"
       pl: "Czy mysz może zachować jedną kartę przeszukania na następny rozdział?"
-    - answer: no
-      en: "Can a mouse keep all its found items between chapters?"
-      ru: "Может ли мышь сохранить между главами все найденные предметы?"
-      pl: "Czy mysz może zachować między rozdziałami wszystkie znalezione przedmioty?"
+      also:
+        en: ["May I take one item into the following scenario?"]
+        ru: ["Могу взять один предмет в следующий сценарий?"]
+        pl: ["Wolno zabrać jeden przedmiot do kolejnego scenariusza?"]
     - answer: yes
       en: "Do abilities bought by levelling up carry over in a campaign?"
       ru: "Переносятся ли в кампании способности, купленные за повышение уровня?"
       pl: "Czy zdolności kupione awansem przechodzą dalej w kampanii?"
+      also:
+        en: ["Do I keep the skills I bought in the next chapter?"]
+        ru: ["Купленные умения остаются в следующей главе?"]
+        pl: ["Kupione umiejętności zostają w następnym rozdziale?"]
+    - answer: no
+      en: "Does a mouse's cheese carry over to the next chapter?"
+      ru: "Переносится ли сыр мыши в следующую главу?"
+      pl: "Czy ser myszy przechodzi do następnego rozdziału?"
+      also:
+        en: ["Do I keep my cheese between scenarios?"]
+        ru: ["Сыр сохраняется между сценариями?"]
+        pl: ["Ser zostaje mi między scenariuszami?"]
+    - answer: no
+      en: "Can a mouse keep all its found items between chapters?"
+      ru: "Может ли мышь сохранить между главами все найденные предметы?"
+      pl: "Czy mysz może zachować między rozdziałami wszystkie znalezione przedmioty?"
+      also:
+        en: ["Does all my loot carry over to the next chapter?"]
+        ru: ["Вся добыча переходит в следующую главу?"]
+        pl: ["Wszystkie łupy przechodzą do następnego rozdziału?"]

@@ -44,22 +44,38 @@
       - "czy wrogom przeszkadza woda, linie i pułapki"
       - "czy szczury strzelcy podchodzą bliżej"
   propositions:
-    - answer: no
-      en: "Do minions set off ordinary mousetraps?"
-      ru: "Срабатывают ли обычные мышеловки на прихвостней?"
-      pl: "Czy sługusy uruchamiają zwykłe pułapki na myszy?"
     - answer: yes
       en: "Do minions ignore water when they move?"
       ru: "Прихвостни игнорируют воду при передвижении?"
       pl: "Czy sługusy ignorują wodę podczas ruchu?"
+      also:
+        en: ["Do enemies cross the river as if it were floor?"]
+        ru: ["Враги идут по воде как по суше?"]
+        pl: ["Wrogowie idą przez wodę jak po podłodze?"]
     - answer: yes
       en: "Can minions cross red and yellow lines freely?"
       ru: "Могут ли прихвостни свободно пересекать красные и жёлтые линии?"
       pl: "Czy sługusy mogą swobodnie przekraczać czerwone i żółte linie?"
+      also:
+        en: ["Do rats ignore coloured lines?"]
+        ru: ["Крысы игнорируют цветные линии?"]
+        pl: ["Szczury ignorują kolorowe linie?"]
+    - answer: no
+      en: "Do minions set off ordinary mousetraps?"
+      ru: "Срабатывают ли обычные мышеловки на прихвостней?"
+      pl: "Czy sługusy uruchamiają zwykłe pułapki na myszy?"
+      also:
+        en: ["Can a rat get caught in a normal mousetrap?"]
+        ru: ["Крыса может попасться в обычную мышеловку?"]
+        pl: ["Szczur może wpaść w zwykłą pułapkę?"]
     - answer: no
       en: "Does a ranged minion walk closer when it already sees a mouse?"
       ru: "Подходит ли прихвостень-стрелок ближе, если уже видит мышь?"
       pl: "Czy strzelający sługus podchodzi bliżej, gdy już widzi mysz?"
+      also:
+        en: ["Does an archer rat with a mouse in sight keep approaching?"]
+        ru: ["Крыса-лучник, видя мышь, продолжает приближаться?"]
+        pl: ["Szczur łucznik, widząc mysz, dalej się zbliża?"]
 
 - id: mice.base.minion-target
   kind: play
@@ -99,18 +115,30 @@
       - "wrogowie skupiają się na jednym czy rozdzielają ataki"
       - "priorytet celów przeciwników"
   propositions:
-    - answer: no
-      en: "Do the players choose which mouse a minion attacks?"
-      ru: "Игроки сами выбирают, какую мышь атакует прихвостень?"
-      pl: "Czy gracze sami wybierają, którą mysz atakuje sługus?"
     - answer: yes
       en: "Do minions spread their attacks among equally near mice?"
       ru: "Прихвостни распределяют атаки между одинаково близкими мышами?"
       pl: "Czy sługusy rozdzielają ataki między równie bliskie myszy?"
+      also:
+        en: ["Does the second rat pick an equally close mouse that is still unattacked?"]
+        ru: ["Вторая крыса выбирает такую же близкую, но ещё нетронутую мышь?"]
+        pl: ["Drugi szczur wybiera równie bliską, jeszcze nieatakowaną mysz?"]
     - answer: yes
       en: "Does initiative break a tie between a minion's targets?"
       ru: "При равных целях прихвостня решает инициатива?"
       pl: "Czy remis między celami sługusa rozstrzyga inicjatywa?"
+      also:
+        en: ["On a tie, does the enemy hit the mouse higher in turn order?"]
+        ru: ["При равенстве враг бьёт мышь, которая выше в очереди?"]
+        pl: ["Przy remisie wróg bije mysz, która jest wyżej w kolejce?"]
+    - answer: no
+      en: "Do the players choose which mouse a minion attacks?"
+      ru: "Игроки сами выбирают, какую мышь атакует прихвостень?"
+      pl: "Czy gracze sami wybierają, którą mysz atakuje sługus?"
+      also:
+        en: ["Is it up to us whom the rat hits?"]
+        ru: ["Кого бьёт крыса, решаем мы?"]
+        pl: ["To my decydujemy, kogo bije szczur?"]
 
 - id: mice.base.minion-entry
   kind: play
@@ -153,14 +181,26 @@
       en: "Do ranged minions enter as far from the mice as possible?"
       ru: "Прихвостни-стрелки появляются как можно дальше от мышей?"
       pl: "Czy strzelające sługusy wchodzą jak najdalej od myszy?"
+      also:
+        en: ["Do archers spawn at the most distant entry?"]
+        ru: ["Лучники выходят на самом дальнем входе?"]
+        pl: ["Łucznicy pojawiają się na najdalszym wejściu?"]
     - answer: yes
       en: "Does the spider enter on the entry space nearest the mice?"
       ru: "Паук появляется на ближайшей к мышам клетке появления?"
       pl: "Czy pająk wchodzi na pole wejścia najbliższe myszom?"
+      also:
+        en: ["Do large enemies spawn at the closest entry?"]
+        ru: ["Большие враги выходят на ближайшем входе?"]
+        pl: ["Duzi wrogowie pojawiają się na najbliższym wejściu?"]
     - answer: no
       en: "Can we place new minions on any space we like?"
       ru: "Можно ли ставить новых прихвостней на любую клетку?"
       pl: "Czy możemy stawiać nowe sługusy na dowolnym polu?"
+      also:
+        en: ["May we spawn enemies wherever we want?"]
+        ru: ["Врагов можно выставлять куда захотим?"]
+        pl: ["Wrogów wolno wystawiać, gdzie chcemy?"]
 
 - id: mice.base.minion-traits
   kind: play
@@ -207,18 +247,34 @@
       en: "Do a roach's wounds take a mouse's cheese first?"
       ru: "Ранения от таракана сначала отнимают у мыши сыр?"
       pl: "Czy rany od karalucha najpierw zabierają myszy ser?"
+      also:
+        en: ["Do roaches steal cheese before they wound?"]
+        ru: ["Тараканы крадут сыр, прежде чем ранить?"]
+        pl: ["Karaluchy kradną ser, zanim zranią?"]
     - answer: yes
       en: "Are a spider's wounds poisonous?"
       ru: "Ранения от паука ядовитые?"
       pl: "Czy rany od pająka są trujące?"
-    - answer: no
-      en: "Can a mouse roll defense against Skitter-Clak?"
-      ru: "Может ли мышь бросать защиту против Топотуна?"
-      pl: "Czy mysz może rzucać na obronę przeciw Skitter-Clakowi?"
+      also:
+        en: ["Does a spider bite poison me?"]
+        ru: ["Укус паука отравляет?"]
+        pl: ["Ukąszenie pająka zatruwa?"]
     - answer: yes
       en: "Do a centipede's wounds stun?"
       ru: "Ранения от многоножки оглушают?"
       pl: "Czy rany od stonogi ogłuszają?"
+      also:
+        en: ["Am I stunned when the centipede wounds me?"]
+        ru: ["Я оглушён, если меня ранила многоножка?"]
+        pl: ["Jestem ogłuszony, gdy zrani mnie stonoga?"]
+    - answer: no
+      en: "Can a mouse roll defense against Skitter-Clak?"
+      ru: "Может ли мышь бросать защиту против Топотуна?"
+      pl: "Czy mysz może rzucać na obronę przeciw Skitter-Clakowi?"
+      also:
+        en: ["May I block Skitter-Clak's attack with defense dice?"]
+        ru: ["Атаку Топотуна можно отбить кубиками защиты?"]
+        pl: ["Atak Skitter-Claka da się zablokować kośćmi obrony?"]
 
 - id: mice.base.brodie-attacks
   kind: play
@@ -268,11 +324,23 @@
       en: "Does Brodie pounce on the most crowded space?"
       ru: "Мышегуб прыгает на клетку, где больше всего фигурок?"
       pl: "Czy Puszek skacze na najbardziej zatłoczone pole?"
-    - answer: no
-      en: "Does Brodie roll a separate attack for each mouse?"
-      ru: "Мышегуб бросает атаку отдельно на каждую мышь?"
-      pl: "Czy Puszek rzuca na atak osobno dla każdej myszy?"
+      also:
+        en: ["Does the cat jump onto the square with the most figures?"]
+        ru: ["Кот прыгает на самую людную клетку?"]
+        pl: ["Kot skacze na pole z największą liczbą figurek?"]
     - answer: yes
       en: "Does Brodie roll two dice for the distance of a chase?"
       ru: "Мышегуб бросает два кубика на дальность погони?"
       pl: "Czy Puszek rzuca dwiema kośćmi na zasięg pościgu?"
+      also:
+        en: ["Does the cat's chase move the sum of 2 dice?"]
+        ru: ["В погоне кот бежит на сумму 2 кубиков?"]
+        pl: ["W pościgu kot biegnie o sumę 2 kości?"]
+    - answer: no
+      en: "Does Brodie roll a separate attack for each mouse?"
+      ru: "Мышегуб бросает атаку отдельно на каждую мышь?"
+      pl: "Czy Puszek rzuca na atak osobno dla każdej myszy?"
+      also:
+        en: ["Does the cat reroll his attack for every target?"]
+        ru: ["Кот перебрасывает атаку для каждой цели?"]
+        pl: ["Kot rzuca atak od nowa dla każdego celu?"]

@@ -39,14 +39,26 @@
       en: "Does a mouse add its move value to the number rolled?"
       ru: "Мышь прибавляет своё значение передвижения к выпавшему числу?"
       pl: "Czy mysz dodaje swoją wartość ruchu do wyrzuconej liczby?"
-    - answer: no
-      en: "Does a mouse roll two dice for one move?"
-      ru: "Мышь бросает два кубика на одно передвижение?"
-      pl: "Czy mysz rzuca dwiema kośćmi na jeden ruch?"
+      also:
+        en: ["Is my movement the die plus my move stat?"]
+        ru: ["Моё движение — это кубик плюс параметр передвижения?"]
+        pl: ["Mój ruch to kość plus cecha ruchu?"]
     - answer: yes
       en: "Are two spaces normally adjacent if a mouse's base can touch both?"
       ru: "Клетки обычно соседние, если подставка мыши касается обеих?"
       pl: "Czy pola zwykle sąsiadują, jeśli podstawka myszy dotyka obu?"
+      also:
+        en: ["Is adjacency checked with a mouse's base?"]
+        ru: ["Соседство клеток проверяют подставкой мыши?"]
+        pl: ["Sąsiedztwo pól sprawdza się podstawką myszy?"]
+    - answer: no
+      en: "Does a mouse roll two dice for one move?"
+      ru: "Мышь бросает два кубика на одно передвижение?"
+      pl: "Czy mysz rzuca dwiema kośćmi na jeden ruch?"
+      also:
+        en: ["Is my movement rolled on 2 dice?"]
+        ru: ["На движение я кидаю 2 кубика?"]
+        pl: ["Na ruch rzucam 2 kośćmi?"]
 
 - id: mice.base.capacity
   kind: play
@@ -87,18 +99,30 @@
       - "ile miejsca zajmuje pająk albo stonoga"
       - "limit figurek na stole lub łóżku"
   propositions:
-    - answer: no
-      en: "Can a mouse walk through a full space?"
-      ru: "Может ли мышь пройти через заполненную клетку?"
-      pl: "Czy mysz może przejść przez pełne pole?"
     - answer: yes
       en: "Can four small figures share a space?"
       ru: "Могут ли четыре маленькие фигурки стоять на одной клетке?"
       pl: "Czy cztery małe figurki mogą stać na jednym polu?"
+      also:
+        en: ["Do 4 mice fit on one square?"]
+        ru: ["4 мыши помещаются на одной клетке?"]
+        pl: ["4 myszy mieszczą się na jednym polu?"]
+    - answer: no
+      en: "Can a mouse walk through a full space?"
+      ru: "Может ли мышь пройти через заполненную клетку?"
+      pl: "Czy mysz może przejść przez pełne pole?"
+      also:
+        en: ["May I pass through a square with four figures?"]
+        ru: ["Получится пройти сквозь клетку с четырьмя фигурками?"]
+        pl: ["Da się przejść przez pole z czterema figurkami?"]
     - answer: no
       en: "Can a mouse stand on the same normal space as the spider?"
       ru: "Может ли мышь стоять на одной обычной клетке с пауком?"
       pl: "Czy mysz może stać na jednym zwykłym polu z pająkiem?"
+      also:
+        en: ["May I step onto an ordinary square that the centipede is on?"]
+        ru: ["Могу зайти на обычную клетку с многоножкой?"]
+        pl: ["Wolno wejść na zwykłe pole ze stonogą?"]
 
 - id: mice.base.minions-block
   kind: play
@@ -141,14 +165,26 @@
       en: "Does a mouse have to stop when it enters a minion's space?"
       ru: "Должна ли мышь остановиться, войдя на клетку с прихвостнем?"
       pl: "Czy mysz musi się zatrzymać, wchodząc na pole ze sługusem?"
-    - answer: no
-      en: "Can a mouse walk off a space where minions outnumber mice?"
-      ru: "Может ли мышь сама уйти с клетки, где прихвостней больше, чем мышей?"
-      pl: "Czy mysz może sama zejść z pola, na którym sługusów jest więcej niż myszy?"
+      also:
+        en: ["Does my move end when I step onto a rat's square?"]
+        ru: ["Движение заканчивается, когда захожу на клетку крысы?"]
+        pl: ["Ruch się kończy, gdy wchodzę na pole szczura?"]
     - answer: yes
       en: "Can a lone mouse walk away from a single minion on its space?"
       ru: "Может ли одна мышь отойти от одного прихвостня на своей клетке?"
       pl: "Czy samotna mysz może odejść od jednego sługusa na swoim polu?"
+      also:
+        en: ["May I leave a square where I am one on one with a rat?"]
+        ru: ["Могу уйти с клетки, где я один на один с крысой?"]
+        pl: ["Wolno zejść z pola, gdzie jestem sam na sam ze szczurem?"]
+    - answer: no
+      en: "Can a mouse walk off a space where minions outnumber mice?"
+      ru: "Может ли мышь сама уйти с клетки, где прихвостней больше, чем мышей?"
+      pl: "Czy mysz może sama zejść z pola, na którym sługusów jest więcej niż myszy?"
+      also:
+        en: ["Can I walk away when I am alone with two rats on my square?"]
+        ru: ["Получится уйти, если я один с двумя крысами на клетке?"]
+        pl: ["Da się odejść, gdy jestem sam z dwoma szczurami na polu?"]
 
 - id: mice.base.yellow-line
   kind: play
@@ -192,14 +228,26 @@
       en: "Can a mouse cross a yellow line against the arrow?"
       ru: "Может ли мышь пересечь жёлтую линию против стрелки?"
       pl: "Czy mysz może przekroczyć żółtą linię przeciwnie do strzałki?"
-    - answer: no
-      en: "Does following the arrow over an ordinary yellow line cost extra?"
-      ru: "Переход обычной жёлтой линии по стрелке стоит дороже обычного шага?"
-      pl: "Czy przejście zwykłej żółtej linii zgodnie ze strzałką kosztuje dodatkowo?"
+      also:
+        en: ["May I go the opposite way to the arrow over a yellow line?"]
+        ru: ["Через жёлтую линию получится пройти навстречу стрелке?"]
+        pl: ["Przez żółtą linię da się iść pod strzałkę?"]
     - answer: yes
       en: "Are spaces on either side of a yellow line adjacent?"
       ru: "Клетки по разные стороны жёлтой линии соседние?"
       pl: "Czy pola po obu stronach żółtej linii są sąsiednie?"
+      also:
+        en: ["Can I make a melee attack over a yellow line?"]
+        ru: ["Через жёлтую линию можно бить в ближнем бою?"]
+        pl: ["Przez żółtą linię mogę atakować wręcz?"]
+    - answer: no
+      en: "Does following the arrow over an ordinary yellow line cost extra?"
+      ru: "Переход обычной жёлтой линии по стрелке стоит дороже обычного шага?"
+      pl: "Czy przejście zwykłej żółtej linii zgodnie ze strzałką kosztuje dodatkowo?"
+      also:
+        en: ["Do I pay 3 for a normal yellow line even with the arrow?"]
+        ru: ["За обычную жёлтую линию плачу 3 даже по стрелке?"]
+        pl: ["Za zwykłą żółtą linię płacę 3 nawet zgodnie ze strzałką?"]
 
 - id: mice.base.red-line
   kind: play
@@ -237,18 +285,30 @@
       - "czy pole za czerwoną granicą sąsiaduje"
       - "czerwona krawędź na kaflu zagradza drogę"
   propositions:
-    - answer: no
-      en: "Can a mouse cross a red line by normal movement?"
-      ru: "Может ли мышь пересечь красную линию обычным передвижением?"
-      pl: "Czy mysz może przekroczyć czerwoną linię zwykłym ruchem?"
     - answer: yes
       en: "Does a red line block a mouse's normal movement?"
       ru: "Красная линия преграждает мыши обычное передвижение?"
       pl: "Czy czerwona linia blokuje zwykły ruch myszy?"
+      also:
+        en: ["Is walking over a red line forbidden for mice?"]
+        ru: ["Переходить красную линию мышам запрещено?"]
+        pl: ["Przechodzenie przez czerwoną linię jest dla myszy zabronione?"]
+    - answer: no
+      en: "Can a mouse cross a red line by normal movement?"
+      ru: "Может ли мышь пересечь красную линию обычным передвижением?"
+      pl: "Czy mysz może przekroczyć czerwoną linię zwykłym ruchem?"
+      also:
+        en: ["May I just walk over a red line?"]
+        ru: ["Красную линию получится просто перейти?"]
+        pl: ["Czerwoną linię da się po prostu przejść?"]
     - answer: no
       en: "Are spaces on either side of a red line adjacent?"
       ru: "Клетки по разные стороны красной линии соседние?"
       pl: "Czy pola po obu stronach czerwonej linii są sąsiednie?"
+      also:
+        en: ["Do squares split by a red line count as neighbours?"]
+        ru: ["Клетки, разделённые красной линией, считаются смежными?"]
+        pl: ["Pola rozdzielone czerwoną linią liczą się jako sąsiadujące?"]
 
 - id: mice.base.water
   kind: play
@@ -290,14 +350,26 @@
       en: "Does stepping into water end a mouse's move?"
       ru: "Шаг в воду заканчивает передвижение мыши?"
       pl: "Czy wejście do wody kończy ruch myszy?"
+      also:
+        en: ["Must I stop when I enter the river?"]
+        ru: ["Войдя в реку, надо остановиться?"]
+        pl: ["Po wejściu do rzeki muszę się zatrzymać?"]
     - answer: no
       en: "Can a mouse swim against the current?"
       ru: "Может ли мышь плыть против течения?"
       pl: "Czy mysz może płynąć pod prąd?"
+      also:
+        en: ["May I go upstream?"]
+        ru: ["Получится двигаться вверх по течению?"]
+        pl: ["Da się iść w górę nurtu?"]
     - answer: no
       en: "Can a mouse keep moving after it enters water?"
       ru: "Может ли мышь продолжить передвижение, войдя в воду?"
       pl: "Czy mysz może kontynuować ruch po wejściu do wody?"
+      also:
+        en: ["May I spend my leftover points after stepping into the river?"]
+        ru: ["Шагнув в реку, могу потратить оставшиеся очки?"]
+        pl: ["Po wejściu do rzeki wolno wydać pozostałe punkty?"]
 
 - id: mice.base.climb-out
   kind: play
@@ -341,14 +413,26 @@
       en: "Do mice on the landing space add dice for climbing out of water?"
       ru: "Мыши на берегу, куда я вылезаю, добавляют кубики к проверке?"
       pl: "Czy myszy na polu, na które wychodzę z wody, dodają kości do testu?"
-    - answer: no
-      en: "Is climbing out of water automatic?"
-      ru: "Выход из воды удаётся автоматически?"
-      pl: "Czy wyjście z wody udaje się automatycznie?"
+      also:
+        en: ["Can friends on the bank help me out of the river?"]
+        ru: ["Друзья на берегу помогают вылезти из реки?"]
+        pl: ["Koledzy na brzegu pomagają wyjść z rzeki?"]
     - answer: yes
       en: "Does climbing out of water use the whole move?"
       ru: "Выход из воды тратит всё передвижение?"
       pl: "Czy wyjście z wody zużywa cały ruch?"
+      also:
+        en: ["Does getting ashore take all my movement?"]
+        ru: ["Выход на берег съедает всё движение?"]
+        pl: ["Wyjście na brzeg zabiera całe moje przemieszczenie?"]
+    - answer: no
+      en: "Is climbing out of water automatic?"
+      ru: "Выход из воды удаётся автоматически?"
+      pl: "Czy wyjście z wody udaje się automatycznie?"
+      also:
+        en: ["Can I get out of the river without a roll?"]
+        ru: ["Из реки можно вылезти без броска?"]
+        pl: ["Z rzeki da się wyjść bez rzutu?"]
 
 - id: mice.base.current
   kind: play
@@ -390,14 +474,26 @@
       en: "Is a mouse captured if the current carries it off the tile?"
       ru: "Мышь поймана, если течение уносит её за край фрагмента?"
       pl: "Czy mysz zostaje pojmana, gdy nurt zniesie ją poza kafel?"
+      also:
+        en: ["Am I caught if the river sweeps me off the edge?"]
+        ru: ["Если река унесла меня за край, я в плену?"]
+        pl: ["Gdy rzeka wyniesie mnie za krawędź, jestem złapany?"]
     - answer: yes
       en: "Does the current act at the end of a mouse's turn?"
       ru: "Течение действует в конце хода мыши?"
       pl: "Czy nurt działa na koniec tury myszy?"
+      also:
+        en: ["Do I drift when my turn ends?"]
+        ru: ["Меня сносит, когда мой ход заканчивается?"]
+        pl: ["Znosi mnie, gdy moja tura się kończy?"]
     - answer: no
       en: "Does the current carry a mouse two spaces a turn?"
       ru: "Течение сносит мышь на две клетки за ход?"
       pl: "Czy nurt znosi mysz o dwa pola na turę?"
+      also:
+        en: ["Does the river move me more than one square at a time?"]
+        ru: ["Река уносит больше чем на одну клетку за раз?"]
+        pl: ["Rzeka przesuwa mnie o więcej niż jedno pole naraz?"]
 
 - id: mice.base.mousetrap
   kind: play
@@ -441,11 +537,23 @@
       en: "Does a sprung mousetrap wound the mouse?"
       ru: "Сработавшая мышеловка ранит мышь?"
       pl: "Czy zatrzaśnięta pułapka rani mysz?"
-    - answer: no
-      en: "Does a mousetrap stay on the board after it springs?"
-      ru: "Мышеловка остаётся на поле после срабатывания?"
-      pl: "Czy pułapka zostaje na planszy po zadziałaniu?"
+      also:
+        en: ["Do I take damage when a trap catches me?"]
+        ru: ["Попавшись в ловушку, получаю урон?"]
+        pl: ["Gdy wpadnę w pułapkę, dostaję obrażenia?"]
     - answer: yes
       en: "Does failing the mousetrap test end the mouse's turn?"
       ru: "Провал проверки на мышеловке заканчивает ход мыши?"
       pl: "Czy nieudany test pułapki kończy turę myszy?"
+      also:
+        en: ["Is my turn over once the trap catches me?"]
+        ru: ["Попался в ловушку — мой ход окончен?"]
+        pl: ["Gdy wpadnę w pułapkę, moja tura się kończy?"]
+    - answer: no
+      en: "Does a mousetrap stay on the board after it springs?"
+      ru: "Мышеловка остаётся на поле после срабатывания?"
+      pl: "Czy pułapka zostaje na planszy po zadziałaniu?"
+      also:
+        en: ["Does a trap that has already snapped remain in play?"]
+        ru: ["Захлопнувшаяся ловушка остаётся в игре?"]
+        pl: ["Zatrzaśnięta pułapka pozostaje w grze?"]

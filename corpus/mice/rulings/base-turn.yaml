@@ -36,14 +36,26 @@
       en: "Is one star enough to pass a test?"
       ru: "Хватит ли одной звезды, чтобы пройти проверку?"
       pl: "Czy jedna gwiazdka wystarczy, by zdać test?"
+      also:
+        en: ["Do I succeed with a single star?"]
+        ru: ["С одной звёздочкой проверка успешна?"]
+        pl: ["Z jedną gwiazdką test się udaje?"]
     - answer: no
       en: "Must every die show a star to pass a test?"
       ru: "Для успеха проверки звезда нужна на каждом кубике?"
       pl: "Czy do zdania testu gwiazdka musi wypaść na każdej kości?"
+      also:
+        en: ["Do I need stars on all the dice?"]
+        ru: ["Звёзды нужны на всех кубиках?"]
+        pl: ["Gwiazdki są potrzebne na wszystkich kościach?"]
     - answer: no
       en: "Does a sword alone pass a test?"
       ru: "Достаточно ли одного меча, чтобы пройти проверку?"
       pl: "Czy sam miecz wystarczy, by zdać test?"
+      also:
+        en: ["Does a sword without a star count as a success on a test?"]
+        ru: ["Меч без звезды считается успехом проверки?"]
+        pl: ["Miecz bez gwiazdki to sukces w teście?"]
 
 - id: mice.base.round
   kind: play
@@ -86,14 +98,26 @@
       en: "Does a round run from the top of the initiative track down?"
       ru: "Раунд идёт по индикатору инициативы сверху вниз?"
       pl: "Czy runda przebiega po torze inicjatywy od góry do dołu?"
-    - answer: no
-      en: "Do the mice take turns clockwise round the table?"
-      ru: "Мыши ходят по часовой стрелке вокруг стола?"
-      pl: "Czy myszy grają zgodnie z ruchem wskazówek zegara wokół stołu?"
+      also:
+        en: ["Does the top card of the track go first?"]
+        ru: ["Первой ходит верхняя карта индикатора?"]
+        pl: ["Pierwsza gra górna karta toru?"]
     - answer: yes
       en: "Do all the figures of one initiative card act in the same turn?"
       ru: "Все фигурки одной карты инициативы действуют в один ход?"
       pl: "Czy wszystkie figurki jednej karty inicjatywy działają w tej samej turze?"
+      also:
+        en: ["Do all the roaches go in one turn?"]
+        ru: ["Все тараканы ходят в один ход?"]
+        pl: ["Wszystkie karaluchy działają w jednej turze?"]
+    - answer: no
+      en: "Do the mice take turns clockwise round the table?"
+      ru: "Мыши ходят по часовой стрелке вокруг стола?"
+      pl: "Czy myszy grają zgodnie z ruchem wskazówek zegara wokół stołu?"
+      also:
+        en: ["Does seating decide the turn order?"]
+        ru: ["Очередь ходов зависит от того, как мы сидим?"]
+        pl: ["Kolejność tur zależy od tego, jak siedzimy?"]
 
 - id: mice.base.initiative-join
   kind: play
@@ -140,14 +164,26 @@
       en: "Do we reshuffle initiative when minions join a track of mice alone?"
       ru: "Инициативу перемешивают, когда к одним мышам добавляются прихвостни?"
       pl: "Czy tasujemy inicjatywę, gdy do samych myszy dołączają sługusy?"
-    - answer: no
-      en: "Do we reshuffle initiative when more minions join an ongoing fight?"
-      ru: "Инициативу перемешивают, когда в идущий бой вступают новые прихвостни?"
-      pl: "Czy tasujemy inicjatywę, gdy do trwającej walki dołączają kolejne sługusy?"
+      also:
+        en: ["Is the turn order redone when a new fight starts with only mice on the track?"]
+        ru: ["Очередь составляют заново, когда начинается бой, а в ней одни мыши?"]
+        pl: ["Kolejkę układa się od nowa, gdy zaczyna się walka, a są w niej same myszy?"]
     - answer: yes
       en: "Does a new minion type joining an ongoing fight go to the bottom of the track?"
       ru: "Новый вид прихвостней, вступивший в идущий бой, кладут вниз индикатора?"
       pl: "Czy nowy rodzaj sługusów dołączający do trwającej walki trafia na dół toru?"
+      also:
+        en: ["Do reinforcements of a new kind go last in the turn order?"]
+        ru: ["Подкрепление нового вида встаёт в конец очереди?"]
+        pl: ["Posiłki nowego rodzaju idą na koniec kolejki?"]
+    - answer: no
+      en: "Do we reshuffle initiative when more minions join an ongoing fight?"
+      ru: "Инициативу перемешивают, когда в идущий бой вступают новые прихвостни?"
+      pl: "Czy tasujemy inicjatywę, gdy do trwającej walki dołączają kolejne sługusy?"
+      also:
+        en: ["Is the turn order redone when reinforcements arrive mid-battle?"]
+        ru: ["Очередь тасуют заново, когда посреди боя приходит подкрепление?"]
+        pl: ["Kolejkę tasuje się od nowa, gdy w środku bitwy przychodzą posiłki?"]
 
 - id: mice.base.ambush
   kind: play
@@ -191,14 +227,26 @@
       en: "Does an ambush move minion cards up the initiative track?"
       ru: "Засада поднимает карты прихвостней по инициативе?"
       pl: "Czy zasadzka przesuwa karty sługusów w górę toru inicjatywy?"
+      also:
+        en: ["Do ambushing enemies climb the turn order?"]
+        ru: ["Враги в засаде поднимаются в очереди?"]
+        pl: ["Wrogowie w zasadzce awansują w kolejce?"]
     - answer: no
       en: "Do ordinary minions brought by a surge ambush?"
       ru: "Действует ли засада на обычных прихвостней, пришедших с испытанием?"
       pl: "Czy zasadzka dotyczy zwykłych sługusów sprowadzonych przez falę?"
+      also:
+        en: ["Do we roll ambush for regular surge enemies?"]
+        ru: ["За обычных врагов из волны бросаем засаду?"]
+        pl: ["Za zwykłych wrogów z fali rzucamy na zasadzkę?"]
     - answer: no
       en: "Does an ambush always put the minions first?"
       ru: "Засада всегда ставит прихвостней первыми?"
       pl: "Czy zasadzka zawsze stawia sługusy na pierwszym miejscu?"
+      also:
+        en: ["Do ambushers automatically go before all the mice?"]
+        ru: ["Враги в засаде автоматически ходят раньше всех мышей?"]
+        pl: ["Wrogowie w zasadzce automatycznie działają przed wszystkimi myszami?"]
 
 - id: mice.base.turn
   kind: play
@@ -241,14 +289,26 @@
       en: "Can a mouse take its action first and move afterwards?"
       ru: "Может ли мышь сначала выполнить действие, а потом передвинуться?"
       pl: "Czy mysz może najpierw wykonać akcję, a potem się ruszyć?"
+      also:
+        en: ["May I attack and then walk?"]
+        ru: ["Могу атаковать, а потом пойти?"]
+        pl: ["Wolno zaatakować, a potem iść?"]
     - answer: no
       en: "Can a mouse split its move around its action?"
       ru: "Может ли мышь разбить передвижение действием?"
       pl: "Czy mysz może przedzielić ruch akcją?"
+      also:
+        en: ["May I move, attack and then finish my move?"]
+        ru: ["Получится пройти, ударить и потом дойти остаток?"]
+        pl: ["Da się podejść, uderzyć i potem dokończyć ruch?"]
     - answer: no
       en: "Does a mouse normally get two main actions in a turn?"
       ru: "У мыши обычно два основных действия за ход?"
       pl: "Czy mysz ma zwykle dwie główne akcje w turze?"
+      also:
+        en: ["Can I both attack and search in a normal turn?"]
+        ru: ["В обычный ход можно и атаковать, и обыскать?"]
+        pl: ["W zwykłej turze mogę i zaatakować, i przeszukać?"]
 
 - id: mice.base.scurry
   kind: play
@@ -289,14 +349,26 @@
       en: "Can a mouse move a second time by scurrying?"
       ru: "Может ли мышь передвинуться второй раз с помощью бега?"
       pl: "Czy mysz może ruszyć się drugi raz dzięki biegowi?"
+      also:
+        en: ["May I spend my action to run farther?"]
+        ru: ["Могу потратить действие, чтобы пробежать ещё?"]
+        pl: ["Wolno wydać akcję, żeby pobiec dalej?"]
     - answer: yes
       en: "Do I roll the die again when I scurry?"
       ru: "Нужно ли заново бросать кубик при беге?"
       pl: "Czy przy biegu rzucam kością ponownie?"
+      also:
+        en: ["Does a scurry get a fresh movement roll?"]
+        ru: ["На бег делается новый бросок движения?"]
+        pl: ["Na bieg jest nowy rzut ruchu?"]
     - answer: no
       en: "Is scurrying a free action?"
       ru: "Бег — вспомогательное действие?"
       pl: "Czy bieg to darmowa akcja?"
+      also:
+        en: ["Can I scurry and still attack in a normal turn?"]
+        ru: ["В обычный ход можно пробежать и ещё атаковать?"]
+        pl: ["W zwykłej turze mogę wykonać bieg i jeszcze zaatakować?"]
 
 - id: mice.base.free-actions
   kind: play
@@ -336,18 +408,30 @@
       - "wymiana albo awans podczas pływania"
       - "czy zmiana broni zużywa akcję"
   propositions:
-    - answer: no
-      en: "Can a mouse take free actions while in water?"
-      ru: "Может ли мышь выполнять вспомогательные действия в воде?"
-      pl: "Czy mysz może wykonywać darmowe akcje w wodzie?"
-    - answer: no
-      en: "Can a mouse take the same free action, such as sharing, twice in a turn?"
-      ru: "Можно ли дважды за ход выполнить одно вспомогательное действие, например обмен?"
-      pl: "Czy można dwa razy w turze wykonać tę samą darmową akcję, np. wymianę?"
     - answer: yes
       en: "Can a mouse change its gear and attack in the same turn?"
       ru: "Может ли мышь сменить снаряжение и атаковать в один ход?"
       pl: "Czy mysz może zmienić wyposażenie i zaatakować w tej samej turze?"
+      also:
+        en: ["Can I equip a sword and then fight straight away?"]
+        ru: ["Могу экипировать меч и сразу драться?"]
+        pl: ["Mogę założyć miecz i od razu walczyć?"]
+    - answer: no
+      en: "Can a mouse take free actions while in water?"
+      ru: "Может ли мышь выполнять вспомогательные действия в воде?"
+      pl: "Czy mysz może wykonywać darmowe akcje w wodzie?"
+      also:
+        en: ["May I share or equip while swimming?"]
+        ru: ["Плывя, можно меняться или переодеваться?"]
+        pl: ["Płynąc, wolno się wymieniać lub zmieniać sprzęt?"]
+    - answer: no
+      en: "Can a mouse take the same free action, such as sharing, twice in a turn?"
+      ru: "Можно ли дважды за ход выполнить одно вспомогательное действие, например обмен?"
+      pl: "Czy można dwa razy w turze wykonać tę samą darmową akcję, np. wymianę?"
+      also:
+        en: ["May I level up two times in one turn?"]
+        ru: ["Получится повысить уровень два раза за ход?"]
+        pl: ["Da się awansować dwa razy w jednej turze?"]
 
 - id: mice.base.explore
   kind: play
@@ -387,15 +471,27 @@
       - "akcja eksploracji"
       - "czy pozostałe myszy idą na nowy kafelek"
   propositions:
-    - answer: no
-      en: "Can we explore while minions are on our tile?"
-      ru: "Можно ли исследовать, пока на нашем фрагменте есть прихвостни?"
-      pl: "Czy możemy eksplorować, gdy na naszym kaflu są sługusy?"
     - answer: yes
       en: "Does exploring take the whole party to the next tile?"
       ru: "При исследовании на новый фрагмент переходит вся группа?"
       pl: "Czy eksploracja przenosi całą drużynę na nowy kafel?"
+      also:
+        en: ["Does everyone come along when one mouse explores?"]
+        ru: ["Когда одна мышь исследует, переходят все?"]
+        pl: ["Gdy jedna mysz eksploruje, przechodzą wszyscy?"]
     - answer: yes
       en: "Does exploring use the mouse's action?"
       ru: "Исследование тратит основное действие мыши?"
       pl: "Czy eksploracja zużywa akcję myszy?"
+      also:
+        en: ["Is exploring a main action?"]
+        ru: ["Исследование — основное действие?"]
+        pl: ["Eksploracja to akcja główna?"]
+    - answer: no
+      en: "Can we explore while minions are on our tile?"
+      ru: "Можно ли исследовать, пока на нашем фрагменте есть прихвостни?"
+      pl: "Czy możemy eksplorować, gdy na naszym kaflu są sługusy?"
+      also:
+        en: ["May we move on to the next room with enemies still here?"]
+        ru: ["Получится уйти в следующую комнату, пока здесь враги?"]
+        pl: ["Da się przejść do następnego pokoju, gdy są tu wrogowie?"]

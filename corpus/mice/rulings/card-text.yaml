@@ -91,7 +91,7 @@
       ru: «Ваш ход» включает ходы других моих мышей?
       pl: Czy „twoja tura” obejmuje tury moich pozostałych myszy?
       also:
-        en: ["Can I play one mouse's “on your turn” card during my second mouse's turn?", "Is any turn of a hero I control “your turn” for this mouse?", "Does “your turn” cover both of my heroes' turns?"]
+        en: ["Can I play one mouse's “on your turn” card during my second mouse's turn?", "Is every turn of a hero I control “your turn” for this mouse?", "Does “your turn” cover both of my heroes' turns?"]
         ru: ["Карту «в ваш ход» одной мыши можно сыграть в ход второй моей мыши?", "Ход другого моего героя считается «вашим ходом» для этой мыши?", "«Ваш ход» охватывает ходы обоих моих героев?"]
         pl: ["Kartę „w twojej turze” jednej myszy mogę zagrać w turze mojej drugiej?", "Tura innego mojego bohatera to „twoja tura” dla tej myszy?", "„Twoja tura” obejmuje tury obu moich bohaterów?"]
     - answer: no

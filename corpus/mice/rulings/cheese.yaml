@@ -359,7 +359,7 @@
       ru: Получает ли обычно мышь сыр, выпавший при обыске или другой проверке?
       pl: Czy mysz zwykle dostaje ser wyrzucony w przeszukaniu lub innym teście?
       also:
-        en: ["Do I get cheese shown on my search die?", "Does cheese count on a trap test?", "Does any roll of mine give cheese?"]
+        en: ["Do I get cheese shown on my search die?", "Does cheese count on a trap test?", "Does every roll of mine give cheese?"]
         ru: ["Мне дают сыр с кубика обыска?", "Сыр на броске проверки считается?", "Любой мой бросок приносит сыр?"]
         pl: ["Dostaję ser z kości przeszukania?", "Ser w rzucie testu się liczy?", "Każdy mój rzut daje ser?"]
     - answer: no
@@ -447,7 +447,7 @@
       ru: "Можно ли обычно сбросить за сыр старую карту из сумки?"
       pl: "Czy zwykle mogę odrzucić za ser starą kartę z plecaka?"
       also:
-        en: ["Can I sell an item I found earlier for cheese?", "Does any discarded card give cheese?", "May I cash in gear from my bag later?"]
+        en: ["Can I sell an item I found earlier for cheese?", "Does every discarded card give cheese?", "May I cash in gear from my bag later?"]
         ru: ["Получится продать за сыр предмет, найденный раньше?", "Любая сброшенная карта даёт сыр?", "Могу позже обменять вещь из рюкзака на сыр?"]
         pl: ["Da się sprzedać za ser przedmiot znaleziony wcześniej?", "Każda odrzucona karta daje ser?", "Wolno później spieniężyć rzecz z plecaka za ser?"]
     - answer: no
@@ -676,7 +676,7 @@
       ru: "Идёт ли обычно на круг сыр с броска прихвостня на передвижение?"
       pl: "Czy ser z rzutu sługusa na ruch zwykle trafia na koło?"
       also:
-        en: ["Does cheese on a rat's move die count?", "Do we fill the wheel when an enemy rolls cheese for movement?", "Does any minion roll add cheese?"]
+        en: ["Does cheese on a rat's move die count?", "Do we fill the wheel when an enemy rolls cheese for movement?", "Does every minion roll add cheese?"]
         ru: ["Сыр на кубике движения крысы считается?", "Пополняем круг, если враг выкинул сыр на передвижении?", "Любой бросок прихвостня добавляет сыр?"]
         pl: ["Ser na kości ruchu szczura się liczy?", "Dokładamy na koło, gdy wróg wyrzuci ser na ruch?", "Każdy rzut sługusa dodaje ser?"]
     - answer: no
@@ -720,7 +720,7 @@
     pl: "Ser za rundę bez sługusów"
   statement:
     en: "A board with no minions normally costs you 1 cheese on the wheel each round. Add it as soon as the last mouse on the initiative track finishes its turn."
-    ru: "Поле без прихвостней, как правило, обходится в 1 сыр на круг за раунд. Жетон кладут, как только отходит последняя мышь на индикаторе инициативы."
+    ru: "Поле без прихвостней, как правило, обходится в 1 сыр на круг за раунд. Жетон кладут, как только последняя мышь на индикаторе инициативы закончит ход."
     pl: "Plansza bez sługusów zwykle kosztuje 1 ser na kole co rundę. Żeton dokłada się, gdy tylko ostatnia mysz na torze inicjatywy skończy turę."
   citation:
     edition: mice-faq-ru

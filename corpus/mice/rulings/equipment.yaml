@@ -502,7 +502,7 @@
       ru: Можно ли носить два шлема сразу?
       pl: Czy mogę nosić dwa hełmy naraz?
       also:
-        en: ["May I put a second helmet on my head?", "Can I equip two head items?", "Do two hats fit on one mouse?"]
+        en: ["May I put a second helmet on my head?", "Can I equip two head items?", "Can one mouse wear two hats?"]
         ru: ["Могу надеть на голову второй шлем?", "Получится экипировать два головных убора?", "Две шапки на одну мышь налезут?"]
         pl: ["Wolno włożyć na głowę drugi hełm?", "Da się założyć dwa nakrycia głowy?", "Dwie czapki zmieszczą się na jednej myszy?"]
     - answer: no
@@ -514,9 +514,9 @@
         ru: ["Могу держать меч и щит одной лапой?", "Два кинжала влезут в одну лапу?", "В одну руку можно несколько карт?"]
         pl: ["Wolno trzymać miecz i tarczę w tej samej łapie?", "Dwa sztylety zmieszczą się w jednej łapie?", "Jedna ręka przyjmie kilka kart?"]
     - answer: no
-      en: Can I hold a shield or a second weapon along with a two-handed weapon?
-      ru: Можно ли держать щит или второе оружие вместе с двуручным?
-      pl: Czy mogę trzymać tarczę lub drugą broń razem z bronią dwuręczną?
+      en: Can I hold a shield or a second weapon in a paw along with a two-handed weapon?
+      ru: Можно ли держать в лапе щит или второе оружие вместе с двуручным?
+      pl: Czy mogę trzymać w łapie tarczę lub drugą broń razem z bronią dwuręczną?
       also:
         en: ["Can I use a shield with a two-hander?", "May I wield a two-handed weapon in one paw?", "Can I equip a two-paw weapon with one paw occupied?"]
         ru: ["Щит с двуручником носить получится?", "Могу держать двуручное оружие одной лапой?", "Двуручное оружие экипируется, если одна лапа занята?"]

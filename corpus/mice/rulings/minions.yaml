@@ -194,7 +194,7 @@
     pl: "Karta sługusów bez wartości życia"
   statement:
     en: "Each figure has 1 life when its minion card prints no life value: such a card stands for the whole group. It stays on the initiative track until none of those figures is left on the board, and is then removed."
-    ru: "У каждой фигурки 1 здоровье, когда на её карте оно не напечатано: такая карта — общая для всей группы. Она лежит на индикаторе инициативы, пока на поле остаётся хоть кто-то из группы, а затем снимается."
+    ru: "Здоровье каждой фигурки равно 1, когда на её карте оно не напечатано: такая карта — общая для всей группы. Она лежит на индикаторе инициативы, пока на поле остаётся хоть кто-то из группы, а затем снимается."
     pl: "Każda figurka ma 1 punkt życia, gdy na jej karcie nie wydrukowano tej wartości: taka karta jest wspólna dla całej grupy. Leży na torze inicjatywy, dopóki na planszy zostaje ktoś z tej grupy, a potem się ją zdejmuje."
   citation:
     edition: mice-faq-ru
@@ -803,7 +803,7 @@
       also:
         en: ["Are rats immune to the cat?", "Are roaches spared when Brodie lands on them?", "Is the cat forbidden to hit other minions?"]
         ru: ["У крыс иммунитет к коту?", "Тараканы невредимы, когда Мышегуб прыгает на них?", "Коту запрещено бить других прихвостней?"]
-        pl: ["Szczury są odporne na kota?", "Karaluchy są nietykalne, gdy Puszek na nie skacze?", "Kot ma zakaz bicia innych sługusów?"]
+        pl: ["Szczury są odporne na kota?", "Karaluchy są nietykalne, gdy Puszek ląduje na ich polu?", "Kot ma zakaz bicia innych sługusów?"]
     - answer: no
       en: "Does the cat ignore other enemies when he attacks?"
       ru: "Игнорирует ли кот других врагов, когда атакует?"
@@ -1102,7 +1102,7 @@
       also:
         en: ["Should we proxy the missing rats with tokens?", "Do we put out roaches instead when rats run out?", "Must we place the full number even when short of minis?"]
         ru: ["Недостающих крыс обозначаем жетонами?", "Когда крысы кончились, ставим вместо них тараканов?", "Полное число врагов надо выставить даже при нехватке миниатюр?"]
-        pl: ["Brakujące szczury zastępujemy żetonami?", "Gdy szczury się skończą, stawiamy za nie karaluchy?", "Pełną liczbę wrogów trzeba wystawić nawet przy braku modeli?"]
+        pl: ["Brakujące szczury zastępujemy żetonami?", "Gdy szczury się skończą, stawiamy zamiast nich karaluchy?", "Pełną liczbę wrogów trzeba wystawić nawet przy braku modeli?"]
     - answer: no
       en: "Do the missing minions arrive later, when figures free up?"
       ru: "Выходят ли недостающие прихвостни позже, когда освободятся фигурки?"

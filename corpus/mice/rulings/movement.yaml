@@ -109,7 +109,7 @@
     pl: "Mysz zawsze rzuca na ruch"
   statement:
     en: "Every mouse turn opens with the movement die. Staying put, acting first and moving later, or being stunned, webbed, charmed or knocked down is no excuse. You may skip the roll when nothing depends on it, but never on a tile where the result triggers something, such as the crow's attack."
-    ru: "Любой ход мыши открывается кубиком передвижения. Желание остаться на месте или пойти после действия, оглушение, паутина, чары и падение от броска не освобождают. Пропустить его можно, когда от него ничего не зависит, но только не там, где выпавшее число что-то запускает (скажем, нападение вороны)."
+    ru: "Любой ход мыши открывается кубиком передвижения. От броска не освобождают ни желание остаться на месте или пойти после действия, ни оглушение, паутина, чары или падение. Пропустить его можно, когда от него ничего не зависит, но только не там, где выпавшее число что-то запускает (скажем, нападение вороны)."
     pl: "Każdą turę myszy otwiera kość ruchu. Nie zwalnia z tego stanie w miejscu, ruch dopiero po akcji, ogłuszenie, oplątanie, opętanie ani przewrócenie. Rzut wolno pominąć, gdy nic od niego nie zależy, ale nigdy na kaflu, na którym wynik coś wywołuje, np. atak wrony."
   citation:
     edition: mice-faq-ru
@@ -654,7 +654,7 @@
       ru: "Хватит ли одного прихвостня, чтобы удержать мышь на течении?"
       pl: "Czy jeden sługus wystarczy, by zatrzymać mysz w nurcie?"
       also:
-        en: ["Does a single rat stop my drift?", "Do I stay put in the river on a tie with the minions?", "Does any enemy on my space cancel the current?"]
+        en: ["Does a single rat stop my drift?", "Do I stay put in the river on a tie with the minions?", "Does even one enemy on my space cancel the current?"]
         ru: ["Одна крыса остановит снос?", "При равенстве с врагами я остаюсь на месте в реке?", "Любой враг на клетке отменяет течение?"]
         pl: ["Jeden szczur zatrzyma znoszenie?", "Przy remisie z wrogami zostaję w rzece na miejscu?", "Każdy wróg na polu anuluje nurt?"]
 

@@ -180,7 +180,7 @@
     - answer: yes
       en: Is the rocky triangle in the king's tunnels a real space?
       ru: Треугольник с камнями в королевских туннелях считается клеткой?
-      pl: Czy kamienisty trójkąt w królewskich tunelach jest normalnym polem?
+      pl: Czy kamienisty trójkąt w królewskich tunelach jest pełnoprawnym polem?
       also:
         en: ["Does the little triangle with stones count as a space?", "Is the rock island in the tunnels' stream a proper square?", "Do I count the stony triangle when moving?"]
         ru: ["Маленький треугольник с камнями — это клетка?", "Каменный островок в потоке туннелей полноценная клетка?", "Треугольник с камнями учитываю при движении?"]
