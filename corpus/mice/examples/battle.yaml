@@ -36,47 +36,51 @@
 
 - id: mice.base.melee
   inputs:
-    swords: {default: 2}
+    swords: {default: null}
     bows: {default: 0}
     distance: {default: 1, max: 2}
   state:
     board: A B C
-    mice: [{id: collin, battle: "$min(swords + bows, 20)", space: A}]
+    mice: [{id: collin, battle: "$min((2 if swords == null else swords) + bows, 20)", space: A}]
     minions: [{id: spider, space: "$['A', 'B', 'C'][distance]"}, {id: roach, space: C}]
-  actions:
-    - {type: battle, target: roach, rolls: {attack: "$['sword'] * swords + ['bow'] * bows", defense: bow}}
-    - {type: battle, target: spider, rolls: {attack: "$['sword'] * swords + ['bow'] * bows", defense: [bow, bow, bow]}}
+  actions:  # a question about a roll of its own is spared the attack that is out of reach
+    - {if: $swords == null, type: battle, target: roach, rolls: {attack: "$['sword'] * 20", defense: bow}}
+    - type: battle
+      target: spider
+      rolls: {attack: "$['sword'] * (2 if swords == null else swords) + ['bow'] * bows", defense: [bow, bow, bow]}
   results:
     hits: {value: "total('melee-attack', 'hits')", needs: [swords]}
     minions_left: len(state.minions)
   checks:
     - {name: the far roach is out of reach and the adjacent spider is not, expect: {hits: 2, minions_left: 2, refused: true}}
-    - {name: bows do not hit, inputs: {swords: 1, bows: 2}, expect: {hits: 1, refused: true}}
-    - {name: two spaces away is too far, inputs: {distance: 2}, expect: {hits: 0, refused: true}}
+    - {name: bows do not hit, inputs: {swords: 1, bows: 2}, expect: {hits: 1}}
+    - {name: its own space is in reach, inputs: {swords: 2, distance: 0}, expect: {hits: 2}}
+    - {name: two spaces away is too far, inputs: {swords: 2, distance: 2}, expect: {hits: 0, refused: true}}
 
 - id: mice.base.ranged
   inputs:
-    bows: {default: 2}
+    bows: {default: null}
     swords: {default: 0}
     distance: {default: 1, min: 1, max: 3}
     wall: {default: false}
   state:
     board: {grid: A B C D E, links: "$[['A', 'E', 'wall']] if wall else []"}
-    mice: [{id: lily, battle: "$min(swords + bows, 20)", space: A, equipped: [longbow]}]
+    mice: [{id: lily, battle: "$min((2 if bows == null else bows) + swords, 20)", space: A, equipped: [longbow]}]
     minions: [{id: spider, space: "$['A', 'B', 'C', 'D'][distance]"}, {id: roach, space: E}]
   actions:
-    - {type: battle, target: roach, rolls: {attack: "$['bow'] * bows + ['sword'] * swords", defense: bow}}
-    - if: $distance == 1
+    - {if: $bows == null, type: battle, target: roach, rolls: {attack: "$['bow', 'bow'] + ['sword'] * swords", defense: bow}}
+    - if: $distance == 1 or bows != null
       type: battle
       target: spider
-      rolls: {attack: "$['bow'] * bows + ['sword'] * swords", defense: [bow, bow, bow]}
+      rolls: {attack: "$['bow'] * (2 if bows == null else bows) + ['sword'] * swords", defense: [bow, bow, bow]}
   results:
     hits: {value: "total('ranged-attack', 'hits')", needs: [bows]}
     minions_left: len(state.minions)
   checks:
     - {name: the adjacent spider must come first, expect: {hits: 2, minions_left: 2, refused: true}}
-    - {name: with none adjacent the far roach may be shot, inputs: {distance: 2, bows: 1, swords: 2}, expect: {hits: 1, minions_left: 1}}
+    - {name: with none adjacent the far roach may be shot, inputs: {distance: 2}, expect: {minions_left: 1}}
     - {name: a wall hides it, inputs: {distance: 2, wall: true}, expect: {minions_left: 2, refused: true}}
+    - {name: swords do not hit, inputs: {bows: 1, swords: 2}, expect: {hits: 1}}
 
 - id: mice.attack.defense-needs-hit
   inputs:
