@@ -2,8 +2,9 @@
 
 import os
 from collections.abc import Iterable
+from typing import Any
 
-from flask import Flask
+from flask import Flask, request
 
 from ruleproof.kb.service import KnowledgeBase
 from ruleproof.web import (
@@ -19,6 +20,8 @@ from ruleproof.web import (
 )
 from ruleproof.web.pages import asking, browsing, concept_map, sandbox, simulating
 
+_WEEK = 7 * 24 * 3600
+
 BLUEPRINTS = (
     api.blueprint,
     simulation_api.blueprint,
@@ -30,9 +33,19 @@ BLUEPRINTS = (
 )
 
 
+class _Site(Flask):
+    def log_exception(self, exc_info: Any) -> None:
+        """Names the route and not the address, which may hold a key."""
+        self.logger.error("Exception on %s %s", request.method, request.url_rule, exc_info=exc_info)
+
+    def get_send_file_max_age(self, filename: str | None) -> int | None:
+        """Only an address from `layout.asset` changes with its file."""
+        return _WEEK if "v" in request.args else None
+
+
 def create_app(kb: KnowledgeBase | None = None, *, hosts: Iterable[str] = ()) -> Flask:
     """The site answers to loopback names, to `hosts`, and to those in $RULEPROOF_HOSTS."""
-    app = Flask("ruleproof.web")
+    app = _Site("ruleproof.web")
     context.install(app, kb or KnowledgeBase())
     security.install(app, [*hosts, *os.environ.get("RULEPROOF_HOSTS", "").replace(",", " ").split()])
     languages.install(app)

@@ -23,7 +23,6 @@ class NavigationItem:
 
 
 def install(app: Flask) -> None:
-    app.config["SEND_FILE_MAX_AGE_DEFAULT"] = 7 * 24 * 3600  # `asset` changes the address with the file
     app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
     app.jinja_env.globals.update(
         navigation=app.extensions.setdefault("ruleproof.navigation", []),

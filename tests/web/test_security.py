@@ -83,3 +83,11 @@ def test_markup_and_template_syntax_in_a_question_stay_text(client):
     page = client.get("/", query_string={"q": '"><script>alert(1)</script> {{ 1234*2 }} {0} wards'}).text
     assert "<script>alert" not in page
     assert "&lt;script&gt;alert(1)&lt;/script&gt; {{ 1234*2 }} {0}" in page
+
+
+def test_our_own_fault_is_logged_without_the_address(kb, monkeypatch, caplog):
+    monkeypatch.setattr(kb, "ruling", lambda *_: 1 / 0)
+    response = create_app(kb).test_client().get("/api/rulings/" + "secret" * 2)
+    assert (response.status_code, response.mimetype) == (500, "application/problem+json")
+    assert "ZeroDivisionError" in caplog.text and "ZeroDivisionError" not in response.text
+    assert "secret" * 2 not in caplog.text
