@@ -60,42 +60,114 @@
       en: Does Alzur's lightning cost energy?
       ru: Молнии Альзура стоят энергии?
       pl: Czy piorun Alzura kosztuje energię?
+      also:
+        en: ["Must Alzur pay 1 mana to roll?", "Do I spend energy on Alzur's special?", "Do I lower my energy to throw a lightning bolt?"]
+        ru: ["Альзур платит 1 ману за бросок?", "На абилку Альзура надо тратить энергию?", "Ради молнии я снижаю энергию, да?"]
+        pl: ["Alzur płaci 1 manę za rzut?", "Na specjal Alzura trzeba wydać energię?", "Muszę obniżyć energię, żeby rzucić piorun?"]
     - answer: yes
       en: Can Alzur choose a lower result than he rolled?
       ru: Может ли Альзур выбрать результат ниже выпавшего?
       pl: Czy Alzur może wybrać niższy wynik, niż wyrzucił?
+      also:
+        en: ["May Alzur deal less damage than the die shows?", "Can I take a weaker row of the lightning table?", "Alzur rolled a total of 6. Can he settle for 2 damage?"]
+        ru: ["Альзуру можно нанести меньше урона, чем выпало?", "Можно взять строку послабее в таблице молнии?", "У Альзура итог 6. Получится нанести всего 2 урона?"]
+        pl: ["Alzur może zadać mniej obrażeń, niż wypadło?", "Wolno wziąć słabszy efekt pioruna?", "Alzur ma sumę 6. Mogę zadać tylko 2 obrażenia?"]
     - answer: yes
       en: Does Alzur add his level's modifier to the roll?
       ru: Альзур прибавляет к броску модификатор уровня?
       pl: Czy Alzur dolicza do rzutu modyfikator poziomu?
+      also:
+        en: ["Does lightning level affect the die result?", "Do I apply a modifier to Alzur's die?", "Does training lightning improve the roll?"]
+        ru: ["Уровень молнии влияет на результат кубика?", "К кубику Альзура применяется модификатор?", "Прокачка молнии улучшает бросок?"]
+        pl: ["Poziom pioruna wpływa na wynik kości?", "Do kostki Alzura stosuję modyfikator?", "Czy rozwój pioruna poprawia rzut?"]
     - answer: yes
       en: Can Alzur's lightning deal zero damage?
       ru: Могут ли Молнии Альзура нанести ноль урона?
       pl: Czy piorun Alzura może zadać zero obrażeń?
+      also:
+        en: ["Can Alzur's bolt miss?", "Does a total of 1 on lightning do nothing?", "Can Alzur's special fail?"]
+        ru: ["Молния Альзура может промахнуться?", "При итоге 1 молния уходит впустую?", "Абилка Альзура может провалиться?"]
+        pl: ["Piorun Alzura może spudłować?", "Przy sumie 1 piorun idzie na marne?", "Czy specjal Alzura może zawieść?"]
     - answer: yes
       en: Is Alzur's lightning limited to once per fight?
       ru: Молнии Альзура применяются только раз за битву?
       pl: Czy pioruna Alzura używa się tylko raz na walkę?
+      also:
+        en: ["Does Alzur get just one bolt per battle?", "Is Alzur's special a single use in each combat?", "Can I use lightning again in the next fight?"]
+        ru: ["У Альзура одна молния на бой?", "Абилка Альзура одноразовая в каждом бою?", "В следующем бою молния снова доступна?"]
+        pl: ["Alzur ma jeden piorun na starcie z wrogiem?", "Specjal Alzura jest jednorazowy w każdej walce?", "W następnej walce mogę znów użyć pioruna?"]
     - answer: no
       en: Can Alzur use lightning twice in one fight?
       ru: Может ли Альзур применить Молнии дважды за битву?
       pl: Czy Alzur może użyć pioruna dwa razy w jednej walce?
+      also:
+        en: ["Can Alzur use his special every turn?", "I already threw a bolt this battle. Can I pay for another?", "Can Alzur roll several times if he has the energy?"]
+        ru: ["Альзур может бить молнией каждый ход?", "Молния в этом бою уже была. Можно второй раз?", "Получится кинуть молнию несколько раз, если хватает маны?"]
+        pl: ["Alzur może rzucać piorun co turę?", "Piorun w tej walce już był. Mogę drugi raz?", "Da się użyć specjala Alzura kilka razy, jeśli mam manę?"]
     - answer: no
       en: Can Alzur use lightning with 0 energy?
       ru: Может ли Альзур применить Молнии при 0 энергии?
       pl: Czy Alzur może użyć pioruna przy 0 energii?
+      also:
+        en: ["Can Alzur roll without mana?", "Is Alzur's special free?", "I am out of energy. Can I still throw a bolt?"]
+        ru: ["Альзур может бросить кубик без маны?", "Абилка Альзура бесплатная?", "Энергия кончилась. Всё равно можно ударить молнией?"]
+        pl: ["Alzur może rzucić kością bez many?", "Specjal Alzura jest darmowy?", "Skończyła mi się energia. I tak mogę rzucić piorun?"]
     - answer: no
       en: Can Alzur use lightning on the opponent's turn?
       ru: Может ли Альзур применить Молнии в ход противника?
       pl: Czy Alzur może użyć pioruna w turze przeciwnika?
+      also:
+        en: ["Can Alzur zap during the monster's turn?", "Can I use lightning as a reaction to an attack?", "Does Alzur's special work outside his own turn?"]
+        ru: ["Альзур может ударить молнией в ход монстра?", "Молнию можно кинуть в ответ прямо во время атаки врага?", "Абилка Альзура работает в чужой ход?"]
+        pl: ["Alzur może razić piorunem w turze potwora?", "Mogę użyć pioruna jako reakcji na atak?", "Specjal Alzura działa poza jego turą?"]
     - answer: no
       en: Does Alzur get the energy back after a bad roll?
       ru: Альзуру возвращается энергия после неудачного броска?
       pl: Czy Alzur odzyskuje energię po nieudanym rzucie?
+      also:
+        en: ["Is the mana refunded if lightning misses?", "Does Alzur pay only when the bolt hits?", "Lightning dealt 0. Do I keep my energy?"]
+        ru: ["Ману вернут, если молния промахнулась?", "Альзур платит только при попадании?", "Молния нанесла 0. Энергия остаётся при мне?"]
+        pl: ["Mana wraca, gdy piorun spudłuje?", "Alzur płaci tylko za trafienie?", "Piorun zadał 0. Zachowuję energię?"]
     - answer: no
       en: Can Alzur's lightning deal more than 3 damage?
       ru: Могут ли Молнии Альзура нанести больше 3 урона?
       pl: Czy piorun Alzura może zadać więcej niż 3 obrażenia?
+      also:
+        en: ["Can Alzur's bolt hit for 4?", "Does a lightning total of 8 deal 4 damage?", "Does lightning deal as much damage as the die shows?"]
+        ru: ["Молния Альзура может ударить на 4?", "При итоге 8 молния наносит 4 урона?", "Урон молнии равен числу на кубике?"]
+        pl: ["Piorun Alzura może uderzyć za 4?", "Przy sumie 8 piorun zadaje 4 obrażenia?", "Obrażenia pioruna są równe liczbie oczek?"]
+    - answer: yes
+      en: Does Alzur lose the energy even when lightning deals 0?
+      ru: Альзур теряет энергию, даже если Молнии нанесли 0?
+      pl: Czy Alzur traci energię, nawet gdy piorun zada 0?
+      also:
+        en: ["Is the mana spent on a missed bolt too?", "Does Alzur pay before he rolls?", "My lightning failed. Do I pay anyway?"]
+        ru: ["Мана тратится и при промахе молнии?", "Альзур платит до броска?", "Молния провалилась. Всё равно плачу?"]
+        pl: ["Mana schodzi też przy chybionym piorunie?", "Alzur płaci przed rzutem?", "Piorun zawiódł. I tak płacę?"]
+    - answer: no
+      en: Does Alzur have to take the result that he rolled?
+      ru: Альзур обязан взять именно выпавший результат?
+      pl: Czy Alzur musi przyjąć dokładnie wyrzucony wynik?
+      also:
+        en: ["Must lightning deal its full damage?", "Am I forced to use the highest lightning row I reach?", "Is Alzur stuck with the exact row rolled?"]
+        ru: ["Молния обязательно наносит полный урон?", "Надо брать старшую доступную строку молнии?", "Альзуру запрещено выбирать результат ниже?"]
+        pl: ["Piorun musi zadać pełne obrażenia?", "Trzeba wziąć najwyższy osiągnięty wiersz pioruna?", "Alzur ma zakaz wyboru niższego wyniku?"]
+    - answer: no
+      en: Can Alzur choose a higher result than he rolled?
+      ru: Может ли Альзур выбрать результат выше выпавшего?
+      pl: Czy Alzur może wybrać wyższy wynik, niż wyrzucił?
+      also:
+        en: ["Can I take a stronger row of the lightning table?", "Can Alzur pay extra energy to improve the roll?", "Can Alzur deal 3 damage on a total of 5?"]
+        ru: ["Можно взять строку посильнее в таблице молнии?", "Альзур может доплатить энергию и улучшить бросок?", "При итоге 5 молния нанесёт 3 урона?"]
+        pl: ["Wolno wziąć mocniejszy efekt pioruna?", "Alzur może dopłacić energię i poprawić rzut?", "Przy sumie 5 piorun zada 3 obrażenia?"]
+    - answer: yes
+      en: Can Alzur use lightning after his first fight turn?
+      ru: Может ли Альзур применить Молнии позже первого хода?
+      pl: Czy Alzur może użyć pioruna później niż w pierwszej turze?
+      also:
+        en: ["Can I save the bolt for a later round?", "Does Alzur's special work on any of his own turns?", "Can Alzur roll on his second turn?"]
+        ru: ["Можно приберечь молнию на потом?", "Абилка Альзура доступна в любой его ход?", "Альзур может ударить молнией на втором ходу?"]
+        pl: ["Mogę zachować piorun na później?", "Specjal Alzura działa w dowolnej jego turze?", "Alzur może rzucić piorun w drugiej turze?"]
 
 - id: mages.ability.ardea
   kind: play
@@ -153,34 +225,82 @@
       en: Does Ardea's levitation give energy?
       ru: Левитация Ардеи даёт энергию?
       pl: Czy lewitacja Ardei daje energię?
+      also:
+        en: ["Does Ardea gain mana from her special?", "Does levitating raise my energy at any level?", "Do I get energy from level I levitation?"]
+        ru: ["Абилка Ардеи приносит ману?", "Левитация поднимает энергию на любом уровне?", "На первом уровне левитация даёт энергию?"]
+        pl: ["Specjal Ardei daje manę?", "Lewitacja podnosi energię na każdym poziomie?", "Czy lewitacja na pierwszym poziomie daje energię?"]
     - answer: yes
       en: Does Ardea draw cards with levitation at level II or higher?
       ru: Ардея берёт карты за Левитацию уровня II и выше?
       pl: Czy Ardea dobiera karty za lewitację od poziomu II?
+      also:
+        en: ["Does level 2 levitation give extra cards?", "Do I need level II for Ardea's special to draw?", "Does Ardea draw at level 3?"]
+        ru: ["Левитация второго уровня даёт добор?", "Для добора Ардее нужен уровень 2?", "На третьем уровне Ардея тянет карты?"]
+        pl: ["Lewitacja na drugim poziomie daje dodatkowe karty?", "Do dobierania Ardea potrzebuje poziomu 2?", "Na trzecim poziomie Ardea ciągnie karty?"]
     - answer: yes
       en: Can Ardea levitate after her first fight turn?
       ru: Может ли Ардея применить Левитацию позже первого хода?
       pl: Czy Ardea może lewitować później niż w pierwszej turze?
+      also:
+        en: ["Can I save levitation for a later round?", "Does Ardea's special work on any of her own turns?", "Can Ardea use her ability on her second turn?"]
+        ru: ["Можно приберечь левитацию на потом?", "Абилка Ардеи доступна в любой её ход?", "Ардея может левитировать на втором ходу?"]
+        pl: ["Mogę zachować lewitację na później?", "Specjal Ardei działa w dowolnej jej turze?", "Ardea może lewitować w drugiej turze?"]
     - answer: yes
       en: Is Ardea's levitation limited to once per fight?
       ru: Левитация Ардеи применяется только раз за битву?
       pl: Czy lewitacji Ardei używa się tylko raz na walkę?
+      also:
+        en: ["Does Ardea get just one levitation per battle?", "Is Ardea's special a single use in each combat?", "Can I levitate again in the next fight?"]
+        ru: ["У Ардеи одна левитация на бой?", "Абилка Ардеи одноразовая в каждом бою?", "В следующем бою левитация снова доступна?"]
+        pl: ["Ardea ma jedną lewitację na walkę?", "Specjal Ardei jest jednorazowy w każdej walce?", "W następnej walce mogę znów lewitować?"]
     - answer: no
       en: Does Ardea draw cards with levitation at level I?
       ru: Ардея берёт карты за Левитацию уровня I?
       pl: Czy Ardea dobiera karty za lewitację na poziomie I?
+      also:
+        en: ["Does level 1 levitation give extra cards?", "Does Ardea's special draw at every level?", "Can Ardea draw with untrained levitation?"]
+        ru: ["Левитация первого уровня даёт добор?", "Абилка Ардеи даёт карты на любом уровне?", "Ардея тянет карты с непрокачанной левитацией?"]
+        pl: ["Lewitacja na pierwszym poziomie daje dodatkowe karty?", "Specjal Ardei daje karty na każdym poziomie?", "Ardea ciągnie karty z nierozwiniętą lewitacją?"]
     - answer: no
       en: Can Ardea levitate twice in one fight?
       ru: Может ли Ардея применить Левитацию дважды за битву?
       pl: Czy Ardea może lewitować dwa razy w jednej walce?
+      also:
+        en: ["Can Ardea use her special every turn?", "I already levitated this battle. Can I do it again?", "Can levitation be used several times per combat?"]
+        ru: ["Ардея может левитировать каждый ход?", "Левитация в этом бою уже была. Можно второй раз?", "Абилку Ардеи получится применить несколько раз за бой?"]
+        pl: ["Ardea może lewitować co turę?", "Lewitacja w tej walce już była. Mogę drugi raz?", "Da się użyć specjala Ardei kilka razy w walce?"]
     - answer: no
       en: Can Ardea levitate on the opponent's turn?
       ru: Может ли Ардея применить Левитацию в ход противника?
       pl: Czy Ardea może lewitować w turze przeciwnika?
+      also:
+        en: ["Can Ardea use her special during the monster's turn?", "Can I levitate as a reaction to an attack?", "Does levitation work outside my own fight turn?"]
+        ru: ["Ардея может взлететь в ход монстра?", "Левитацию можно включить во время атаки врага?", "Абилка Ардеи работает в чужой ход?"]
+        pl: ["Ardea może użyć specjala w turze potwora?", "Mogę lewitować jako reakcja na atak?", "Lewitacja działa poza moją turą walki?"]
     - answer: no
       en: Does levitation cost energy?
       ru: Левитация стоит энергии?
       pl: Czy lewitacja kosztuje energię?
+      also:
+        en: ["Must Ardea pay mana for her special?", "Do I spend energy to levitate?", "Does Ardea need energy to use her ability?"]
+        ru: ["Ардея платит ману за абилку?", "На левитацию надо тратить энергию?", "Для способности Ардеи нужна энергия?"]
+        pl: ["Ardea płaci manę za specjal?", "Na lewitację trzeba wydać energię?", "Czy do zdolności Ardei potrzebna jest energia?"]
+    - answer: yes
+      en: Does Ardea get both energy and cards from level II?
+      ru: С уровня II Ардея получает и энергию, и карты?
+      pl: Czy od poziomu II Ardea dostaje i energię, i karty?
+      also:
+        en: ["Does level 2 levitation give mana as well as a draw?", "Do I still gain energy when levitation draws cards?", "Are Ardea's cards in addition to the energy?"]
+        ru: ["Левитация второго уровня даёт ману вместе с добором?", "Энергия тоже идёт, когда левитация даёт карты?", "Карты Ардеи идут вдобавок к энергии?"]
+        pl: ["Lewitacja na drugim poziomie daje manę razem z dobieraniem?", "Energię też dostaję, gdy lewitacja daje karty?", "Karty Ardei są dodatkiem do energii?"]
+    - answer: no
+      en: Is Ardea's levitation limited to her first fight turn?
+      ru: Левитация Ардеи доступна только в её первый ход?
+      pl: Czy lewitacja Ardei działa tylko w jej pierwszej turze?
+      also:
+        en: ["Must Ardea use her special at the start of combat?", "Do I lose levitation if I skip it on turn one?", "Does levitation work only in the opening round?"]
+        ru: ["Ардея обязана применить абилку в начале боя?", "Левитация сгорает, если пропустить первый ход?", "Левитация работает лишь в первом раунде?"]
+        pl: ["Ardea musi użyć specjala na początku walki?", "Lewitacja przepada, jeśli pominę ją w pierwszej turze?", "Lewitować wolno wyłącznie w pierwszej rundzie?"]
 
 - id: mages.ability.gekhira
   kind: play
@@ -238,42 +358,106 @@
       en: Does Gekhira have to discard a card for necromancy?
       ru: Гехира должна сбросить карту ради Некромантии?
       pl: Czy Gekhira musi odrzucić kartę, by użyć nekromancji?
+      also:
+        en: ["Does Gekhira's special cost a card?", "Must I pitch a hand card to use necromancy?", "Is a discard required for Gekhira's damage?"]
+        ru: ["Абилка Гехиры стоит карту?", "Для некромантии надо скинуть карту с руки?", "Сброс для урона Гехиры обязателен?"]
+        pl: ["Specjal Gekhiry kosztuje kartę?", "Do nekromancji trzeba zrzucić kartę z ręki?", "Odrzucenie jest konieczne do obrażeń Gekhiry?"]
     - answer: yes
       en: Can Gekhira discard any card of her hand for necromancy?
       ru: Может ли Гехира сбросить для Некромантии любую карту с руки?
       pl: Czy Gekhira może odrzucić do nekromancji każdą kartę z ręki?
+      also:
+        en: ["Do I choose which card Gekhira discards?", "Will a card of any colour pay for necromancy?", "Can I pitch whichever hand card I like for Gekhira's special?"]
+        ru: ["Я сам выбираю, какую карту сбросит Гехира?", "Для некромантии подойдёт карта любого цвета?", "На абилку Гехиры можно скинуть какую угодно карту с руки?"]
+        pl: ["Sam wybieram, którą kartę odrzuci Gekhira?", "Do nekromancji nada się karta w każdym kolorze?", "Na specjal Gekhiry mogę zrzucić dowolną kartę z ręki?"]
     - answer: yes
       en: Does necromancy give energy at level III or higher?
       ru: Некромантия уровня III и выше даёт энергию?
       pl: Czy nekromancja od poziomu III daje energię?
+      also:
+        en: ["Does Gekhira gain mana at level 3?", "Do I need level III for necromancy to raise energy?", "Does level 4 necromancy give energy on top of damage?"]
+        ru: ["На третьем уровне Гехира получает ману?", "Для энергии с некромантии нужен уровень 3?", "Некромантия четвёртого уровня даёт и урон, и энергию?"]
+        pl: ["Na trzecim poziomie Gekhira dostaje manę?", "Do energii z nekromancji potrzeba poziomu 3?", "Nekromancja na czwartym poziomie daje i obrażenia, i energię?"]
     - answer: yes
       en: Does Gekhira's necromancy deal damage?
       ru: Некромантия Гехиры наносит урон?
       pl: Czy nekromancja Gekhiry zadaje obrażenia?
+      also:
+        en: ["Does Gekhira's special hurt the enemy?", "Does necromancy do damage even at level I?", "Can Gekhira turn a discarded card into damage?"]
+        ru: ["Абилка Гехиры бьёт врага?", "Некромантия наносит урон уже на первом уровне?", "Гехира может обменять карту на урон?"]
+        pl: ["Specjal Gekhiry rani wroga?", "Nekromancja zadaje obrażenia już na pierwszym poziomie?", "Gekhira może wymienić kartę na obrażenia?"]
     - answer: no
       en: Does necromancy give energy at level I or II?
       ru: Некромантия уровня I или II даёт энергию?
       pl: Czy nekromancja na poziomie I lub II daje energię?
+      also:
+        en: ["Does Gekhira gain mana at level 2?", "Does Gekhira's special give energy at every level?", "Do I get energy from level 1 necromancy?"]
+        ru: ["На втором уровне Гехира получает ману?", "Абилка Гехиры даёт энергию на любом уровне?", "Некромантия первого уровня приносит энергию?"]
+        pl: ["Na drugim poziomie Gekhira dostaje manę?", "Specjal Gekhiry daje energię na każdym poziomie?", "Nekromancja na pierwszym poziomie przynosi energię?"]
     - answer: no
       en: Can Gekhira use necromancy with an empty hand?
       ru: Может ли Гехира применить Некромантию с пустой рукой?
       pl: Czy Gekhira może użyć nekromancji z pustą ręką?
+      also:
+        en: ["Can Gekhira use her special without discarding?", "Is necromancy free?", "I hold zero cards. Can I still use necromancy?"]
+        ru: ["Гехира может применить абилку без сброса?", "Некромантия бесплатная?", "На руке ноль карт. Некромантия всё равно сработает?"]
+        pl: ["Gekhira może użyć specjala bez odrzucania?", "Nekromancja jest darmowa?", "Mam zero kart na ręce. I tak użyję nekromancji?"]
     - answer: no
       en: Can Gekhira pay for necromancy with a card from her deck?
       ru: Может ли Гехира оплатить Некромантию картой из колоды?
       pl: Czy Gekhira może opłacić nekromancję kartą z talii?
+      also:
+        en: ["Can I mill my deck for Gekhira's special?", "Does the necromancy discard come off the top of the deck?", "Can Gekhira discard from her life deck instead of her hand?"]
+        ru: ["На абилку Гехиры можно скинуть карту из колоды?", "Карта для некромантии берётся с верха колоды?", "Гехира может сбросить из колоды вместо руки?"]
+        pl: ["Na specjal Gekhiry mogę zrzucić kartę z talii?", "Karta do nekromancji idzie z wierzchu talii?", "Gekhira może odrzucić z talii zamiast z ręki?"]
     - answer: no
       en: Can Gekhira use necromancy twice in one fight?
       ru: Может ли Гехира применить Некромантию дважды за битву?
       pl: Czy Gekhira może użyć nekromancji dwa razy w jednej walce?
+      also:
+        en: ["Can Gekhira use her special every turn?", "I already used necromancy this battle. Can I do it again?", "Can Gekhira discard two cards for double damage?"]
+        ru: ["Гехира может применять абилку каждый ход?", "Некромантия в этом бою уже была. Можно второй раз?", "Гехира может сбросить две карты ради двойного урона?"]
+        pl: ["Gekhira może używać specjala co turę?", "Nekromancja w tej walce już była. Mogę drugi raz?", "Gekhira może odrzucić dwie karty dla podwójnych obrażeń?"]
     - answer: no
       en: Can Gekhira use necromancy on the opponent's turn?
       ru: Может ли Гехира применить Некромантию в ход противника?
       pl: Czy Gekhira może użyć nekromancji w turze przeciwnika?
+      also:
+        en: ["Can Gekhira use her special during the monster's turn?", "Can I use necromancy as a reaction to an attack?", "Does necromancy work outside my own fight turn?"]
+        ru: ["Гехира может применить абилку в ход монстра?", "Некромантию можно включить во время атаки врага?", "Некромантия работает в чужой ход?"]
+        pl: ["Gekhira może użyć specjala w turze potwora?", "Mogę użyć nekromancji jako reakcji na atak?", "Nekromancja działa poza moją turą walki?"]
     - answer: no
       en: Does necromancy cost energy?
       ru: Некромантия стоит энергии?
       pl: Czy nekromancja kosztuje energię?
+      also:
+        en: ["Must Gekhira pay mana for her special?", "Do I spend energy on necromancy?", "Does Gekhira need energy to use her ability?"]
+        ru: ["Гехира платит ману за абилку?", "На некромантию надо тратить энергию?", "Для способности Гехиры нужна энергия?"]
+        pl: ["Gekhira płaci manę za specjal?", "Na nekromancję trzeba wydać energię?", "Czy do zdolności Gekhiry potrzebna jest energia?"]
+    - answer: yes
+      en: Is Gekhira's necromancy limited to once per fight?
+      ru: Некромантия Гехиры применяется только раз за битву?
+      pl: Czy nekromancji Gekhiry używa się tylko raz na walkę?
+      also:
+        en: ["Does Gekhira get just one use of her special per battle?", "Is necromancy a single use in each combat?", "Can I use necromancy again in the next fight?"]
+        ru: ["У Гехиры одна абилка на бой?", "Некромантия одноразовая в каждом бою?", "В следующем бою некромантия снова доступна?"]
+        pl: ["Gekhira ma jedno użycie specjala na walkę?", "Nekromancja jest jednorazowa w każdej walce?", "W następnej walce mogę znów użyć nekromancji?"]
+    - answer: yes
+      en: Can Gekhira use necromancy after her first fight turn?
+      ru: Может ли Гехира применить Некромантию позже первого хода?
+      pl: Czy Gekhira może użyć nekromancji później niż w pierwszej turze?
+      also:
+        en: ["Can I save necromancy for a later round?", "Does Gekhira's special work on any of her own turns?", "Can Gekhira use her ability on her second turn?"]
+        ru: ["Можно приберечь некромантию на потом?", "Абилка Гехиры доступна в любой её ход?", "Гехира может применить способность на втором ходу?"]
+        pl: ["Mogę zachować nekromancję na później?", "Specjal Gekhiry działa w dowolnej jej turze?", "Gekhira może użyć zdolności w drugiej turze?"]
+    - answer: no
+      en: Is the card for Gekhira's necromancy picked at random?
+      ru: Карта для Некромантии Гехиры выбирается случайно?
+      pl: Czy kartę do nekromancji Gekhiry się losuje?
+      also:
+        en: ["Is Gekhira's discard random?", "Must the necromancy card be of a certain colour?", "Does my opponent pick the card Gekhira discards?"]
+        ru: ["Гехира сбрасывает карту наугад?", "Для некромантии нужна карта определённого цвета?", "Карту для сброса Гехиры выбирает противник?"]
+        pl: ["Gekhira odrzuca kartę na ślepo?", "Do nekromancji potrzeba karty w konkretnym kolorze?", "Kartę odrzucaną przez Gekhirę wybiera przeciwnik?"]
 
 - id: mages.ability.othar
   kind: play
@@ -332,38 +516,90 @@
       en: Is Othar's teleportation limited to his first fight turn?
       ru: Телепортация Отара доступна только в его первый ход битвы?
       pl: Czy teleportacja Othara działa tylko w jego pierwszej turze?
+      also:
+        en: ["Must Othar use his special on turn one?", "Do I lose teleportation if I skip it in my first turn?", "Does the teleport work only in my opening round?"]
+        ru: ["Абилку Отара можно применить лишь на первом ходу?", "Телепортация сгорает, если пропустить первый ход?", "Телепорт работает только в первом раунде?"]
+        pl: ["Specjala Othara wolno użyć wyłącznie w pierwszej turze?", "Teleportacja przepada, jeśli pominę ją w pierwszej turze?", "Teleport działa tylko w pierwszej rundzie?"]
     - answer: yes
       en: Does Othar's teleportation give wards?
       ru: Телепортация Отара даёт барьеры?
       pl: Czy teleportacja Othara daje osłony?
+      also:
+        en: ["Does Othar gain barriers from his special?", "Do I get wards from level 1 teleportation?", "Does the teleport protect Othar from damage?"]
+        ru: ["Абилка Отара приносит барьеры?", "Телепортация первого уровня даёт барьер?", "Телепорт защищает Отара от урона?"]
+        pl: ["Specjal Othara daje bariery?", "Teleportacja na pierwszym poziomie daje osłonę?", "Teleport chroni Othara przed obrażeniami?"]
     - answer: yes
       en: Does teleportation give energy at level II or higher?
       ru: Телепортация уровня II и выше даёт энергию?
       pl: Czy teleportacja od poziomu II daje energię?
+      also:
+        en: ["Does Othar gain mana at level 2?", "Do I need level II for the teleport to raise energy?", "Does level 3 teleportation give both wards and energy?"]
+        ru: ["На втором уровне Отар получает ману?", "Для энергии с телепорта нужен уровень 2?", "Телепортация третьего уровня даёт и барьеры, и энергию?"]
+        pl: ["Na drugim poziomie Othar dostaje manę?", "Do energii z teleportu potrzeba poziomu 2?", "Teleportacja na trzecim poziomie daje i osłony, i energię?"]
     - answer: yes
       en: Can Othar teleport on his first turn if the opponent opened the fight?
       ru: Может ли Отар телепортироваться в свой первый ход, если битву начал противник?
       pl: Czy Othar może się teleportować w pierwszej własnej turze, gdy walkę zaczął przeciwnik?
+      also:
+        en: ["The monster went first. Can Othar still use his special?", "Can Othar teleport when he is the defender?", "Does teleportation work if I act second?"]
+        ru: ["Монстр ходил первым. Отар всё равно может применить абилку?", "Отар может телепортироваться, когда напали на него?", "Телепорт доступен, если я хожу вторым?"]
+        pl: ["Potwór zaczął. Othar i tak może użyć specjala?", "Othar może się teleportować jako obrońca?", "Teleport zadziała, jeśli ruszam się jako drugi?"]
     - answer: no
       en: Can Othar teleport on his second fight turn or later?
       ru: Может ли Отар телепортироваться во второй ход битвы или позже?
       pl: Czy Othar może się teleportować w drugiej turze walki lub później?
+      also:
+        en: ["Can I save the teleport for a later round?", "Does Othar's special work on any turn?", "I forgot to teleport on turn one. Can I do it on turn three?"]
+        ru: ["Можно приберечь телепорт на потом?", "Абилка Отара доступна в любой ход?", "Забыл про телепортацию. Получится на третьем ходу?"]
+        pl: ["Mogę zachować teleport na później?", "Specjal Othara działa w dowolnej turze?", "Zapomniałem o teleportacji. Da się w trzeciej turze?"]
     - answer: no
       en: Can Othar teleport twice in one fight?
       ru: Может ли Отар телепортироваться дважды за битву?
       pl: Czy Othar może się teleportować dwa razy w jednej walce?
+      also:
+        en: ["Can Othar use his special every turn?", "I already teleported this battle. Can I do it again?", "Can teleportation be used several times per combat?"]
+        ru: ["Отар может телепортироваться каждый ход?", "Телепорт в этом бою уже был. Можно второй раз?", "Абилку Отара получится применить несколько раз за бой?"]
+        pl: ["Othar może się teleportować co turę?", "Teleport w tej walce już był. Mogę drugi raz?", "Da się użyć specjala Othara kilka razy w walce?"]
     - answer: no
       en: Does teleportation give energy at level I?
       ru: Телепортация уровня I даёт энергию?
       pl: Czy teleportacja na poziomie I daje energię?
+      also:
+        en: ["Does Othar gain mana at level 1?", "Does Othar's special give energy at every level?", "Do I get energy from untrained teleportation?"]
+        ru: ["На первом уровне Отар получает ману?", "Абилка Отара даёт энергию на любом уровне?", "Непрокачанный телепорт приносит энергию?"]
+        pl: ["Na pierwszym poziomie Othar dostaje manę?", "Specjal Othara daje energię na każdym poziomie?", "Nierozwinięty teleport przynosi energię?"]
     - answer: no
       en: Can Othar teleport on the opponent's turn?
       ru: Может ли Отар телепортироваться в ход противника?
       pl: Czy Othar może się teleportować w turze przeciwnika?
+      also:
+        en: ["Can Othar use his special before the monster's opening attack?", "Can I teleport as a reaction to a hit?", "Does teleportation work outside my own fight turn?"]
+        ru: ["Монстр начинает. Отар успеет взять барьеры до его атаки?", "Телепорт можно включить во время атаки врага?", "Абилка Отара работает в чужой ход?"]
+        pl: ["Potwór zaczyna. Othar zdąży wziąć osłony przed jego atakiem?", "Mogę się teleportować jako reakcja na cios?", "Specjal Othara działa poza jego turą?"]
     - answer: no
       en: Does teleportation move Othar across the map?
       ru: Телепортация перемещает Отара по полю?
       pl: Czy teleportacja przenosi Othara po mapie?
+      also:
+        en: ["Can Othar teleport to another location?", "Can I escape a fight by teleporting?", "Does Othar's special work for travel?"]
+        ru: ["Отар может телепортироваться в другую локацию?", "Телепортом можно сбежать из боя?", "Абилка Отара годится для путешествий?"]
+        pl: ["Othar może się teleportować na inny obszar?", "Da się uciec z walki teleportem?", "Specjal Othara służy do podróży?"]
+    - answer: no
+      en: Does teleportation cost energy?
+      ru: Телепортация стоит энергии?
+      pl: Czy teleportacja kosztuje energię?
+      also:
+        en: ["Must Othar pay mana for his special?", "Do I spend energy to teleport?", "Does Othar need energy to use his ability?"]
+        ru: ["Отар платит ману за абилку?", "На телепорт надо тратить энергию?", "Для способности Отара нужна энергия?"]
+        pl: ["Othar płaci manę za specjal?", "Na teleport trzeba wydać energię?", "Do zdolności Othara potrzebna jest energia?"]
+    - answer: yes
+      en: Is Othar's teleportation limited to once per fight?
+      ru: Телепортация Отара применяется только раз за битву?
+      pl: Czy teleportacji Othara używa się tylko raz na walkę?
+      also:
+        en: ["Does Othar get just one teleport per battle?", "Is Othar's special a single use in each combat?", "Can I teleport again in the next fight?"]
+        ru: ["У Отара один телепорт на бой?", "Абилка Отара одноразовая в каждом бою?", "В следующем бою телепортация снова доступна?"]
+        pl: ["Othar ma jeden teleport na walkę?", "Specjal Othara jest jednorazowy w każdej walce?", "W następnej walce mogę znów się teleportować?"]
 
 - id: mages.ability.philippa
   kind: play
@@ -430,47 +666,127 @@
       en: Can Philippa choose a lower form than she rolled?
       ru: Может ли Филиппа выбрать облик ниже выпавшего?
       pl: Czy Filippa może wybrać niższą postać, niż wyrzuciła?
+      also:
+        en: ["Philippa rolled a 5. Can she be the cat instead of the owl?", "May I take a weaker animal with polymorphy?", "Can Philippa pick the wolf on a total of 6?"]
+        ru: ["У Филиппы выпало 5. Можно взять кошку вместо совы?", "При полиморфизме можно выбрать зверя послабее?", "При итоге 6 Филиппа может стать волком?"]
+        pl: ["Filippa wyrzuciła 5. Mogę wziąć kota zamiast sowy?", "Przy polimorfii wolno wybrać słabsze zwierzę?", "Przy sumie 6 Filippa może zostać wilkiem?"]
     - answer: yes
       en: Can Philippa choose between the wolf and the bear on a total of 3?
       ru: При итоге 3 Филиппа может выбирать между Волчицей и Медведицей?
       pl: Czy przy sumie 3 Filippa może wybierać między wilkiem a niedźwiedziem?
+      also:
+        en: ["Do the wolf and the bear both need 3+?", "Is a total of 3 enough for the bear?", "Can Philippa become the wolf on a total of 4?"]
+        ru: ["И волку, и медведю нужно 3+?", "Итога 3 хватит на медведя?", "При итоге 4 Филиппа может стать волком?"]
+        pl: ["I wilk, i niedźwiedź wymagają 3+?", "Suma 3 wystarczy na niedźwiedzia?", "Przy sumie 4 Filippa może zostać wilkiem?"]
     - answer: yes
       en: Does Philippa's owl take any card from her discard pile?
       ru: Сова Филиппы возвращает любую карту из её сброса?
       pl: Czy sowa Filippy odzyskuje dowolną z jej odrzuconych kart?
+      also:
+        en: ["Can the owl fetch a card from the middle of my discards?", "Do I choose which discard the owl returns?", "Does the owl form put a discarded card into my hand?"]
+        ru: ["Сова может достать карту из середины сброса?", "Я сам выбираю, какую карту вернёт сова?", "В облике совы карта из сброса идёт в руку?"]
+        pl: ["Sowa może wyjąć kartę ze środka odrzuconych?", "Sam wybieram, którą kartę zwróci sowa?", "W postaci sowy biorę odrzuconą kartę na rękę?"]
     - answer: yes
       en: Does Philippa's wolf deal damage and give energy?
       ru: Волчица Филиппы наносит урон и даёт энергию?
       pl: Czy wilk Filippy zadaje obrażenie i daje energię?
+      also:
+        en: ["Does the wolf form hit for 1?", "Do I gain mana as the wolf?", "Do I get both effects of the wolf?"]
+        ru: ["Волк бьёт на 1?", "В облике волка я получаю ману?", "Волк даёт оба своих эффекта?"]
+        pl: ["Wilk bije za 1?", "W postaci wilka dostaję manę?", "Wilk daje oba swoje efekty?"]
     - answer: yes
       en: Does Philippa's bear give a ward and a card?
       ru: Медведица Филиппы даёт барьер и карту?
       pl: Czy niedźwiedź Filippy daje osłonę i kartę?
+      also:
+        en: ["Does the bear form grant a barrier?", "Do I draw a card as the bear?", "Do I get both effects of the bear?"]
+        ru: ["Медведь даёт барьер?", "В облике медведя я тяну карту?", "Медведь даёт оба своих эффекта?"]
+        pl: ["Niedźwiedź daje barierę?", "W postaci niedźwiedzia dobieram kartę?", "Niedźwiedź daje oba swoje efekty?"]
     - answer: yes
       en: Does Philippa's cat draw a card?
       ru: Кошка Филиппы даёт карту?
       pl: Czy kot Filippy daje kartę?
+      also:
+        en: ["Do I draw 1 as the cat?", "Does a polymorphy total of 1 get me a card?", "Is the cat form a card draw?"]
+        ru: ["В облике кошки я тяну 1 карту?", "При итоге 1 полиморфизм даёт карту?", "Кот — это добор карты?"]
+        pl: ["W postaci kota dobieram 1 kartę?", "Przy sumie 1 polimorfia daje kartę?", "Kot to dobranie karty?"]
     - answer: no
       en: Does Philippa get both the wolf and the bear from one roll?
       ru: Филиппа получает за один бросок и Волчицу, и Медведицу?
       pl: Czy Filippa dostaje z jednego rzutu i wilka, i niedźwiedzia?
+      also:
+        en: ["Can Philippa take two forms at once?", "Does a high polymorphy roll give all the lower effects too?", "Do the animal effects stack?"]
+        ru: ["Филиппа может принять два облика сразу?", "Высокий бросок полиморфизма даёт и все младшие эффекты?", "Эффекты зверей складываются?"]
+        pl: ["Filippa może przyjąć dwie postacie naraz?", "Wysoki rzut na polimorfię daje też wszystkie niższe efekty?", "Efekty zwierząt się sumują?"]
     - answer: no
       en: Can Philippa take the owl on a total of 4?
       ru: Может ли Филиппа стать Совой при итоге 4?
       pl: Czy Filippa może zostać sową przy sumie 4?
+      also:
+        en: ["Is a total of 3 enough for the owl?", "Can Philippa pick a higher form than she rolled?", "Can I choose any animal whatever the roll?"]
+        ru: ["Итога 3 хватит на сову?", "Филиппа может выбрать облик выше выпавшего?", "Можно взять любого зверя при любом броске?"]
+        pl: ["Suma 3 wystarczy na sowę?", "Filippa może wybrać wyższą postać, niż wyrzuciła?", "Mogę wziąć dowolne zwierzę przy każdym rzucie?"]
     - answer: no
       en: Can Philippa use polymorphy twice in one fight?
       ru: Может ли Филиппа применить Полиморфизм дважды за битву?
       pl: Czy Filippa może użyć polimorfii dwa razy w jednej walce?
+      also:
+        en: ["Can Philippa shapeshift every turn?", "I already transformed this battle. Can I do it again?", "Can Philippa roll for her special several times per combat?"]
+        ru: ["Филиппа может превращаться каждый ход?", "Полиморфизм в этом бою уже был. Можно второй раз?", "Абилку Филиппы получится применить несколько раз за бой?"]
+        pl: ["Filippa może się przemieniać co turę?", "Polimorfia w tej walce już była. Mogę drugi raz?", "Da się użyć specjala Filippy kilka razy w walce?"]
     - answer: no
       en: Does polymorphy cost energy?
       ru: Полиморфизм стоит энергии?
       pl: Czy polimorfia kosztuje energię?
+      also:
+        en: ["Must Philippa pay mana to roll?", "Do I spend energy to shapeshift?", "Does Philippa need energy to use her special?"]
+        ru: ["Филиппа платит ману за бросок?", "На превращение надо тратить энергию?", "Для абилки Филиппы нужна энергия?"]
+        pl: ["Filippa płaci manę za rzut?", "Na przemianę trzeba wydać energię?", "Do specjala Filippy potrzebna jest energia?"]
     - answer: no
       en: Does Philippa have to take the highest form that she rolled?
       ru: Филиппа обязана взять старший из выпавших обликов?
       pl: Czy Filippa musi wziąć najwyższą wyrzuconą postać?
+      also:
+        en: ["Must Philippa be the owl on a total of 5?", "Am I forced into the best animal I reach?", "Is Philippa stuck with the exact form rolled?"]
+        ru: ["При итоге 5 Филиппа обязана стать совой?", "Надо брать самого сильного из доступных зверей?", "Филиппе запрещено выбирать облик ниже?"]
+        pl: ["Przy sumie 5 Filippa musi zostać sową?", "Trzeba wziąć najsilniejsze dostępne zwierzę?", "Filippa ma zakaz wyboru niższej postaci?"]
     - answer: no
       en: Can Philippa use polymorphy on the opponent's turn?
       ru: Может ли Филиппа применить Полиморфизм в ход противника?
       pl: Czy Filippa może użyć polimorfii w turze przeciwnika?
+      also:
+        en: ["Can Philippa shapeshift during the monster's turn?", "Can I turn into the bear as a reaction to an attack?", "Does Philippa's special work outside her own turn?"]
+        ru: ["Филиппа может превратиться в ход монстра?", "Можно стать медведем во время атаки врага?", "Абилка Филиппы работает в чужой ход?"]
+        pl: ["Filippa może się przemienić w turze potwora?", "Mogę zostać niedźwiedziem w reakcji na atak?", "Specjal Filippy działa poza jej turą?"]
+    - answer: yes
+      en: Is Philippa's polymorphy limited to once per fight?
+      ru: Полиморфизм Филиппы применяется только раз за битву?
+      pl: Czy polimorfii Filippy używa się tylko raz na walkę?
+      also:
+        en: ["Does Philippa get just one transformation per battle?", "Is Philippa's special a single use in each combat?", "Can I shapeshift again in the next fight?"]
+        ru: ["У Филиппы одно превращение на бой?", "Абилка Филиппы одноразовая в каждом бою?", "В следующем бою полиморфизм снова доступен?"]
+        pl: ["Filippa ma jedną przemianę na walkę?", "Specjal Filippy jest jednorazowy w każdej walce?", "W następnej walce mogę znów użyć polimorfii?"]
+    - answer: yes
+      en: Does Philippa add her level's modifier to the roll?
+      ru: Филиппа прибавляет к броску модификатор уровня?
+      pl: Czy Filippa dolicza do rzutu modyfikator poziomu?
+      also:
+        en: ["Does polymorphy level affect the die result?", "Do I apply a modifier to Philippa's die?", "Does training polymorphy improve the roll?"]
+        ru: ["Уровень полиморфизма влияет на результат кубика?", "К кубику Филиппы применяется модификатор?", "Прокачка полиморфизма улучшает бросок?"]
+        pl: ["Poziom polimorfii wpływa na wynik kości?", "Do kostki Filippy stosuję modyfikator?", "Rozwój polimorfii poprawia rzut?"]
+    - answer: no
+      en: Is Philippa's owl limited to the top discard?
+      ru: Сова Филиппы возвращает только верхнюю карту сброса?
+      pl: Czy sowa Filippy bierze tylko wierzchnią odrzuconą kartę?
+      also:
+        en: ["Must the owl take the last card I discarded?", "Does the owl draw from my deck?", "Does the owl return a random card?"]
+        ru: ["Сова обязана взять последнюю сброшенную карту?", "Сова берёт карту из колоды?", "Сова возвращает случайную карту?"]
+        pl: ["Sowa musi wziąć ostatnio odrzuconą kartę?", "Sowa dobiera kartę z talii?", "Sowa zwraca losową kartę?"]
+    - answer: no
+      en: Does Philippa's bear deal damage?
+      ru: Медведица Филиппы наносит урон?
+      pl: Czy niedźwiedź Filippy zadaje obrażenia?
+      also:
+        en: ["Does the bear form hurt the enemy?", "Do I hit for 1 as the bear?", "Does the bear attack?"]
+        ru: ["Медведь ранит врага?", "В облике медведя я бью на 1?", "Медведь атакует?"]
+        pl: ["Niedźwiedź rani wroga?", "W postaci niedźwiedzia biję za 1?", "Niedźwiedź atakuje?"]

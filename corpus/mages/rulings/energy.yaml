@@ -895,8 +895,8 @@
       pl: Czy po walce energia zawsze ładuje się do 4?
       also:
         en: ["Does mana go to 4 after combat whatever my Wisdom?", "Do I start every fight with four energy?", "With Wisdom 2, do I get 4 energy after the battle?"]
-        ru: ["После боя мана равна 4 при любой мудрости?", "Каждый бой начинаю с четырьмя энергиями?", "С мудростью 2 после боя будет 4 энергии?"]
-        pl: ["Po starciu mana wynosi 4 przy każdej wiedzy?", "Każdą walkę zaczynam z czterema energii?", "Czy z wiedzą 2 mam po walce 4 energii?"]
+        ru: ["После боя мана равна 4 при любой мудрости?", "Каждый бой начинаю с четырьмя единицами энергии?", "С мудростью 2 после боя будет 4 энергии?"]
+        pl: ["Po starciu mana wynosi 4 przy każdej wiedzy?", "Każdą walkę zaczynam z czterema punktami energii?", "Czy z wiedzą 2 mam po walce 4 energii?"]
     - answer: no
       en: Does energy stay where it was when the fight ended?
       ru: Энергия остаётся на том уровне, где была в конце битвы?

@@ -212,7 +212,7 @@
       pl: Czy osłony trwają do końca walki?
       also:
         en: ["Are barriers permanent?", "Do wards stay until they are used up?", "Do wards stick around like a witcher's shield?"]
-        ru: ["Барьеры постоянные?", "Барьеры висят, пока их пробьют?", "Барьеры действуют весь бой?"]
+        ru: ["Барьеры постоянные?", "Барьеры висят сколько угодно ходов?", "Барьеры действуют весь бой?"]
         pl: ["Bariery są stałe?", "Osłony zostają aż do zużycia?", "Czy osłony działają przez całe starcie?"]
     - answer: no
       en: Can I save up wards over several turns?
