@@ -40,7 +40,7 @@ class Book:
     def __init__(self, game: str, entries: Sequence[Entry]) -> None:
         self.game = game
         self.entries = {entry.id: entry for entry in entries}
-        self.languages = tuple(dict.fromkeys(entry.lang for entry in entries))
+        self.languages = tuple(dict.fromkeys(entry.lang for entry in entries)) or ("en",)
         self.children: dict[str, list[str]] = {}
         self._numbered: dict[tuple[int, ...], list[str]] = {}
         for entry in entries:

@@ -16,6 +16,7 @@ Progress = Callable[[str, int, int], None]
 """Called with a stage ("reading", "recognising", "splitting" or "indexing"), the work done, and its total."""
 
 _UNPRINTABLE = re.compile(
+    "\x1b\\[[0-9;]*[A-Za-z]|"  # a terminal's colour codes
     "[\x00-\x08\x0b-\x1f\x7f-\x9f\u200b\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufeff\ufffe]"
 )
 _LIGATURES = re.compile("[\ufb00-\ufb06]")

@@ -74,7 +74,7 @@ class Ranker:
                     totals[ruling] += share * evidence
         rulings = self._corpus.rulings
         allowed = (ruling for ruling in totals if game is None or rulings[ruling].game == game)
-        shortlist = heapq.nlargest(SHORTLIST, allowed, key=totals.__getitem__)
+        shortlist = heapq.nlargest(SHORTLIST, allowed, key=totals.__getitem__) if content else []
         channels["grammar"] = [self._evidence((w.key,)) for w in reading.words if not w.is_content]
         scale = 1 / math.sqrt(len(content) + 1) / 5
         described = {}
@@ -145,9 +145,8 @@ class Ranker:
         missed = [word for word, _, strength in found if not strength]
         concepts = {self._corpus.terms[term].concept for term in reading.terms}
         return {
-            "explained": sum(r for _, r, strength in found if strength) / (sum(r for _, r, _ in found) or 1),
-            "asked_explained": sum(r for _, r, strength in asked if strength)
-            / (sum(r for _, r, _ in asked) or 1),
+            "explained": sum(r for _, r, strength in found if strength) / sum(r for _, r, _ in found),
+            "asked_explained": sum(r for _, r, strength in asked if strength) / sum(r for _, r, _ in asked),
             "asked_evidence": sum(strength for _, _, strength in asked) / len(asked) / 3,
             "missed_terms": math.log1p(sum(bool(word.terms) for word in missed)),
             "other_game": any(self._is_of_another_game(word, ruling.game) for word in missed),

@@ -139,6 +139,12 @@ def shelf(home):
                     taken.append(time.perf_counter() - started)
             without, with_books = map(statistics.median, seconds.values())
             print(f"{count} books: {with_books / without:.2f} times the {1000 * without:.2f} ms with none")
+    anywhere = []
+    for question, _ in root_questions("en"):
+        started = time.perf_counter()
+        full.ask(question)
+        anywhere.append(time.perf_counter() - started)
+    print(f"no game chosen, a question for the books: {1000 * statistics.median(anywhere):.0f} ms")
 
 
 if __name__ == "__main__":

@@ -46,7 +46,7 @@ def test_another_code_page_is_not_guessed_but_can_be_named(text, encoding):
 def test_decomposed_accents_ligatures_and_control_characters():
     for text in (POLISH, RUSSIAN):
         assert read_document(unicodedata.normalize("NFD", text).encode()).lines == text.splitlines()
-    assert read_document("A ﬁne ﬂood\x1b[2J\u202e of ½.".encode()).lines == ["A fine flood[2J of ½."]
+    assert read_document("A ﬁne ﬂood\x1b[2J\u202e of ½.".encode()).lines == ["A fine flood of ½."]
 
 
 @pytest.mark.parametrize(("footer", "pages"), [("{}\f", [1, 2, 3]), ("Page {} of 3", [None] * 3)])
