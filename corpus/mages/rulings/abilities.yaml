@@ -95,7 +95,7 @@
       also:
         en: ["Does Alzur get just one bolt per battle?", "Is Alzur's special a single use in each combat?", "Can I use lightning again in the next fight?"]
         ru: ["У Альзура одна молния на бой?", "Абилка Альзура одноразовая в каждом бою?", "В следующем бою молния снова доступна?"]
-        pl: ["Alzur ma jeden piorun na starcie z wrogiem?", "Specjal Alzura jest jednorazowy w każdej walce?", "W następnej walce mogę znów użyć pioruna?"]
+        pl: ["Alzur ma jeden piorun na walkę?", "Specjal Alzura jest jednorazowy w każdej walce?", "W następnej walce mogę znów użyć pioruna?"]
     - answer: no
       en: Can Alzur use lightning twice in one fight?
       ru: Может ли Альзур применить Молнии дважды за битву?
@@ -276,7 +276,7 @@
       also:
         en: ["Can Ardea use her special during the monster's turn?", "Can I levitate as a reaction to an attack?", "Does levitation work outside my own fight turn?"]
         ru: ["Ардея может взлететь в ход монстра?", "Левитацию можно включить во время атаки врага?", "Абилка Ардеи работает в чужой ход?"]
-        pl: ["Ardea może użyć specjala w turze potwora?", "Mogę lewitować jako reakcja na atak?", "Lewitacja działa poza moją turą walki?"]
+        pl: ["Ardea może użyć specjala w turze potwora?", "Mogę lewitować w reakcji na atak?", "Lewitacja działa poza moją turą walki?"]
     - answer: no
       en: Does levitation cost energy?
       ru: Левитация стоит энергии?
@@ -575,7 +575,7 @@
       also:
         en: ["Can Othar use his special before the monster's opening attack?", "Can I teleport as a reaction to a hit?", "Does teleportation work outside my own fight turn?"]
         ru: ["Монстр начинает. Отар успеет взять барьеры до его атаки?", "Телепорт можно включить во время атаки врага?", "Абилка Отара работает в чужой ход?"]
-        pl: ["Potwór zaczyna. Othar zdąży wziąć osłony przed jego atakiem?", "Mogę się teleportować jako reakcja na cios?", "Specjal Othara działa poza jego turą?"]
+        pl: ["Potwór zaczyna. Othar zdąży wziąć osłony przed jego atakiem?", "Mogę się teleportować w reakcji na cios?", "Specjal Othara działa poza jego turą?"]
     - answer: no
       en: Does teleportation move Othar across the map?
       ru: Телепортация перемещает Отара по полю?

@@ -56,30 +56,74 @@
       en: Does a mage travel with action cards, as a witcher does?
       ru: Чародей перемещается с помощью карт действий, как ведьмак?
       pl: Czy mag podróżuje za karty akcji, jak wiedźmin?
+      also:
+        en: ["Do wizards move by discarding cards too?", "Can I use mage cards to move on the map?", "Is movement the same for mages and witchers?"]
+        ru: ["Маг тоже ходит по карте за сброс карт?", "Карты мага годятся для передвижения?", "Маги и ведьмаки передвигаются одинаково?"]
+        pl: ["Czarodziej też porusza się, odrzucając karty?", "Mogę używać kart maga do ruchu po mapie?", "Magowie i wiedźmini poruszają się tak samo?"]
     - answer: yes
       en: Does a mage have a starting deck of mage cards?
       ru: У чародея своя стартовая колода?
       pl: Czy mag ma własną talię startową?
+      also:
+        en: ["Do wizards get their own starter cards?", "Is there a special starting deck for mages?", "Do I get a mage starter deck at set-up?"]
+        ru: ["Магу выдают собственные начальные карты?", "Для магов есть отдельная стартовая колода?", "При подготовке я беру начальную колоду мага?"]
+        pl: ["Czarodziej dostaje swoje karty startowe?", "Jest osobna talia początkowa dla magów?", "Przy przygotowaniu biorę talię startową maga?"]
     - answer: yes
       en: Can a mage add cards to the deck during the game?
       ru: Может ли чародей пополнять колоду по ходу партии?
       pl: Czy mag może rozbudowywać talię w trakcie gry?
+      also:
+        en: ["Do wizards build their decks too?", "Can my mage buy new action cards?", "Does a mage's deck grow like a witcher's?"]
+        ru: ["Маги тоже собирают колоду?", "Маг может покупать новые карты действий?", "Колода мага растёт, как у ведьмака?"]
+        pl: ["Czarodzieje też budują talię?", "Mag może kupować nowe karty akcji?", "Talia maga rośnie jak u wiedźmina?"]
     - answer: no
       en: Does a mage begin with a witcher's starting deck?
       ru: Чародей начинает со стартовой колодой ведьмака?
       pl: Czy mag zaczyna z talią startową wiedźmina?
+      also:
+        en: ["Do I take witcher starter cards as a wizard?", "Does my mage use the chosen school's starting deck?", "Are mage and witcher starter decks the same?"]
+        ru: ["За мага я беру начальные карты ведьмака?", "Маг играет стартовой колодой выбранной школы?", "Стартовые колоды магов и ведьмаков одинаковые?"]
+        pl: ["Jako mag biorę karty startowe wiedźmina?", "Mag gra talią początkową wybranej szkoły?", "Talie startowe magów i wiedźminów są takie same?"]
     - answer: no
       en: Are mage cards for fights only?
       ru: Карты чародея нужны только для битв?
       pl: Czy karty maga służą tylko do walki?
+      also:
+        en: ["Are spell cards useless outside combat?", "Does a wizard need a separate deck for movement?", "Is it forbidden to travel with mage cards?"]
+        ru: ["Вне боя карты мага бесполезны?", "Для передвижения магу нужна отдельная колода?", "Ходить по полю за карты мага запрещено?"]
+        pl: ["Poza walką karty maga są bezużyteczne?", "Do ruchu mag potrzebuje osobnej talii?", "Podróż za karty maga jest zabroniona?"]
     - answer: no
       en: Does a mage spend energy to travel?
       ru: Чародей тратит энергию на перемещение?
       pl: Czy mag wydaje energię na podróż?
+      also:
+        en: ["Does moving cost a wizard mana?", "Can I pay for movement with energy instead of cards?", "Does my energy drop when I move on the map?"]
+        ru: ["Передвижение стоит магу маны?", "Можно ходить за энергию вместо карт?", "Энергия падает, когда я иду по полю?"]
+        pl: ["Ruch kosztuje maga manę?", "Mogę płacić za ruch energią zamiast kartami?", "Energia spada, gdy idę po mapie?"]
     - answer: no
       en: Does every mage card have a boost?
       ru: Дополнительный эффект есть на каждой карте чародея?
       pl: Czy każda karta maga ma wzmocnienie?
+      also:
+        en: ["Can I boost any card I like?", "Can all spells be powered up with energy?", "Can I boost a card that has no boost printed?"]
+        ru: ["Усилить можно любую карту?", "Все заклинания усиливаются за ману?", "Получится усилить карту без напечатанного усиления?"]
+        pl: ["Mogę wzmocnić dowolną kartę?", "Wszystkie czary da się wzmocnić maną?", "Da się wzmocnić kartę bez nadrukowanego wzmocnienia?"]
+    - answer: yes
+      en: Are mage action cards used in the same way as witcher ones?
+      ru: Карты действий чародея используются так же, как ведьмачьи?
+      pl: Czy kart akcji maga używa się tak samo jak wiedźmińskich?
+      also:
+        en: ["Do spell cards work like witcher cards?", "Does one mage deck serve for both movement and combat?", "Does a wizard fight with action cards too?"]
+        ru: ["Карты мага работают как карты ведьмака?", "Одна колода мага служит и для передвижения, и для боя?", "Маг тоже сражается картами действий?"]
+        pl: ["Karty czarów działają jak karty wiedźmina?", "Jedna talia maga służy i do ruchu, i do walki?", "Czarodziej też walczy kartami akcji?"]
+    - answer: no
+      en: Does a mage pay energy just to play a card?
+      ru: Чародей платит энергию за сам розыгрыш карты?
+      pl: Czy mag płaci energię za samo zagranie karty?
+      also:
+        en: ["Does casting a spell always cost mana?", "Do I need energy for a card's basic effect?", "Does every card in a combo cost energy?"]
+        ru: ["Заклинание всегда стоит маны?", "Для основного эффекта карты нужна энергия?", "Каждая карта в комбо стоит энергии?"]
+        pl: ["Rzucenie czaru zawsze kosztuje manę?", "Do podstawowego efektu karty potrzeba energii?", "Każda karta w kombo kosztuje energię?"]
 
 - id: mages.combo.order
   kind: play
@@ -138,30 +182,66 @@
       en: Does a mage have to resolve a combo from left to right?
       ru: Чародей обязан применять комбинацию слева направо?
       pl: Czy mag musi rozpatrywać kombinację od lewej strony?
+      also:
+        en: ["Does card order matter in a wizard's chain?", "Must I start my mage combo with the leftmost card?", "Do spells trigger in the order I laid them?"]
+        ru: ["Порядок карт в комбо мага важен?", "Комбо мага надо начинать с крайней левой карты?", "Заклинания срабатывают в том порядке, как выложены?"]
+        pl: ["Kolejność kart w kombo maga ma znaczenie?", "Kombo maga trzeba zacząć od pierwszej karty z lewej?", "Czary działają w kolejności wyłożenia?"]
     - answer: yes
       en: Does a mage resolve a combo one card at a time?
       ru: Чародей применяет карты комбинации по одной?
       pl: Czy mag rozpatruje karty kombinacji pojedynczo?
+      also:
+        en: ["Does a wizard go through the chain card by card?", "Must I finish one spell before the next?", "Is each card of a mage combo resolved separately?"]
+        ru: ["Маг разыгрывает комбо карта за картой?", "Надо закончить одно заклинание до следующего?", "Каждая карта в комбо мага срабатывает отдельно?"]
+        pl: ["Mag rozgrywa kombo karta po karcie?", "Muszę skończyć jeden czar przed następnym?", "Każda karta w kombo maga działa po kolei?"]
     - answer: yes
       en: Does a mage build a combo by the same rules as a witcher?
       ru: Чародей составляет комбинацию по тем же правилам, что и ведьмак?
       pl: Czy mag układa kombinację tak samo jak wiedźmin?
+      also:
+        en: ["Do wizards chain cards by colour extensions too?", "Must a mage match extension colours?", "Are the basic combo rules the same for mages?"]
+        ru: ["Маг тоже соединяет карты по цветным связям?", "Магу надо соблюдать цвета связей?", "Базовые правила комбо у магов те же?"]
+        pl: ["Czarodziej też łączy karty kolorami przedłużeń?", "Mag musi pilnować kolorów przedłużeń?", "Podstawowe zasady kombo są u magów takie same?"]
     - answer: yes
       en: Can energy from an earlier card be used by a later card of the combo?
       ru: Энергию с предыдущей карты можно использовать на следующей карте комбинации?
       pl: Czy energii z wcześniejszej karty można użyć na późniejszej karcie kombinacji?
+      also:
+        en: ["My first card gives mana. Can I spend it on the second card's boost?", "Can I gain and spend energy in the same combo?", "Is energy from a card available at once for the next one?"]
+        ru: ["Первая карта даёт ману. Можно потратить её на усиление второй?", "Получится набрать и потратить энергию в одном комбо?", "Энергия с карты сразу доступна для следующей?"]
+        pl: ["Pierwsza karta daje manę. Mogę ją wydać na wzmocnienie drugiej?", "Da się zyskać i wydać energię w jednym kombo?", "Energia z karty jest od razu dostępna dla następnej?"]
     - answer: no
       en: Can a mage resolve the cards of a combo in any order?
       ru: Может ли чародей применять карты комбинации в любом порядке?
       pl: Czy mag może rozpatrywać karty kombinacji w dowolnej kolejności?
+      also:
+        en: ["Do I pick the order my spells trigger in after laying them?", "Can a wizard skip a combo card and come back to it?", "Is the resolving order of a mage's chain up to me?"]
+        ru: ["После выкладки я сам выбираю порядок срабатывания карт мага?", "Маг может пропустить карту комбо и вернуться к ней?", "Комбо мага можно разыгрывать вразнобой?"]
+        pl: ["Po wyłożeniu sam wybieram kolejność działania kart maga?", "Mag może pominąć kartę kombo i do niej wrócić?", "Kombo maga wolno rozgrywać na wyrywki?"]
     - answer: no
       en: Does a mage total the whole combo and resolve it at once?
       ru: Чародей суммирует всю комбинацию и применяет её разом?
       pl: Czy mag sumuje całą kombinację i rozpatruje ją naraz?
+      also:
+        en: ["Do all my spells trigger simultaneously?", "Does a wizard add up all damage first, like a witcher?", "Does a mage resolve a combo just as a witcher does?"]
+        ru: ["Все карты мага срабатывают одновременно?", "Маг сначала складывает весь урон, как ведьмак?", "Комбо мага применяется целиком за раз?"]
+        pl: ["Wszystkie karty maga działają jednocześnie?", "Mag najpierw sumuje całe obrażenia, jak wiedźmin?", "Kombo maga rozpatruje się w całości za jednym razem?"]
     - answer: no
       en: Can a mage start resolving a combo from its last card?
       ru: Может ли чародей начать применять комбинацию с последней карты?
       pl: Czy mag może zacząć rozpatrywanie kombinacji od ostatniej karty?
+      also:
+        en: ["Can a wizard resolve the chain backwards?", "May I do the rightmost card first?", "Can I trigger the second card before the first?"]
+        ru: ["Маг может разыграть комбо с конца?", "Можно сначала применить крайнюю правую карту?", "Вторая карта может сработать раньше первой?"]
+        pl: ["Mag może rozegrać kombo od końca?", "Mogę najpierw rozpatrzyć skrajną prawą kartę?", "Druga karta może zadziałać przed pierwszą?"]
+    - answer: no
+      en: Can energy from a later card pay for an earlier card's boost?
+      ru: Можно ли оплатить усиление ранней карты энергией с более поздней?
+      pl: Czy energią z późniejszej karty mogę opłacić wzmocnienie wcześniejszej?
+      also:
+        en: ["My last card gives mana. Can I spend it on the first?", "Can I borrow energy that the combo will give afterwards?", "Can I boost now and pay with the next card's energy?"]
+        ru: ["Последняя карта даёт ману. Можно потратить её на первую?", "Получится занять энергию, которую комбо даст позже?", "Можно усилить сейчас, а заплатить со следующей карты?"]
+        pl: ["Ostatnia karta daje manę. Mogę ją wydać na pierwszą?", "Da się pożyczyć energię, którą kombo da później?", "Mogę wzmocnić teraz, a zapłacić z następnej karty?"]
 
 - id: mages.combo.boost
   kind: play
@@ -223,42 +303,114 @@
       en: Do I have to pay for a card's boost?
       ru: Я обязан оплачивать усиление карты?
       pl: Czy muszę opłacić wzmocnienie karty?
+      also:
+        en: ["Is boosting mandatory if I have the mana?", "Am I forced to spend energy on a boost?", "Does a boost trigger automatically?"]
+        ru: ["Усиление обязательно, если есть мана?", "Надо непременно тратить энергию на дополнительный эффект?", "Усиление срабатывает автоматически?"]
+        pl: ["Wzmocnienie jest obowiązkowe, gdy mam manę?", "Trzeba koniecznie wydać energię na wzmocnienie?", "Wzmocnienie odpala się automatycznie?"]
     - answer: yes
       en: Is a boost optional?
       ru: Усиление применяется по желанию?
       pl: Czy wzmocnienie jest opcjonalne?
+      also:
+        en: ["Is it my choice whether to power up a card?", "Can I decline a boost and save my mana?", "May I boost some cards and leave others?"]
+        ru: ["Я сам решаю, усиливать ли карту?", "Можно отказаться от усиления и сберечь ману?", "Дополнительный эффект добровольный?"]
+        pl: ["Sam decyduję, czy wzmocnić kartę?", "Mogę zrezygnować ze wzmocnienia i oszczędzić manę?", "Wzmacnianie kart jest dobrowolne?"]
     - answer: yes
       en: Can I play a card and skip its boost?
       ru: Можно ли сыграть карту без усиления?
       pl: Czy mogę zagrać kartę bez wzmocnienia?
+      also:
+        en: ["Can I play a boost card with 0 energy?", "Does the basic effect work without paying mana?", "I lack the energy for the boost. Does the card still work?"]
+        ru: ["Карту с усилением можно сыграть при 0 энергии?", "Основной эффект работает без оплаты маной?", "На усиление мало энергии. Карта всё равно сработает?"]
+        pl: ["Kartę ze wzmocnieniem mogę zagrać przy 0 energii?", "Podstawowy efekt działa bez płacenia many?", "Brakuje mi energii na wzmocnienie. Karta i tak zadziała?"]
     - answer: yes
       en: Does a boost cost energy?
       ru: Дополнительный эффект стоит энергии?
       pl: Czy wzmocnienie kosztuje energię?
+      also:
+        en: ["Do I spend mana to power up a card?", "Is the number by the energy icon the boost's price?", "Must I lower my energy to get the boost effect?"]
+        ru: ["За усиление карты платят маной?", "Число у значка энергии — это цена усиления?", "Чтобы получить усиление, надо снизить энергию?"]
+        pl: ["Za wzmocnienie karty płacę maną?", "Liczba przy ikonie energii to koszt wzmocnienia?", "Żeby dostać efekt wzmocnienia, trzeba obniżyć energię?"]
     - answer: yes
       en: Can energy from a card's own fight section pay for its boost?
       ru: Можно ли оплатить усиление энергией с основного эффекта той же карты?
       pl: Czy energią z sekcji walki tej samej karty mogę opłacić jej wzmocnienie?
+      also:
+        en: ["The card gives mana. Can I spend it on that same card's boost?", "Can a card fund its own boost?", "Do I gain a card's energy before paying for its boost?"]
+        ru: ["Карта даёт ману. Можно потратить её на усиление этой же карты?", "Карта может сама оплатить своё усиление?", "Энергию с карты я получаю до оплаты её усиления?"]
+        pl: ["Karta daje manę. Mogę ją wydać na wzmocnienie tej samej karty?", "Karta może sama opłacić swoje wzmocnienie?", "Energię z karty dostaję przed opłaceniem jej wzmocnienia?"]
     - answer: no
       en: Can I go back and boost an earlier card of the combo?
       ru: Можно ли вернуться и усилить предыдущую карту комбинации?
       pl: Czy mogę wrócić i wzmocnić wcześniejszą kartę kombinacji?
+      also:
+        en: ["Can I pay for all boosts at the end of the combo?", "I already resolved the next card. Can I still boost the last one?", "Can I boost a card retroactively?"]
+        ru: ["Можно оплатить все усиления в конце комбо?", "Уже разыграл следующую карту. Ещё можно усилить прошлую?", "Получится усилить карту задним числом?"]
+        pl: ["Mogę opłacić wszystkie wzmocnienia na końcu kombo?", "Rozpatrzyłem już następną kartę. Mogę jeszcze wzmocnić poprzednią?", "Da się wzmocnić kartę wstecznie?"]
     - answer: no
       en: Can I boost a card before its fight section resolves?
       ru: Можно ли применить усиление раньше основного эффекта карты?
       pl: Czy mogę użyć wzmocnienia przed sekcją walki tej karty?
+      also:
+        en: ["Does the boost come before the basic effect?", "May I take the boost first and the card's main effect after?", "Must I pay for boosts when I lay the combo out?"]
+        ru: ["Усиление идёт до основного эффекта?", "Можно сначала усиление, а потом базовый эффект?", "Платить за усиления надо при выкладке комбо?"]
+        pl: ["Wzmocnienie idzie przed podstawowym efektem?", "Mogę najpierw wzmocnienie, a potem główny efekt?", "Za wzmocnienia trzeba płacić przy wykładaniu kombo?"]
     - answer: no
       en: Can I boost with less energy than the cost?
       ru: Можно ли усилить карту, если энергии меньше, чем нужно?
       pl: Czy mogę wzmocnić kartę, mając mniej energii, niż wynosi koszt?
+      also:
+        en: ["The boost costs 2 and I have 1. Can I pay part?", "Can I power up a card with 0 mana?", "Can my energy go negative for a boost?"]
+        ru: ["Усиление стоит 2, у меня 1. Можно заплатить частично?", "Получится усилить карту при 0 маны?", "Ради усиления энергия может уйти в минус?"]
+        pl: ["Wzmocnienie kosztuje 2, mam 1. Mogę zapłacić część?", "Da się wzmocnić kartę przy 0 many?", "Dla wzmocnienia energia może zejść na minus?"]
     - answer: no
       en: Does a boost replace the card's normal effect?
       ru: Усиление заменяет основной эффект карты?
       pl: Czy wzmocnienie zastępuje zwykły efekt karty?
+      also:
+        en: ["Is the boost instead of the basic effect?", "Do I lose the main effect when I power up a card?", "Must I choose between the base effect and the boost?"]
+        ru: ["Усиление идёт вместо базового эффекта?", "При усилении основной эффект пропадает?", "Надо выбирать между основным эффектом и усилением?"]
+        pl: ["Wzmocnienie jest zamiast podstawowego efektu?", "Przy wzmocnieniu główny efekt przepada?", "Muszę wybrać między zwykłym efektem a wzmocnieniem?"]
     - answer: yes
       en: Do I have to pay for a boost before the next card resolves?
       ru: Усиление нужно оплатить до следующей карты?
       pl: Czy wzmocnienie trzeba opłacić przed następną kartą?
+      also:
+        en: ["Is a boost paid right after its card's basic effect?", "Must I decide on a boost before moving on in the chain?", "Is the boost lost once I start the next card?"]
+        ru: ["За усиление платят сразу после основного эффекта карты?", "Решать про усиление надо до перехода к новой карте?", "Усиление сгорает, если я перешёл к следующей карте?"]
+        pl: ["Za wzmocnienie płacę zaraz po podstawowym efekcie karty?", "O wzmocnieniu muszę zdecydować przed kolejną kartą?", "Wzmocnienie przepada, gdy przejdę do następnej karty?"]
+    - answer: yes
+      en: Do I get both a card's normal effect and its paid boost?
+      ru: Я получаю и основной эффект карты, и оплаченное усиление?
+      pl: Czy dostaję i zwykły efekt karty, i opłacone wzmocnienie?
+      also:
+        en: ["Is the boost on top of the basic effect?", "Does boost damage add to the card's own damage?", "Does the main effect still apply when I boost?"]
+        ru: ["Усиление идёт вдобавок к базовому эффекту?", "Урон усиления прибавляется к урону карты?", "При усилении основной эффект тоже работает?"]
+        pl: ["Wzmocnienie jest dodatkiem do podstawowego efektu?", "Obrażenia ze wzmocnienia dodają się do obrażeń karty?", "Przy wzmocnieniu główny efekt też działa?"]
+    - answer: yes
+      en: Can I boost several cards of one combo if I have the energy?
+      ru: Можно ли усилить несколько карт комбинации, если хватает энергии?
+      pl: Czy mogę wzmocnić kilka kart kombinacji, jeśli mam energię?
+      also:
+        en: ["Can I power up two cards in a turn?", "May I pay for every boost in my chain?", "Can I boost the second card after boosting the first?"]
+        ru: ["Получится усилить две карты за ход?", "Можно оплатить все усиления в комбо по очереди?", "Усилил первую карту. Вторую тоже можно усилить?"]
+        pl: ["Da się wzmocnić dwie karty w turze?", "Wolno opłacić po kolei każde wzmocnienie w kombo?", "Wzmocniłem pierwszą kartę. Drugą też mogę wzmocnić?"]
+    - answer: yes
+      en: Can I boost the last card of a combo?
+      ru: Можно ли усилить последнюю карту комбинации?
+      pl: Czy mogę wzmocnić ostatnią kartę kombinacji?
+      also:
+        en: ["Can I power up a single card played alone?", "Does a boost work with no card after it?", "Can I boost in a one-card combo?"]
+        ru: ["Одиночную карту получится усилить?", "Усиление работает без следующей карты?", "В комбо из одной карты усиление доступно?"]
+        pl: ["Pojedynczą kartę da się wzmocnić?", "Wzmocnienie działa bez następnej karty?", "W kombo z jednej karty wolno użyć wzmocnienia?"]
+    - answer: no
+      en: Does the numbered energy symbol of a boost give me energy?
+      ru: Символ энергии с числом у усиления даёт мне энергию?
+      pl: Czy symbol energii z liczbą przy wzmocnieniu daje mi energię?
+      also:
+        en: ["Do I gain the mana shown beside a boost?", "Is a boost free if I merely have enough energy?", "Do I keep the energy after boosting?"]
+        ru: ["Ману, указанную у усиления, я получаю?", "Усиление бесплатно, если энергии просто достаточно?", "После усиления энергия остаётся при мне?"]
+        pl: ["Manę podaną przy wzmocnieniu dostaję?", "Wzmocnienie jest darmowe, jeśli tylko mam dość energii?", "Po wzmocnieniu zachowuję energię?"]
 
 - id: mages.combo.draw-step
   kind: play
@@ -317,26 +469,58 @@
       en: Do I draw at once when a combo card shows a draw modifier?
       ru: Карту по модификатору добора берут сразу, посреди комбинации?
       pl: Czy kartę z modyfikatora dobieram od razu, w środku kombinacji?
+      also:
+        en: ["My spell says +1 card. Do I take it immediately?", "Does a mage draw mid-combo?", "Are draw bonuses resolved left to right with the other effects?"]
+        ru: ["На карте плюс 1 к добору. Беру карту немедленно?", "Маг добирает прямо по ходу комбо?", "Бонус добора срабатывает слева направо вместе с прочими эффектами?"]
+        pl: ["Na karcie jest plus 1 do dobierania. Biorę kartę natychmiast?", "Mag dobiera w trakcie kombo?", "Premia do dobierania działa od lewej razem z innymi efektami?"]
     - answer: no
       en: Can a card drawn through a modifier join the same combo?
       ru: Можно ли доложить карту, взятую по модификатору, в ту же комбинацию?
       pl: Czy kartę dobraną z modyfikatora mogę dołożyć do tej samej kombinacji?
+      also:
+        en: ["Can I play the extra card I draw in the same turn?", "Can I extend my chain with a card from a draw bonus?", "Can a bonus draw keep my combo going?"]
+        ru: ["Дополнительно добранную карту можно сыграть в этот же ход?", "Получится продлить комбо картой с бонуса добора?", "Бонусный добор позволяет продолжить цепочку?"]
+        pl: ["Dodatkowo dobraną kartę mogę zagrać w tej samej turze?", "Da się przedłużyć kombo kartą z premii do dobierania?", "Bonusowe dobranie pozwala ciągnąć kombinację dalej?"]
     - answer: no
       en: Do draw modifiers work differently for mages and witchers?
       ru: Модификаторы добора у чародеев и ведьмаков работают по-разному?
       pl: Czy modyfikatory dobierania działają inaczej u magów i wiedźminów?
+      also:
+        en: ["Do wizards have a special rule for draw bonuses?", "Does a mage get extra draws earlier than a witcher?", "Does Mages change when draw modifiers apply?"]
+        ru: ["У магов особое правило для бонусов добора?", "Маг добирает дополнительные карты раньше ведьмака?", "Дополнение меняет момент модификаторов добора?"]
+        pl: ["Magowie mają specjalną zasadę premii do dobierania?", "Mag dobiera dodatkowe karty wcześniej niż wiedźmin?", "Dodatek zmienia moment działania modyfikatorów dobierania?"]
     - answer: yes
       en: Do a mage's draw modifiers apply in step 4?
       ru: Модификаторы добора чародея учитываются на шаге 4?
       pl: Czy modyfikatory dobierania maga liczą się w kroku 4?
+      also:
+        en: ["Do draw bonuses count at the end of my fight turn?", "Is +1 card added to my normal draw?", "Do wizards handle draw modifiers the same as witchers?"]
+        ru: ["Бонусы добора считаются в конце хода боя?", "Плюс 1 карта прибавляется к обычному добору?", "Модификаторы добора у магов работают как у ведьмаков?"]
+        pl: ["Premie do dobierania liczą się na końcu tury walki?", "Plus 1 karta dolicza się do zwykłego dobierania?", "Modyfikatory dobierania działają u magów jak u wiedźminów?"]
     - answer: yes
       en: Do I have to finish the combo before drawing the extra cards?
       ru: Нужно ли закончить комбинацию, прежде чем брать дополнительные карты?
       pl: Czy muszę skończyć kombinację, zanim dobiorę dodatkowe karty?
+      also:
+        en: ["Must I wait for the draw step to take bonus cards?", "Do extra draws come after the whole chain?", "Is a draw bonus delayed until my combo is over?"]
+        ru: ["Бонусных карт надо ждать до шага добора?", "Дополнительный добор идёт после всего комбо?", "Бонус добора откладывается до конца комбинации?"]
+        pl: ["Na bonusowe karty trzeba czekać do kroku dobierania?", "Dodatkowe dobieranie jest po całym kombo?", "Premia do dobierania czeka do końca kombinacji?"]
     - answer: yes
       en: Does a penalty to drawing also wait for step 4?
       ru: Штраф к добору тоже ждёт шага 4?
       pl: Czy kara do dobierania też czeka na krok 4?
+      also:
+        en: ["Does -1 card reduce my draw at the end of the turn?", "Do negative draw modifiers count in the draw step too?", "Is drawing fewer cards settled after the combo?"]
+        ru: ["Минус 1 карта уменьшает добор в конце хода?", "Отрицательные модификаторы тоже считаются на шаге добора?", "Уменьшение добора учитывается после комбо?"]
+        pl: ["Minus 1 karta zmniejsza dobieranie na końcu tury?", "Ujemne modyfikatory też liczą się w kroku dobierania?", "Mniejsze dobieranie rozlicza się po kombo?"]
+    - answer: no
+      en: Does a penalty to drawing make me discard a card?
+      ru: Штраф к добору заставляет сбросить карту?
+      pl: Czy kara do dobierania każe mi odrzucić kartę?
+      also:
+        en: ["Does -1 draw cost me a hand card right away?", "Must I pitch a card for a negative draw modifier?", "Does a minus to draw take effect mid-combo?"]
+        ru: ["Минус 1 к добору сразу отнимает карту с руки?", "За отрицательный модификатор добора надо скинуть карту?", "Минус к добору срабатывает посреди комбо?"]
+        pl: ["Minus 1 do dobierania od razu zabiera kartę z ręki?", "Za ujemny modyfikator dobierania muszę zrzucić kartę?", "Minus do dobierania działa w środku kombo?"]
 
 - id: mages.card.colour-effects
   kind: play
@@ -393,26 +577,50 @@
       en: Does an effect on a card colour apply to mage cards?
       ru: Эффект, связанный с цветом карт, действует на карты чародеев?
       pl: Czy efekt dotyczący koloru działa na karty magów?
+      also:
+        en: ["An effect names blue cards. Do my blue spells count?", "Do bonuses for a card colour work for wizards too?", "Does a colour effect hit both mage and witcher cards?"]
+        ru: ["Эффект про синие карты. Мои синие заклинания считаются?", "Бонусы за цвет карты работают и у магов?", "Эффект на цвет касается и карт магов, и карт ведьмаков?"]
+        pl: ["Efekt mówi o niebieskich kartach. Moje niebieskie czary się liczą?", "Premie za kolor karty działają też u magów?", "Efekt na kolor obejmuje i karty magów, i wiedźminów?"]
     - answer: yes
       en: Do mage cards come in the same colours as witcher cards?
       ru: У карт чародеев те же цвета, что у карт ведьмаков?
       pl: Czy karty magów mają te same kolory co wiedźmińskie?
+      also:
+        en: ["Do spell cards use the base game's colours?", "Do mage and witcher card colours match?", "Is a wizard's red the same as a witcher's red?"]
+        ru: ["Цвета заклинаний те же, что в базе?", "Цвета карт магов и ведьмаков совпадают?", "Красный у мага — тот же красный, что у ведьмака?"]
+        pl: ["Czary mają kolory z podstawki?", "Kolory kart magów i wiedźminów się pokrywają?", "Czerwony u maga to ten sam czerwony co u wiedźmina?"]
     - answer: yes
       en: Does a red mage card count for an effect on red strong attacks?
       ru: Красная карта чародея подходит под эффект на красные сильные атаки?
       pl: Czy czerwona karta maga liczy się do efektu na czerwone silne ataki?
+      also:
+        en: ["Does a fire spell count as a strong attack for effects?", "Does an effect on fast attacks apply to blue mage cards?", "Does an effect on purple Signs affect purple spells?"]
+        ru: ["Огненное заклинание считается для эффектов сильной атакой?", "Эффект на быстрые атаки действует на синие карты мага?", "Эффект на фиолетовые знаки касается фиолетовых заклинаний?"]
+        pl: ["Czar ognia liczy się dla efektów jako silny atak?", "Efekt na szybkie ataki działa na niebieskie karty maga?", "Efekt na fioletowe znaki dotyczy fioletowych czarów?"]
     - answer: no
       en: Do colour effects apply only to witcher cards?
       ru: Эффекты цвета действуют только на карты ведьмаков?
       pl: Czy efekty koloru działają tylko na karty wiedźminów?
+      also:
+        en: ["Are bonuses for a card colour just for witchers?", "Is a colour effect useless to a wizard?", "Do colour effects skip spell cards?"]
+        ru: ["Бонусы за цвет карты положены лишь ведьмакам?", "Эффект на цвет для мага бесполезен?", "Эффекты на цвет обходят карты магов?"]
+        pl: ["Premie za kolor karty są wyłącznie dla wiedźminów?", "Efekt na kolor jest dla maga bezużyteczny?", "Efekty na kolor omijają karty magów?"]
     - answer: no
       en: Are mage cards immune to effects that name a kind of card?
       ru: Карты чародеев защищены от эффектов, где назван вид карты?
       pl: Czy karty magów są odporne na efekty wskazujące rodzaj karty?
+      also:
+        en: ["Can my wizard ignore an effect on strong attacks?", "The monster punishes blue cards. Are my spells exempt?", "Does a mage ignore effects that name Signs?"]
+        ru: ["Маг может игнорировать эффект на сильные атаки?", "Монстр наказывает за синие карты. У заклинаний иммунитет?", "Маг игнорирует эффекты про знаки?"]
+        pl: ["Mag może zignorować efekt na silne ataki?", "Potwór karze za niebieskie karty. Czary są z tego zwolnione?", "Mag ignoruje efekty mówiące o znakach?"]
     - answer: no
       en: Do mage cards bring new colours?
       ru: У карт чародеев есть новые цвета?
       pl: Czy karty magów wprowadzają nowe kolory?
+      also:
+        en: ["Do spells have different colours from witcher cards?", "Does the expansion add a sixth card colour?", "Do wizards have their own set of colours?"]
+        ru: ["Цвета заклинаний отличаются от ведьмачьих?", "Дополнение вводит шестой цвет карт?", "У магов свой набор цветов?"]
+        pl: ["Czary mają inne kolory niż karty wiedźminów?", "Dodatek dodaje szósty kolor kart?", "Magowie mają własny zestaw kolorów?"]
 
 - id: mages.card.elements
   kind: text
@@ -470,35 +678,87 @@
       en: Are red mage cards fire?
       ru: Красные карты чародеев — это огонь?
       pl: Czy czerwone karty magów to ogień?
+      also:
+        en: ["Is fire red?", "Does red mean fire magic?", "Are the fire spells the red cards?"]
+        ru: ["Огонь красного цвета?", "Красный означает магию огня?", "Огненные заклинания красные, да?"]
+        pl: ["Ogień jest czerwony?", "Czerwony oznacza magię ognia?", "Czary ognia to te czerwone?"]
     - answer: yes
       en: Are blue mage cards water?
       ru: Синие карты чародеев — это вода?
       pl: Czy niebieskie karty magów to woda?
+      also:
+        en: ["Is water blue?", "Does blue mean water magic?", "Are the water spells the blue cards?"]
+        ru: ["Вода синего цвета?", "Синий означает магию воды?", "Водные заклинания синие, да?"]
+        pl: ["Woda jest niebieska?", "Niebieski oznacza magię wody?", "Czary wody to te niebieskie?"]
     - answer: yes
       en: Are yellow mage cards air?
       ru: Жёлтые карты чародеев — это воздух?
       pl: Czy żółte karty magów to powietrze?
+      also:
+        en: ["Is air yellow?", "Does yellow mean air magic?", "Are the wind spells the yellow cards?"]
+        ru: ["Воздух жёлтого цвета?", "Жёлтый означает магию воздуха?", "Воздушные заклинания жёлтые, да?"]
+        pl: ["Powietrze jest żółte?", "Żółty oznacza magię powietrza?", "Czary powietrza to te żółte?"]
     - answer: yes
       en: Are green mage cards earth?
       ru: Зелёные карты чародеев — это земля?
       pl: Czy zielone karty magów to ziemia?
+      also:
+        en: ["Is earth green?", "Does green mean earth magic?", "Are the earth spells the green cards?"]
+        ru: ["Земля зелёного цвета?", "Зелёный означает магию земли?", "Заклинания земли зелёные, да?"]
+        pl: ["Ziemia jest zielona?", "Zielony oznacza magię ziemi?", "Czary ziemi to te zielone?"]
     - answer: yes
       en: Do purple mage cards stand for the mind?
       ru: Фиолетовые карты чародеев — это разум?
       pl: Czy fioletowe karty magów to umysł?
+      also:
+        en: ["Is mind purple?", "Does violet mean mental magic?", "Are the mind spells the purple cards?"]
+        ru: ["Разум фиолетового цвета?", "Фиолетовый означает ментальную магию?", "Заклинания разума фиолетовые, да?"]
+        pl: ["Umysł jest fioletowy?", "Fiolet oznacza magię umysłu?", "Czary umysłu to te fioletowe?"]
     - answer: no
       en: Is purple one of the four elements?
       ru: Фиолетовый — одна из четырёх стихий?
       pl: Czy fiolet to jeden z czterech żywiołów?
+      also:
+        en: ["Is mind an element?", "Are there five elements?", "Does violet stand for an element?"]
+        ru: ["Разум — это стихия?", "Стихий пять?", "Фиолетовый обозначает стихию?"]
+        pl: ["Umysł to żywioł?", "Żywiołów jest pięć?", "Fioletowy oznacza żywioł?"]
     - answer: no
       en: Are blue mage cards air?
       ru: Синие карты чародеев — это воздух?
       pl: Czy niebieskie karty magów to powietrze?
+      also:
+        en: ["Is air blue?", "Does blue mean air magic?", "Are the wind spells the blue cards?"]
+        ru: ["Воздух синего цвета?", "Синий означает магию воздуха?", "Воздушные заклинания синие, да?"]
+        pl: ["Powietrze jest niebieskie?", "Niebieski oznacza magię powietrza?", "Czary powietrza to te niebieskie?"]
     - answer: no
       en: Are yellow mage cards earth?
       ru: Жёлтые карты чародеев — это земля?
       pl: Czy żółte karty magów to ziemia?
+      also:
+        en: ["Is earth yellow?", "Does yellow mean earth magic?", "Are the earth spells the yellow cards?"]
+        ru: ["Земля жёлтого цвета?", "Жёлтый означает магию земли?", "Заклинания земли жёлтые, да?"]
+        pl: ["Ziemia jest żółta?", "Żółty oznacza magię ziemi?", "Czary ziemi to te żółte?"]
     - answer: no
       en: Are yellow mage cards fire?
       ru: Жёлтые карты чародеев — это огонь?
       pl: Czy żółte karty magów to ogień?
+      also:
+        en: ["Is fire yellow?", "Does yellow mean fire magic?", "Are the fire spells the yellow cards?"]
+        ru: ["Огонь жёлтого цвета?", "Жёлтый означает магию огня?", "Огненные заклинания жёлтые, да?"]
+        pl: ["Ogień jest żółty?", "Żółty oznacza magię ognia?", "Czary ognia to te żółte?"]
+    - answer: yes
+      en: Do mage cards come in five colours?
+      ru: Карты чародеев бывают пяти цветов?
+      pl: Czy karty magów mają pięć kolorów?
+      also:
+        en: ["Are there 5 kinds of spell?", "Do spells cover four elements plus the mind?", "Are there five card colours for wizards?"]
+        ru: ["Видов заклинаний 5?", "Заклинания делятся на четыре стихии и разум?", "У магов пять цветов карт?"]
+        pl: ["Rodzajów czarów jest 5?", "Czary dzielą się na cztery żywioły i umysł?", "Czarodzieje mają pięć kolorów kart?"]
+    - answer: no
+      en: Are green mage cards air?
+      ru: Зелёные карты чародеев — это воздух?
+      pl: Czy zielone karty magów to powietrze?
+      also:
+        en: ["Is air green?", "Does green mean air magic?", "Are the wind spells the green cards?"]
+        ru: ["Воздух зелёного цвета?", "Зелёный означает магию воздуха?", "Воздушные заклинания зелёные, да?"]
+        pl: ["Powietrze jest zielone?", "Zielony oznacza magię powietrza?", "Czary powietrza to te zielone?"]
