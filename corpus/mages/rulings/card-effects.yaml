@@ -53,34 +53,82 @@
       en: Does the choose-from-discards effect let me take any card of my pile?
       ru: Эффект выбора из сброса позволяет взять любую карту стопки?
       pl: Czy efekt wyboru z odrzuconych pozwala wziąć dowolną kartę stosu?
+      also:
+        en: ["Can I fetch a card from the middle of my discards?", "Do I pick which discarded card I get back with this spell?", "May I take even the bottom card of my discard pile?"]
+        ru: ["Можно достать карту из середины сброса?", "Я сам выбираю, какую карту вернуть из отбоя этим заклинанием?", "Получится взять даже нижнюю карту сброса?"]
+        pl: ["Mogę wyjąć kartę ze środka odrzuconych?", "Sam wybieram, którą odrzuconą kartę odzyskam tym czarem?", "Da się wziąć nawet spodnią kartę stosu odrzuconych?"]
     - answer: yes
       en: Can I look through my discard pile to choose the card?
       ru: Можно ли просмотреть свой сброс, чтобы выбрать карту?
       pl: Czy mogę przejrzeć swoje odrzucone, żeby wybrać kartę?
+      also:
+        en: ["May I search my discards for this effect?", "Am I allowed to see all my discarded cards before picking?", "Can I browse the pile when I recover a card?"]
+        ru: ["Можно порыться в сбросе ради этого эффекта?", "Разрешено посмотреть весь отбой перед выбором?", "Возвращая карту, я могу пролистать стопку?"]
+        pl: ["Wolno przeszukać odrzucone przy tym efekcie?", "Mogę obejrzeć cały stos przed wyborem?", "Odzyskując kartę, mogę przewertować stos?"]
     - answer: yes
       en: Does the card chosen from my discards go to my hand?
       ru: Выбранная из сброса карта идёт в руку?
       pl: Czy karta wybrana z odrzuconych trafia na rękę?
+      also:
+        en: ["Does the recovered card come straight to hand?", "Do I add the fetched discard to my hand?", "Do I hold the card that I pick from the pile?"]
+        ru: ["Возвращённая карта попадает сразу на руку?", "Карту из отбоя я забираю в руку?", "Найденная в сбросе карта оказывается в руке?"]
+        pl: ["Odzyskana karta idzie prosto do ręki?", "Kartę z odrzuconych biorę na rękę?", "Wyszukana w stosie karta ląduje w ręce?"]
     - answer: yes
       en: Do I have to keep the discard pile in order while I search it?
       ru: Нужно ли сохранять порядок сброса при просмотре?
       pl: Czy przy przeglądaniu odrzuconych muszę zachować ich kolejność?
+      also:
+        en: ["Must my discards stay in the same sequence?", "Is rearranging the discard pile forbidden?", "Does discard order matter when I look through it?"]
+        ru: ["Карты сброса должны лежать как лежали?", "Перекладывать карты в сбросе запрещено?", "Порядок отбоя при просмотре важен?"]
+        pl: ["Odrzucone muszą leżeć tak, jak leżały?", "Przekładanie kart w stosie odrzuconych jest zabronione?", "Kolejność odrzuconych przy przeglądaniu ma znaczenie?"]
     - answer: no
       en: Can I reorder my discard pile while I search it?
       ru: Можно ли менять порядок карт в сбросе при просмотре?
       pl: Czy przy przeglądaniu mogę zmienić kolejność odrzuconych kart?
+      also:
+        en: ["May I rearrange my discards?", "Can I move a good card to the top of the discard pile?", "Can I sort the pile while picking a card?"]
+        ru: ["Можно переложить карты в отбое?", "Получится положить хорошую карту на верх сброса?", "Разрешено сортировать сброс, пока выбираю?"]
+        pl: ["Wolno poprzekładać odrzucone karty?", "Mogę przełożyć dobrą kartę na wierzch odrzuconych?", "Da się posortować stos przy wybieraniu?"]
     - answer: no
       en: Do I shuffle my discard pile after choosing a card?
       ru: Сброс перемешивают после выбора карты?
       pl: Czy po wybraniu karty tasuję stos odrzuconych?
+      also:
+        en: ["Must I mix my discards after searching them?", "Can I shuffle the pile once I have looked?", "Does the discard pile get reshuffled by this effect?"]
+        ru: ["После поиска сброс надо перетасовать?", "Можно перемешать отбой после просмотра?", "Этот эффект тасует стопку сброса?"]
+        pl: ["Po przeszukaniu trzeba przetasować odrzucone?", "Mogę pomieszać stos po obejrzeniu?", "Ten efekt tasuje stos odrzuconych?"]
     - answer: no
       en: Is the choose-from-discards effect limited to the top card?
       ru: Эффект выбора из сброса даёт только верхнюю карту?
       pl: Czy efekt wyboru z odrzuconych daje tylko wierzchnią kartę?
+      also:
+        en: ["Must I take the last card discarded with the choose effect?", "Is the card recovered from my discards random?", "Do I pick the discarded card blind?"]
+        ru: ["По эффекту выбора надо брать последнюю сброшенную карту?", "Карта из сброса возвращается случайная?", "Карту из отбоя я тяну вслепую?"]
+        pl: ["Przy efekcie wyboru muszę wziąć ostatnio odrzuconą kartę?", "Karta odzyskana z odrzuconych jest losowa?", "Kartę z odrzuconych ciągnę na ślepo?"]
     - answer: no
       en: Can I choose a card from an opponent's discard pile?
       ru: Можно ли выбрать карту из сброса соперника?
       pl: Czy mogę wybrać kartę z odrzuconych przeciwnika?
+      also:
+        en: ["Can I steal from another player's discards?", "Does the effect reach the monster's discard pile?", "May I search someone else's pile for the card?"]
+        ru: ["Можно забрать карту из чужого отбоя?", "Эффект достаёт карту из сброса монстра?", "Получится взять карту из сброса другого игрока?"]
+        pl: ["Mogę zabrać kartę z cudzych odrzuconych?", "Efekt sięga do stosu odrzuconych potwora?", "Da się wziąć kartę ze stosu innego gracza?"]
+    - answer: no
+      en: Does the choose-from-discards effect return more than one card?
+      ru: Эффект выбора из сброса возвращает больше одной карты?
+      pl: Czy efekt wyboru z odrzuconych zwraca więcej niż jedną kartę?
+      also:
+        en: ["Can I fetch two cards from my discards with it?", "Do I get my whole discard pile back?", "May I pick several discarded cards?"]
+        ru: ["Можно достать им из сброса две карты?", "Мне возвращается весь отбой?", "Получится выбрать несколько сброшенных карт?"]
+        pl: ["Mogę nim wyjąć z odrzuconych dwie karty?", "Odzyskuję cały stos odrzuconych?", "Wolno wybrać kilka odrzuconych kart?"]
+    - answer: no
+      en: Does the card chosen from my discards go into my deck?
+      ru: Выбранная из сброса карта идёт в колоду?
+      pl: Czy karta wybrana z odrzuconych trafia do talii?
+      also:
+        en: ["Do I put the recovered card on top of my deck?", "Is the fetched discard played immediately?", "Is the picked discard shuffled into my life deck?"]
+        ru: ["Возвращённую карту кладут на верх колоды?", "Карта из отбоя сразу разыгрывается?", "Найденную в сбросе карту замешивают в колоду?"]
+        pl: ["Odzyskaną kartę kładę na wierzch talii?", "Kartę z odrzuconych od razu się zagrywa?", "Wyszukaną kartę wtasowuję do talii?"]
 
 - id: mages.effect.damage-by-energy
   kind: play
@@ -135,26 +183,66 @@
       en: Does the damage-by-energy effect deal as much as my current energy?
       ru: Эффект урона по энергии наносит столько, сколько у меня сейчас энергии?
       pl: Czy efekt obrażeń za energię zadaje tyle, ile mam teraz energii?
+      also:
+        en: ["I have 3 mana. Does the damage-equal-to-energy card hit for 3?", "Is it one damage per point of energy?", "Does this spell's damage scale with my energy level?"]
+        ru: ["У меня 3 маны. Карта с уроном по энергии бьёт на 3?", "За каждую единицу энергии один урон?", "Урон этого заклинания равен уровню энергии?"]
+        pl: ["Mam 3 many. Karta z obrażeniami za energię bije za 3?", "Za każdy punkt energii jest jedno obrażenie?", "Obrażenia tego czaru są równe poziomowi energii?"]
     - answer: yes
       en: Does energy gained earlier in the combo add to damage by energy?
       ru: Энергия, полученная раньше в комбинации, увеличивает урон по энергии?
       pl: Czy energia zyskana wcześniej w kombinacji zwiększa obrażenia za energię?
+      also:
+        en: ["Can I charge up first and then deal damage equal to energy?", "Does mana from the previous card count toward that damage?", "Is energy for the damage read when that card resolves?"]
+        ru: ["Можно сперва набрать ману, а потом ударить на уровень энергии?", "Мана с предыдущей карты идёт в этот урон?", "Энергию для урона смотрят в момент розыгрыша карты?"]
+        pl: ["Mogę najpierw nabić manę, a potem uderzyć za poziom energii?", "Mana z poprzedniej karty wlicza się do tych obrażeń?", "Energię do obrażeń sprawdzam przy rozpatrywaniu karty?"]
     - answer: yes
       en: Does energy spent earlier in the combo lessen damage by energy?
       ru: Энергия, потраченная раньше в комбинации, уменьшает урон по энергии?
       pl: Czy energia wydana wcześniej w kombinacji zmniejsza obrażenia za energię?
+      also:
+        en: ["I boosted the previous card. Is my damage equal to energy lower?", "Does spending mana first weaken the energy-damage spell?", "Does only my remaining energy count for the damage?"]
+        ru: ["Усилил прошлую карту. Урон по энергии станет меньше?", "Трата маны перед этим ослабляет удар по энергии?", "В урон идёт только оставшаяся энергия?"]
+        pl: ["Wzmocniłem poprzednią kartę. Obrażenia za energię będą mniejsze?", "Wcześniejsze wydanie many osłabia cios za energię?", "Do obrażeń liczy się tylko pozostała energia?"]
     - answer: no
       en: Is damage by energy counted from my Wisdom?
       ru: Урон по энергии считается по мудрости?
       pl: Czy obrażenia za energię liczy się z wiedzy?
+      also:
+        en: ["Does the energy-damage spell hit for my Wisdom level?", "Does Wisdom cap damage equal to energy?", "Do I use Wisdom instead of current mana for that damage?"]
+        ru: ["Карта с уроном по энергии бьёт на уровень мудрости?", "Мудрость ограничивает урон по энергии?", "Для этого урона беру мудрость вместо текущей маны?"]
+        pl: ["Karta z obrażeniami za energię bije za poziom wiedzy?", "Wiedza ogranicza obrażenia za energię?", "Do tych obrażeń biorę wiedzę zamiast obecnej many?"]
     - answer: no
       en: Does the damage-by-energy effect deal anything at 0 energy?
       ru: Эффект урона по энергии наносит что-нибудь при 0 энергии?
       pl: Czy efekt obrażeń za energię zadaje coś przy 0 energii?
+      also:
+        en: ["I am out of mana. Does the energy-damage spell still hurt?", "Does damage equal to energy have a minimum of 1?", "Do I deal damage by energy with an empty track?"]
+        ru: ["Мана кончилась. Урон по энергии всё равно будет?", "У урона по энергии есть минимум 1?", "При пустой шкале удар по энергии ранит?"]
+        pl: ["Skończyła mi się mana. Obrażenia za energię i tak wejdą?", "Obrażenia za energię wynoszą co najmniej 1?", "Przy pustym torze cios za energię rani?"]
     - answer: no
       en: Does the damage-by-energy effect always deal the same amount?
       ru: Эффект урона по энергии всегда наносит одинаково?
       pl: Czy efekt obrażeń za energię zawsze zadaje tyle samo?
+      also:
+        en: ["Is damage equal to energy a fixed number?", "Does the energy-damage spell always hit for 4?", "Does that damage use the energy I began the fight with?"]
+        ru: ["Урон по энергии — фиксированное число?", "Карта с уроном по энергии всегда бьёт на 4?", "Этот урон считают по энергии на начало боя?"]
+        pl: ["Obrażenia za energię to stała liczba?", "Karta z obrażeniami za energię zawsze bije za 4?", "Te obrażenia liczy się z energii z początku walki?"]
+    - answer: no
+      en: Does the damage-by-energy effect spend my energy?
+      ru: Эффект урона по энергии тратит мою энергию?
+      pl: Czy efekt obrażeń za energię zużywa moją energię?
+      also:
+        en: ["Do I lose my mana after dealing damage equal to it?", "Must I pay energy for the energy-damage spell?", "Does energy drop to zero after damage by energy?"]
+        ru: ["После урона, равного мане, она сгорает?", "За урон по энергии надо платить энергией?", "Энергия обнуляется после удара по её уровню?"]
+        pl: ["Po obrażeniach równych manie tracę ją?", "Za obrażenia równe energii muszę nią zapłacić?", "Energia spada do zera po ciosie za jej poziom?"]
+    - answer: yes
+      en: Do I keep my energy after dealing damage by energy?
+      ru: Энергия сохраняется после урона по энергии?
+      pl: Czy zachowuję energię po zadaniu obrażeń za energię?
+      also:
+        en: ["Does mana stay the same after the energy-damage spell?", "Can I still spend that energy on a boost after dealing damage equal to it?", "Does damage by energy merely read my energy level?"]
+        ru: ["Мана после удара по её уровню остаётся прежней?", "После урона по энергии её ещё можно потратить на усиление?", "Урон по энергии лишь смотрит на её уровень?"]
+        pl: ["Mana po ciosie za jej poziom zostaje bez zmian?", "Po obrażeniach za energię mogę ją jeszcze wydać na wzmocnienie?", "Obrażenia za energię tylko sprawdzają jej poziom?"]
 
 - id: mages.effect.wards-by-energy
   kind: play
@@ -209,26 +297,66 @@
       en: Does the wards-by-energy effect give as many wards as my current energy?
       ru: Эффект барьеров по энергии даёт столько барьеров, сколько у меня сейчас энергии?
       pl: Czy efekt osłon za energię daje ich tyle, ile mam teraz energii?
+      also:
+        en: ["I have 3 mana. Does the wards-equal-to-energy card give 3?", "Is it one barrier per point of energy?", "Do this spell's wards scale with my energy level?"]
+        ru: ["У меня 3 маны. Карта с барьерами по энергии даст 3?", "За каждую единицу энергии один барьер?", "Число барьеров с этой карты равно уровню энергии?"]
+        pl: ["Mam 3 many. Karta z osłonami za energię da 3?", "Za każdy punkt energii jest jedna bariera?", "Liczba osłon z tej karty jest równa poziomowi energii?"]
     - answer: yes
       en: Does energy gained earlier in the combo add to wards by energy?
       ru: Энергия, полученная раньше в комбинации, добавляет барьеров по энергии?
       pl: Czy energia zyskana wcześniej w kombinacji zwiększa osłony za energię?
+      also:
+        en: ["Can I charge up first and then gain wards equal to energy?", "Does mana from the previous card count toward those barriers?", "Is energy for the wards read when that card resolves?"]
+        ru: ["Можно сперва набрать ману, а потом взять барьеры по энергии?", "Мана с предыдущей карты идёт в эти барьеры?", "Энергию для барьеров смотрят в момент розыгрыша карты?"]
+        pl: ["Mogę najpierw nabić manę, a potem wziąć osłony za energię?", "Mana z poprzedniej karty wlicza się do tych barier?", "Energię do osłon sprawdzam przy rozpatrywaniu karty?"]
     - answer: no
       en: Are wards by energy counted from my Wisdom?
       ru: Барьеры по энергии считаются по мудрости?
       pl: Czy osłony za energię liczy się z wiedzy?
+      also:
+        en: ["Does the energy-ward spell give barriers equal to Wisdom?", "Does Wisdom cap wards equal to energy?", "Do I use Wisdom instead of current mana for those wards?"]
+        ru: ["Карта с барьерами по энергии даёт их по уровню мудрости?", "Мудрость ограничивает барьеры по энергии?", "Для этих барьеров беру мудрость вместо текущей маны?"]
+        pl: ["Karta z osłonami za energię daje ich tyle, ile mam wiedzy?", "Wiedza ogranicza osłony za energię?", "Do tych barier biorę wiedzę zamiast obecnej many?"]
     - answer: no
       en: Does the wards-by-energy effect give anything at 0 energy?
       ru: Эффект барьеров по энергии даёт что-нибудь при 0 энергии?
       pl: Czy efekt osłon za energię daje coś przy 0 energii?
+      also:
+        en: ["I am out of mana. Does the energy-ward spell still protect me?", "Do wards equal to energy have a minimum of 1?", "Do I gain barriers by energy with an empty track?"]
+        ru: ["Мана кончилась. Барьеры по энергии всё равно будут?", "У барьеров по энергии есть минимум 1?", "При пустой шкале энергии эта карта даст барьер?"]
+        pl: ["Skończyła mi się mana. Osłony za energię i tak dostanę?", "Osłon za energię jest co najmniej 1?", "Przy pustym torze energii ta karta da barierę?"]
     - answer: yes
       en: Does energy spent earlier in the combo lessen wards by energy?
       ru: Энергия, потраченная раньше в комбинации, уменьшает число барьеров по энергии?
       pl: Czy energia wydana wcześniej w kombinacji zmniejsza osłony za energię?
+      also:
+        en: ["I boosted the previous card. Do I get fewer wards for my energy?", "Does spending mana first weaken the energy-ward spell?", "Does only my remaining energy count for the barriers?"]
+        ru: ["Усилил прошлую карту. Барьеров по энергии будет меньше?", "Трата маны перед этим ослабляет барьеры по энергии?", "В барьеры идёт только оставшаяся энергия?"]
+        pl: ["Wzmocniłem poprzednią kartę. Osłon za energię będzie mniej?", "Wcześniejsze wydanie many osłabia osłony za energię?", "Do barier liczy się tylko pozostała energia?"]
     - answer: no
       en: Does the wards-by-energy effect always give the same number?
       ru: Эффект барьеров по энергии всегда даёт одно и то же число?
       pl: Czy efekt osłon za energię zawsze daje ich tyle samo?
+      also:
+        en: ["Are wards equal to energy a fixed number?", "Does the energy-ward spell always give 4?", "Do those barriers use the energy I began the fight with?"]
+        ru: ["Барьеры по энергии — фиксированное число?", "Карта с барьерами по энергии всегда даёт 4?", "Эти барьеры считают по энергии на начало боя?"]
+        pl: ["Osłony za energię to stała liczba?", "Karta z osłonami za energię zawsze daje 4?", "Te bariery liczy się z energii z początku walki?"]
+    - answer: no
+      en: Does the wards-by-energy effect spend my energy?
+      ru: Эффект барьеров по энергии тратит мою энергию?
+      pl: Czy efekt osłon za energię zużywa moją energię?
+      also:
+        en: ["Do I lose my mana after gaining barriers equal to it?", "Must I pay energy for the energy-ward spell?", "Is my energy converted into wards?"]
+        ru: ["После барьеров, равных мане, она сгорает?", "За барьеры по энергии надо платить энергией?", "Энергия превращается в барьеры?"]
+        pl: ["Po barierach równych manie tracę ją?", "Za osłony równe energii muszę nią zapłacić?", "Energia zamienia się w osłony?"]
+    - answer: yes
+      en: Do I keep my energy after gaining wards by energy?
+      ru: Энергия сохраняется после барьеров по энергии?
+      pl: Czy zachowuję energię po zyskaniu osłon za energię?
+      also:
+        en: ["Does mana stay the same after the energy-ward spell?", "Can I still spend that energy on a boost after gaining wards equal to it?", "Do wards by energy merely read my energy level?"]
+        ru: ["Мана после барьеров по её уровню остаётся прежней?", "После барьеров по энергии её ещё можно потратить на усиление?", "Барьеры по энергии лишь смотрят на её уровень?"]
+        pl: ["Mana po barierach za jej poziom zostaje bez zmian?", "Po osłonach za energię mogę ją jeszcze wydać na wzmocnienie?", "Osłony za energię tylko sprawdzają jej poziom?"]
 
 - id: mages.effect.draw-by-energy
   kind: play
@@ -287,26 +415,58 @@
       en: Is the draw by energy resolved in step 4?
       ru: Добор по энергии происходит на шаге 4?
       pl: Czy dobieranie za energię odbywa się w kroku 4?
+      also:
+        en: ["Do cards for my mana come at the end of the fight turn?", "Must I wait for the draw step with the energy-draw spell?", "Does drawing by energy level happen after the combo?"]
+        ru: ["Карты за ману берут в конце хода боя?", "С добором по энергии надо ждать шага добора?", "Добор по уровню энергии идёт после комбо?"]
+        pl: ["Karty za manę dobieram na końcu tury walki?", "Z dobieraniem za energię trzeba czekać do kroku dobierania?", "Dobieranie według poziomu energii jest po kombo?"]
     - answer: yes
       en: Does the draw by energy combine with other draw modifiers?
       ru: Добор по энергии складывается с другими модификаторами?
       pl: Czy dobieranie za energię łączy się z innymi modyfikatorami?
+      also:
+        en: ["Does the energy draw stack with +1 card?", "Are cards for my mana on top of my normal draw?", "Is drawing by energy level a draw modifier?"]
+        ru: ["Добор за ману суммируется с плюс 1 картой?", "Карты за энергию идут сверх обычного добора?", "Добор по уровню энергии — это модификатор добора?"]
+        pl: ["Dobieranie za manę sumuje się z plus 1 kartą?", "Karty za energię są ponad zwykłe dobieranie?", "Dobieranie według energii to modyfikator dobierania?"]
     - answer: yes
       en: Does more energy mean more cards from the draw-by-energy effect?
       ru: Чем больше энергии, тем больше карт даёт эффект добора по энергии?
       pl: Czy więcej energii to więcej kart z efektu dobierania za energię?
+      also:
+        en: ["Does the number of extra cards depend on my mana?", "Does the energy-draw spell scale with energy level?", "Do I draw fewer cards from it with low energy?"]
+        ru: ["Число дополнительных карт зависит от маны?", "Добор с этой карты растёт с уровнем энергии?", "При низкой энергии этот эффект даст меньше карт?"]
+        pl: ["Liczba dodatkowych kart zależy od many?", "Dobieranie z tej karty rośnie z poziomem energii?", "Przy niskiej energii ten efekt da mniej kart?"]
     - answer: no
       en: Do I draw the cards for my energy as soon as that card resolves?
       ru: Карты за энергию берут сразу при розыгрыше этой карты?
       pl: Czy karty za energię dobieram od razu przy zagraniu tej karty?
+      also:
+        en: ["Does the energy-draw spell draw immediately?", "Do I take cards for my mana in the middle of the combo?", "Can I play cards drawn by energy in the same combo?"]
+        ru: ["Добор по энергии срабатывает немедленно?", "Карты за ману я тяну посреди комбо?", "Карты, добранные за энергию, можно сыграть в том же комбо?"]
+        pl: ["Dobieranie za energię działa natychmiast?", "Karty za manę ciągnę w środku kombo?", "Karty dobrane za energię mogę zagrać w tym samym kombo?"]
     - answer: no
       en: Does the draw by energy replace my normal draw?
       ru: Добор по энергии заменяет обычный добор?
       pl: Czy dobieranie za energię zastępuje zwykłe dobieranie?
+      also:
+        en: ["Do I draw for mana instead of for Combat?", "Do I lose my usual draw with the energy-draw spell?", "Does drawing by energy cancel other draw modifiers?"]
+        ru: ["Я добираю за ману вместо добора по сражению?", "С добором по энергии обычный добор пропадает?", "Добор по энергии отменяет другие модификаторы?"]
+        pl: ["Dobieram za manę zamiast za atak?", "Przy dobieraniu za energię zwykłe dobieranie przepada?", "Dobieranie za energię anuluje inne modyfikatory?"]
     - answer: no
       en: Is the draw by energy counted from my Wisdom?
       ru: Добор по энергии считается по мудрости?
       pl: Czy dobieranie za energię liczy się z wiedzy?
+      also:
+        en: ["Does the energy-draw spell give cards equal to Wisdom?", "Does Wisdom cap the cards drawn for energy?", "Do I use Wisdom instead of mana for the extra draw?"]
+        ru: ["Карта с добором по энергии даёт карты по уровню мудрости?", "Мудрость ограничивает добор по энергии?", "Для этого добора беру мудрость вместо маны?"]
+        pl: ["Karta z dobieraniem za energię daje tyle kart, ile mam wiedzy?", "Wiedza ogranicza dobieranie za energię?", "Do tego dobierania biorę wiedzę zamiast many?"]
+    - answer: no
+      en: Does the draw by energy spend my energy?
+      ru: Добор по энергии тратит мою энергию?
+      pl: Czy dobieranie za energię zużywa moją energię?
+      also:
+        en: ["Do I pay mana for each extra card of the energy-draw spell?", "Does energy drop after I draw for it?", "Is my energy converted into cards?"]
+        ru: ["За каждую карту добора по энергии я плачу ману?", "Энергия падает после добора по её уровню?", "Энергия обменивается на карты?"]
+        pl: ["Za każdą kartę dobraną za energię płacę manę?", "Energia spada po dobraniu według jej poziomu?", "Energia wymienia się na karty?"]
 
 - id: mages.effect.any-extension
   kind: play
@@ -364,23 +524,55 @@
       en: Can a card of any colour follow the any-colour extension?
       ru: После связи любого цвета можно сыграть карту любого цвета?
       pl: Czy po przedłużeniu dowolnego koloru mogę zagrać kartę w każdym kolorze?
+      also:
+        en: ["Can I chain anything after the wild extension?", "Does the rainbow link accept every colour?", "May I attach a red card to the any-colour extension?"]
+        ru: ["После радужной связки можно положить что угодно?", "Универсальная связь принимает все цвета?", "К связи любого цвета получится приложить красную карту?"]
+        pl: ["Po tęczowym przedłużeniu mogę dołożyć cokolwiek?", "Uniwersalne przedłużenie przyjmuje każdy kolor?", "Do przedłużenia dowolnego koloru da się dołożyć czerwoną kartę?"]
     - answer: yes
       en: Does the any-colour effect count as an extension?
       ru: Эффект любого цвета считается связью?
       pl: Czy efekt dowolnego koloru liczy się jako przedłużenie?
+      also:
+        en: ["Can I continue the combo after a card with the wild link effect?", "Does the any-colour effect work without a printed extension?", "Is the rainbow icon a wildcard extension?"]
+        ru: ["После карты с универсальной связью комбо можно продолжить?", "Эффект любого цвета работает без напечатанной связи?", "Радужный значок — это связь-джокер?"]
+        pl: ["Po karcie z uniwersalnym przedłużeniem mogę ciągnąć kombo?", "Efekt dowolnego koloru działa bez nadrukowanego przedłużenia?", "Tęczowa ikona to przedłużenie-joker?"]
     - answer: yes
       en: Can I choose the colour of the any-colour extension?
       ru: Цвет универсальной связи выбираю я?
       pl: Czy sam wybieram kolor uniwersalnego przedłużenia?
+      also:
+        en: ["Is the wild link's colour up to me?", "Can the rainbow extension be whichever colour I need?", "May I treat the any-colour extension as purple?"]
+        ru: ["Цвет связи-джокера определяю я сам?", "Радужная связка станет тем цветом, который мне нужен?", "Связь любого цвета можно считать фиолетовой?"]
+        pl: ["Kolor przedłużenia-jokera zależy ode mnie?", "Tęczowe przedłużenie może mieć taki kolor, jakiego potrzebuję?", "Przedłużenie dowolnego koloru mogę uznać za fioletowe?"]
     - answer: no
       en: Does the any-colour extension change the colour of its own card?
       ru: Связь любого цвета меняет цвет самой карты?
       pl: Czy przedłużenie dowolnego koloru zmienia kolor samej karty?
+      also:
+        en: ["Does a card with the wild link count as every colour?", "Does the rainbow extension recolour the card?", "Is the card itself a wildcard?"]
+        ru: ["Карта с универсальной связью считается всех цветов?", "Радужная связка перекрашивает карту?", "Сама карта со связью любого цвета — джокер?"]
+        pl: ["Karta z uniwersalnym przedłużeniem ma wszystkie kolory?", "Tęczowe przedłużenie przebarwia kartę?", "Sama karta z przedłużeniem dowolnego koloru to joker?"]
     - answer: no
       en: Must the card after an any-colour extension match the colour of the card that has it?
       ru: Карта после связи любого цвета должна совпадать по цвету с предыдущей?
       pl: Czy karta po przedłużeniu dowolnego koloru musi mieć kolor poprzedniej?
+      also:
+        en: ["Is the wild link limited to certain colours?", "Do I need a matching colour after the rainbow extension?", "Is any colour barred after the any-colour extension?"]
+        ru: ["Универсальная связь ограничена определёнными цветами?", "После радужной связки нужен совпадающий цвет?", "После связи любого цвета какой-то цвет запрещён?"]
+        pl: ["Uniwersalne przedłużenie jest ograniczone do pewnych kolorów?", "Po tęczowym przedłużeniu potrzebny jest pasujący kolor?", "Po przedłużeniu dowolnego koloru jakiś kolor jest zakazany?"]
     - answer: no
       en: Does the any-colour extension let its own card be played after any card?
       ru: Связь любого цвета позволяет сыграть саму эту карту после любой другой?
       pl: Czy przedłużenie dowolnego koloru pozwala zagrać samą tę kartę po każdej innej?
+      also:
+        en: ["Can the card with the wild link attach to any previous card?", "Does the rainbow extension work backwards?", "Can I ignore the previous card's extensions when playing the any-colour card?"]
+        ru: ["Карту с универсальной связью можно приложить к любой предыдущей?", "Радужная связка работает в обратную сторону?", "Играя карту со связью любого цвета, можно игнорировать связи предыдущей?"]
+        pl: ["Kartę z uniwersalnym przedłużeniem dołożę do każdej poprzedniej?", "Tęczowe przedłużenie działa wstecz?", "Grając kartę z dowolnym przedłużeniem, mogę zignorować przedłużenia poprzedniej?"]
+    - answer: no
+      en: Does the any-colour extension apply to the whole combo?
+      ru: Связь любого цвета действует на всю комбинацию?
+      pl: Czy przedłużenie dowolnego koloru działa na całą kombinację?
+      also:
+        en: ["Can I ignore colours for the rest of the chain after a wild link?", "Do all later cards get the rainbow extension?", "Can I attach two cards to one any-colour extension?"]
+        ru: ["После универсальной связи цвета можно игнорировать до конца комбо?", "Все следующие карты тоже получают радужную связку?", "К одной связи любого цвета можно приложить две карты?"]
+        pl: ["Po uniwersalnym przedłużeniu mogę ignorować kolory do końca kombo?", "Wszystkie następne karty też dostają tęczowe przedłużenie?", "Do jednego dowolnego przedłużenia dołożę dwie karty?"]
