@@ -57,26 +57,58 @@
       en: Does a card that says “witcher” apply to a mage?
       ru: Карта со словом «ведьмак» действует на чародея?
       pl: Czy karta ze słowem „wiedźmin” dotyczy maga?
+      also:
+        en: ["The event says witcher. Does it affect my wizard?", "Do I read witcher as mage when we all play mages?", "Can a mage use gear whose text says witcher?"]
+        ru: ["В событии написано «ведьмак». Мага это касается?", "Когда все маги, читаем «ведьмак» как «маг»?", "Маг может применить снаряжение со словом «ведьмак»?"]
+        pl: ["W wydarzeniu jest napisane „wiedźmin”. Maga to też dotyczy?", "Gdy wszyscy są magami, czytamy „wiedźmin” jako „mag”?", "Mag może użyć ekwipunku ze słowem „wiedźmin”?"]
     - answer: yes
       en: Does “all witchers” include mages in a mixed game?
       ru: В смешанной партии «все ведьмаки» включает чародеев?
       pl: Czy w grze mieszanej „wszyscy wiedźmini” obejmuje magów?
+      also:
+        en: ["A card hits every witcher. Are wizards hit too?", "Does the plural witchers cover both mages and witchers?", "Do mages count among the other witchers?"]
+        ru: ["Карта бьёт по всем ведьмакам. Магов тоже задевает?", "Слово «ведьмаки» охватывает и магов, и ведьмаков?", "Маги входят в число «других ведьмаков»?"]
+        pl: ["Karta uderza we wszystkich wiedźminów. Magów też?", "Słowo „wiedźmini” obejmuje i magów, i wiedźminów?", "Magowie zaliczają się do „pozostałych wiedźminów”?"]
     - answer: yes
       en: Does a mage count as a witcher for the base rules?
       ru: Чародей считается ведьмаком для базовых правил?
       pl: Czy w zasadach podstawki mag liczy się jako wiedźmin?
+      also:
+        en: ["Do rules written for witchers apply to wizards?", "Is my mage treated as a witcher by the core rulebook?", "Do base game rules about witchers cover mages?"]
+        ru: ["Правила про ведьмаков распространяются на магов?", "В базовой книге правил маг приравнивается к ведьмаку?", "Правила базы о ведьмаках работают и для мага?"]
+        pl: ["Zasady o wiedźminach obowiązują też magów?", "W instrukcji podstawki maga traktuje się jak wiedźmina?", "Reguły pisane dla wiedźminów działają na czarodziejów?"]
     - answer: no
       en: Can a mage ignore an effect because it says “witcher”?
       ru: Может ли чародей игнорировать эффект, раз в нём сказано «ведьмак»?
       pl: Czy mag może zignorować efekt, bo mowa w nim o wiedźminie?
+      also:
+        en: ["Are wizards immune to cards that name witchers?", "The penalty says witcher. Is my mage exempt?", "Do I skip text about a witcher when I play a mage?"]
+        ru: ["У магов иммунитет к картам про ведьмаков?", "Штраф назначен ведьмаку. Маг от него освобождён?", "За мага я пропускаю текст про ведьмака?"]
+        pl: ["Magowie są odporni na karty o wiedźminach?", "Kara dotyczy wiedźmina. Mag jest z niej zwolniony?", "Grając magiem, pomijam tekst o wiedźminie?"]
     - answer: no
       en: Does “witchers” mean only the witchers in a mixed game?
       ru: В смешанной партии слово «ведьмаки» означает только ведьмаков?
       pl: Czy w grze mieszanej „wiedźmini” oznacza tylko wiedźminów?
+      also:
+        en: ["Does an effect on all witchers skip the mages?", "Do we take the word witcher literally in a mixed game?", "Are wizards left out when a card says each witcher?"]
+        ru: ["Эффект на всех ведьмаков обходит магов?", "В смешанной игре слово «ведьмак» понимаем буквально?", "Маги остаются в стороне, если сказано «каждый ведьмак»?"]
+        pl: ["Efekt na wszystkich wiedźminów omija magów?", "W grze mieszanej słowo „wiedźmin” rozumiemy dosłownie?", "Magów się pomija, gdy karta mówi „każdy wiedźmin”?"]
     - answer: no
       en: Are mages shut out of rewards that name a witcher?
       ru: Чародеи лишаются наград, в которых назван ведьмак?
       pl: Czy magów omijają nagrody, w których mowa o wiedźminie?
+      also:
+        en: ["Is a bonus for a witcher wasted on a wizard?", "Are quest rewards that say witcher for witchers only?", "Does my mage miss out when the card rewards a witcher?"]
+        ru: ["Бонус для ведьмака у мага пропадает?", "Награда со словом «ведьмак» положена только ведьмакам?", "Маг остаётся без награды, если она обещана ведьмаку?"]
+        pl: ["Premia dla wiedźmina magowi przepada?", "Nagroda ze słowem „wiedźmin” jest tylko dla wiedźminów?", "Mag zostaje bez nagrody, jeśli obiecano ją wiedźminowi?"]
+    - answer: no
+      en: Do cards that say “witcher” have to be removed for an all-mage game?
+      ru: Карты со словом «ведьмак» нужно убрать из партии одних чародеев?
+      pl: Czy karty ze słowem „wiedźmin” trzeba usunąć z partii samych magów?
+      also:
+        en: ["Must we take out events that mention witchers when everyone is a wizard?", "Do we redraw an exploration card that says witcher?", "Does text about witchers stop working when all players are mages?"]
+        ru: ["Надо вынуть события про ведьмаков, если все маги?", "Карту исследования со словом «ведьмак» перетягиваем?", "Текст про ведьмаков перестаёт работать, когда все маги?"]
+        pl: ["Musimy wyjąć wydarzenia o wiedźminach, gdy wszyscy są magami?", "Kartę eksploracji ze słowem „wiedźmin” losujemy od nowa?", "Tekst o wiedźminach przestaje działać, gdy wszyscy są magami?"]
 
 - id: mages.fight.mage-vs-mage
   kind: play
@@ -131,26 +163,58 @@
       en: Can a mage fight another mage?
       ru: Может ли чародей сражаться с другим чародеем?
       pl: Czy mag może walczyć z innym magiem?
+      also:
+        en: ["Can two wizards duel?", "May my mage attack another player's mage?", "Can mages fight each other?"]
+        ru: ["Два мага могут устроить дуэль?", "Моему магу можно напасть на чужого мага?", "Маги дерутся между собой?"]
+        pl: ["Dwóch czarodziejów może się pojedynkować?", "Mój mag może zaatakować innego maga?", "Magowie mogą bić się ze sobą?"]
     - answer: yes
       en: Do two mages fight by the same rules as two witchers?
       ru: Два чародея сражаются по тем же правилам, что два ведьмака?
       pl: Czy dwaj magowie walczą tak samo jak dwaj wiedźmini?
+      also:
+        en: ["Is a wizard duel just like a witcher duel?", "Do normal PvP rules apply between mages?", "Are the rewards for beating a mage the same as in a witcher duel?"]
+        ru: ["Дуэль магов проходит как дуэль ведьмаков?", "Между магами действуют обычные правила PvP?", "Награды в бою магов те же, что в бою ведьмаков?"]
+        pl: ["Pojedynek magów wygląda jak pojedynek wiedźminów?", "Między magami obowiązują zwykłe zasady PvP?", "Nagrody w walce magów są te same co u wiedźminów?"]
     - answer: yes
       en: Are fights between players allowed in an all-mage game?
       ru: В партии одних чародеев разрешены битвы между игроками?
       pl: Czy w partii samych magów wolno walczyć z innymi graczami?
+      also:
+        en: ["Is there PvP when everyone is a wizard?", "We all play mages. Can we attack each other?", "Do duels exist in a mages-only game?"]
+        ru: ["Если все маги, PvP есть?", "Мы все играем магами. Можно нападать друг на друга?", "В игре без ведьмаков дуэли остаются?"]
+        pl: ["Gdy wszyscy są magami, jest PvP?", "Wszyscy gramy magami. Możemy się atakować?", "W grze bez wiedźminów pojedynki zostają?"]
     - answer: no
       en: Are fights between mages forbidden?
       ru: Битвы между чародеями запрещены?
       pl: Czy walki między magami są zabronione?
+      also:
+        en: ["Is a wizard banned from attacking another wizard?", "Are mage duels against the rules?", "Is PvP switched off in an all-mage game?"]
+        ru: ["Магу запрещено нападать на мага?", "Дуэли магов против правил?", "В игре одних магов PvP отключено?"]
+        pl: ["Mag ma zakaz atakowania innego maga?", "Pojedynki magów są wbrew zasadom?", "W grze samych magów PvP jest wyłączone?"]
     - answer: no
       en: Does a duel of mages have special rules of its own?
       ru: У дуэли чародеев свои особые правила?
       pl: Czy pojedynek magów ma własne, osobne zasady?
+      also:
+        en: ["Is a wizard duel different from a witcher duel?", "Is there a penalty for attacking a fellow mage?", "Do we need extra rules for mage against mage?"]
+        ru: ["Дуэль магов отличается от дуэли ведьмаков?", "За нападение мага на мага есть штраф?", "Для боя двух магов нужны дополнительные правила?"]
+        pl: ["Pojedynek magów różni się od wiedźmińskiego?", "Za atak maga na maga jest kara?", "Do walki dwóch magów potrzeba dodatkowych zasad?"]
     - answer: no
       en: Can mages fight only monsters?
       ru: Чародеи могут сражаться только с монстрами?
       pl: Czy magowie mogą walczyć tylko z potworami?
+      also:
+        en: ["Are wizards limited to hunting beasts?", "Are monsters a mage's only opponents?", "Must a mage stick to monster fights?"]
+        ru: ["Магам доступна лишь охота на чудовищ?", "Единственные противники мага — монстры?", "Маг обязан драться только с монстрами?"]
+        pl: ["Czarodziejom zostaje wyłącznie polowanie na bestie?", "Jedyni przeciwnicy maga to potwory?", "Mag musi bić się tylko z potworami?"]
+    - answer: yes
+      en: Can a mage win a trophy by attacking and beating another mage?
+      ru: Может ли чародей получить трофей, напав на чародея и победив?
+      pl: Czy mag może zdobyć trofeum, atakując i pokonując innego maga?
+      also:
+        en: ["I attacked a wizard with my wizard and won. Do I get a trophy?", "Do mage duels give the winning attacker a trophy?", "Can mages earn trophies from each other?"]
+        ru: ["Мой маг напал на мага и выиграл. Трофей положен?", "Дуэль магов приносит трофей победившему нападающему?", "Маги могут добывать трофеи друг с друга?"]
+        pl: ["Mój mag napadł na maga i wygrał. Dostaję trofeum?", "Pojedynek magów daje trofeum zwycięskiemu atakującemu?", "Magowie mogą zdobywać trofea na sobie nawzajem?"]
 
 - id: mages.fight.mage-vs-witcher
   kind: play
@@ -205,26 +269,50 @@
       en: Can a mage attack a witcher?
       ru: Может ли чародей напасть на ведьмака?
       pl: Czy mag może zaatakować wiedźmina?
+      also:
+        en: ["May my wizard challenge a witcher?", "Can I start a duel with a witcher as a mage?", "Is a mage allowed to pick a fight with a witcher?"]
+        ru: ["Моему магу можно вызвать ведьмака на бой?", "За мага получится начать дуэль с ведьмаком?", "Магу разрешено атаковать ведьмака?"]
+        pl: ["Mój czarodziej może wyzwać wiedźmina?", "Jako mag mogę zacząć pojedynek z wiedźminem?", "Wolno magowi napaść na wiedźmina?"]
     - answer: yes
       en: Can a witcher attack a mage?
       ru: Может ли ведьмак напасть на чародея?
       pl: Czy wiedźmin może zaatakować maga?
+      also:
+        en: ["May my witcher challenge a wizard?", "Can I start a duel with a mage as a witcher?", "Is a witcher allowed to pick a fight with a sorceress?"]
+        ru: ["Моему ведьмаку можно вызвать мага на бой?", "За ведьмака получится начать дуэль с магом?", "Ведьмаку разрешено атаковать чародейку?"]
+        pl: ["Mój wiedźmin może wyzwać czarodzieja?", "Jako wiedźmin mogę zacząć pojedynek z magiem?", "Wolno wiedźminowi napaść na czarodziejkę?"]
     - answer: yes
       en: Can mages and witchers fight each other?
       ru: Могут ли чародеи и ведьмаки сражаться друг с другом?
       pl: Czy wolno toczyć walki między magami a wiedźminami?
+      also:
+        en: ["Is there PvP between wizards and witchers?", "Are mage versus witcher duels legal?", "Can anyone duel anyone in a mixed game?"]
+        ru: ["Между магами и ведьмаками есть PvP?", "Дуэль мага с ведьмаком разрешена?", "В смешанной игре маг и ведьмак могут подраться?"]
+        pl: ["Między magami a wiedźminami jest PvP?", "Pojedynek maga z wiedźminem jest dozwolony?", "W grze mieszanej mag i wiedźmin mogą się bić?"]
     - answer: no
       en: Are fights between a mage and a witcher forbidden?
       ru: Битвы между чародеем и ведьмаком запрещены?
       pl: Czy walka maga z wiedźminem jest zabroniona?
+      also:
+        en: ["Is a wizard banned from attacking a witcher?", "Are mage versus witcher duels against the rules?", "Is PvP switched off between the two sides?"]
+        ru: ["Магу запрещено нападать на ведьмака?", "Дуэль мага с ведьмаком против правил?", "PvP между магами и ведьмаками отключено?"]
+        pl: ["Mag ma zakaz atakowania wiedźmina?", "Pojedynek maga z wiedźminem jest wbrew zasadom?", "PvP między magami a wiedźminami jest wyłączone?"]
     - answer: no
       en: Can a mage duel only other mages?
       ru: Чародей может вызывать на бой только других чародеев?
       pl: Czy mag może pojedynkować się tylko z magami?
+      also:
+        en: ["Must I duel my own kind in a mixed game?", "Can witchers attack only witchers?", "Are a wizard's duels limited to wizards?"]
+        ru: ["В смешанной игре драться можно лишь со своими?", "Ведьмак нападает только на ведьмаков?", "Дуэли мага ограничены магами?"]
+        pl: ["W grze mieszanej wolno bić się wyłącznie ze swoimi?", "Wiedźmin atakuje tylko wiedźminów?", "Pojedynki maga ograniczają się do magów?"]
     - answer: no
       en: Are mages safe from attacks by witchers?
       ru: Чародеи защищены от нападений ведьмаков?
       pl: Czy magowie są bezpieczni od ataków wiedźminów?
+      also:
+        en: ["Are wizards immune to a witcher's challenge?", "Is a witcher banned from attacking a mage?", "Is my mage off limits to witchers?"]
+        ru: ["У мага иммунитет к вызову ведьмака?", "Ведьмаку запрещено нападать на мага?", "Маг для ведьмаков неприкосновенен?"]
+        pl: ["Mag jest odporny na wyzwanie wiedźmina?", "Wiedźmin ma zakaz atakowania maga?", "Mag jest dla wiedźminów nietykalny?"]
 
 - id: mages.special.training
   kind: play
@@ -283,26 +371,66 @@
       en: Can a mage train the special ability at the school chosen in set-up?
       ru: Может ли чародей развивать специализацию в школе, выбранной при подготовке?
       pl: Czy mag może trenować zdolność specjalną w szkole wybranej na starcie?
+      also:
+        en: ["Can my wizard level up the special at the home school?", "Do I upgrade my ability where I started?", "Can a mage improve the special ability at all?"]
+        ru: ["Маг качает абилку в своей школе?", "Способность улучшают там, где я стартовал?", "Маг вообще может прокачать специализацию?"]
+        pl: ["Mag rozwija specjal w swojej szkole?", "Zdolność ulepszam tam, gdzie startowałem?", "Mag w ogóle może rozwinąć zdolność specjalną?"]
     - answer: yes
       en: Does a mage train the special ability by the usual school rules?
       ru: Чародей развивает специализацию по обычным правилам школы?
       pl: Czy mag trenuje zdolność specjalną na zwykłych zasadach szkoły?
+      also:
+        en: ["Does a wizard pay gold to level up the special, like a witcher?", "Is upgrading a mage's ability a normal school action?", "Is ability training the same in mixed and all-mage games?"]
+        ru: ["Маг платит за прокачку абилки золотом, как ведьмак?", "Улучшение способности мага — обычное действие школы?", "В смешанной игре способность мага качается так же?"]
+        pl: ["Mag płaci za rozwój specjala złotem jak wiedźmin?", "Ulepszenie zdolności maga to zwykła akcja szkoły?", "W grze mieszanej zdolność maga rozwija się tak samo?"]
     - answer: yes
       en: Does a mage's ability token mark the school where it is trained?
       ru: Жетон специализации отмечает школу, где чародей её развивает?
       pl: Czy żeton zdolności wskazuje szkołę, w której mag ją rozwija?
+      also:
+        en: ["Do I level up my special where my ability token lies?", "Must I go to my own school to upgrade my mage's ability?", "Is the home school the only school that teaches my special?"]
+        ru: ["Абилку я качаю там, где лежит мой жетон?", "Для прокачки способности магу надо идти в свою школу?", "Специализации мага учит только его школа?"]
+        pl: ["Specjal rozwijam tam, gdzie leży mój żeton?", "Żeby ulepszyć zdolność, mag musi iść do swojej szkoły?", "Zdolności maga uczy tylko jego szkoła?"]
     - answer: no
       en: Can a mage train the special ability at any school?
       ru: Может ли чародей развивать специализацию в любой школе?
       pl: Czy mag może trenować zdolność specjalną w dowolnej szkole?
+      also:
+        en: ["Will every school upgrade my wizard's special?", "Can I level up my mage's ability anywhere?", "Can I train my special at an unclaimed school?"]
+        ru: ["Абилку мага прокачают в каждой школе?", "Способность мага можно улучшать где угодно?", "Получится качать специализацию в ничейной школе?"]
+        pl: ["Specjal maga ulepszę w każdej szkole?", "Zdolność maga mogę rozwijać gdziekolwiek?", "Da się trenować zdolność w niczyjej szkole?"]
     - answer: no
       en: Can a mage train the special ability at another player's school?
       ru: Может ли чародей развивать специализацию в школе другого игрока?
       pl: Czy mag może trenować zdolność specjalną w szkole innego gracza?
+      also:
+        en: ["Can I level up my special at a rival mage's school?", "Will a playing witcher's school teach my wizard's ability?", "May I upgrade my ability at someone else's school?"]
+        ru: ["Можно качать абилку в школе другого мага?", "Школа играющего ведьмака улучшит способность мага?", "Получится поднять специализацию в чужой школе?"]
+        pl: ["Mogę rozwinąć specjal w szkole innego maga?", "Szkoła grającego wiedźmina ulepszy zdolność maga?", "Da się podnieść zdolność w cudzej szkole?"]
     - answer: no
       en: Is a mage's special ability stuck at its starting level?
       ru: Специализация чародея навсегда остаётся на начальном уровне?
       pl: Czy zdolność specjalna maga zostaje na zawsze na poziomie startowym?
+      also:
+        en: ["Is a wizard barred from upgrading the special?", "Is ability training for witchers only?", "Is a mage's ability level fixed?"]
+        ru: ["Магу запрещено качать абилку?", "Специализацию развивают только ведьмаки?", "Уровень способности мага фиксированный?"]
+        pl: ["Mag ma zakaz rozwijania specjala?", "Zdolność specjalną rozwijają tylko wiedźmini?", "Poziom zdolności maga jest stały?"]
+    - answer: no
+      en: Can a mage learn the witcher ability of the chosen school?
+      ru: Может ли чародей освоить ведьмачью специализацию выбранной школы?
+      pl: Czy mag może poznać wiedźmińską zdolność wybranej szkoły?
+      also:
+        en: ["Does my wizard get the school's printed special?", "Can I train the ability that my token covers?", "Does a mage at the Wolf school gain its witcher's special?"]
+        ru: ["Маг получает напечатанную абилку школы?", "Можно качать способность, закрытую моим жетоном?", "Маг в школе Волка получает абилку её ведьмака?"]
+        pl: ["Mag dostaje nadrukowany specjal szkoły?", "Mogę trenować zdolność zakrytą moim żetonem?", "Mag w szkole Wilka dostaje specjal jej wiedźmina?"]
+    - answer: no
+      en: Does a mage train the special ability for free?
+      ru: Чародей развивает специализацию бесплатно?
+      pl: Czy mag trenuje zdolność specjalną za darmo?
+      also:
+        en: ["Is upgrading my wizard's special free at the home school?", "Do I pay energy to level up my ability?", "Does a mage's special level up automatically?"]
+        ru: ["В своей школе абилка мага качается даром?", "За прокачку способности платят энергией?", "Абилка мага растёт автоматически?"]
+        pl: ["We własnej szkole specjal maga rozwijam bezpłatnie?", "Za rozwój zdolności płacę energią?", "Specjal maga rośnie automatycznie?"]
 
 - id: mages.market.own-pool
   kind: play
@@ -361,30 +489,58 @@
       en: Can a witcher buy a mage action card?
       ru: Может ли ведьмак купить карту действия чародея?
       pl: Czy wiedźmin może kupić kartę akcji maga?
+      also:
+        en: ["Can my witcher take a spell from the mage market?", "May a witcher add mage cards to his deck?", "Can a witcher gain a wizard's card as a reward?"]
+        ru: ["Ведьмак может взять заклинание с рынка магов?", "Ведьмаку можно добавить в колоду карты мага?", "Ведьмак может получить карту мага в награду?"]
+        pl: ["Wiedźmin może wziąć czar z rynku magów?", "Wolno wiedźminowi dodać do talii karty maga?", "Wiedźmin może dostać kartę maga w nagrodę?"]
     - answer: no
       en: Can a mage buy a witcher action card?
       ru: Может ли чародей купить карту действия ведьмака?
       pl: Czy mag może kupić kartę akcji wiedźmina?
+      also:
+        en: ["Can my wizard take a card from the witcher market?", "May a mage add witcher cards to the deck?", "Can a mage gain a witcher's card as a reward?"]
+        ru: ["Маг может взять карту с рынка ведьмаков?", "Магу можно добавить в колоду ведьмачьи карты?", "Маг может получить карту ведьмака в награду?"]
+        pl: ["Mag może wziąć kartę z rynku wiedźminów?", "Wolno magowi dodać do talii wiedźmińskie karty?", "Mag może dostać kartę wiedźmina w nagrodę?"]
     - answer: no
       en: Can I take a free action card from the other side's pool or deck?
       ru: Можно ли взять бесплатную карту действия из ряда или колоды другой стороны?
       pl: Czy darmową kartę akcji mogę wziąć z puli lub talii drugiej strony?
+      also:
+        en: ["I lost a fight. Can my cost-0 card come from the other market?", "Can an event give me a card from the other side's deck?", "Does the own-pool limit apply only to purchases?"]
+        ru: ["Проиграл бой. Карту за 0 можно взять с чужого рынка?", "Событие может дать мне карту из колоды другой стороны?", "Ограничение своим рядом касается только покупок?"]
+        pl: ["Przegrałem walkę. Kartę za 0 mogę wziąć z cudzego rynku?", "Wydarzenie może dać mi kartę z talii drugiej strony?", "Ograniczenie do własnej puli dotyczy tylko zakupów?"]
     - answer: no
       en: Can I buy from either pool in a mixed game?
       ru: В смешанной партии можно покупать из любого ряда?
       pl: Czy w grze mieszanej mogę kupować z obu pul?
+      also:
+        en: ["Are both markets open to me for buying?", "Can I mix mage and witcher cards in my deck?", "Do I choose which row to shop from?"]
+        ru: ["Для покупки мне доступны оба рынка?", "Можно смешивать в своей колоде карты магов и ведьмаков?", "Я сам выбираю, из какого ряда покупать?"]
+        pl: ["Do zakupów mam oba rynki?", "Mogę mieszać w swojej talii karty magów i wiedźminów?", "Sam wybieram, z którego rzędu kupuję?"]
     - answer: yes
       en: Does a mage have to gain cards from the mage pool or deck?
       ru: Чародей обязан брать карты из ряда или колоды чародеев?
       pl: Czy mag musi brać karty z puli lub talii magów?
+      also:
+        en: ["Does a wizard buy only from the mage market?", "Are witcher cards off limits to a mage?", "Must my mage stick to spell cards?"]
+        ru: ["Маг покупает только с рынка магов?", "Ведьмачьи карты магу запрещены?", "Магу надо брать лишь карты магов?"]
+        pl: ["Mag kupuje tylko z rynku magów?", "Karty wiedźminów są dla maga zakazane?", "Czarodziej musi trzymać się kart magów?"]
     - answer: yes
       en: Is a witcher limited to witcher action cards?
       ru: Ведьмаку доступны только ведьмачьи карты действий?
       pl: Czy wiedźmin jest ograniczony do wiedźmińskich kart akcji?
+      also:
+        en: ["Does a witcher buy only from the witcher market?", "Are mage cards off limits to a witcher?", "Must my witcher stick to his own row?"]
+        ru: ["Ведьмак покупает только с рынка ведьмаков?", "Карты магов ведьмаку запрещены?", "Ведьмаку надо брать лишь из своего ряда?"]
+        pl: ["Wiedźmin kupuje tylko z rynku wiedźminów?", "Karty magów są dla wiedźmina zakazane?", "Wiedźmin musi trzymać się swojego rzędu?"]
     - answer: yes
       en: Must an action card gained as a reward be of my own kind?
       ru: Карта действия, полученная в награду, должна быть моего типа?
       pl: Czy karta akcji zdobyta w nagrodę musi być mojego rodzaju?
+      also:
+        en: ["Does a free card come from my own market too?", "I lost a fight. Must the cost-0 card be from my side's pool?", "When an event gives a card off the deck, do I use my side's deck?"]
+        ru: ["Бесплатная карта тоже берётся со своего рынка?", "Проиграл бой. Карту за 0 надо брать из своего ряда?", "Карту из колоды за событие я тяну из колоды своей стороны?"]
+        pl: ["Darmową kartę też biorę ze swojego rynku?", "Przegrałem walkę. Kartę za 0 muszę wziąć ze swojej puli?", "Kartę z talii za wydarzenie ciągnę z talii swojej strony?"]
 
 - id: mages.market.discard-any-pool
   kind: play
@@ -443,30 +599,66 @@
       en: Can I discard cards from the other side's pool at Vizima?
       ru: Можно ли в Вызиме убрать карты из ряда другой стороны?
       pl: Czy w Wyzimie mogę odrzucić karty z puli drugiej strony?
+      also:
+        en: ["Does Vizima work on both markets?", "May I clear cards from either row with a discard effect?", "Can I pick which pool to discard from?"]
+        ru: ["Вызима действует на оба рынка?", "Эффектом сброса можно чистить любой ряд?", "Я сам выбираю, из какого ряда убрать карты эффектом?"]
+        pl: ["Wyzima działa na oba rynki?", "Efektem odrzucenia mogę czyścić dowolny rząd?", "Sam wybieram, z której puli odrzucić karty efektem?"]
     - answer: yes
       en: Can I split an effect's discards between the two pools?
       ru: Можно ли поделить сбрасываемые эффектом карты между двумя рядами?
       pl: Czy karty odrzucane efektem mogę podzielić między obie pule?
+      also:
+        en: ["Can I remove one card from each market at Vizima?", "May I mix mage and witcher cards when clearing the market?", "Can I discard from both rows at once?"]
+        ru: ["В Вызиме можно убрать по одной карте с каждого рынка?", "При чистке рынка можно сочетать карты магов и ведьмаков?", "Получится сбросить сразу из обоих рядов?"]
+        pl: ["W Wyzimie mogę usunąć po jednej karcie z każdego rynku?", "Przy czyszczeniu rynku wolno łączyć karty magów i wiedźminów?", "Da się odrzucić z obu rzędów naraz?"]
     - answer: yes
       en: Can a witcher discard cards from the mage pool?
       ru: Может ли ведьмак сбросить карты из ряда чародеев?
       pl: Czy wiedźmin może odrzucić karty z puli magów?
+      also:
+        en: ["Can my witcher clear spells from the market at Vizima?", "May a witcher remove a face-up mage card with an effect?", "Can a witcher refresh the wizards' row?"]
+        ru: ["Ведьмак в Вызиме может убрать заклинания с рынка?", "Ведьмаку можно эффектом скинуть открытую карту мага?", "Ведьмак может обновить ряд магов?"]
+        pl: ["Wiedźmin w Wyzimie może usunąć czary z rynku?", "Wolno wiedźminowi zrzucić efektem odkrytą kartę maga?", "Wiedźmin może odświeżyć rząd magów?"]
     - answer: yes
       en: Can a mage discard cards from the witcher pool?
       ru: Может ли чародей сбросить карты из ряда ведьмаков?
       pl: Czy mag może odrzucić karty z puli wiedźminów?
+      also:
+        en: ["Can my wizard clear witcher cards from the market at Vizima?", "May a mage remove a face-up witcher card with an effect?", "Can a mage refresh the witchers' row?"]
+        ru: ["Маг в Вызиме может убрать ведьмачьи карты с рынка?", "Магу можно эффектом скинуть открытую карту ведьмака?", "Маг может обновить ряд ведьмаков?"]
+        pl: ["Mag w Wyzimie może usunąć wiedźmińskie karty z rynku?", "Wolno magowi zrzucić efektem odkrytą kartę wiedźmina?", "Mag może odświeżyć rząd wiedźminów?"]
     - answer: no
       en: Am I limited to my own pool when an effect discards face-up cards?
       ru: Эффект сброса открытых карт действует только на мой ряд?
       pl: Czy efekt odrzucania odkrytych kart ogranicza się do mojej puli?
+      also:
+        en: ["Does Vizima clear only my own market?", "Is the other side's row off limits for discarding?", "Must a mage discard from the mage pool at Vizima?"]
+        ru: ["Вызима чистит только мой рынок?", "Сбрасывать из чужого ряда запрещено?", "Маг в Вызиме обязан убирать из ряда магов?"]
+        pl: ["Wyzima czyści tylko mój rynek?", "Odrzucanie z cudzego rzędu jest zabronione?", "Mag w Wyzimie musi odrzucać z puli magów?"]
     - answer: no
       en: Must all the cards that an effect discards come from one pool?
       ru: Все убираемые эффектом карты должны быть из одного ряда?
       pl: Czy wszystkie karty odrzucane efektem muszą być z jednej puli?
+      also:
+        en: ["Do I have to pick a single market at Vizima?", "Is splitting discards between rows forbidden?", "Must both removed cards be from the same row?"]
+        ru: ["В Вызиме надо выбрать один рынок?", "Делить сброс между рядами запрещено?", "Обе убираемые карты обязаны быть из одного ряда?"]
+        pl: ["W Wyzimie muszę wybrać jeden rynek?", "Dzielenie odrzuceń między rzędy jest zabronione?", "Obie usuwane karty muszą być z tego samego rzędu?"]
     - answer: no
       en: Do I have to discard equally from both pools at Vizima?
       ru: В Вызиме нужно убирать из обоих рядов поровну?
       pl: Czy w Wyzimie muszę odrzucać po równo z obu pul?
+      also:
+        en: ["Must I remove one card from each market?", "Does a Vizima discard also remove the matching card of the other row?", "Do I have to touch both pools when clearing cards?"]
+        ru: ["Надо убрать по карте с каждого рынка?", "Сброс в Вызиме убирает и парную карту другого ряда?", "При чистке обязательно трогать оба ряда?"]
+        pl: ["Muszę usunąć po karcie z każdego rynku?", "Odrzucenie w Wyzimie usuwa też bliźniaczą kartę z drugiego rzędu?", "Przy czyszczeniu trzeba ruszyć obie pule?"]
+    - answer: yes
+      en: Can I take all of an effect's discards from one pool?
+      ru: Можно ли убрать эффектом все карты из одного ряда?
+      pl: Czy wszystkie karty odrzucane efektem mogę wziąć z jednej puli?
+      also:
+        en: ["Can I remove both cards from the same market at Vizima?", "May I clear only the other side's row?", "Can I leave one pool untouched at Vizima?"]
+        ru: ["В Вызиме можно убрать обе карты с одного рынка?", "Получится почистить только чужой ряд?", "В Вызиме можно оставить один ряд как есть?"]
+        pl: ["W Wyzimie mogę usunąć obie karty z tego samego rynku?", "Da się wyczyścić tylko cudzy rząd?", "W Wyzimie wolno zostawić jedną pulę w spokoju?"]
 
 - id: mages.market.mirror-discard
   kind: play
@@ -526,31 +718,79 @@
       en: Does a phase III purchase discard a card from the other pool?
       ru: Покупка в фазе III убирает карту из другого ряда?
       pl: Czy zakup w fazie III usuwa kartę z drugiej puli?
+      also:
+        en: ["I bought a card. Must I remove one from the other market too?", "Does the second row lose a card when someone buys?", "Does buying in a mixed game affect both pools?"]
+        ru: ["Купил карту. Надо убрать карту и с другого рынка?", "Второй ряд теряет карту, когда кто-то покупает?", "Покупка в смешанной игре затрагивает оба ряда?"]
+        pl: ["Kupiłem kartę. Muszę usunąć też kartę z drugiego rynku?", "Drugi rząd traci kartę, gdy ktoś kupuje?", "Zakup w grze mieszanej wpływa na obie pule?"]
     - answer: yes
       en: Is the card discarded from the other pool the one in the same slot?
       ru: Из другого ряда уходит карта с той же позиции?
       pl: Czy z drugiej puli znika karta z tej samej pozycji?
+      also:
+        en: ["I bought the rightmost card. Does the other row's rightmost go?", "Do I remove the card opposite the one I bought?", "Does the other market lose the card in the matching position?"]
+        ru: ["Купил крайнюю правую. Из другого ряда уходит тоже крайняя правая?", "Убираю карту напротив купленной?", "Второй рынок теряет карту на том же месте?"]
+        pl: ["Kupiłem skrajną prawą. Z drugiego rzędu też odpada skrajna prawa?", "Usuwam kartę naprzeciw kupionej?", "Drugi rynek traci kartę z tego samego pola?"]
     - answer: yes
       en: Do both pools slide right and refill after a purchase?
       ru: После покупки оба ряда сдвигаются вправо и пополняются?
       pl: Czy po zakupie obie pule przesuwa się w prawo i uzupełnia?
+      also:
+        en: ["Do we top up both markets after buying?", "Does each row get a new card on the left from its own deck?", "Does the other row shift too after I buy?"]
+        ru: ["После покупки пополняем оба рынка?", "Каждый ряд получает слева новую карту из своей колоды?", "Второй ряд после покупки тоже сдвигается?"]
+        pl: ["Po zakupie uzupełniamy oba rynki?", "Każdy rząd dostaje z lewej nową kartę ze swojej talii?", "Drugi rząd po zakupie też się przesuwa?"]
     - answer: yes
       en: Does a mage's purchase discard a card from the witcher pool?
       ru: Покупка чародея убирает карту из ряда ведьмаков?
       pl: Czy zakup maga usuwa kartę z puli wiedźminów?
+      also:
+        en: ["Does the witcher market lose a card when a wizard buys?", "Does a witcher's purchase discard a mage card?", "Does the mirrored discard work both ways?"]
+        ru: ["Рынок ведьмаков теряет карту, когда покупает маг?", "Покупка ведьмака сбрасывает карту магов?", "Зеркальный сброс работает в обе стороны?"]
+        pl: ["Rynek wiedźminów traci kartę, gdy kupuje mag?", "Zakup wiedźmina odrzuca kartę magów?", "Lustrzane odrzucenie działa w obie strony?"]
     - answer: no
       en: Can I choose which card leaves the other pool when I buy?
       ru: Можно ли при покупке выбрать, какая карта уйдёт из другого ряда?
       pl: Czy przy zakupie mogę wybrać, która karta zniknie z drugiej puli?
+      also:
+        en: ["After buying, may I remove any card of the other market?", "Does the other side pick which card their row loses?", "Is the card removed from the second row random?"]
+        ru: ["После покупки можно убрать любую карту другого рынка?", "Другая сторона сама решает, какую карту потеряет её ряд?", "Из второго ряда уходит случайная карта?"]
+        pl: ["Po zakupie mogę usunąć dowolną kartę drugiego rynku?", "Druga strona sama wybiera, którą kartę straci jej rząd?", "Z drugiego rzędu znika losowa karta?"]
     - answer: no
       en: Does the other pool stay as it is when I buy a card in phase III?
       ru: Другой ряд остаётся прежним, когда я покупаю карту в фазе III?
       pl: Czy druga pula zostaje bez zmian, gdy kupuję kartę w fazie III?
+      also:
+        en: ["Is the second market untouched by my purchase?", "Does only my own row shift after buying?", "Are the two markets independent when I buy?"]
+        ru: ["Моя покупка оставляет второй рынок как есть?", "После покупки сдвигается только мой ряд?", "При покупке два рынка независимы?"]
+        pl: ["Mój zakup zostawia drugi rynek w spokoju?", "Po zakupie przesuwa się tylko mój rząd?", "Przy kupowaniu oba rynki są niezależne?"]
     - answer: no
       en: Do I also get the matching card of the other pool?
       ru: Парная карта из другого ряда тоже достаётся мне?
       pl: Czy dostaję też odpowiadającą kartę z drugiej puli?
+      also:
+        en: ["Do I take two cards when I buy in a mixed game?", "Does the mirrored card go to my hand?", "Does an opponent receive the card removed from the other row?"]
+        ru: ["В смешанной игре при покупке я беру две карты?", "Зеркальная карта идёт мне в руку?", "Карту, убранную из другого ряда, получает соперник?"]
+        pl: ["W grze mieszanej przy zakupie biorę dwie karty?", "Lustrzana karta trafia mi na rękę?", "Kartę usuniętą z drugiego rzędu dostaje przeciwnik?"]
     - answer: no
       en: Is the discard from the other pool optional?
       ru: Сброс из другого ряда делается по желанию?
       pl: Czy odrzucenie z drugiej puli jest dobrowolne?
+      also:
+        en: ["Can I skip removing the other market's card?", "May I leave the matching card in place after buying?", "Can I decline the mirrored discard?"]
+        ru: ["Можно пропустить сброс с другого рынка?", "После покупки получится оставить парную карту на месте?", "От зеркального сброса можно отказаться?"]
+        pl: ["Mogę pominąć odrzucenie z drugiego rynku?", "Po zakupie wolno zostawić bliźniaczą kartę na miejscu?", "Da się zrezygnować z lustrzanego odrzucenia?"]
+    - answer: no
+      en: Does a card gained outside the phase III purchase discard one from the other pool?
+      ru: Карта, полученная помимо покупки в фазе III, убирает карту из другого ряда?
+      pl: Czy karta zdobyta poza zakupem w fazie III usuwa kartę z drugiej puli?
+      also:
+        en: ["I got a free card for losing a fight. Does the other row lose one?", "Does a reward card trigger the mirrored discard?", "Does the second market lose a card whenever I gain one by any means?"]
+        ru: ["Взял бесплатную карту за поражение. Другой ряд теряет карту?", "Карта в награду вызывает зеркальный сброс?", "Второй рынок теряет карту при любом получении карты?"]
+        pl: ["Wziąłem darmową kartę za przegraną. Drugi rząd traci kartę?", "Karta z nagrody wywołuje lustrzane odrzucenie?", "Drugi rynek traci kartę przy każdym zdobyciu karty?"]
+    - answer: no
+      en: Do I pay for the card discarded from the other pool?
+      ru: Нужно ли платить за карту, убранную из другого ряда?
+      pl: Czy płacę za kartę odrzuconą z drugiej puli?
+      also:
+        en: ["Does the mirrored discard cost extra?", "Must I pay the price of both cards when I buy?", "Is buying dearer because the other row loses a card?"]
+        ru: ["Зеркальный сброс стоит доплаты?", "При покупке надо оплатить обе карты?", "Покупка дороже из-за сброса во втором ряду?"]
+        pl: ["Lustrzane odrzucenie kosztuje dodatkowo?", "Przy zakupie muszę opłacić obie karty?", "Zakup jest droższy przez odrzucenie w drugim rzędzie?"]
