@@ -53,26 +53,50 @@
       en: Do we have to choose an all-mage or a mixed game before set-up step 2?
       ru: Нужно ли выбрать между партией чародеев и смешанной до шага 2 подготовки?
       pl: Czy wybór między samymi magami a grą mieszaną musi zapaść przed krokiem 2?
+      also:
+        en: ["Must we agree who plays wizards before building the market?", "Do we settle mages-only versus mixed at the start of set-up?", "Is the second set-up step the deadline for choosing the mode?"]
+        ru: ["Надо решить, будут ли ведьмаки, до выкладки рынка?", "Режим с магами выбирают в начале подготовки?", "Определиться с составом надо до второго шага?"]
+        pl: ["Trzeba ustalić, czy będą wiedźmini, przed wyłożeniem rynku?", "Tryb z magami wybiera się na początku przygotowania?", "Musimy zdecydować o składzie przed drugim krokiem?"]
     - answer: yes
       en: Does set-up depend on whether witchers take part?
       ru: Подготовка зависит от того, участвуют ли ведьмаки?
       pl: Czy przygotowanie zależy od udziału wiedźminów?
+      also:
+        en: ["Is set-up different when everyone is a wizard?", "Does one witcher at the table change the set-up?", "Are there two ways to set up Mages?"]
+        ru: ["Раскладка другая, если все маги?", "Один ведьмак за столом меняет подготовку?", "У дополнения два варианта подготовки?"]
+        pl: ["Rozkładanie jest inne, gdy wszyscy są magami?", "Jeden wiedźmin przy stole zmienia przygotowanie?", "Dodatek ma dwa warianty przygotowania?"]
     - answer: yes
       en: Do the rules of play differ between an all-mage and a mixed game?
       ru: Правила партии одних чародеев и смешанной различаются?
       pl: Czy zasady partii samych magów i mieszanej się różnią?
+      also:
+        en: ["Does play change if witchers join the mages?", "Are there separate rules for a mixed table?", "Does it matter for gameplay whether everyone is a wizard?"]
+        ru: ["Ход игры меняется, если с магами играют ведьмаки?", "Для смешанного состава есть отдельные правила?", "Для игры важно, все ли маги?"]
+        pl: ["Rozgrywka się zmienia, gdy z magami grają wiedźmini?", "Dla mieszanego składu są osobne zasady?", "Dla rozgrywki ma znaczenie, czy wszyscy są magami?"]
     - answer: no
       en: Can we choose an all-mage or a mixed game after set-up is finished?
       ru: Можно ли выбрать между партией чародеев и смешанной после подготовки?
       pl: Czy między samymi magami a grą mieszaną można wybrać po przygotowaniu?
+      also:
+        en: ["Can we build the market first and decide on witchers later?", "May we put off choosing the mode until the first turn?", "Can we settle mages-only versus mixed at any time?"]
+        ru: ["Можно сначала выложить рынок, а про ведьмаков решить потом?", "Получится отложить выбор режима до первого хода?", "С составом можно определиться когда угодно?"]
+        pl: ["Możemy najpierw wyłożyć rynek, a o wiedźminach zdecydować potem?", "Da się odłożyć wybór trybu do pierwszej tury?", "O składzie wolno zdecydować kiedykolwiek?"]
     - answer: no
       en: Is set-up the same for an all-mage and a mixed game?
       ru: Подготовка к партии одних чародеев и к смешанной одинакова?
       pl: Czy partię samych magów i mieszaną przygotowuje się tak samo?
+      also:
+        en: ["Do we set up identically with and without witchers?", "Is there just one set-up for Mages?", "Is set-up independent of who plays a wizard?"]
+        ru: ["С ведьмаками и без них раскладка одна и та же?", "У дополнения всего один вариант подготовки?", "Подготовка одинакова при любом числе магов?"]
+        pl: ["Z wiedźminami i bez nich rozkłada się identycznie?", "Dodatek ma tylko jeden wariant przygotowania?", "Przygotowanie jest takie samo przy każdej liczbie magów?"]
     - answer: no
       en: Can we switch from an all-mage to a mixed game during play?
       ru: Можно ли по ходу игры перейти от партии чародеев к смешанной?
       pl: Czy w trakcie gry można przejść z samych magów na grę mieszaną?
+      also:
+        en: ["Can a witcher join our mages-only game midway?", "May we change the mode after the game has started?", "Can I swap my wizard for a witcher mid-game?"]
+        ru: ["Ведьмак может войти в партию магов посреди игры?", "Можно сменить режим после начала партии?", "Получится поменять мага на ведьмака по ходу игры?"]
+        pl: ["Wiedźmin może dołączyć do partii magów w połowie?", "Wolno zmienić tryb po rozpoczęciu gry?", "Mogę w trakcie gry zamienić maga na wiedźmina?"]
 
 - id: mages.setup.all.no-witcher-cards
   kind: setup
@@ -136,26 +160,50 @@
       en: Are witcher action cards used when everyone is a mage?
       ru: Карты действий ведьмаков используются, если все играют за чародеев?
       pl: Czy karty akcji wiedźminów są używane, gdy wszyscy grają magami?
+      also:
+        en: ["We all play wizards. Do we need the base action deck?", "Do witcher cards stay in play in a mages-only game?", "Can we buy base game action cards when nobody is a witcher?"]
+        ru: ["Мы все маги. Колода действий из базы нужна?", "В игре одних магов ведьмачьи карты остаются?", "Без ведьмаков можно покупать карты действий из базы?"]
+        pl: ["Wszyscy gramy magami. Talia akcji z podstawki jest potrzebna?", "W grze samych magów wiedźmińskie karty zostają w użyciu?", "Bez wiedźminów można kupować karty akcji z podstawki?"]
     - answer: no
       en: Are witcher cards shuffled in with the mage cards in an all-mage game?
       ru: В партии одних чародеев карты ведьмаков замешивают к их картам?
       pl: Czy w partii samych magów wtasowuje się karty wiedźminów do ich kart?
+      also:
+        en: ["We all play wizards. Do we mix the two action decks?", "Do we add the spells to the base deck in a mages-only game?", "Must we combine old and new action cards when everyone is a mage?"]
+        ru: ["Мы все маги. Две колоды действий смешиваем?", "В игре одних магов заклинания добавляют в базовую колоду?", "Надо объединить старые и новые карты, если все маги?"]
+        pl: ["Wszyscy gramy magami. Mieszamy obie talie akcji?", "W grze samych magów czary dodaje się do talii z podstawki?", "Trzeba połączyć stare i nowe karty, gdy wszyscy są magami?"]
     - answer: no
       en: Is there a witcher card pool in an all-mage game?
       ru: В партии одних чародеев есть ряд карт ведьмаков?
       pl: Czy w partii samych magów jest pula kart wiedźminów?
+      also:
+        en: ["We all play wizards. Do we lay out a witcher market?", "Must we deal face-up witcher cards in a mages-only game?", "Is the witcher row needed when nobody is a witcher?"]
+        ru: ["Мы все маги. Рынок ведьмаков выкладываем?", "В игре одних магов надо открыть ведьмачьи карты?", "Ряд ведьмаков нужен, если ведьмаков в игре нет?"]
+        pl: ["Wszyscy gramy magami. Wykładamy rynek wiedźminów?", "W grze samych magów trzeba odkryć wiedźmińskie karty?", "Rząd wiedźminów jest potrzebny bez wiedźminów w grze?"]
     - answer: yes
       en: Do the witcher action cards go back in the box when everyone is a mage?
       ru: Карты действий ведьмаков убирают в коробку, если все играют за чародеев?
       pl: Czy karty akcji wiedźminów wracają do pudełka, gdy wszyscy grają magami?
+      also:
+        en: ["We all play wizards. Do we put the base action deck away?", "Are witcher cards removed from a mages-only game?", "Can we leave out witcher action cards when nobody is a witcher?"]
+        ru: ["Мы все маги. Базовую колоду действий откладываем?", "Из игры одних магов ведьмачьи карты убираются?", "Без ведьмаков можно обойтись без их карт действий?"]
+        pl: ["Wszyscy gramy magami. Odkładamy talię akcji z podstawki?", "Z gry samych magów usuwa się wiedźmińskie karty?", "Bez wiedźminów można schować ich karty akcji?"]
     - answer: yes
       en: Does an all-mage game use only mage action cards?
       ru: В партии одних чародеев используются только их карты действий?
       pl: Czy w partii samych magów używa się tylko ich kart akcji?
+      also:
+        en: ["We all play wizards. Is the mage deck enough?", "Is the market all spells in a mages-only game?", "Do we play with just the new action cards when nobody is a witcher?"]
+        ru: ["Мы все маги. Хватит колоды магов?", "В игре одних магов на рынке одни заклинания?", "Без ведьмаков играем только новыми картами действий?"]
+        pl: ["Wszyscy gramy magami. Wystarczy talia magów?", "W grze samych magów na rynku są same czary?", "Bez wiedźminów gramy tylko nowymi kartami akcji?"]
     - answer: yes
       en: Do mage action cards replace the witcher ones in an all-mage game?
       ru: В партии одних чародеев их карты действий заменяют ведьмачьи?
       pl: Czy w partii samych magów ich karty akcji zastępują wiedźmińskie?
+      also:
+        en: ["We all play wizards. Do we use spells instead of the base action cards?", "Do we swap the action deck for a mages-only game?", "Does the mage deck take over from the witcher deck when everyone is a mage?"]
+        ru: ["Мы все маги. Берём заклинания вместо базовых карт действий?", "Для игры одних магов колоду действий меняют?", "Колода магов идёт взамен ведьмачьей, если все маги?"]
+        pl: ["Wszyscy gramy magami. Bierzemy czary zamiast kart akcji z podstawki?", "Do gry samych magów podmienia się talię akcji?", "Talia magów wchodzi za wiedźmińską, gdy wszyscy są magami?"]
 
 - id: mages.setup.all.deck
   kind: setup
@@ -221,30 +269,66 @@
       en: Do we need the board extension when everyone is a mage?
       ru: Нужно ли расширение поля, если все играют за чародеев?
       pl: Czy rozszerzenie planszy jest potrzebne, gdy wszyscy grają magami?
+      also:
+        en: ["We all play wizards. Must we attach the extra board?", "Is the side board used in a mages-only game?", "Is the board add-on required when nobody is a witcher?"]
+        ru: ["Мы все маги. Надо приставлять дополнительное поле?", "В игре одних магов расширение поля используется?", "Без ведьмаков доп. планшет для карт обязателен?"]
+        pl: ["Wszyscy gramy magami. Trzeba dostawić dodatkową planszę?", "W grze samych magów używa się rozszerzenia planszy?", "Bez wiedźminów dostawka do planszy jest konieczna?"]
     - answer: no
       en: Are there two card pools in an all-mage game?
       ru: В партии одних чародеев два ряда карт?
       pl: Czy w partii samych magów są dwie pule kart?
+      also:
+        en: ["We all play wizards. Do we lay out two markets?", "Are there 12 face-up cards in a mages-only game?", "Do we need a second action deck when everyone is a mage?"]
+        ru: ["Мы все маги. Выкладываем два рынка?", "В игре одних магов открыто 12 карт?", "Вторая колода действий нужна, если все маги?"]
+        pl: ["Wszyscy gramy magami. Wykładamy dwa rynki?", "W grze samych magów jest 12 odkrytych kart?", "Druga talia akcji jest potrzebna, gdy wszyscy są magami?"]
     - answer: no
       en: Does each mage buy from a separate deck in an all-mage game?
       ru: В партии одних чародеев каждый покупает из отдельной колоды?
       pl: Czy w partii samych magów każdy kupuje z osobnej talii?
+      also:
+        en: ["Does every wizard get a personal market?", "Do we split the mage action cards among the players?", "Do we sort the spells into several decks by colour?"]
+        ru: ["У каждого мага свой личный рынок?", "Карты действий магов делят между игроками?", "Заклинания раскладывают на несколько колод по цветам?"]
+        pl: ["Każdy mag ma osobisty rynek?", "Karty akcji magów dzieli się między graczy?", "Czary rozdziela się na kilka talii według kolorów?"]
     - answer: yes
       en: Does the mage deck go on the usual board space in an all-mage game?
       ru: В партии одних чародеев их колода лежит на обычном месте поля?
       pl: Czy w partii samych magów ich talia leży na zwykłym polu planszy?
+      also:
+        en: ["We all play wizards. Does the spell deck go where the witcher deck would?", "Does the mage deck sit on the main board in a mages-only game?", "Do we use the normal deck slot when everyone is a mage?"]
+        ru: ["Мы все маги. Колоду кладём на место ведьмачьей?", "В игре одних магов колода лежит на основном поле?", "Если все маги, колода занимает стандартную ячейку?"]
+        pl: ["Wszyscy gramy magami. Talię kładziemy w miejscu wiedźmińskiej?", "W grze samych magów talia leży na głównej planszy?", "Gdy wszyscy są magami, talia zajmuje standardowe miejsce?"]
     - answer: yes
       en: Is the pool dealt as usual in an all-mage game?
       ru: В партии одних чародеев ряд карт выкладывается как обычно?
       pl: Czy w partii samych magów pulę wykłada się jak zwykle?
+      also:
+        en: ["We all play wizards. Is the market built by the standard rules?", "Are there 6 face-up cards in a mages-only game?", "Is there one shared market when everyone is a mage?"]
+        ru: ["Мы все маги. Рынок собираем по стандартным правилам?", "В игре одних магов открыто 6 карт?", "Если все маги, рынок один общий?"]
+        pl: ["Wszyscy gramy magami. Rynek tworzymy według standardowych zasad?", "W grze samych magów jest 6 odkrytych kart?", "Gdy wszyscy są magami, rynek jest jeden wspólny?"]
     - answer: yes
       en: Can the board extension stay in the box in an all-mage game?
       ru: В партии одних чародеев расширение поля можно оставить в коробке?
       pl: Czy w partii samych magów rozszerzenie planszy może zostać w pudełku?
+      also:
+        en: ["We all play wizards. Can we skip the extra board?", "Can a mages-only game be played without the board extension?", "Is the main board enough when nobody is a witcher?"]
+        ru: ["Мы все маги. Можно обойтись без дополнительного поля?", "Игра одних магов идёт без расширения поля?", "Без ведьмаков хватит основного поля?"]
+        pl: ["Wszyscy gramy magami. Możemy pominąć dodatkową planszę?", "Gra samych magów obejdzie się bez rozszerzenia planszy?", "Bez wiedźminów wystarczy główna plansza?"]
     - answer: depends
       en: Do we need the board extension to play with mages?
       ru: Нужно ли расширение поля для игры с чародеями?
       pl: Czy do gry z magami potrzebne jest rozszerzenie planszy?
+      also:
+        en: ["Must we attach the extra board?", "Is the board extension used with this expansion?", "Is the side board required?"]
+        ru: ["Дополнительное поле надо приставлять?", "С этим дополнением используется расширение поля?", "Расширение поля обязательно?"]
+        pl: ["Trzeba dostawić dodatkową planszę?", "Z tym dodatkiem używa się rozszerzenia planszy?", "Rozszerzenie planszy jest konieczne?"]
+    - answer: yes
+      en: Are all the mage action cards shuffled into one deck in an all-mage game?
+      ru: В партии одних чародеев все их карты действий замешивают в одну колоду?
+      pl: Czy w partii samych magów wszystkie ich karty akcji tasuje się w jedną talię?
+      also:
+        en: ["We all play wizards. Do we share one action deck?", "Do all spell colours go into the same deck?", "Is the common mage deck shuffled and face down?"]
+        ru: ["Мы все маги. Колода действий у нас общая?", "Заклинания всех цветов идут в одну колоду?", "Общую колоду магов тасуют и кладут взакрытую?"]
+        pl: ["Wszyscy gramy magami. Talia akcji jest wspólna?", "Czary wszystkich kolorów idą do jednej talii?", "Wspólną talię magów tasuje się i kładzie zakrytą?"]
 
 - id: mages.setup.all.schools
   kind: setup
@@ -314,34 +398,82 @@
       en: Does the last player pick a school first in an all-mage game?
       ru: В партии одних чародеев первым выбирает школу последний игрок?
       pl: Czy w partii samych magów szkołę najpierw wybiera ostatni gracz?
+      also:
+        en: ["We all play wizards. Does whoever goes last choose a start first?", "Are schools drafted in reverse turn order when everyone is a mage?", "Does the starting player choose a school last in a mages-only game?"]
+        ru: ["Мы все маги. Кто ходит последним, тот первым берёт школу?", "Если все маги, школы разбирают в обратном порядке хода?", "В игре одних магов первый игрок берёт школу последним?"]
+        pl: ["Wszyscy gramy magami. Kto rusza się ostatni, ten pierwszy bierze szkołę?", "Gdy wszyscy są magami, szkoły wybiera się w odwrotnej kolejności?", "W grze samych magów pierwszy gracz bierze szkołę na końcu?"]
     - answer: yes
       en: Are schools picked counter-clockwise in an all-mage game?
       ru: В партии одних чародеев школы выбирают против часовой стрелки?
       pl: Czy w partii samych magów szkoły wybiera się przeciwnie do ruchu zegara?
+      also:
+        en: ["We all play wizards. Does the school pick go anticlockwise?", "Does the player on my right choose a school after me when everyone is a mage?", "Does the school draft run against turn order in a mages-only game?"]
+        ru: ["Мы все маги. Выбор школ идёт против часовой?", "Если все маги, после меня школу берёт сосед справа?", "В игре одних магов школы разбирают навстречу порядку хода?"]
+        pl: ["Wszyscy gramy magami. Wybór szkół idzie odwrotnie do wskazówek zegara?", "Gdy wszyscy są magami, po mnie szkołę bierze sąsiad z prawej?", "W grze samych magów szkoły bierze się pod prąd kolejności tur?"]
     - answer: yes
       en: Can I pick any free school in an all-mage game?
       ru: В партии одних чародеев можно выбрать любую свободную школу?
       pl: Czy w partii samych magów mogę wybrać każdą wolną szkołę?
+      also:
+        en: ["We all play wizards. Is every unclaimed school available?", "Do mages use the witcher schools as their own?", "Can my mage take the Wolf school if it is still free?"]
+        ru: ["Мы все маги. Доступна каждая незанятая школа?", "Маги занимают ведьмачьи школы как свои?", "Маг может взять школу Волка, если она свободна?"]
+        pl: ["Wszyscy gramy magami. Dostępna jest dowolna niezajęta szkoła?", "Magowie zajmują wiedźmińskie szkoły jako własne?", "Mag może wziąć szkołę Wilka, jeśli jest wolna?"]
     - answer: yes
       en: Does a mage start the game at the chosen school?
       ru: Чародей начинает игру в выбранной школе?
       pl: Czy mag zaczyna grę w wybranej szkole?
+      also:
+        en: ["Do I put my wizard's mini on the school I picked?", "Is my school also my starting location?", "Do mages begin on witcher school spaces?"]
+        ru: ["Фигурку мага ставлю на выбранную школу?", "Моя школа — это и стартовая локация?", "Маги стартуют в школах ведьмаков?"]
+        pl: ["Figurkę maga stawiam na wybranej szkole?", "Moja szkoła to też obszar startowy?", "Magowie startują w szkołach wiedźminów?"]
     - answer: no
       en: Does the first player pick a school first in an all-mage game?
       ru: В партии одних чародеев первым выбирает школу первый игрок?
       pl: Czy w partii samych magów szkołę najpierw wybiera pierwszy gracz?
+      also:
+        en: ["We all play wizards. Does the starting player get first choice of school?", "Are schools drafted in normal turn order when everyone is a mage?", "Does whoever goes first choose a start first in a mages-only game?"]
+        ru: ["Мы все маги. Выбор школ начинает стартовый игрок?", "Если все маги, школы разбирают в обычном порядке хода?", "В игре одних магов кто первым ходит, тот первым берёт школу?"]
+        pl: ["Wszyscy gramy magami. Wybór szkół zaczyna gracz rozpoczynający?", "Gdy wszyscy są magami, szkoły wybiera się w zwykłej kolejności?", "W grze samych magów kto pierwszy się rusza, ten pierwszy bierze szkołę?"]
     - answer: no
       en: Are schools picked clockwise in an all-mage game?
       ru: В партии одних чародеев школы выбирают по часовой стрелке?
       pl: Czy w partii samych magów szkoły wybiera się zgodnie z ruchem zegara?
+      also:
+        en: ["We all play wizards. Does the school pick go clockwise?", "Does the player on my left choose a school after me when everyone is a mage?", "Does the school draft follow turn direction in a mages-only game?"]
+        ru: ["Мы все маги. Выбор школ идёт по часовой?", "Если все маги, после меня школу берёт сосед слева?", "В игре одних магов школы разбирают по направлению хода?"]
+        pl: ["Wszyscy gramy magami. Wybór szkół idzie zgodnie ze wskazówkami zegara?", "Gdy wszyscy są magami, po mnie szkołę bierze sąsiad z lewej?", "W grze samych magów szkoły bierze się w kierunku gry?"]
     - answer: no
       en: Can two mages pick the same school?
       ru: Могут ли два чародея выбрать одну школу?
       pl: Czy dwóch magów może wybrać tę samą szkołę?
+      also:
+        en: ["Can I take a school that another wizard has claimed?", "May two mages share a starting location?", "Can we both start at one school?"]
+        ru: ["Можно взять школу, уже занятую другим магом?", "Два мага могут стартовать в одном месте?", "Получится поделить одну школу на двоих?"]
+        pl: ["Mogę wziąć szkołę zajętą już przez innego maga?", "Dwóch magów może startować w tym samym miejscu?", "Da się dzielić jedną szkołę we dwóch?"]
     - answer: no
       en: Is each mage tied to a fixed school?
       ru: За каждым чародеем закреплена определённая школа?
       pl: Czy każdy mag ma z góry przypisaną szkołę?
+      also:
+        en: ["Are mages' schools assigned at random?", "Do wizards have their own academies on the map?", "Does my character decide which school I start at?"]
+        ru: ["Школы магам раздают случайно?", "У магов на поле есть свои академии?", "Стартовую школу мага определяет персонаж?"]
+        pl: ["Szkoły magom się losuje?", "Magowie mają na mapie własne akademie?", "Szkołę startową maga wyznacza postać?"]
+    - answer: yes
+      en: Does a mage mark the chosen school with two tokens in an all-mage game?
+      ru: В партии одних чародеев выбранную школу отмечают двумя жетонами?
+      pl: Czy w partii samych magów wybraną szkołę oznacza się dwoma żetonami?
+      also:
+        en: ["Do I cover the school's crest with my school token?", "Does my ability token go over the school's printed special?", "Must I put my tokens on the school I picked?"]
+        ru: ["Герб школы я закрываю своим жетоном школы?", "Жетон способности кладётся поверх абилки школы?", "На выбранную школу надо положить свои жетоны?"]
+        pl: ["Herb szkoły przykrywam swoim żetonem szkoły?", "Żeton zdolności kładę na specjalu szkoły?", "Na wybranej szkole muszę położyć swoje żetony?"]
+    - answer: no
+      en: Can a mage start the game somewhere other than the chosen school?
+      ru: Может ли чародей начать игру вне выбранной школы?
+      pl: Czy mag może zacząć grę poza wybraną szkołą?
+      also:
+        en: ["May my wizard begin in any city?", "Can I pick one school and place my figure at another?", "Can I put my mage anywhere on the map at the start?"]
+        ru: ["Маг может стартовать в любом городе?", "Можно выбрать одну школу, а фигурку поставить в другую?", "В начале мага можно поставить куда угодно?"]
+        pl: ["Mag może wystartować w dowolnym mieście?", "Mogę wybrać jedną szkołę, a figurkę postawić w innej?", "Na początku wolno postawić maga gdziekolwiek?"]
 
 - id: mages.setup.mixed.decks
   kind: setup
@@ -409,34 +541,82 @@
       en: Are there two separate action decks in a mixed game?
       ru: В смешанной партии две отдельные колоды действий?
       pl: Czy w grze mieszanej są dwie osobne talie akcji?
+      also:
+        en: ["Do we keep mage and witcher cards apart?", "Do wizards and witchers get their own markets?", "Must we shuffle the two action decks separately?"]
+        ru: ["Карты магов и ведьмаков держим раздельно?", "У магов и ведьмаков свои рынки?", "Две колоды действий надо тасовать по отдельности?"]
+        pl: ["Karty magów i wiedźminów trzymamy osobno?", "Magowie i wiedźmini mają własne rynki?", "Dwie talie akcji trzeba tasować oddzielnie?"]
     - answer: yes
       en: Do we need the board extension in a mixed game?
       ru: Нужно ли расширение поля в смешанной партии?
       pl: Czy w grze mieszanej potrzebne jest rozszerzenie planszy?
+      also:
+        en: ["We have wizards and witchers. Must we attach the extra board?", "Is the side board used with both sides at the table?", "Do we need the board add-on for a single mage among witchers?"]
+        ru: ["У нас маги и ведьмаки. Надо приставить дополнительное поле?", "При смешанном составе расширение поля используется?", "Один маг среди ведьмаков. Расширение поля всё равно нужно?"]
+        pl: ["Mamy magów i wiedźminów. Trzeba dostawić dodatkową planszę?", "Przy mieszanym składzie używa się rozszerzenia planszy?", "Jeden mag wśród wiedźminów. Rozszerzenie planszy i tak jest potrzebne?"]
     - answer: yes
       en: Does each pool have 6 face-up cards in a mixed game?
       ru: В смешанной партии в каждом ряду по 6 открытых карт?
       pl: Czy w grze mieszanej każda pula ma 6 odkrytych kart?
+      also:
+        en: ["Are there 12 cards on show with mages and witchers?", "Do we deal six spells and six witcher cards?", "Are both markets full size in a mixed game?"]
+        ru: ["С магами и ведьмаками всего открыто 12 карт?", "Выкладываем шесть карт магов и шесть ведьмачьих?", "В смешанной игре оба рынка полного размера?"]
+        pl: ["Z magami i wiedźminami odkrytych jest razem 12 kart?", "Wykładamy sześć kart magów i sześć wiedźmińskich?", "W grze mieszanej oba rynki mają pełny rozmiar?"]
     - answer: yes
       en: Are witcher action cards used in a mixed game?
       ru: В смешанной партии используются карты действий ведьмаков?
       pl: Czy w grze mieszanej używa się kart akcji wiedźminów?
+      also:
+        en: ["We have wizards and witchers. Do we need the base action deck?", "Do both kinds of action card come into a mixed game?", "Does the witcher deck stay if one player is a witcher?"]
+        ru: ["У нас маги и ведьмаки. Колода действий из базы нужна?", "В смешанной игре участвуют оба вида карт действий?", "Ведьмачья колода остаётся, если ведьмак всего один?"]
+        pl: ["Mamy magów i wiedźminów. Talia akcji z podstawki jest potrzebna?", "W grze mieszanej są oba rodzaje kart akcji?", "Wiedźmińska talia zostaje, gdy wiedźmin jest tylko jeden?"]
     - answer: no
       en: Are mage and witcher action cards shuffled together?
       ru: Карты действий чародеев и ведьмаков перемешивают вместе?
       pl: Czy karty akcji magów i wiedźminów tasuje się razem?
+      also:
+        en: ["Do we mix the spells into the base deck for a mixed game?", "Is there one combined action deck for wizards and witchers?", "Can we merge the two action decks?"]
+        ru: ["Для смешанной игры заклинания замешивают в базовую колоду?", "У магов и ведьмаков одна объединённая колода действий?", "Можно слить две колоды действий в одну?"]
+        pl: ["Do gry mieszanej czary wtasowuje się do talii z podstawki?", "Magowie i wiedźmini mają jedną połączoną talię akcji?", "Można złączyć obie talie akcji w jedną?"]
     - answer: no
       en: Do mages and witchers share one card pool?
       ru: У чародеев и ведьмаков один общий ряд карт?
       pl: Czy magowie i wiedźmini mają jedną wspólną pulę kart?
+      also:
+        en: ["Is there a single market in a mixed game?", "Do we deal 3 spells and 3 witcher cards into one row?", "Are there just 6 face-up cards in all with both sides playing?"]
+        ru: ["В смешанной игре рынок один?", "Кладём в один ряд 3 карты магов и 3 ведьмачьи?", "При смешанном составе открыто всего 6 карт?"]
+        pl: ["W grze mieszanej rynek jest jeden?", "Kładziemy w jednym rzędzie 3 karty magów i 3 wiedźmińskie?", "Przy mieszanym składzie odkrytych jest łącznie tylko 6 kart?"]
     - answer: no
       en: Is the mage pool smaller when only one player is a mage?
       ru: Ряд чародеев короче, если чародей в партии один?
       pl: Czy pula magów jest mniejsza, gdy magiem gra jedna osoba?
+      also:
+        en: ["Does market size depend on the number of wizards?", "Do we deal fewer spells for a lone mage?", "Can we skip the mage row with just one mage?"]
+        ru: ["Размер рынка зависит от числа магов?", "Для одного мага выкладываем меньше карт?", "С одним магом можно обойтись без ряда магов?"]
+        pl: ["Wielkość rynku zależy od liczby magów?", "Dla jednego maga wykładamy mniej kart?", "Z jednym magiem można pominąć rząd magów?"]
     - answer: no
       en: Does the board extension go on the left?
       ru: Расширение поля ставят слева?
       pl: Czy rozszerzenie planszy dostawia się z lewej?
+      also:
+        en: ["Do we attach the extra board to the left side?", "Does the side board sit left of the map?", "Is the left edge the place for the board add-on?"]
+        ru: ["Дополнительное поле приставляем с левой стороны?", "Расширение лежит слева от карты?", "Место расширения — у левого края поля?"]
+        pl: ["Dodatkową planszę dostawiamy po lewej stronie?", "Rozszerzenie leży na lewo od mapy?", "Miejsce rozszerzenia jest przy lewej krawędzi?"]
+    - answer: yes
+      en: Does the board extension go on the right?
+      ru: Расширение поля ставят справа?
+      pl: Czy rozszerzenie planszy dostawia się z prawej?
+      also:
+        en: ["Do we attach the extra board to the right side?", "Does the side board sit right of the map?", "Is the right edge the place for the board add-on?"]
+        ru: ["Дополнительное поле приставляем с правой стороны?", "Расширение лежит справа от карты?", "Место расширения — у правого края поля?"]
+        pl: ["Dodatkową planszę dostawiamy po prawej stronie?", "Rozszerzenie leży na prawo od mapy?", "Miejsce rozszerzenia jest przy prawej krawędzi?"]
+    - answer: no
+      en: Do the witcher action cards go back in the box in a mixed game?
+      ru: В смешанной партии карты действий ведьмаков убирают в коробку?
+      pl: Czy w grze mieszanej karty akcji wiedźminów wracają do pudełka?
+      also:
+        en: ["We have wizards and witchers. Do we put the base action deck away?", "Does one mage at the table remove the witcher cards?", "Do mage cards replace witcher cards in a mixed game?"]
+        ru: ["У нас маги и ведьмаки. Базовую колоду действий откладываем?", "Из-за одного мага за столом ведьмачьи карты убираются?", "В смешанной игре карты магов заменяют ведьмачьи?"]
+        pl: ["Mamy magów i wiedźminów. Odkładamy talię akcji z podstawki?", "Przez jednego maga przy stole usuwa się wiedźmińskie karty?", "W grze mieszanej karty magów zastępują wiedźmińskie?"]
 
 - id: mages.setup.mixed.school-order
   kind: setup
@@ -502,30 +682,66 @@
       en: Does the last mage in turn order pick a school first in a mixed game?
       ru: В смешанной партии первым выбирает школу последний по очереди чародей?
       pl: Czy w grze mieszanej szkołę najpierw wybiera ostatni w kolejności mag?
+      also:
+        en: ["We have witchers too. Does the wizard who goes last choose a start first?", "Do mages draft schools in reverse turn order at a mixed table?", "The last player is a witcher. Does the latest mage begin the picking?"]
+        ru: ["С нами ведьмаки. Маг, который ходит последним, берёт школу первым?", "При смешанном составе маги разбирают школы в обратном порядке?", "Последний игрок — ведьмак. Выбор начинает последний из магов?"]
+        pl: ["Grają też wiedźmini. Mag, który rusza się ostatni, bierze szkołę pierwszy?", "Przy mieszanym składzie magowie biorą szkoły w odwrotnej kolejności?", "Ostatni gracz to wiedźmin. Wybór zaczyna ostatni z magów?"]
     - answer: yes
       en: Do mages pick schools counter-clockwise in a mixed game?
       ru: В смешанной партии чародеи выбирают школы против часовой стрелки?
       pl: Czy w grze mieszanej magowie wybierają szkoły przeciwnie do ruchu zegara?
+      also:
+        en: ["We have witchers too. Does the school pick go anticlockwise?", "Does the next wizard to my right choose after me at a mixed table?", "Does the mages' school draft run against turn order in a mixed game?"]
+        ru: ["С нами ведьмаки. Выбор школ идёт против часовой?", "При смешанном составе после меня выбирает ближайший маг справа?", "В смешанной игре маги берут школы навстречу порядку хода?"]
+        pl: ["Grają też wiedźmini. Wybór szkół idzie odwrotnie do wskazówek zegara?", "Przy mieszanym składzie po mnie wybiera najbliższy mag z prawej?", "W grze mieszanej magowie biorą szkoły pod prąd kolejności tur?"]
     - answer: yes
       en: Are witchers skipped when schools are picked?
       ru: При выборе школ ведьмаков пропускают?
       pl: Czy przy wyborze szkół pomija się wiedźminów?
+      also:
+        en: ["Do only wizards choose a school?", "Do witchers sit out the school draft?", "Does a witcher just keep his own school?"]
+        ru: ["Школу выбирают только маги?", "Ведьмаки пропускают выбор школ?", "Ведьмак просто остаётся в своей школе?"]
+        pl: ["Szkołę wybierają tylko magowie?", "Wiedźmini opuszczają wybór szkół?", "Wiedźmin po prostu zostaje przy swojej szkole?"]
     - answer: no
       en: Does the earliest mage in turn order pick a school first in a mixed game?
       ru: В смешанной партии первым выбирает школу первый по очереди чародей?
       pl: Czy w grze mieszanej szkołę najpierw wybiera pierwszy w kolejności mag?
+      also:
+        en: ["We have witchers too. Does the wizard who goes first choose a start first?", "Do mages draft schools in normal turn order at a mixed table?", "Does the first player begin the school picking in a mixed game?"]
+        ru: ["С нами ведьмаки. Маг, который ходит первым, берёт школу первым?", "При смешанном составе маги разбирают школы в обычном порядке?", "В смешанной игре выбор школ начинает первый игрок?"]
+        pl: ["Grają też wiedźmini. Mag, który rusza się pierwszy, bierze szkołę pierwszy?", "Przy mieszanym składzie magowie biorą szkoły w zwykłej kolejności?", "W grze mieszanej wybór szkół zaczyna pierwszy gracz?"]
     - answer: no
       en: Do mages pick schools clockwise in a mixed game?
       ru: В смешанной партии чародеи выбирают школы по часовой стрелке?
       pl: Czy w grze mieszanej magowie wybierają szkoły zgodnie z ruchem zegara?
+      also:
+        en: ["We have witchers too. Does the school pick go clockwise?", "Does the next wizard to my left choose after me at a mixed table?", "Does the mages' school draft follow turn direction in a mixed game?"]
+        ru: ["С нами ведьмаки. Выбор школ идёт по часовой?", "При смешанном составе после меня выбирает ближайший маг слева?", "В смешанной игре маги берут школы по направлению хода?"]
+        pl: ["Grają też wiedźmini. Wybór szkół idzie zgodnie ze wskazówkami zegara?", "Przy mieszanym składzie po mnie wybiera najbliższy mag z lewej?", "W grze mieszanej magowie biorą szkoły w kierunku gry?"]
     - answer: no
       en: Do witchers also pick a starting school in a mixed game?
       ru: В смешанной партии ведьмаки тоже выбирают стартовую школу?
       pl: Czy w grze mieszanej wiedźmini też wybierają szkołę startową?
+      also:
+        en: ["Can my witcher choose a different start school?", "Does everyone take part in the school draft at a mixed table?", "The last player is a witcher. Does he pick a school first?"]
+        ru: ["Мой ведьмак может выбрать другую стартовую школу?", "При смешанном составе школы выбирают все игроки?", "Последний игрок — ведьмак. Он выбирает школу первым?"]
+        pl: ["Mój wiedźmin może wybrać inną szkołę startową?", "Przy mieszanym składzie szkoły wybierają wszyscy gracze?", "Ostatni gracz to wiedźmin. On wybiera szkołę pierwszy?"]
     - answer: no
       en: Do mages pick schools before the first player is known?
       ru: Чародеи выбирают школы до определения первого игрока?
       pl: Czy magowie wybierają szkoły przed ustaleniem pierwszego gracza?
+      also:
+        en: ["Do wizards claim schools before the witchers choose characters?", "Can I take a school before turn order is set?", "Does the school draft come before player boards are chosen?"]
+        ru: ["Маги занимают школы раньше, чем ведьмаки выберут персонажей?", "Можно взять школу до определения очерёдности?", "Школы выбирают раньше планшетов?"]
+        pl: ["Magowie zajmują szkoły, zanim wiedźmini wybiorą postacie?", "Mogę wziąć szkołę przed ustaleniem kolejności?", "Szkoły wybiera się przed planszetkami?"]
+    - answer: yes
+      en: Do mages pick schools after boards and the first player are settled?
+      ru: Чародеи выбирают школы после раздачи планшетов и выбора первого игрока?
+      pl: Czy magowie wybierają szkoły po ustaleniu planszetek i pierwszego gracza?
+      also:
+        en: ["Must everyone choose a character before the school draft?", "Do we set turn order before wizards claim schools?", "Do witchers take their boards before mages choose a start?"]
+        ru: ["До выбора школ все должны взять персонажей?", "Очерёдность определяем раньше, чем маги займут школы?", "Ведьмаки берут планшеты до того, как маги выберут старт?"]
+        pl: ["Przed wyborem szkół wszyscy muszą wziąć postacie?", "Kolejność ustalamy, zanim magowie zajmą szkoły?", "Wiedźmini biorą planszetki, zanim magowie wybiorą start?"]
 
 - id: mages.setup.mixed.free-school
   kind: setup
@@ -592,23 +808,55 @@
       en: Can a mage take the school of a witcher who is in the game?
       ru: Может ли чародей занять школу ведьмака, который участвует в партии?
       pl: Czy mag może zająć szkołę wiedźmina, który bierze udział w grze?
+      also:
+        en: ["My friend plays the Wolf witcher. Can my wizard claim the Wolf school?", "Can a mage choose a school that a witcher occupies?", "May I cover a playing witcher's school with my token?"]
+        ru: ["Друг играет ведьмаком Волка. Маг может занять школу Волка?", "Магу можно выбрать школу, занятую ведьмаком?", "Получится накрыть жетоном школу играющего ведьмака?"]
+        pl: ["Kolega gra wiedźminem Wilka. Mag może zająć szkołę Wilka?", "Wolno magowi wybrać szkołę zajętą przez wiedźmina?", "Mogę przykryć żetonem szkołę grającego wiedźmina?"]
     - answer: no
       en: Can a mage and a witcher share a home school?
       ru: Может ли у чародея и ведьмака быть одна родная школа?
       pl: Czy mag i wiedźmin mogą mieć tę samą szkołę?
+      also:
+        en: ["Can my wizard start in the same place as a witcher?", "May a mage and a witcher begin at one school?", "Can one school belong to both a witcher and a mage?"]
+        ru: ["Маг может стартовать там же, где ведьмак?", "Магу и ведьмаку можно начать в одной школе?", "Одна школа может принадлежать и ведьмаку, и магу?"]
+        pl: ["Mag może startować tam, gdzie wiedźmin?", "Wolno magowi i wiedźminowi zacząć w jednej szkole?", "Jedna szkoła może należeć i do wiedźmina, i do maga?"]
     - answer: no
       en: Can a mage pick any school at all in a mixed game?
       ru: В смешанной партии чародей может выбрать вообще любую школу?
       pl: Czy w grze mieszanej mag może wybrać zupełnie dowolną szkołę?
+      also:
+        en: ["We have witchers too. Are all schools open to my wizard?", "Is a mage's choice of school unrestricted at a mixed table?", "Can a mage ignore which witchers are playing when choosing a school?"]
+        ru: ["С нами ведьмаки. Магу доступны все школы?", "При смешанном составе маг выбирает школу без ограничений?", "Маг выбирает школу независимо от того, какие ведьмаки играют?"]
+        pl: ["Grają też wiedźmini. Mag ma do wyboru wszystkie szkoły?", "Przy mieszanym składzie mag wybiera szkołę bez ograniczeń?", "Mag wybiera szkołę niezależnie od tego, którzy wiedźmini grają?"]
     - answer: yes
       en: Does a mage have to take an absent witcher's school in a mixed game?
       ru: В смешанной партии чародей обязан занять школу отсутствующего ведьмака?
       pl: Czy w grze mieszanej mag musi zająć szkołę nieobecnego wiedźmina?
+      also:
+        en: ["Must my wizard pick an unused school?", "Are the playing witchers' schools off limits to mages?", "Can a mage choose only among vacant schools?"]
+        ru: ["Магу надо выбрать незанятую школу?", "Школы играющих ведьмаков магам запрещены?", "Маг выбирает только из пустующих школ?"]
+        pl: ["Mag musi wybrać nieużywaną szkołę?", "Szkoły grających wiedźminów są dla magów zakazane?", "Mag wybiera tylko spośród pustych szkół?"]
     - answer: yes
       en: Does a mage's figure start at the chosen school in a mixed game?
       ru: В смешанной партии фигурка чародея начинает в выбранной школе?
       pl: Czy w grze mieszanej figurka maga zaczyna w wybranej szkole?
+      also:
+        en: ["We have witchers too. Does my wizard's mini go on the school I picked?", "Is the vacant school I claim my starting location?", "Does a mage begin on an absent witcher's school space?"]
+        ru: ["С нами ведьмаки. Фигурку мага ставлю на выбранную школу?", "Занятая мной пустая школа — это моя стартовая локация?", "Маг стартует в школе отсутствующего ведьмака?"]
+        pl: ["Grają też wiedźmini. Figurkę maga stawiam na wybranej szkole?", "Zajęta przeze mnie pusta szkoła to mój obszar startowy?", "Mag startuje w szkole nieobecnego wiedźmina?"]
     - answer: yes
       en: Do a mage's tokens cover the chosen school's symbol and ability?
       ru: Жетоны чародея закрывают символ и специализацию выбранной школы?
       pl: Czy żetony maga zakrywają symbol i zdolność wybranej szkoły?
+      also:
+        en: ["Do I hide the absent witcher's crest under my school token?", "Does my ability token replace the absent witcher's special on the map?", "Must a wizard mark the school with tokens in a mixed game?"]
+        ru: ["Герб отсутствующего ведьмака закрываю жетоном школы?", "Мой жетон способности заменяет на поле абилку ведьмака?", "В смешанной игре магу надо отметить школу жетонами?"]
+        pl: ["Herb nieobecnego wiedźmina zakrywam żetonem szkoły?", "Mój żeton zdolności zastępuje na planszy specjal wiedźmina?", "W grze mieszanej mag musi oznaczyć szkołę żetonami?"]
+    - answer: yes
+      en: Can a mage pick any unclaimed school whose witcher is out of the game?
+      ru: Может ли чародей выбрать любую свободную школу, чей ведьмак вне игры?
+      pl: Czy mag może wybrać każdą wolną szkołę, której wiedźmin jest poza grą?
+      also:
+        en: ["Nobody plays the Cat witcher. Can my wizard take the Cat school?", "Will any vacant school do in a mixed game?", "Do I choose freely among the unused schools?"]
+        ru: ["За Кота никто не играет. Маг может взять школу Кота?", "В смешанной игре подойдёт любая пустующая школа?", "Из незанятых школ я выбираю свободно?"]
+        pl: ["Nikt nie gra Kotem. Mag może wziąć szkołę Kota?", "W grze mieszanej nada się dowolna pusta szkoła?", "Spośród nieużywanych szkół wybieram swobodnie?"]
