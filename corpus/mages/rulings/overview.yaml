@@ -58,30 +58,74 @@
       en: Is Aretuza for girls only?
       ru: В Аретузе учатся только девочки?
       pl: Czy Aretuza jest tylko dla dziewcząt?
+      also:
+        en: ["Does Aretuza train sorceresses?", "Is Aretuza the girls' school?", "Do only women study at Aretuza?"]
+        ru: ["Аретуза готовит чародеек?", "Аретуза — женская школа?", "В Аретузу берут лишь девушек?"]
+        pl: ["Aretuza szkoli czarodziejki?", "Aretuza to szkoła żeńska?", "Do Aretuzy przyjmują wyłącznie dziewczyny?"]
     - answer: yes
       en: Is Ban Ard a school for boys?
       ru: Бан Ард — школа для мальчиков?
       pl: Czy w Ban Ard uczą się chłopcy?
+      also:
+        en: ["Do male wizards study at Ban Ard?", "Is Ban Ard the men's academy?", "Does Ban Ard train boys in magic?"]
+        ru: ["Маги-мужчины учатся в Бан Арде?", "Бан Ард — мужская академия?", "В Бан Арде учат магии юношей?"]
+        pl: ["Czarodzieje płci męskiej uczą się w Ban Ard?", "Ban Ard to akademia męska?", "Ban Ard szkoli chłopców w magii?"]
     - answer: yes
       en: Do mages draw their power from four elements?
       ru: Чародеи черпают силу из четырёх стихий?
       pl: Czy magowie biorą moc z czterech żywiołów?
+      also:
+        en: ["Does magic come from fire, water, air and earth?", "Are the elements a wizard's source of power?", "Do mages get energy from the elements in the story?"]
+        ru: ["Магия идёт от огня, воды, воздуха и земли?", "Стихии — источник силы мага?", "По сюжету маги берут энергию из стихий?"]
+        pl: ["Magia pochodzi z ognia, wody, powietrza i ziemi?", "Żywioły to źródło mocy maga?", "W fabule magowie biorą energię z żywiołów?"]
     - answer: yes
       en: Are some mages said to hunt monsters for ingredients?
       ru: Говорят ли, что некоторые чародеи охотятся на монстров ради ингредиентов?
       pl: Czy niektórzy magowie podobno polują na potwory dla składników?
+      also:
+        en: ["Do wizards hunt beasts in the lore?", "Does the story explain why mages go after monsters?", "Are monsters said to yield magical ingredients?"]
+        ru: ["По лору маги охотятся на чудовищ?", "Предыстория объясняет, зачем магам монстры?", "Из монстров, по слухам, добывают магические ингредиенты?"]
+        pl: ["W fabule czarodzieje polują na bestie?", "Wstęp wyjaśnia, po co magom potwory?", "Z potworów ponoć pozyskuje się magiczne składniki?"]
     - answer: no
       en: Can boys study at Aretuza?
       ru: Могут ли мальчики учиться в Аретузе?
       pl: Czy chłopcy mogą uczyć się w Aretuzie?
+      also:
+        en: ["Does Aretuza accept men?", "Is Aretuza co-educational?", "Is Aretuza the boys' school?"]
+        ru: ["В Аретузу берут мужчин?", "В Аретузе совместное обучение?", "Аретуза — школа для мальчиков?"]
+        pl: ["Aretuza przyjmuje mężczyzn?", "Aretuza jest koedukacyjna?", "Aretuza to szkoła dla chłopców?"]
     - answer: no
       en: Is Aretuza the only academy of magic in the North?
       ru: Аретуза — единственная академия магии на Севере?
       pl: Czy Aretuza to jedyna akademia magii na Północy?
+      also:
+        en: ["Is there just one magic school in the Northern Kingdoms?", "Do all wizards study at Aretuza?", "Does the North have a single academy?"]
+        ru: ["В Северных королевствах всего одна школа магии?", "Все маги учатся в Аретузе?", "На Севере одна-единственная академия?"]
+        pl: ["W Królestwach Północy jest tylko jedna szkoła magii?", "Wszyscy magowie uczą się w Aretuzie?", "Północ ma jedną jedyną akademię?"]
     - answer: no
       en: Is Ban Ard the girls' academy?
       ru: Бан Ард — академия для девочек?
       pl: Czy Ban Ard to akademia dla dziewcząt?
+      also:
+        en: ["Do sorceresses study at Ban Ard?", "Is Ban Ard a women's school?", "Does Ban Ard train girls?"]
+        ru: ["Чародейки учатся в Бан Арде?", "Бан Ард — женская школа?", "В Бан Арде обучают девушек?"]
+        pl: ["Czarodziejki uczą się w Ban Ard?", "Ban Ard to szkoła żeńska?", "Ban Ard szkoli dziewczyny?"]
+    - answer: yes
+      en: Are there two academies of magic in the Northern Kingdoms?
+      ru: В Северных королевствах две академии магии?
+      pl: Czy w Królestwach Północy są dwie akademie magii?
+      also:
+        en: ["Are Aretuza and Ban Ard the North's magic schools?", "Do boys and girls learn magic at separate academies?", "Does the story name 2 academies?"]
+        ru: ["Школы магии Севера — это Аретуза и Бан Ард?", "Мальчики и девочки учатся магии в разных академиях?", "В предыстории названы 2 академии?"]
+        pl: ["Szkoły magii Północy to Aretuza i Ban Ard?", "Chłopcy i dziewczęta uczą się magii w osobnych akademiach?", "Wstęp wymienia 2 akademie?"]
+    - answer: no
+      en: Does the opening story about mages affect play?
+      ru: Вступительный рассказ о чародеях влияет на игру?
+      pl: Czy wstępna opowieść o magach wpływa na grę?
+      also:
+        en: ["Is Benno Kobart's chronicle a rule?", "Do Aretuza and Ban Ard matter for gameplay?", "Must we read the lore to play?"]
+        ru: ["Хроника Бенно Кобарта — это правило?", "Аретуза и Бан Ард важны для геймплея?", "Для игры надо читать лор?"]
+        pl: ["Kronika Benno Kobarta to zasada?", "Aretuza i Ban Ard mają znaczenie w rozgrywce?", "Do gry trzeba przeczytać fabułę?"]
 
 - id: mages.components
   kind: text
@@ -139,26 +183,50 @@
       en: Does the Mages box have five player sets?
       ru: В коробке «Чародеев» пять наборов игроков?
       pl: Czy w pudełku Magów jest pięć zestawów graczy?
+      also:
+        en: ["Are there pieces for 5 wizards?", "Does each of the five mages get a set?", "Are there enough components for five mage players?"]
+        ru: ["Компонентов хватит на 5 магов?", "Каждому из пяти магов положен свой комплект?", "В дополнении пять комплектов?"]
+        pl: ["Elementów wystarczy dla 5 magów?", "Każdy z pięciu magów ma swój komplet?", "W dodatku jest pięć kompletów?"]
     - answer: yes
       en: Does each mage's set have a reputation token?
       ru: В наборе каждого чародея есть жетон репутации?
       pl: Czy zestaw każdego maga ma żeton reputacji?
+      also:
+        en: ["Do wizards get a reputation marker?", "Are reputation tokens included in the expansion?", "Is there a reputation token for my mage?"]
+        ru: ["Магу дают маркер репутации?", "Жетоны репутации входят в дополнение?", "У моего мага есть жетон репутации?"]
+        pl: ["Mag dostaje znacznik reputacji?", "Żetony reputacji są w dodatku?", "Mój czarodziej ma żeton reputacji?"]
     - answer: yes
       en: Does each mage's set have a school token?
       ru: В наборе каждого чародея есть жетон школы?
       pl: Czy zestaw każdego maga ma żeton szkoły?
+      also:
+        en: ["Do wizards get their own school marker?", "Are school tokens included in the expansion?", "Is the school token plastic?"]
+        ru: ["Магу дают свой маркер школы?", "Жетоны школ входят в дополнение?", "Жетон школы пластиковый?"]
+        pl: ["Mag dostaje własny znacznik szkoły?", "Żetony szkół są w dodatku?", "Żeton szkoły jest plastikowy?"]
     - answer: no
       en: Does the Mages box have pieces for six players?
       ru: В коробке «Чародеев» есть наборы на шестерых?
       pl: Czy w pudełku Magów są zestawy dla sześciu osób?
+      also:
+        en: ["Are there 6 player sets in the expansion?", "Is there a sixth mage set?", "Does the box hold more than five sets?"]
+        ru: ["В дополнении 6 комплектов игроков?", "Есть шестой набор мага?", "В коробке больше пяти комплектов?"]
+        pl: ["W dodatku jest 6 kompletów dla graczy?", "Jest szósty zestaw maga?", "W pudełku jest więcej niż pięć kompletów?"]
     - answer: no
       en: Is a mage's school token made of cardboard?
       ru: Жетон школы у чародея картонный?
       pl: Czy żeton szkoły maga jest z tektury?
+      also:
+        en: ["Is the school marker a paper piece?", "Is the school token wooden?", "Are the school tokens metal?"]
+        ru: ["Маркер школы бумажный?", "Жетон школы деревянный?", "Жетоны школ металлические?"]
+        pl: ["Znacznik szkoły jest papierowy?", "Żeton szkoły jest drewniany?", "Żetony szkół są metalowe?"]
     - answer: no
       en: Do the mages share a single school token?
       ru: Жетон школы у чародеев один на всех?
       pl: Czy magowie mają jeden wspólny żeton szkoły?
+      also:
+        en: ["Is there just one school marker in the box?", "Must wizards borrow a witcher's school token?", "Do all mages use the same school token?"]
+        ru: ["В коробке всего один маркер школы?", "Магу надо брать жетон школы у ведьмака?", "Все маги пользуются одним жетоном школы?"]
+        pl: ["W pudełku jest tylko jeden znacznik szkoły?", "Mag musi pożyczyć żeton szkoły od wiedźmina?", "Wszyscy magowie używają tego samego żetonu szkoły?"]
 
 - id: mages.characters
   kind: setup
@@ -215,30 +283,66 @@
       en: Can every player be a mage?
       ru: Могут ли все игроки быть чародеями?
       pl: Czy wszyscy gracze mogą być magami?
+      also:
+        en: ["Can we all play wizards?", "Can we play with zero witchers?", "Is a mages-only game allowed?"]
+        ru: ["Можно всем играть за магов?", "Получится сыграть вообще без ведьмаков?", "Партия из одних магов разрешена?"]
+        pl: ["Możemy wszyscy grać czarodziejami?", "Da się zagrać zupełnie bez wiedźminów?", "Partia samych magów jest dozwolona?"]
     - answer: yes
       en: Can just one player be a mage while the others are witchers?
       ru: Может ли один игрок быть чародеем, а остальные ведьмаками?
       pl: Czy jeden gracz może być magiem, a reszta wiedźminami?
+      also:
+        en: ["Can I be the only wizard at the table?", "Can mages and witchers play in the same game?", "Is one mage among three witchers allowed?"]
+        ru: ["Можно мне одному играть магом?", "Маги и ведьмаки могут играть в одной партии?", "Один маг и три ведьмака — так можно?"]
+        pl: ["Mogę jako jedyny grać magiem?", "Magowie i wiedźmini mogą grać w jednej partii?", "Jeden mag i trzech wiedźminów to dozwolony skład?"]
     - answer: yes
       en: Can several players be mages in one game?
       ru: Могут ли несколько игроков быть чародеями в одной партии?
       pl: Czy kilku graczy może być magami w jednej partii?
+      also:
+        en: ["Can two of us play wizards?", "Can any number of players take a mage?", "Are three mages and one witcher allowed?"]
+        ru: ["Можно двоим взять магов?", "Магов в партии может быть сколько угодно из игроков?", "Три мага и один ведьмак — так можно?"]
+        pl: ["Dwie osoby mogą wziąć magów?", "Magami może grać dowolna liczba graczy?", "Trzech magów i jeden wiedźmin to dozwolony skład?"]
     - answer: yes
       en: Are there five mages to choose from?
       ru: На выбор есть пять чародеев?
       pl: Czy do wyboru jest pięciu magów?
+      also:
+        en: ["Does the expansion add 5 characters?", "Are there five playable wizards?", "Do we get five new heroes?"]
+        ru: ["Дополнение добавляет 5 персонажей?", "Играбельных магов пятеро?", "В дополнении пять новых героев?"]
+        pl: ["Dodatek wprowadza 5 postaci?", "Grywalnych czarodziejów jest pięcioro?", "Dostajemy pięciu nowych bohaterów?"]
     - answer: no
       en: Is a game limited to one mage?
       ru: В партии разрешён только один чародей?
       pl: Czy w partii może być tylko jeden mag?
+      also:
+        en: ["Is there a cap on how many players can be wizards?", "Can only one of us play a mage?", "Is a second mage forbidden?"]
+        ru: ["Есть лимит на число игроков-магов?", "Магом может играть лишь один из нас?", "Второй маг в партии запрещён?"]
+        pl: ["Jest limit graczy grających magami?", "Magiem może grać tylko jedno z nas?", "Drugi mag w partii jest zabroniony?"]
     - answer: no
       en: Does somebody have to play a witcher?
       ru: Кто-то обязан играть за ведьмака?
       pl: Czy ktoś musi grać wiedźminem?
+      also:
+        en: ["Do we need at least one witcher?", "Is a witcher required in every game?", "Is an all-wizard game forbidden?"]
+        ru: ["Нужен хотя бы один ведьмак?", "Ведьмак в партии обязателен?", "Играть одними магами запрещено?"]
+        pl: ["Potrzebny jest choć jeden wiedźmin?", "Wiedźmin w partii jest obowiązkowy?", "Gra samymi magami jest zabroniona?"]
     - answer: no
       en: Must there be as many mages as witchers?
       ru: Чародеев и ведьмаков должно быть поровну?
       pl: Czy magów i wiedźminów musi być po równo?
+      also:
+        en: ["Do the sides have to be even?", "Must wizards and witchers be balanced in number?", "Do we need one witcher per mage?"]
+        ru: ["Стороны должны быть равны по числу?", "Надо уравнять число магов и ведьмаков?", "На каждого мага нужен ведьмак?"]
+        pl: ["Strony muszą być równe liczebnie?", "Trzeba wyrównać liczbę magów i wiedźminów?", "Na każdego maga potrzeba wiedźmina?"]
+    - answer: no
+      en: Does everyone have to be a mage if one player is?
+      ru: Если один игрок чародей, все обязаны быть чародеями?
+      pl: Czy wszyscy muszą być magami, jeśli jest nim jeden gracz?
+      also:
+        en: ["Must we all play wizards with this expansion?", "Is mixing mages and witchers forbidden?", "Do we need at least two mages?"]
+        ru: ["С этим дополнением всем надо играть магами?", "Смешивать магов и ведьмаков запрещено?", "Нужно минимум два мага?"]
+        pl: ["Z tym dodatkiem każdy musi grać magiem?", "Mieszanie magów i wiedźminów jest zabronione?", "Potrzeba co najmniej dwóch magów?"]
 
 - id: mages.expansions
   kind: setup
@@ -298,35 +402,79 @@
       en: Can Mages be combined with other expansions?
       ru: Можно ли сочетать «Чародеев» с другими дополнениями?
       pl: Czy Magów można łączyć z innymi dodatkami?
+      also:
+        en: ["Is Mages compatible with other add-ons?", "Can we mix wizards with another expansion?", "May we add expansions once we know the mage rules?"]
+        ru: ["Маги совместимы с другими допами?", "Можно смешать магов с ещё одним дополнением?", "Освоив магов, можно добавлять дополнения?"]
+        pl: ["Magowie są zgodni z innymi rozszerzeniami?", "Możemy połączyć magów z kolejnym dodatkiem?", "Po opanowaniu magów wolno dokładać dodatki?"]
     - answer: yes
       en: Can Mages be played with Skellige?
       ru: Можно ли играть в «Чародеев» со «Скеллиге»?
       pl: Czy w Magów można grać ze Skellige?
+      also:
+        en: ["Is Skellige compatible with wizards?", "Can my mage sail to Skellige?", "Can we add the Skellige expansion?"]
+        ru: ["Скеллиге совместимо с магами?", "Маг может плавать на Скеллиге?", "Можно добавить доп Скеллиге?"]
+        pl: ["Skellige jest zgodne z magami?", "Mag może popłynąć na Skellige?", "Możemy dołożyć dodatek Skellige?"]
     - answer: yes
       en: Can Mages be played with Wild Hunt?
       ru: Можно ли играть в «Чародеев» с «Дикой Охотой»?
       pl: Czy w Magów można grać z Dzikim Gonem?
+      also:
+        en: ["Is Wild Hunt compatible with wizards?", "Can I play a mage in Wild Hunt?", "Can we add the Wild Hunt expansion?"]
+        ru: ["Дикая Охота совместима с магами?", "В Дикой Охоте можно играть магом?", "Получится добавить доп Дикая Охота?"]
+        pl: ["Dziki Gon jest zgodny z magami?", "W Dzikim Gonie mogę grać magiem?", "Możemy dołożyć dodatek Dziki Gon?"]
     - answer: yes
       en: Can Mages be played with Legendary Hunt?
       ru: Можно ли играть в «Чародеев» с «Легендарной охотой»?
       pl: Czy w Magów można grać z Legendarnymi łowami?
+      also:
+        en: ["Is Legendary Hunt compatible with wizards?", "Can I play a mage in Legendary Hunt?", "Can we add the Legendary Hunt expansion?"]
+        ru: ["Легендарная охота совместима с магами?", "В Легендарной охоте можно играть магом?", "Получится добавить доп Легендарная охота?"]
+        pl: ["Legendarne łowy są zgodne z magami?", "W Legendarnych łowach mogę grać magiem?", "Możemy dołożyć dodatek Legendarne łowy?"]
     - answer: yes
       en: Can Mages be played with Monster Trail?
       ru: Можно ли играть в «Чародеев» с «По следу монстров»?
       pl: Czy w Magów można grać z Na tropie potworów?
+      also:
+        en: ["Is Monster Trail compatible with wizards?", "Can I play a mage with Monster Trail?", "Can we add the Monster Trail expansion?"]
+        ru: ["По следу монстров совместимо с магами?", "С допом По следу монстров можно играть магом?", "Получится добавить По следу монстров?"]
+        pl: ["Na tropie potworów jest zgodne z magami?", "Z Na tropie potworów mogę grać magiem?", "Możemy dołożyć dodatek Na tropie potworów?"]
     - answer: yes
       en: Can Mages be played with the Adventure Pack?
       ru: Можно ли играть в «Чародеев» с «Набором приключений»?
       pl: Czy w Magów można grać z Zestawem przygód?
+      also:
+        en: ["Is the Adventure Pack compatible with wizards?", "Can I play a mage with the Adventure Pack?", "Can we add the Adventure Pack?"]
+        ru: ["Набор приключений совместим с магами?", "С Набором приключений можно играть магом?", "Получится добавить Набор приключений?"]
+        pl: ["Zestaw przygód jest zgodny z magami?", "Z Zestawem przygód mogę grać magiem?", "Możemy dołożyć Zestaw przygód?"]
     - answer: no
       en: Are other expansions recommended for a first game of Mages?
       ru: Для первой партии с «Чародеями» советуют другие дополнения?
       pl: Czy do pierwszej partii Magów zaleca się inne dodatki?
+      also:
+        en: ["Should we add Skellige to our first game with wizards?", "Is it advised to mix add-ons from the very first game?", "Should beginners combine Mages with other expansions?"]
+        ru: ["Стоит добавлять Скеллиге в первую игру с магами?", "Допы рекомендуют смешивать с первой же партии?", "Новичкам лучше сразу сочетать магов с другими дополнениями?"]
+        pl: ["Warto dołożyć Skellige do pierwszej gry z magami?", "Poleca się łączyć rozszerzenia od pierwszej partii?", "Początkujący powinni od razu łączyć magów z innymi dodatkami?"]
     - answer: no
       en: Are other expansions forbidden in a first game of Mages?
       ru: В первой партии с «Чародеями» другие дополнения запрещены?
       pl: Czy w pierwszej partii Magów inne dodatki są zakazane?
+      also:
+        en: ["Must our first game with wizards be without add-ons?", "Is it against the rules to mix expansions straight away?", "Is playing Mages alone first compulsory?"]
+        ru: ["Первую игру с магами обязательно играть без допов?", "Сразу смешивать дополнения — нарушение правил?", "Мы обязаны сначала сыграть с одними «Чародеями»?"]
+        pl: ["Pierwszą grę z magami musimy rozegrać bez rozszerzeń?", "Łączenie dodatków od razu łamie zasady?", "Najpierw obowiązkowo gra się z samym dodatkiem Magowie?"]
     - answer: no
       en: Does Mages need another expansion to be played?
       ru: Для игры в «Чародеев» нужно ещё одно дополнение?
       pl: Czy do gry w Magów potrzebny jest inny dodatek?
+      also:
+        en: ["Do I have to own Skellige to use the wizards?", "Is another add-on required for Mages?", "Must Mages be combined with a second expansion?"]
+        ru: ["Для магов надо иметь Скеллиге?", "К магам обязателен ещё один доп?", "Магов надо непременно сочетать со вторым дополнением?"]
+        pl: ["Do magów muszę mieć Skellige?", "Do Magów wymagane jest inne rozszerzenie?", "Magów trzeba łączyć z drugim dodatkiem?"]
+    - answer: yes
+      en: Is it advised to play a first game of Mages without other expansions?
+      ru: Первую партию с «Чародеями» советуют играть без других дополнений?
+      pl: Czy pierwszą partię Magów zaleca się rozegrać bez innych dodatków?
+      also:
+        en: ["Should we learn the wizards before adding more?", "Is it better to leave add-ons out the first time?", "Does the rulebook suggest starting with Mages alone?"]
+        ru: ["Стоит освоить магов, прежде чем добавлять допы?", "В первый раз лучше обойтись без допов?", "Правила рекомендуют начать с одних «Чародеев»?"]
+        pl: ["Warto poznać magów przed dokładaniem rozszerzeń?", "Za pierwszym razem lepiej odpuścić inne dodatki?", "Instrukcja radzi zacząć od samego dodatku Magowie?"]
