@@ -39,14 +39,26 @@
       en: "Do I reshuffle my discards when my deck runs out during a fight?"
       ru: "Перемешивают ли сброс, когда колода кончилась во время битвы?"
       pl: "Czy przetasowuję odrzucone karty, gdy talia skończy się w trakcie walki?"
+      also:
+        en: ["My deck ran out mid-combat. Do I shuffle a new one?"]
+        ru: ["Колода кончилась посреди боя. Замешиваю отбой заново?"]
+        pl: ["Talia skończyła się w środku walki. Tasuję odrzucone od nowa?"]
     - answer: yes
       en: "Do I keep my hand when a fight starts?"
       ru: "Рука остаётся при мне в начале битвы?"
       pl: "Czy na początku walki zachowuję karty na ręce?"
+      also:
+        en: ["Do I enter combat with the cards I am holding?"]
+        ru: ["В бой я вхожу с теми картами, что на руке?"]
+        pl: ["Wchodzę do walki z kartami, które trzymam?"]
     - answer: yes
       en: "Are my discards shuffled into the deck as a fight begins?"
       ru: "В начале битвы сброс замешивают в колоду?"
       pl: "Czy na początku walki odrzucone karty wtasowuje się do talii?"
+      also:
+        en: ["Does my discard pile go back into the deck before combat?"]
+        ru: ["Перед боем отбой возвращается в колоду?"]
+        pl: ["Przed walką stos odrzuconych wraca do talii?"]
 
 - id: mages.base.hand-limit
   kind: play
@@ -86,14 +98,26 @@
       en: "Can I hold more than 7 cards in my hand?"
       ru: "Можно ли держать в руке больше 7 карт?"
       pl: "Czy mogę mieć na ręce więcej niż 7 kart?"
+      also:
+        en: ["Can I draw an eighth card into my hand?"]
+        ru: ["Получится взять в руку восьмую карту?"]
+        pl: ["Mogę dobrać ósmą kartę na rękę?"]
     - answer: yes
       en: "Is there a hand limit?"
       ru: "Есть ли лимит карт в руке?"
       pl: "Czy jest limit kart na ręce?"
+      also:
+        en: ["Is hand size capped?"]
+        ru: ["Размер руки ограничен?"]
+        pl: ["Wielkość ręki jest ograniczona?"]
     - answer: yes
       en: "Do I stop drawing once I hold 7 cards?"
       ru: "Добор прекращается, когда в руке 7 карт?"
       pl: "Czy przestaję dobierać, gdy mam 7 kart na ręce?"
+      also:
+        en: ["Are draws skipped when my hand is full?"]
+        ru: ["При полной руке добор пропускается?"]
+        pl: ["Przy pełnej ręce dobieranie przepada?"]
 
 - id: mages.base.fight-opener
   kind: play
@@ -136,18 +160,34 @@
       en: "Do I go first if I hold the monster's trail token?"
       ru: "Я хожу первым, если у меня есть жетон следа монстра?"
       pl: "Czy zaczynam, jeśli mam żeton tropu potwora?"
+      also:
+        en: ["Does a trail token let me strike before the monster?"]
+        ru: ["С жетоном следа я бью раньше монстра?"]
+        pl: ["Z żetonem tropu uderzam przed potworem?"]
     - answer: depends
       en: "Does the monster go first in a fight?"
       ru: "Монстр ходит в битве первым?"
       pl: "Czy potwór zaczyna walkę?"
+      also:
+        en: ["Does the beast get the opening attack?"]
+        ru: ["Бой начинает чудовище?"]
+        pl: ["Bestia atakuje pierwsza?"]
     - answer: yes
       en: "Does the attacker go first in a fight between players?"
       ru: "В битве игроков первым ходит нападающий?"
       pl: "Czy w walce graczy zaczyna atakujący?"
+      also:
+        en: ["I challenged another player. Do I start the duel?"]
+        ru: ["Я напал на игрока. Дуэль начинаю я?"]
+        pl: ["Zaatakowałem gracza. To ja zaczynam pojedynek?"]
     - answer: no
       en: "Does the defender go first in a fight between players?"
       ru: "В битве игроков первым ходит защищающийся?"
       pl: "Czy w walce graczy zaczyna obrońca?"
+      also:
+        en: ["Another player attacked me. Do I start the duel?"]
+        ru: ["На меня напал игрок. Дуэль начинаю я?"]
+        pl: ["Zaatakował mnie inny gracz. To ja zaczynam pojedynek?"]
 
 - id: mages.base.fight-places
   kind: play
@@ -190,14 +230,26 @@
       en: "Can I attack another player at a school?"
       ru: "Можно ли напасть на другого игрока в школе?"
       pl: "Czy mogę zaatakować innego gracza w szkole?"
+      also:
+        en: ["Are duels allowed on school spaces?"]
+        ru: ["В школах разрешены дуэли?"]
+        pl: ["W szkołach wolno się pojedynkować?"]
     - answer: no
       en: "Can I attack a player after poker with them in the same turn?"
       ru: "Можно ли напасть на игрока после покера с ним в тот же ход?"
       pl: "Czy mogę zaatakować gracza po pokerze z nim w tej samej turze?"
+      also:
+        en: ["We just played dice poker. Can I duel him this turn?"]
+        ru: ["Только что сыграли в покер. Можно в этот же ход вызвать его на дуэль?"]
+        pl: ["Właśnie graliśmy w pokera. Mogę go w tej turze wyzwać na pojedynek?"]
     - answer: yes
       en: "Are player fights forbidden at the closed tavern?"
       ru: "У закрытой таверны битвы игроков запрещены?"
       pl: "Czy walki graczy przy zamkniętej karczmie są zakazane?"
+      also:
+        en: ["Does the closed tavern block duels?"]
+        ru: ["Закрытая таверна блокирует дуэли?"]
+        pl: ["Zamknięta karczma blokuje pojedynki?"]
 
 - id: mages.base.fight-turn
   kind: play
@@ -243,14 +295,26 @@
       en: "Are potions with no stated timing drunk before the combo is laid?"
       ru: "Эликсиры без указания времени пьют до выкладывания комбинации?"
       pl: "Czy eliksiry bez podanego momentu pije się przed wyłożeniem kombinacji?"
+      also:
+        en: ["Do I normally use elixirs before playing cards?"]
+        ru: ["Зелья обычно пьют раньше розыгрыша карт?"]
+        pl: ["Mikstury zwykle pije się przed zagraniem kart?"]
     - answer: no
       en: "Can I add cards to my combo after I have started resolving it?"
       ru: "Можно ли докладывать карты в комбинацию, начав её разыгрывать?"
       pl: "Czy mogę dokładać karty do kombinacji, gdy już ją rozpatruję?"
+      also:
+        en: ["Can I extend my chain while it is resolving?"]
+        ru: ["Получится продлить комбо посреди розыгрыша?"]
+        pl: ["Da się przedłużyć kombo w trakcie rozpatrywania?"]
     - answer: yes
       en: "Can I use a potion and a trophy in any order?"
       ru: "Можно ли применять эликсир и трофей в любом порядке?"
       pl: "Czy mogę użyć eliksiru i trofeum w dowolnej kolejności?"
+      also:
+        en: ["Is the order of potions and trophies up to me?"]
+        ru: ["Порядок зелий и трофеев выбираю я?"]
+        pl: ["Sam wybieram kolejność mikstur i trofeów?"]
 
 - id: mages.base.combo-extension
   kind: play
@@ -294,18 +358,34 @@
       en: "Must the next card match the colour of an extension on the previous one?"
       ru: "Следующая карта должна совпадать по цвету со связью предыдущей?"
       pl: "Czy następna karta musi pasować kolorem do przedłużenia poprzedniej?"
+      also:
+        en: ["Do I need a link of the right colour to chain a card?"]
+        ru: ["Для продолжения комбо нужна связка нужного цвета?"]
+        pl: ["Do dołożenia karty potrzebuję przedłużenia w jej kolorze?"]
     - answer: no
       en: "Do I get the bonus of an unused extension?"
       ru: "Даёт ли бонус неиспользованная связь?"
       pl: "Czy dostaję premię z niewykorzystanego przedłużenia?"
+      also:
+        en: ["Do all the links on a card pay their bonuses?"]
+        ru: ["Бонусы дают все связки на карте?"]
+        pl: ["Premie dają wszystkie przedłużenia na karcie?"]
     - answer: no
       en: "Can I pass my fight turn while I have cards in hand?"
       ru: "Можно ли спасовать в ход битвы, имея карты в руке?"
       pl: "Czy mogę spasować w turze walki, mając karty na ręce?"
+      also:
+        en: ["Can I play zero cards in combat and keep my hand?"]
+        ru: ["В бою можно сыграть ноль карт и сберечь руку?"]
+        pl: ["W walce mogę zagrać zero kart i zachować rękę?"]
     - answer: yes
       en: "Is a single card a legal combo?"
       ru: "Может ли комбинация состоять из одной карты?"
       pl: "Czy kombinacja może składać się z jednej karty?"
+      also:
+        en: ["Can I play just one card in my fight turn?"]
+        ru: ["За ход боя можно сыграть всего одну карту?"]
+        pl: ["W turze walki mogę zagrać tylko jedną kartę?"]
 
 - id: mages.base.witcher-combo
   kind: play
@@ -352,14 +432,26 @@
       en: "Does a witcher add together all the damage of a combo?"
       ru: "Ведьмак складывает весь урон комбинации?"
       pl: "Czy wiedźmin sumuje wszystkie obrażenia kombinacji?"
+      also:
+        en: ["Is a witcher's chain dealt as one total hit?"]
+        ru: ["Урон комбо ведьмака наносится одной суммой?"]
+        pl: ["Obrażenia z kombo wiedźmina zadaje się łącznie?"]
     - answer: no
       en: "Does a witcher gain a combo's shields before dealing its damage?"
       ru: "Ведьмак получает щиты комбинации раньше, чем наносит её урон?"
       pl: "Czy wiedźmin zyskuje tarcze z kombinacji przed zadaniem jej obrażeń?"
+      also:
+        en: ["Does armor come before damage in a witcher's chain?"]
+        ru: ["В комбо ведьмака броня идёт до урона?"]
+        pl: ["W kombo wiedźmina pancerz idzie przed obrażeniami?"]
     - answer: no
       en: "Are a combo's cards already in the discard pile while it resolves?"
       ru: "Карты комбинации уже в сбросе, пока она разыгрывается?"
       pl: "Czy karty kombinacji są już odrzucone, gdy się ją rozpatruje?"
+      also:
+        en: ["Can I take a card of my current combo from the discard pile?"]
+        ru: ["Можно взять из сброса карту текущего комбо?"]
+        pl: ["Mogę wziąć z odrzuconych kartę z bieżącego kombo?"]
 
 - id: mages.base.fight-draw
   kind: play
@@ -405,14 +497,26 @@
       en: "Does Combat set how many cards I draw in a fight turn?"
       ru: "Сражение определяет, сколько карт я добираю за ход битвы?"
       pl: "Czy atak określa, ile kart dobieram w turze walki?"
+      also:
+        en: ["Does my draw in combat depend on the attack stat?"]
+        ru: ["Добор в бою зависит от навыка атаки?"]
+        pl: ["Dobieranie w walce zależy od atrybutu ataku?"]
     - answer: no
       en: "Can I discard my played combo in any order I like?"
       ru: "Можно ли сбросить сыгранную комбинацию в любом порядке?"
       pl: "Czy mogę odrzucić zagraną kombinację w dowolnej kolejności?"
+      also:
+        en: ["Do I choose which combo card goes on top of my discards?"]
+        ru: ["Я сам выбираю, какая карта комбо ляжет сверху сброса?"]
+        pl: ["Sam wybieram, która karta kombo trafi na wierzch odrzuconych?"]
     - answer: yes
       en: "Does the combo's last card end up on top of the discard pile?"
       ru: "Последняя карта комбинации ложится на верх сброса?"
       pl: "Czy ostatnia karta kombinacji ląduje na wierzchu stosu odrzuconych?"
+      also:
+        en: ["Is a chain discarded in the order played?"]
+        ru: ["Комбо уходит в сброс в порядке розыгрыша?"]
+        pl: ["Kombo odrzuca się w kolejności zagrania?"]
 
 - id: mages.base.damage
   kind: play
@@ -458,14 +562,26 @@
       en: "Does a monster lose a card for each point of damage?"
       ru: "Монстр теряет карту за каждую единицу урона?"
       pl: "Czy potwór traci kartę za każde obrażenie?"
+      also:
+        en: ["Does damage mill the monster's deck?"]
+        ru: ["Урон снимает карты с колоды чудовища?"]
+        pl: ["Obrażenia zrzucają karty z talii bestii?"]
     - answer: no
       en: "Does my opponent pick which hand cards I lose to damage?"
       ru: "Противник выбирает, какие карты с руки я теряю от урона?"
       pl: "Czy to przeciwnik wybiera, które karty z ręki tracę przez obrażenia?"
+      also:
+        en: ["Are hand cards lost to damage chosen by the enemy?"]
+        ru: ["Карты с руки за урон выбирает враг?"]
+        pl: ["Karty z ręki za obrażenia wskazuje wróg?"]
     - answer: no
       en: "Can a witcher pay damage from hand while his deck still has cards?"
       ru: "Может ли ведьмак платить за урон с руки, пока в колоде есть карты?"
       pl: "Czy wiedźmin może płacić za obrażenia z ręki, gdy ma jeszcze karty w talii?"
+      also:
+        en: ["Can a witcher take a hit from hand instead of deck?"]
+        ru: ["Ведьмаку можно сбросить за удар с руки вместо колоды?"]
+        pl: ["Wiedźmin może odrzucić za cios z ręki zamiast z talii?"]
 
 - id: mages.base.monster-turn
   kind: play
@@ -514,14 +630,26 @@
       en: "Does a monster lose a card each time it attacks?"
       ru: "Монстр теряет карту при каждой своей атаке?"
       pl: "Czy potwór traci kartę przy każdym swoim ataku?"
+      also:
+        en: ["Does attacking cost the beast a life?"]
+        ru: ["Атака стоит чудовищу жизни?"]
+        pl: ["Atak kosztuje bestię punkt życia?"]
     - answer: no
       en: "Do I choose charge or bite for the monster I am fighting?"
       ru: "Я сам выбираю удар или укус за монстра, с которым бьюсь?"
       pl: "Czy sam wybieram szarżę lub ugryzienie za potwora, z którym walczę?"
+      also:
+        en: ["Do I pick the attack of my own monster?"]
+        ru: ["Атаку своего монстра называю я?"]
+        pl: ["To ja wskazuję atak swojego potwora?"]
     - answer: yes
       en: "Does a trashed card leave the game?"
       ru: "Уничтоженная карта уходит из игры?"
       pl: "Czy zniszczona karta znika z gry?"
+      also:
+        en: ["Is a trashed card gone for good?"]
+        ru: ["Уничтоженная карта теряется навсегда?"]
+        pl: ["Zniszczona karta przepada na zawsze?"]
 
 - id: mages.base.knock-out
   kind: play
@@ -568,14 +696,26 @@
       en: "Do I lose the fight when my deck is empty but I still hold cards?"
       ru: "Проигрываю ли я битву, если колода пуста, но в руке есть карты?"
       pl: "Czy przegrywam walkę, gdy talia jest pusta, ale mam karty na ręce?"
+      also:
+        en: ["Am I knocked out with an empty deck and cards in hand?"]
+        ru: ["Пустая колода при картах на руке — это нокаут?"]
+        pl: ["Pusta talia przy kartach w ręce to nokaut?"]
     - answer: yes
       en: "Do I win if my last card finishes off the opponent?"
       ru: "Побеждаю ли я, если моя последняя карта добивает противника?"
       pl: "Czy wygrywam, jeśli moja ostatnia karta dobija przeciwnika?"
+      also:
+        en: ["We both ran out of cards on my attack. Is the win mine?"]
+        ru: ["От моей атаки карты кончились у обоих. Победа моя?"]
+        pl: ["Po moim ataku obu nam skończyły się karty. Wygrana jest moja?"]
     - answer: yes
       en: "Do I lose if I play my last card and the opponent survives?"
       ru: "Проигрываю ли я, если сыграл последнюю карту, а противник выжил?"
       pl: "Czy przegrywam, jeśli zagram ostatnią kartę, a przeciwnik przeżyje?"
+      also:
+        en: ["Am I knocked out by playing my final card while the enemy lives?"]
+        ru: ["Сыграть последнюю карту при живом враге — это поражение?"]
+        pl: ["Zagranie ostatniej karty przy żywym wrogu to porażka?"]
 
 - id: mages.base.monster-rewards
   kind: play
@@ -622,14 +762,26 @@
       en: "Do I get a trophy for beating a monster?"
       ru: "Дают ли трофей за победу над монстром?"
       pl: "Czy dostaję trofeum za pokonanie potwora?"
+      also:
+        en: ["Does killing a beast earn a trophy?"]
+        ru: ["Убитое чудовище приносит трофей?"]
+        pl: ["Zabita bestia daje trofeum?"]
     - answer: no
       en: "Do I get a trophy for driving a monster off?"
       ru: "Дают ли трофей за изгнание монстра?"
       pl: "Czy dostaję trofeum za odpędzenie potwora?"
+      also:
+        en: ["I lost with the monster on 1 card. Do I earn a trophy?"]
+        ru: ["Я проиграл, у монстра 1 карта. Трофей положен?"]
+        pl: ["Przegrałem, potwór ma 1 kartę. Należy mi się trofeum?"]
     - answer: yes
       en: "Does a monster with 2 or more cards left heal after it beats me?"
       ru: "Исцеляется ли победивший меня монстр, у которого осталось 2 карты и больше?"
       pl: "Czy potwór, któremu zostały co najmniej 2 karty, leczy się po pokonaniu mnie?"
+      also:
+        en: ["I lost with the monster on 3 cards. Does it recover fully?"]
+        ru: ["Я проиграл, у монстра 3 карты. Он полностью лечится?"]
+        pl: ["Przegrałem, potwór ma 3 karty. Wraca do pełni życia?"]
 
 - id: mages.base.duel-rewards
   kind: play
@@ -675,14 +827,26 @@
       en: "Does a defender who wins a duel get a trophy?"
       ru: "Получает ли трофей защищавшийся, победив в поединке?"
       pl: "Czy obrońca, który wygra pojedynek, dostaje trofeum?"
+      also:
+        en: ["A player attacked me and I won. Do I earn a trophy?"]
+        ru: ["На меня напал игрок, и я победил. Трофей положен?"]
+        pl: ["Zaatakował mnie gracz i wygrałem. Należy mi się trofeum?"]
     - answer: yes
       en: "Does the winner of a duel get gold?"
       ru: "Получает ли победитель поединка золото?"
       pl: "Czy zwycięzca pojedynku dostaje złoto?"
+      also:
+        en: ["Does beating another player pay gold?"]
+        ru: ["Победа над игроком приносит монеты?"]
+        pl: ["Pokonanie gracza daje monety?"]
     - answer: no
       en: "Can I win a second trophy from the same opponent?"
       ru: "Можно ли получить второй трофей за того же соперника?"
       pl: "Czy mogę zdobyć drugie trofeum za tego samego przeciwnika?"
+      also:
+        en: ["Can I farm trophies by beating one player twice?"]
+        ru: ["Получится дважды взять трофей с одного игрока?"]
+        pl: ["Da się dwa razy wziąć trofeum z jednego gracza?"]
 
 - id: mages.base.fight-cleanup
   kind: play
@@ -726,11 +890,23 @@
       en: "Does a witcher's shield refill after a fight?"
       ru: "Восстанавливается ли щит ведьмака после битвы?"
       pl: "Czy tarcza wiedźmina odnawia się po walce?"
+      also:
+        en: ["Does a witcher's armor come back after combat?"]
+        ru: ["Броня ведьмака после боя возвращается?"]
+        pl: ["Pancerz wiedźmina wraca po starciu?"]
     - answer: no
       en: "Do I keep my hand after a fight?"
       ru: "Остаётся ли рука при мне после битвы?"
       pl: "Czy po walce zachowuję karty na ręce?"
+      also:
+        en: ["Do the cards I am holding stay with me when combat ends?"]
+        ru: ["Карты на руке сохраняются после боя?"]
+        pl: ["Karty z ręki zostają mi po starciu?"]
     - answer: no
       en: "Do I get used potions back after a fight?"
       ru: "Возвращаются ли выпитые эликсиры после битвы?"
       pl: "Czy po walce odzyskuję wypite eliksiry?"
+      also:
+        en: ["Can I reuse a drunk elixir in the next battle?"]
+        ru: ["Выпитое зелье можно снова применить в следующем бою?"]
+        pl: ["Wypitej mikstury użyję znów w następnej walce?"]

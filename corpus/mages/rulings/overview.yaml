@@ -301,7 +301,7 @@
       pl: Czy kilku graczy może być magami w jednej partii?
       also:
         en: ["Can two of us play wizards?", "Can any number of players take a mage?", "Are three mages and one witcher allowed?"]
-        ru: ["Можно двоим взять магов?", "Магов в партии может быть сколько угодно из игроков?", "Три мага и один ведьмак — так можно?"]
+        ru: ["Можно двоим взять магов?", "За магов может играть любое число игроков?", "Три мага и один ведьмак — так можно?"]
         pl: ["Dwie osoby mogą wziąć magów?", "Magami może grać dowolna liczba graczy?", "Trzech magów i jeden wiedźmin to dozwolony skład?"]
     - answer: yes
       en: Are there five mages to choose from?

@@ -271,7 +271,7 @@
       pl: Czy rozszerzenie planszy jest potrzebne, gdy wszyscy grają magami?
       also:
         en: ["We all play wizards. Must we attach the extra board?", "Is the side board used in a mages-only game?", "Is the board add-on required when nobody is a witcher?"]
-        ru: ["Мы все маги. Надо приставлять дополнительное поле?", "В игре одних магов расширение поля используется?", "Без ведьмаков доп. планшет для карт обязателен?"]
+        ru: ["Мы все маги. Надо приставлять дополнительное поле?", "В игре одних магов расширение поля используется?", "Без ведьмаков приставка к полю обязательна?"]
         pl: ["Wszyscy gramy magami. Trzeba dostawić dodatkową planszę?", "W grze samych magów używa się rozszerzenia planszy?", "Bez wiedźminów dostawka do planszy jest konieczna?"]
     - answer: no
       en: Are there two card pools in an all-mage game?
