@@ -39,14 +39,26 @@
       en: "Do I discard cards to travel across the map?"
       ru: "Нужно ли сбрасывать карты, чтобы перемещаться по миру?"
       pl: "Czy za podróż po mapie odrzucam karty?"
+      also:
+        en: ["Does moving between locations cost cards?"]
+        ru: ["Переход между локациями стоит карт?"]
+        pl: ["Ruch między obszarami kosztuje karty?"]
     - answer: no
       en: "Is travel between locations free?"
       ru: "Перемещение между локациями бесплатное?"
       pl: "Czy podróż między obszarami jest darmowa?"
+      also:
+        en: ["Can I move on the map without paying?"]
+        ru: ["По карте можно ходить даром?"]
+        pl: ["Mogę chodzić po mapie bez płacenia?"]
     - answer: yes
       en: "Do I travel before I meditate or explore?"
       ru: "Перемещение идёт раньше медитации и исследования?"
       pl: "Czy podróż odbywa się przed medytacją i eksploracją?"
+      also:
+        en: ["Does movement come before exploring in my turn?"]
+        ru: ["В свой ход я сначала иду, а потом исследую?"]
+        pl: ["W turze najpierw się ruszam, a potem eksploruję?"]
 
 - id: mages.base.phase-three
   kind: play
@@ -90,18 +102,34 @@
       en: "Do I have to buy a card in phase III if I am able to?"
       ru: "Обязан ли я купить карту в фазе III, если могу?"
       pl: "Czy muszę kupić kartę w fazie III, jeśli mogę?"
+      also:
+        en: ["Is buying a card mandatory when I can afford one?"]
+        ru: ["Покупка карты обязательна, если на неё хватает?"]
+        pl: ["Zakup karty jest obowiązkowy, gdy mnie stać?"]
     - answer: no
       en: "Can I buy two cards in phase III?"
       ru: "Можно ли купить две карты в фазе III?"
       pl: "Czy mogę kupić dwie karty w fazie III?"
+      also:
+        en: ["Can I purchase several cards at the end of my turn?"]
+        ru: ["В конце хода можно купить несколько карт?"]
+        pl: ["Na koniec tury mogę kupić kilka kart?"]
     - answer: no
       en: "Can I skip the phase III purchase when I can afford a card?"
       ru: "Можно ли отказаться от покупки в фазе III, если на карту хватает?"
       pl: "Czy mogę zrezygnować z zakupu w fazie III, gdy stać mnie na kartę?"
+      also:
+        en: ["Is buying a card optional?"]
+        ru: ["Покупка карты делается по желанию?"]
+        pl: ["Kupowanie karty jest dobrowolne?"]
     - answer: yes
       en: "Do I refill my hand before buying in phase III?"
       ru: "В фазе III руку добирают до покупки?"
       pl: "Czy w fazie III uzupełniam rękę przed zakupem?"
+      also:
+        en: ["Do I draw up to 3 first and buy afterwards?"]
+        ru: ["Сначала добираю до 3, потом покупаю?"]
+        pl: ["Najpierw dobieram do 3, a potem kupuję?"]
 
 - id: mages.base.trophies
   kind: play
@@ -141,14 +169,26 @@
       en: "Do four trophies win the game?"
       ru: "Четыре трофея приносят победу в партии?"
       pl: "Czy cztery trofea dają wygraną w grze?"
+      also:
+        en: ["Do I win on my 4th trophy?"]
+        ru: ["С четвёртым трофеем я выигрываю?"]
+        pl: ["Z czwartym trofeum wygrywam?"]
     - answer: no
       en: "Are three trophies enough to win?"
       ru: "Хватит ли трёх трофеев для победы?"
       pl: "Czy trzy trofea wystarczą do zwycięstwa?"
+      also:
+        en: ["Do I win the game with 3 trophies?"]
+        ru: ["С 3 трофеями я выигрываю партию?"]
+        pl: ["Z 3 trofeami wygrywam grę?"]
     - answer: no
       en: "Do I need five trophies to win?"
       ru: "Нужно ли для победы пять трофеев?"
       pl: "Czy do zwycięstwa potrzeba pięciu trofeów?"
+      also:
+        en: ["Does victory take 5 trophies?"]
+        ru: ["Победа требует 5 трофеев?"]
+        pl: ["Wygrana wymaga 5 trofeów?"]
 
 - id: mages.base.attributes
   kind: play
@@ -192,18 +232,34 @@
       en: "Can an attribute drop below level I?"
       ru: "Может ли навык опуститься ниже уровня I?"
       pl: "Czy atrybut może spaść poniżej poziomu I?"
+      also:
+        en: ["Can a stat fall to 0?"]
+        ru: ["Стат может упасть до 0?"]
+        pl: ["Cecha może spaść do 0?"]
     - answer: no
       en: "Can an attribute at level V be lowered?"
       ru: "Можно ли понизить навык, достигший уровня V?"
       pl: "Czy atrybut na poziomie V można obniżyć?"
+      also:
+        en: ["Can a maxed stat be reduced?"]
+        ru: ["Прокачанный до максимума стат может снизиться?"]
+        pl: ["Cecha rozwinięta do maksimum może spaść?"]
     - answer: yes
       en: "Is V the highest attribute level?"
       ru: "Уровень V — самый высокий для навыка?"
       pl: "Czy V to najwyższy poziom atrybutu?"
+      also:
+        en: ["Do stats stop at level 5?"]
+        ru: ["Статы качаются максимум до пятого уровня?"]
+        pl: ["Cechy kończą się na piątym poziomie?"]
     - answer: yes
       en: "With 4 or 5 players, does everyone raise an attribute at the start?"
       ru: "При 4 или 5 игроках каждый повышает навык на старте?"
       pl: "Czy przy 4 lub 5 graczach każdy podnosi atrybut na starcie?"
+      also:
+        en: ["Do we get a free stat raise in a four-player game?"]
+        ru: ["Вчетвером на старте дают бесплатное повышение стата?"]
+        pl: ["W cztery osoby dostajemy na starcie darmowy poziom cechy?"]
 
 - id: mages.base.level-values
   kind: play
@@ -250,14 +306,26 @@
       en: "Are attribute levels IV and V worth the same?"
       ru: "У уровней навыка IV и V одинаковое значение?"
       pl: "Czy poziomy atrybutu IV i V mają tę samą wartość?"
+      also:
+        en: ["Do stat levels 4 and 5 give the same number?"]
+        ru: ["Четвёртый и пятый уровни стата дают одно число?"]
+        pl: ["Czwarty i piąty poziom cechy dają tę samą liczbę?"]
     - answer: no
       en: "Is an attribute at level V worth 5?"
       ru: "Значение навыка на уровне V равно 5?"
       pl: "Czy atrybut na poziomie V ma wartość 5?"
+      also:
+        en: ["Does Combat V draw 5 cards?"]
+        ru: ["Сражение V даёт добор 5 карт?"]
+        pl: ["Atak V daje dobranie 5 kart?"]
     - answer: yes
       en: "Is an attribute at level III worth 3?"
       ru: "Значение навыка на уровне III равно 3?"
       pl: "Czy atrybut na poziomie III ma wartość 3?"
+      also:
+        en: ["Does Combat III draw 3 cards?"]
+        ru: ["Сражение III даёт добор 3 карт?"]
+        pl: ["Atak III daje dobranie 3 kart?"]
 
 - id: mages.base.shield
   kind: play
@@ -301,14 +369,26 @@
       en: "Does a witcher's shield absorb damage before he loses cards?"
       ru: "Щит ведьмака поглощает урон раньше, чем он теряет карты?"
       pl: "Czy tarcza wiedźmina pochłania obrażenia, zanim straci on karty?"
+      also:
+        en: ["Does damage hit a witcher's armor first?"]
+        ru: ["Урон у ведьмака сначала идёт в броню?"]
+        pl: ["Obrażenia wiedźmina idą najpierw w pancerz?"]
     - answer: yes
       en: "Does a witcher gain a shield when his Defense rises?"
       ru: "Получает ли ведьмак щит, повышая защиту?"
       pl: "Czy wiedźmin zyskuje tarczę, gdy podnosi obronę?"
+      also:
+        en: ["Does training Defense add armor for a witcher?"]
+        ru: ["Прокачка защиты добавляет ведьмаку брони?"]
+        pl: ["Trening obrony dodaje wiedźminowi pancerza?"]
     - answer: no
       en: "Does a witcher start the game with zero shield?"
       ru: "Ведьмак начинает игру с нулевым щитом?"
       pl: "Czy wiedźmin zaczyna grę z zerową tarczą?"
+      also:
+        en: ["Is a witcher's starting armor 0?"]
+        ru: ["Стартовая броня ведьмака равна 0?"]
+        pl: ["Początkowy pancerz wiedźmina wynosi 0?"]
 
 - id: mages.base.training
   kind: play
@@ -352,14 +432,26 @@
       en: "Does training cost gold equal to the new level?"
       ru: "Тренировка стоит столько золота, каков новый уровень?"
       pl: "Czy trening kosztuje tyle złota, ile wynosi nowy poziom?"
+      also:
+        en: ["Do I pay 3 gold to train up to level III?"]
+        ru: ["За прокачку до уровня III плачу 3 золота?"]
+        pl: ["Za trening do poziomu III płacę 3 złota?"]
     - answer: no
       en: "Can I raise two attributes in one school visit?"
       ru: "Можно ли повысить два навыка за одно посещение школы?"
       pl: "Czy mogę podnieść dwa atrybuty podczas jednej wizyty w szkole?"
+      also:
+        en: ["Can I train twice in a single visit?"]
+        ru: ["Получится прокачаться дважды за один визит?"]
+        pl: ["Da się trenować dwa razy przy jednej wizycie?"]
     - answer: no
       en: "Is training an attribute free?"
       ru: "Тренировка навыка бесплатна?"
       pl: "Czy trening atrybutu jest darmowy?"
+      also:
+        en: ["Can I level up at a school without gold?"]
+        ru: ["В школе можно качаться без золота?"]
+        pl: ["W szkole mogę się rozwijać bez złota?"]
 
 - id: mages.base.market-price
   kind: play
@@ -402,18 +494,34 @@
       en: "Does a bought card go straight into my hand?"
       ru: "Купленная карта сразу идёт в руку?"
       pl: "Czy kupiona karta trafia od razu na rękę?"
+      also:
+        en: ["Do I add a purchase to my hand?"]
+        ru: ["Покупку я забираю на руку?"]
+        pl: ["Zakup biorę do ręki?"]
     - answer: no
       en: "Do I pay gold for action cards?"
       ru: "За карты действий платят золотом?"
       pl: "Czy za karty akcji płaci się złotem?"
+      also:
+        en: ["Are market cards bought with coins?"]
+        ru: ["Карты с рынка покупают за монеты?"]
+        pl: ["Karty z rynku kupuje się za monety?"]
     - answer: yes
       en: "Does the rightmost slot take 1 off a card's cost?"
       ru: "Крайняя правая ячейка снижает цену карты на 1?"
       pl: "Czy skrajne prawe pole obniża koszt karty o 1?"
+      also:
+        en: ["Is the far right card of the market cheaper?"]
+        ru: ["Самая правая карта рынка дешевле?"]
+        pl: ["Ostatnia karta z prawej na rynku jest tańsza?"]
     - answer: no
       en: "Can a card's price go below 0?"
       ru: "Может ли цена карты стать меньше 0?"
       pl: "Czy cena karty może spaść poniżej 0?"
+      also:
+        en: ["Can a discount make a card's cost negative?"]
+        ru: ["Скидка может сделать цену карты отрицательной?"]
+        pl: ["Zniżka może dać karcie ujemny koszt?"]
 
 - id: mages.base.market-refill
   kind: play
@@ -456,14 +564,26 @@
       en: "Does a new card enter the row on the left?"
       ru: "Новая карта выкладывается в ряд слева?"
       pl: "Czy nową kartę dokłada się do rzędu z lewej?"
+      also:
+        en: ["Is the market refilled from the left end?"]
+        ru: ["Рынок пополняется с левого края?"]
+        pl: ["Rynek uzupełnia się od lewej strony?"]
     - answer: no
       en: "Does the card row slide to the left?"
       ru: "Ряд карт сдвигается влево?"
       pl: "Czy rząd kart przesuwa się w lewo?"
+      also:
+        en: ["Do market cards shift left after a purchase?"]
+        ru: ["После покупки карты рынка едут влево?"]
+        pl: ["Po zakupie karty rynku jadą w lewo?"]
     - answer: yes
       en: "Does the row start the game with three cost-0 cards on the right?"
       ru: "В начале партии справа в ряду лежат три карты с ценой 0?"
       pl: "Czy na początku gry z prawej strony rzędu leżą trzy karty o koszcie 0?"
+      also:
+        en: ["Are the three rightmost market cards cost 0 at set-up?"]
+        ru: ["При подготовке три правые карты рынка стоят 0?"]
+        pl: ["Przy przygotowaniu trzy prawe karty rynku kosztują 0?"]
 
 - id: mages.base.potions
   kind: play
@@ -507,15 +627,31 @@
       en: "Can I drink several potions in one turn, within my Alchemy limit?"
       ru: "Можно ли выпить несколько эликсиров за ход в пределах алхимии?"
       pl: "Czy mogę wypić kilka eliksirów w jednej turze w ramach limitu alchemii?"
+      also:
+        en: ["With Alchemy II, can I use two elixirs in one turn?"]
+        ru: ["С алхимией II можно выпить два зелья за ход?"]
+        pl: ["Z alchemią II mogę wypić dwie mikstury w jednej turze?"]
     - answer: no
       en: "Can I carry five potions?"
       ru: "Можно ли носить пять эликсиров?"
       pl: "Czy mogę mieć przy sobie pięć eliksirów?"
+      also:
+        en: ["Can I hold more than 4 elixirs?"]
+        ru: ["Можно держать больше 4 зелий?"]
+        pl: ["Mogę trzymać więcej niż 4 mikstury?"]
     - answer: no
       en: "Does Alchemy limit how many potions I can carry?"
       ru: "Алхимия ограничивает, сколько эликсиров можно носить?"
       pl: "Czy alchemia ogranicza liczbę noszonych eliksirów?"
+      also:
+        en: ["Does my potion capacity depend on Alchemy?"]
+        ru: ["Запас носимых зелий зависит от алхимии?"]
+        pl: ["Liczba trzymanych mikstur zależy od alchemii?"]
     - answer: yes
       en: "Do I get a potion for raising Alchemy?"
       ru: "Дают ли эликсир за повышение алхимии?"
       pl: "Czy dostaję eliksir za podniesienie alchemii?"
+      also:
+        en: ["Does training Alchemy come with a free elixir?"]
+        ru: ["Прокачка алхимии приносит зелье?"]
+        pl: ["Trening alchemii daje miksturę?"]
