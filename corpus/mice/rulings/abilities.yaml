@@ -56,9 +56,9 @@
       ru: Начальную способность выдают мыши лишь один раз?
       pl: Czy mysz dostaje zdolność początkową tylko raz?
       also:
-        en: ["Is the free starter skill a one-time thing?", "Do we pick starting abilities just when a hero first enters play?", "Is it one starting ability per campaign?"]
-        ru: ["Бесплатное стартовое умение — разовое?", "Начальную способность выбираем только при первом выходе героя?", "Стартовая способность одна на кампанию, да?"]
-        pl: ["Darmowa startowa umiejętność jest jednorazowym prezentem?", "Zdolność początkową wybieramy tylko przy debiucie bohatera?", "Startowa zdolność jest jedna na kampanię?"]
+        en: ["Is the free starter skill handed out just once?", "Do we pick starting abilities just when a hero first enters play?", "Is it one starting ability per campaign?"]
+        ru: ["Бесплатное стартовое умение дают только однажды?", "Начальную способность выбираем только при первом выходе героя?", "Стартовая способность одна на кампанию, да?"]
+        pl: ["Darmową startową umiejętność przyznaje się tylko raz?", "Zdolność początkową wybieramy tylko przy debiucie bohatera?", "Startowa zdolność jest jedna na kampanię?"]
     - answer: yes
       en: Does a mouse that first joins in a later chapter get a starting ability?
       ru: Получает ли начальную способность мышь, впервые вступившая в игру в поздней главе?
@@ -299,7 +299,7 @@
       ru: Можно ли в одном раунде применить одну способность в свой ход, а другую в ход прихвостня?
       pl: Czy w jednej rundzie mogę użyć jednej zdolności w swojej turze, a drugiej w turze sługusa?
       also:
-        en: ["I used a skill on my turn. Can I use another when the rats attack?", "After my own ability, may I still play a defensive one on the enemy's turn?", "Can I use a second skill during another mouse's turn?"]
+        en: ["I used a skill on my turn. Can I use another on the rats' turn?", "After my own ability, may I still play a defensive one on the enemy's turn?", "Can I use a second skill during another mouse's turn?"]
         ru: ["Применил умение в свой ход. Можно другое, когда атакуют крысы?", "После своей способности всё равно могу сыграть защитную в ход врага?", "Второе умение получится применить в ход другой мыши?"]
         pl: ["Użyłem umiejętności w swojej turze. Mogę innej, gdy atakują szczury?", "Po własnej zdolności i tak zagram obronną w turze wroga?", "Drugiej umiejętności da się użyć w turze innej myszy?"]
     - answer: yes
@@ -445,6 +445,14 @@
         en: ["Must I hold the scroll in my hand?", "Does a scroll take an equipment slot?", "Do I have to put my weapon away to read a scroll?"]
         ru: ["Свиток надо держать в лапе?", "Свиток занимает слот снаряжения?", "Чтобы прочесть свиток, придётся убрать оружие?"]
         pl: ["Zwój muszę trzymać w łapie?", "Zwój zajmuje slot wyposażenia?", "Żeby odczytać zwój, trzeba odłożyć broń?"]
+    - answer: no
+      en: Is it forbidden to play a scroll from the pack?
+      ru: Запрещено ли играть свиток из сумки?
+      pl: Czy zagranie zwoju z plecaka jest zabronione?
+      also:
+        en: ["Is a scroll useless while it lies in my bag?", "Are scrolls in the backpack inactive like weapons?", "Is reading a scroll straight from the bag illegal?"]
+        ru: ["В рюкзаке свиток бесполезен?", "Свитки в сумке бездействуют, как оружие?", "Читать свиток прямо из рюкзака — нарушение?"]
+        pl: ["W plecaku zwój jest bezużyteczny?", "Zwoje w torbie są nieaktywne jak broń?", "Odczytanie zwoju prosto z plecaka łamie zasady?"]
 
 - id: mice.scroll.discarded
   kind: play
@@ -668,6 +676,14 @@
         en: ["May the golem hand an item to a friend?", "Can I swap gear while in golem form?", "Can the cheese golem trade cheese?"]
         ru: ["Голем может передать предмет другу?", "В форме голема получится сменить снаряжение?", "Сырному голему можно делиться сыром?"]
         pl: ["Golem może podać przedmiot koledze?", "W formie golema da się zmienić sprzęt?", "Serowemu golemowi wolno dzielić się serem?"]
+    - answer: no
+      en: Does a mouse lose its abilities for good by becoming a cheddar golem?
+      ru: Теряет ли мышь способности навсегда, став чеддерным големом?
+      pl: Czy mysz traci zdolności na stałe, stając się golemem z cheddara?
+      also:
+        en: ["Is the golem's ban permanent?", "Do my skills stay locked after the golem effect ends?", "Are my items still blocked once I turn back from the golem?"]
+        ru: ["Запрет у голема постоянный?", "После конца эффекта голема умения остаются закрыты?", "После обратного превращения из голема предметы всё ещё заблокированы?"]
+        pl: ["Zakaz u golema jest trwały?", "Po końcu efektu golema umiejętności pozostają zablokowane?", "Po powrocie z postaci golema przedmioty wciąż są zablokowane?"]
 
 - id: mice.ability.self-target
   kind: play
@@ -781,6 +797,14 @@
         en: ["Must Give Order target another mouse?", "Is Protect only for teammates?", "Is it forbidden to use Give Order or Protect on myself?"]
         ru: ["«Командный голос» надо направлять на другую мышь?", "«Оборона» только для напарников?", "«Командный голос» и «Оборона» на себя запрещены?"]
         pl: ["Rozkaz musi wskazywać inną mysz?", "Ochrona jest tylko dla kolegów?", "Rozkaz i Ochrona na siebie są zakazane?"]
+    - answer: yes
+      en: Can Give Order and Protect be used on another mouse?
+      ru: Можно ли применить «Командный голос» и «Оборону» на другую мышь?
+      pl: Czy Rozkazu i Ochrony można użyć na innej myszy?
+      also:
+        en: ["May Collin give an order to a teammate?", "Can I use Protect on a friend?", "Does Give Order work on an ally?"]
+        ru: ["Коллин может отдать приказ напарнику?", "Могу прикрыть «Обороной» друга?", "«Командный голос» работает на союзника?"]
+        pl: ["Collin może wydać rozkaz koledze?", "Wolno osłonić Ochroną przyjaciela?", "Rozkaz działa na sojusznika?"]
     - answer: no
       en: Can a mouse use Give Order on itself?
       ru: Может ли мышь применить «Командный голос» на себя?

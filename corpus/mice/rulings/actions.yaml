@@ -161,8 +161,8 @@
       pl: "Czy rzut na obronę pomija się, gdy atak chybi?"
       also:
         en: ["Can we leave out defending when the attacker rolled zero hits?", "Does a miss mean the defense dice stay on the table?", "Is the attack simply over after a whiff?"]
-        ru: ["При нуле ударов защиту можно опустить?", "Враг промазал. Обходимся без броска защиты?", "После промаха атака просто заканчивается?"]
-        pl: ["Przy zerze trafień obronę można opuścić?", "Wróg spudłował. Obywa się bez rzutu obrony?", "Po pudle atak po prostu się kończy?"]
+        ru: ["При нуле ударов защиту можно опустить?", "Если враг промазал, обходимся без броска защиты?", "После промаха атака просто заканчивается?"]
+        pl: ["Przy zerze trafień obronę można opuścić?", "Gdy wróg spudłuje, obywa się bez rzutu obrony?", "Po pudle atak po prostu się kończy?"]
     - answer: yes
       en: "Does a defense roll require at least one hit?"
       ru: "Нужен ли хотя бы один удар, чтобы бросать на защиту?"
@@ -520,6 +520,14 @@
         en: ["May I refuse the room's special search?", "Can we turn down the scenario's special search?", "Can we go on with the story and forgo the special search?"]
         ru: ["Я вправе отказаться от особого обыска в комнате?", "Особым обыском из сценария можно пренебречь?", "Можем идти дальше по сюжету без специального обыска?"]
         pl: ["Mogę odmówić specjalnego przeszukania w pokoju?", "Wolno darować sobie specjalne przeszukanie ze scenariusza?", "Możemy grać dalej bez specjalnego szukania?"]
+    - answer: yes
+      en: Can we finish with a tile and leave its special search undone?
+      ru: Можно ли закончить с фрагментом, оставив особый обыск несделанным?
+      pl: Czy możemy opuścić kafel, zostawiając specjalne przeszukanie niewykonane?
+      also:
+        en: ["May we explore onward before anyone does the special search?", "Can we move to the next room with the special search still open?", "Is it fine if the special search goes unused?"]
+        ru: ["Разрешено исследовать дальше до особого обыска?", "Получится перейти в следующую комнату, пока особый обыск ещё доступен?", "Нормально, если особый обыск останется неиспользованным?"]
+        pl: ["Wolno eksplorować dalej przed specjalnym przeszukaniem?", "Da się przejść do następnego pokoju, gdy specjalne przeszukanie wciąż czeka?", "W porządku, jeśli specjalne przeszukanie zostanie niewykorzystane?"]
     - answer: no
       en: "Is a special search mandatory?"
       ru: "Обязателен ли особый обыск?"

@@ -139,7 +139,7 @@
       that marker is on page 6, and the mice also lose if all of them are captured at the same time.
     ru: >-
       Мыши проигрывают, когда песочные часы, начинающие со страницы 1, доходят до жетона конца главы. В главе
-      1 он лежит на странице 6, и она также проиграна, если все мыши пойманы одновременно.
+      1 он лежит на странице 6, а ещё эта глава проиграна, если все мыши пойманы одновременно.
     pl: >-
       Myszy przegrywają, gdy klepsydra, która zaczyna na stronie 1, dotrze do znacznika końca rozdziału. W
       rozdziale 1 leży on na stronie 6, a przegraną oznacza tam również pojmanie wszystkich myszy naraz.

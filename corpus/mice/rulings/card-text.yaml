@@ -70,6 +70,14 @@
         en: ["Does “your space” mean where my active hero stands?", "Is “your space” only the current mouse's square?", "Does “your space” follow the mouse I am controlling now?"]
         ru: ["«Ваша клетка» — там, где стоит мой активный герой?", "«Ваша клетка» — только клетка текущей мыши?", "«Ваша клетка» определяется по мыши, которой я сейчас управляю?"]
         pl: ["„Twoje pole” to miejsce, gdzie stoi mój aktywny bohater?", "„Twoje pole” to tylko pole bieżącej myszy?", "„Twoje pole” zależy od myszy, którą teraz steruję?"]
+    - answer: yes
+      en: Does “you” on a card switch mouse when I play my other hero?
+      ru: Меняется ли «вы» на карте, когда я играю другим своим героем?
+      pl: Czy „ty” na karcie zmienia się, gdy gram drugim swoim bohaterem?
+      also:
+        en: ["Does “your” mean my second mouse once I am playing it?", "Is each of my mice a separate “you” for card text?", "Do cards treat my two heroes as different players?"]
+        ru: ["«Ваш» означает мою вторую мышь, когда я действую за неё?", "Для текста карт каждая моя мышь — отдельное «вы»?", "Карты считают двух моих героев разными игроками?"]
+        pl: ["„Twój” oznacza moją drugą mysz, gdy właśnie nią gram?", "Dla tekstu kart każda moja mysz to osobne „ty”?", "Karty traktują moich dwóch bohaterów jak różnych graczy?"]
     - answer: no
       en: Does “your” on a card cover all the mice that I control?
       ru: «Ваш» на карте относится ко всем моим мышам?
@@ -275,6 +283,14 @@
         en: ["Must a card say “free” for its action to be free?", "Do we assume a main action unless the card says otherwise?", "Is an action on a card free only when it says so?"]
         ru: ["Чтобы действие было вспомогательным, карта должна это указать?", "Без оговорки на карте считаем действие основным?", "Действие на карте свободное, только если так написано?"]
         pl: ["Żeby akcja była darmowa, karta musi to zaznaczyć?", "Bez zastrzeżenia na karcie przyjmujemy akcję główną?", "Akcja z karty jest darmowa tylko, gdy tak napisano?"]
+    - answer: yes
+      en: Can a card say that its action is a free one?
+      ru: Может ли карта указать, что её действие вспомогательное?
+      pl: Czy karta może zaznaczyć, że jej akcja jest darmowa?
+      also:
+        en: ["Is it a free action when the card says “free action”?", "Does a card's explicit “free action” override the default?", "Do I keep my main action if the card says “as a free action”?"]
+        ru: ["Если на карте «вспомогательное действие», оно и правда вспомогательное?", "Явное «вспомогательное действие» на карте важнее умолчания?", "Основное действие остаётся, если на карте сказано «вспомогательным действием»?"]
+        pl: ["Gdy karta mówi „darmowa akcja”, akcja faktycznie jest darmowa?", "Wyraźne „darmowa akcja” na karcie uchyla zasadę domyślną?", "Zachowuję akcję główną, gdy karta mówi „jako darmowa akcja”?"]
     - answer: no
       en: Is a plain “action” on a card a free action?
       ru: Просто «действие» на карте — это вспомогательное действие?

@@ -117,6 +117,14 @@
         en: ["Does each surge bring fresh minions?", "Is a second surge the same as the first?", "Does a full wheel always spawn enemies?"]
         ru: ["Каждая волна приводит свежих прихвостней?", "Второе испытание такое же, как первое?", "Полный круг всегда вызывает врагов?"]
         pl: ["Każda fala sprowadza świeżych sługusów?", "Druga fala jest taka sama jak pierwsza?", "Pełne koło zawsze przywołuje wrogów?"]
+    - answer: no
+      en: Does a third or later surge on a tile normally bring minions?
+      ru: Приводит ли обычно прихвостней третье или более позднее испытание на фрагменте?
+      pl: Czy trzecia lub późniejsza fala na kaflu zwykle sprowadza sługusów?
+      also:
+        en: ["Do enemies come back on the third surge in a room?", "Does the fourth surge here spawn anything?", "Do surge minions return on every other surge?"]
+        ru: ["На третьей волне в комнате враги возвращаются?", "Четвёртое испытание здесь кого-то выставляет?", "Враги выходят через одно испытание?"]
+        pl: ["Przy trzeciej fali w pokoju wrogowie wracają?", "Czwarta fala tutaj kogoś wystawia?", "Wrogowie wychodzą co drugą falę?"]
 
 - id: mice.surge.clears-wheel
   kind: play
@@ -287,9 +295,9 @@
       ru: "Получает ли мышь обычно сыр, выпавший в её атаке?"
       pl: "Czy mysz zwykle dostaje ser wyrzucony w swoim ataku?"
       also:
-        en: ["Do I get a token for cheese on my attack dice?", "I rolled cheese while attacking. Do I keep it?", "Does attacking earn my hero cheese?"]
-        ru: ["За сыр на кубиках атаки мне дают жетон?", "Выкинул сыр, когда бил. Забираю его себе?", "Атака приносит герою сыр?"]
-        pl: ["Za ser na kościach ataku dostaję żeton?", "Wyrzuciłem ser, atakując. Biorę go sobie?", "Atak daje bohaterowi ser?"]
+        en: ["Do I get a token for cheese on my attack dice?", "Do I keep the cheese I rolled while attacking?", "Does attacking earn my hero cheese?"]
+        ru: ["За сыр на кубиках атаки мне дают жетон?", "Сыр, который выкинул при ударе, забираю себе?", "Атака приносит герою сыр?"]
+        pl: ["Za ser na kościach ataku dostaję żeton?", "Ser wyrzucony przy ciosie biorę sobie?", "Atak daje bohaterowi ser?"]
     - answer: yes
       en: "Does a mouse normally gain cheese rolled on its defense?"
       ru: "Получает ли мышь обычно сыр, выпавший в её защите?"
@@ -367,9 +375,17 @@
       ru: Должна ли мышь попасть, чтобы получить выпавший сыр?
       pl: Czy mysz musi trafić, by dostać wyrzucony ser?
       also:
-        en: ["Do I lose my rolled cheese on a miss?", "Must I deal damage to take the cheese?", "Do I wait until the end of the turn to take rolled cheese?"]
-        ru: ["При промахе мой сыр пропадает?", "Надо нанести урон, чтобы взять сыр?", "Выпавший сыр беру только в конце хода?"]
-        pl: ["Przy pudle mój ser przepada?", "Trzeba zadać obrażenia, by wziąć ser?", "Wyrzucony ser biorę dopiero na koniec tury?"]
+        en: ["Do I lose my rolled cheese on a miss?", "Must I deal damage to take the cheese?", "Is my attack cheese only for successful attacks?"]
+        ru: ["При промахе мой сыр пропадает?", "Надо нанести урон, чтобы взять сыр?", "Сыр мне дают только за удачную атаку?"]
+        pl: ["Przy pudle mój ser przepada?", "Trzeba zadać obrażenia, by wziąć ser?", "Ser dostaję tylko za udany atak?"]
+    - answer: no
+      en: Does a mouse normally wait until the turn ends to take rolled cheese?
+      ru: Ждёт ли обычно мышь конца хода, чтобы взять выпавший сыр?
+      pl: Czy mysz zwykle czeka z wzięciem wyrzuconego sera do końca tury?
+      also:
+        en: ["Do I collect my dice cheese only after the fight?", "Is my rolled cheese paid at the end of the round?", "Is there a delay before I get the cheese I rolled?"]
+        ru: ["Сыр со своих кубиков забираю только после боя?", "Выпавший сыр мне выдают в конце раунда?", "Свой выпавший сыр получаю с задержкой?"]
+        pl: ["Ser ze swoich kości biorę dopiero po walce?", "Wyrzucony ser dostaję na koniec rundy?", "Swój wyrzucony ser otrzymuję z opóźnieniem?"]
 
 - id: mice.cheese.search-discard
   kind: play
@@ -553,6 +569,14 @@
         en: ["Must the trap spring for me to get the cheese?", "Is trap cheese only for failing the test?", "Does only a trapped mouse get the bait?"]
         ru: ["Для сыра ловушка должна сработать?", "Сыр с мышеловки дают только за провал проверки?", "Приманку получает лишь попавшаяся мышь?"]
         pl: ["Pułapka musi odpalić, żebym dostał ser?", "Ser z pułapki jest tylko za oblany test?", "Przynętę dostaje jedynie złapana mysz?"]
+    - answer: yes
+      en: Does a mousetrap's cheese normally go to the caught mouse's own supply?
+      ru: Идёт ли обычно сыр из мышеловки в запас попавшейся мыши?
+      pl: Czy ser z pułapki zwykle trafia do zapasu złapanej myszy?
+      also:
+        en: ["Do I keep the trap's cheese for myself?", "Is the bait mine rather than the wheel's?", "Is there an upside to being caught in a trap?"]
+        ru: ["Сыр из ловушки оставляю себе?", "Приманка достаётся лично мне?", "В попадании в ловушку есть плюс?"]
+        pl: ["Ser z pułapki zatrzymuję dla siebie?", "Przynęta przypada mnie osobiście?", "Wpadka w pułapkę ma jakiś plus?"]
     - answer: no
       en: "Do I gain cheese for crossing a mousetrap safely?"
       ru: "Дают ли сыр за удачный проход через мышеловку?"
@@ -636,7 +660,7 @@
       ru: "Идёт ли обычно на круг сыр из атаки прихвостня?"
       pl: "Czy ser z ataku sługusa zwykle trafia na koło?"
       also:
-        en: ["The rat rolled cheese attacking. Does the rat's cheese go on the wheel?", "Do enemy attacks fill the cheese clock?", "Must we add a wheel token for cheese in a roach's attack?"]
+        en: ["Does the cheese that a rat rolls attacking go on the wheel?", "Do enemy attacks fill the cheese clock?", "Must we add a wheel token for cheese in a roach's attack?"]
         ru: ["Крыса выкинула сыр в атаке — кладём на круг?", "Атаки врагов пополняют круг сыра?", "За сыр в атаке таракана надо добавить жетон на круг?"]
         pl: ["Szczur wyrzucił ser w ataku, kładziemy go na koło?", "Ataki wrogów zapełniają koło sera?", "Za ser w ataku karalucha trzeba dołożyć żeton na koło?"]
     - answer: yes
@@ -711,6 +735,14 @@
         en: ["Do all enemies feed the wheel, the cat included?", "Does the cheese rule cover absolutely any minion?", "Is the wheel filled by each and every enemy?"]
         ru: ["Круг пополняют все враги, включая кота?", "Правило о сыре касается абсолютно любого прихвостня?", "Сыр на круг даёт вообще каждый враг?"]
         pl: ["Koło zasilają wszyscy wrogowie, łącznie z kotem?", "Zasada sera dotyczy absolutnie każdego sługusa?", "Ser na koło daje dosłownie każdy wróg?"]
+    - answer: no
+      en: Is a minion's cheese normally held back until the end of the round?
+      ru: Откладывают ли обычно сыр прихвостня до конца раунда?
+      pl: Czy ser sługusa zwykle czeka do końca rundy?
+      also:
+        en: ["Do we add enemy cheese only after all the minions have acted?", "Does a rat's cheese wait until its turn is over?", "Is there a delay before minion cheese goes on the wheel?"]
+        ru: ["Сыр врагов добавляем, только когда сходят все прихвостни?", "Сыр крысы ждёт конца её хода?", "Сыр прихвостня идёт на круг с задержкой?"]
+        pl: ["Ser wrogów dokładamy dopiero, gdy zadziałają wszystkie sługusy?", "Ser szczura czeka do końca jego tury?", "Ser sługusa trafia na koło z opóźnieniem?"]
 
 - id: mice.cheese.no-minions
   kind: play
@@ -834,6 +866,14 @@
         en: ["Does the wheel stop when the board is clear?", "Can we search a cleared room forever with no penalty?", "Does the wheel stay the same in rounds without enemies?"]
         ru: ["На зачищенном поле круг замирает?", "Можно вечно обыскивать пустую комнату без штрафа?", "В раунды без врагов круг остаётся прежним?"]
         pl: ["Na czystej planszy koło staje?", "Można bez końca przeszukiwać pusty pokój bez kary?", "W rundach bez wrogów koło zostaje bez zmian?"]
+    - answer: no
+      en: Does an empty board normally add more than 1 cheese a round?
+      ru: Даёт ли обычно пустое поле больше 1 сыра за раунд?
+      pl: Czy pusta plansza zwykle daje więcej niż 1 ser na rundę?
+      also:
+        en: ["Do we put two cheese on the wheel for a round without enemies?", "Does idle cheese grow with the number of mice?", "Does the idle penalty increase each round?"]
+        ru: ["За раунд без врагов кладём два сыра?", "Сыра за простой тем больше, чем больше мышей?", "Штраф за простой растёт с каждым раундом?"]
+        pl: ["Za rundę bez wrogów kładziemy dwa sery?", "Sera za zwłokę jest więcej przy większej liczbie myszy?", "Kara za zwłokę rośnie z każdą rundą?"]
 
 - id: mice.hourglass.surge
   kind: play
@@ -905,6 +945,14 @@
         en: ["Do we advance the timer at the beginning of the surge?", "Is the page lost immediately when the surge triggers?", "Does the hourglass move before we fight the surge?"]
         ru: ["Таймер двигаем в начале волны?", "Страница теряется немедленно, как началось испытание?", "Часы сдвигаются до боя с врагами испытания?"]
         pl: ["Licznik przesuwamy na starcie fali?", "Strona przepada natychmiast, gdy rusza fala?", "Klepsydra przesuwa się przed walką z falą?"]
+    - answer: yes
+      en: Does a surge normally move the hourglass by exactly one page?
+      ru: Двигает ли обычно испытание часы ровно на одну страницу?
+      pl: Czy fala zwykle przesuwa klepsydrę dokładnie o jedną stronę?
+      also:
+        en: ["Is a surge just one step on the page track?", "Do two surges cost two pages?", "Is it one page per surge?"]
+        ru: ["Волна — это всего одно деление счётчика страниц?", "Два испытания стоят двух страниц?", "По странице за каждое испытание, да?"]
+        pl: ["Fala to tylko jeden krok na torze stron?", "Dwie fale kosztują dwie strony?", "Po jednej stronie za każdą falę?"]
     - answer: no
       en: "Does the hourglass normally stay put during a surge?"
       ru: "Остаются ли обычно песочные часы на месте при испытании?"
@@ -1017,6 +1065,14 @@
         en: ["Do we lose two pages if two mice are caught at once?", "Does a second capture advance the timer as well?", "Do captures in one round add up on the page track?"]
         ru: ["Если поймали сразу двух мышей, теряем две страницы?", "Вторая поимка тоже двигает таймер?", "Поимки за один раунд складываются на счётчике страниц?"]
         pl: ["Gdy złapią dwie myszy naraz, tracimy dwie strony?", "Drugie pojmanie też przesuwa licznik?", "Pojmania z jednej rundy sumują się na torze stron?"]
+    - answer: yes
+      en: Do a surge and a capture normally each move the hourglass?
+      ru: Двигают ли обычно часы и испытание, и поимка?
+      pl: Czy zwykle i fala, i pojmanie przesuwają klepsydrę?
+      also:
+        en: ["Do we lose two pages for a surge plus a caught mouse?", "Does the timer advance for captures as well as surges?", "Does a capture still cost a page in a round that had a surge?"]
+        ru: ["За волну и пойманную мышь теряем две страницы?", "Таймер идёт как от испытаний, так и от плена?", "Поимка стоит страницы и в раунд, когда уже было испытание?"]
+        pl: ["Za falę i złapaną mysz tracimy dwie strony?", "Licznik idzie zarówno od fal, jak i od pojmań?", "Pojmanie kosztuje stronę także w rundzie, w której była fala?"]
     - answer: no
       en: "Does the hourglass normally stay put when a mouse is captured?"
       ru: "Остаются ли обычно песочные часы на месте при поимке мыши?"

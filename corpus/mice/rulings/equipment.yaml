@@ -68,6 +68,14 @@
         en: ["Does starter gear stay separate when we pack up?", "Do we keep initial items out of the deck between chapters?", "Is starting gear left out of the reshuffle after the scenario?"]
         ru: ["Когда убираем игру, стартовые вещи остаются отдельно?", "Между главами начальные предметы храним вне колоды?", "После сценария колоду тасуем без стартового снаряжения?"]
         pl: ["Przy sprzątaniu gry startowy sprzęt zostaje osobno?", "Między rozdziałami początkowe przedmioty trzymamy poza talią?", "Po scenariuszu talię tasujemy bez wyposażenia startowego?"]
+    - answer: yes
+      en: Is it forbidden to shuffle starting equipment into the search deck?
+      ru: Запрещено ли замешивать начальное снаряжение в колоду обыска?
+      pl: Czy wtasowanie wyposażenia początkowego do talii przeszukania jest zabronione?
+      also:
+        en: ["Is starter gear banned from the search deck?", "Is mixing initial weapons into the deck a mistake?", "Is it against the rules to add starting items to the search cards?"]
+        ru: ["Стартовые вещи в колоде обыска под запретом?", "Замешать начальное оружие в колоду — ошибка?", "Добавлять стартовые предметы к картам обыска — нарушение?"]
+        pl: ["Startowy sprzęt w talii przeszukania jest zakazany?", "Wmieszanie początkowej broni do talii to błąd?", "Dodanie startowych przedmiotów do kart przeszukania łamie zasady?"]
     - answer: no
       en: Is starting equipment shuffled into the search deck?
       ru: Начальное снаряжение замешивается в колоду обыска?
@@ -384,6 +392,14 @@
         en: ["Is gear like a sword inactive in my bag?", "Is unequipped armor ignored?", "Does a weapon in the backpack sit there with no effect?"]
         ru: ["Меч в рюкзаке бездействует?", "Неэкипированная броня игнорируется?", "Оружие в сумке лежит без эффекта?"]
         pl: ["Miecz w plecaku jest bezczynny?", "Niezałożony pancerz się ignoruje?", "Broń w torbie leży bez efektu?"]
+    - answer: yes
+      en: Can I use a weapon from my pack once I have equipped it?
+      ru: Можно ли пользоваться оружием из сумки, экипировав его?
+      pl: Czy mogę używać broni z plecaka po jej założeniu?
+      also:
+        en: ["Does a found sword work after an equip action?", "Does armor start to count as soon as I put it on?", "May I equip a bow from my bag and then shoot?"]
+        ru: ["Найденный меч заработает после смены снаряжения?", "Броня начинает считаться, как только её надел?", "Могу экипировать лук из рюкзака и потом выстрелить?"]
+        pl: ["Znaleziony miecz zadziała po akcji wyposażenia?", "Pancerz zaczyna się liczyć, gdy tylko go włożę?", "Wolno założyć łuk z plecaka i potem strzelić?"]
     - answer: no
       en: Can I attack with a weapon from my pack?
       ru: Можно ли атаковать оружием из сумки?
@@ -600,6 +616,14 @@
         en: ["Are accessories unlimited?", "May I put on all the trinkets I own?", "Can I wear any number of accessories?"]
         ru: ["Число украшений безлимитно?", "Могу нацепить все свои побрякушки?", "Украшений разрешено носить любое количество?"]
         pl: ["Liczba akcesoriów jest nieograniczona?", "Wolno włożyć wszystkie swoje błyskotki?", "Akcesoriów mogę nosić, ile chcę?"]
+    - answer: yes
+      en: Is an accessory inactive while it is in the pack?
+      ru: Бездействует ли украшение, пока лежит в сумке?
+      pl: Czy akcesorium jest nieaktywne, póki leży w plecaku?
+      also:
+        en: ["Is a ring useless in my bag?", "Is an unequipped amulet ignored?", "Does an accessory in the backpack sit there with no effect?"]
+        ru: ["Кольцо в рюкзаке бесполезно?", "Ненадетый амулет игнорируется?", "Украшение в сумке лежит без эффекта?"]
+        pl: ["Pierścień w plecaku jest bezużyteczny?", "Niezałożony amulet się ignoruje?", "Akcesorium w torbie leży bez efektu?"]
     - answer: no
       en: Is there a limit on equipped accessories?
       ru: Есть ли ограничение на число надетых украшений?
@@ -900,6 +924,14 @@
         en: ["Can a discarded item be found again in the next chapter?", "Do we shuffle the discards in when the scenario is over?", "Are used search cards back for the following chapter?"]
         ru: ["Сброшенный предмет можно найти в следующей главе?", "После сценария сброс замешиваем?", "Использованные карты обыска вернутся к новой главе?"]
         pl: ["Odrzucony przedmiot da się znaleźć w następnym rozdziale?", "Po scenariuszu wtasowujemy odrzucone?", "Zużyte karty przeszukania wrócą na nowy rozdział?"]
+    - answer: yes
+      en: Is it forbidden to reshuffle discarded search cards during a chapter?
+      ru: Запрещено ли замешивать сброшенные карты обыска по ходу главы?
+      pl: Czy wtasowanie odrzuconych kart przeszukania w trakcie rozdziału jest zabronione?
+      also:
+        en: ["Is remaking the search deck from the discards banned mid-scenario?", "Does an exhausted search deck stay empty until the chapter ends?", "Is shuffling used items back in early against the rules?"]
+        ru: ["Собирать колоду обыска из сброса посреди сценария запрещается?", "Закончившаяся колода обыска остаётся пустой до конца главы?", "Замешать использованные предметы раньше времени — нарушение?"]
+        pl: ["Odtwarzanie talii przeszukania z odrzuconych w środku scenariusza jest zakazane?", "Wyczerpana talia przeszukania zostaje pusta do końca rozdziału?", "Wcześniejsze wtasowanie zużytych przedmiotów łamie zasady?"]
     - answer: no
       en: Are discarded search cards shuffled back into the deck during the chapter?
       ru: Сброшенные карты обыска замешиваются обратно в колоду по ходу главы?
@@ -913,9 +945,9 @@
       ru: Перемешиваем ли мы сброс, когда колода обыска закончилась?
       pl: Czy tasujemy odrzucone karty, gdy talia przeszukania się skończy?
       also:
-        en: ["The search deck is empty. Can we make a new deck from the discards?", "Does the discard pile refill an exhausted search deck?", "May we reshuffle used search cards mid-chapter?"]
-        ru: ["Колода обыска пуста. Можно собрать новую из сброса?", "Сброс пополняет закончившуюся колоду обыска?", "Разрешено перетасовать сброс обыска посреди главы?"]
-        pl: ["Talia przeszukania jest pusta. Można zrobić nową z odrzuconych?", "Odrzucone uzupełniają wyczerpaną talię przeszukania?", "Wolno przetasować zużyte karty przeszukania w środku rozdziału?"]
+        en: ["Can we make a new search deck from the discards once it is empty?", "Does the discard pile refill an exhausted search deck?", "May we reshuffle used search cards mid-chapter?"]
+        ru: ["Опустевшую колоду обыска можно собрать заново из сброса?", "Сброс пополняет закончившуюся колоду обыска?", "Разрешено перетасовать сброс обыска посреди главы?"]
+        pl: ["Pustą talię przeszukania można odtworzyć z odrzuconych?", "Odrzucone uzupełniają wyczerpaną talię przeszukania?", "Wolno przetasować zużyte karty przeszukania w środku rozdziału?"]
     - answer: no
       en: Can I draw a discarded search card again in the same chapter?
       ru: Можно ли снова вытянуть сброшенную карту обыска в той же главе?

@@ -67,6 +67,14 @@
         en: ["Do minions get diagonal moves too?", "Is the diagonal rule the same for rats as for heroes?", "Can both mice and enemies step diagonally?"]
         ru: ["Прихвостни тоже ходят по диагонали?", "Правило диагонали у крыс такое же, как у героев?", "Наискосок могут и мыши, и враги?"]
         pl: ["Sługusy też chodzą po skosie?", "Zasada skosów jest dla szczurów taka sama jak dla bohaterów?", "Na ukos mogą i myszy, i wrogowie?"]
+    - answer: yes
+      en: Can a large minion move diagonally?
+      ru: Может ли большой прихвостень ходить по диагонали?
+      pl: Czy duży sługus może poruszać się po skosie?
+      also:
+        en: ["May the centipede cut corners?", "Do bosses step diagonally too?", "Are diagonals open to big enemies?"]
+        ru: ["Многоножка может срезать угол?", "Боссы тоже ходят наискосок?", "Крупным врагам диагональ доступна?"]
+        pl: ["Stonoga może ściąć róg?", "Bossowie też chodzą na ukos?", "Wielkim wrogom wolno po przekątnej?"]
     - answer: no
       en: "Are diagonal moves forbidden for minions?"
       ru: "Запрещено ли прихвостням ходить по диагонали?"
@@ -185,6 +193,14 @@
         en: ["Do only heroes have to roll the move die?", "Do minions move without rolling?", "Are enemies exempt from the movement roll?"]
         ru: ["Кубик движения обязаны кидать лишь герои?", "Прихвостни ходят без броска?", "Враги освобождены от броска на передвижение?"]
         pl: ["Kością ruchu muszą rzucać tylko bohaterowie?", "Sługusy ruszają się bez rzutu?", "Wrogowie są zwolnieni z rzutu na ruch?"]
+    - answer: no
+      en: Does a minion have to move just because it rolled for movement?
+      ru: Обязан ли прихвостень идти лишь потому, что бросил на передвижение?
+      pl: Czy sługus musi się ruszyć tylko dlatego, że rzucił na ruch?
+      also:
+        en: ["Must a rat on my space walk away after its move roll?", "Does the move roll force an enemy to leave its spot?", "Does an enemy always use up the movement it rolled?"]
+        ru: ["Крыса на моей клетке должна уйти после броска на движение?", "Бросок на движение вынуждает врага сойти с места?", "Враг всегда проходит всё, что выпало?"]
+        pl: ["Szczur na moim polu musi odejść po rzucie na ruch?", "Rzut na ruch zmusza wroga do zejścia z miejsca?", "Wróg zawsze przechodzi wszystko, co wyrzucił?"]
 
 - id: mice.initiative.group-card
   kind: play
@@ -478,6 +494,14 @@
         en: ["Does the cat count as zero for stacking?", "Is Brodie exempt from the figure limit?", "Does the space's limit stay the same with the cat on it?"]
         ru: ["Кот при подсчёте мест идёт за ноль?", "Мышегуб освобождён от лимита фигурок?", "С котом лимит клетки остаётся прежним?"]
         pl: ["Kot przy liczeniu miejsc to zero?", "Puszek jest zwolniony z limitu figurek?", "Z kotem limit pola zostaje taki sam?"]
+    - answer: yes
+      en: Can Brodie share a space with a large figure?
+      ru: Может ли Мышегуб стоять на одной клетке с большой фигуркой?
+      pl: Czy Puszek może stać na jednym polu z dużą figurką?
+      also:
+        en: ["May the cat land on the spider's square?", "Does Brodie fit together with the centipede?", "Can the cat and a big minion be on one space?"]
+        ru: ["Кот может приземлиться на клетку паука?", "Мышегуб помещается вместе с многоножкой?", "Кот и крупный прихвостень уместятся на одной клетке?"]
+        pl: ["Kot może wylądować na polu pająka?", "Puszek mieści się razem ze stonogą?", "Kot i wielki sługus zmieszczą się na jednym polu?"]
     - answer: no
       en: "Does Brodie take up room on a space?"
       ru: "Занимает ли Мышегуб место на клетке?"
@@ -595,7 +619,7 @@
       ru: "Добавляет ли Мышегуб сыр на круг?"
       pl: "Czy Puszek dokłada ser na koło?"
       also:
-        en: ["The cat rolled cheese. Do we put the cat's cheese on the wheel?", "Does Brodie fill the cheese clock like other minions?", "Must we add a token for Brodie's cheese?"]
+        en: ["Do we put the cat's cheese on the wheel?", "Does Brodie fill the cheese clock like other minions?", "Must we add a token for Brodie's cheese?"]
         ru: ["Кот выкинул сыр — кладём на круг?", "Мышегуб пополняет круг, как другие прихвостни?", "За сыр Мышегуба надо добавить жетон?"]
         pl: ["Kot wyrzucił ser, kładziemy go na koło?", "Puszek zapełnia koło jak inne sługusy?", "Za ser Puszka trzeba dołożyć żeton?"]
     - answer: no
@@ -992,6 +1016,14 @@
         en: ["Does the captain stop once he rolls zero cheese?", "Does Vurst need cheese to attack again?", "Is Vurst done after a cheeseless attack?"]
         ru: ["Капитан останавливается, выбросив ноль сыра?", "Для новой атаки Шкверну нужен сыр?", "После атаки без сыра Шкверн заканчивает?"]
         pl: ["Kapitan przestaje, gdy wyrzuci zero sera?", "Vurst potrzebuje sera, by znów zaatakować?", "Po ataku bez sera Vurst kończy?"]
+    - answer: yes
+      en: Does cheese on Vurst's third attack give him a fourth?
+      ru: Даёт ли сыр в третьей атаке Шкверна четвёртую?
+      pl: Czy ser w trzecim ataku Vursta daje mu czwarty?
+      also:
+        en: ["Does the captain go a fourth time after cheese on the third?", "Does Vurst's chain continue past three attacks?", "Does cheese still count on Vurst's third shot?"]
+        ru: ["После сыра в третьей атаке капитан бьёт в четвёртый раз?", "Серия Шкверна продолжается и после трёх атак?", "Сыр в третьем выстреле Шкверна тоже считается?"]
+        pl: ["Po serze w trzecim ataku kapitan bije czwarty raz?", "Seria Vursta trwa także po trzech atakach?", "Ser w trzecim strzale Vursta też się liczy?"]
     - answer: no
       en: "Is Vurst limited to one extra attack per turn?"
       ru: "Ограничен ли Шкверн одной дополнительной атакой за ход?"

@@ -195,6 +195,14 @@
         en: ["Does the crow threaten a stunned mouse?", "Can a webbed mouse's move roll trigger the crow?", "Can the crow peck me even if I stay put?"]
         ru: ["Ворона опасна и оглушённой мыши?", "Бросок опутанной мыши может вызвать ворону?", "Ворона может клюнуть, даже если я стою?"]
         pl: ["Wrona zagraża też ogłuszonej myszy?", "Rzut oplątanej myszy może wywołać wronę?", "Wrona może dziobnąć, nawet gdy stoję?"]
+    - answer: yes
+      en: Does a knocked-down mouse roll for movement on a tile with the crow?
+      ru: Бросает ли упавшая мышь на передвижение на фрагменте с вороной?
+      pl: Czy przewrócona mysz rzuca na ruch na kaflu z wroną?
+      also:
+        en: ["Must I roll for the crow while prone?", "Does a fallen hero still risk the crow?", "Is the move die rolled for a mouse lying in the crow's courtyard?"]
+        ru: ["Лёжа надо кидать из-за вороны?", "Упавший герой всё равно рискует попасть под ворону?", "За лежащую мышь во дворе с вороной бросают кубик движения?"]
+        pl: ["Leżąc, muszę rzucać z powodu wrony?", "Przewróconemu bohaterowi i tak grozi wrona?", "Za mysz leżącą na dziedzińcu z wroną rzuca się kością ruchu?"]
     - answer: no
       en: "Can I skip the movement roll on a tile with the crow by standing still?"
       ru: "Можно ли пропустить бросок на передвижение на фрагменте с вороной, если стоять на месте?"
@@ -227,6 +235,14 @@
         en: ["Is the move die only needed if I want to walk?", "Do I roll movement just on turns when I move?", "Is the move roll only for mice that leave their space?"]
         ru: ["Кубик движения нужен, только если хочу идти?", "На движение кидаю лишь в те ходы, когда перемещаюсь?", "Бросок на движение только для тех мышей, кто уходит с клетки?"]
         pl: ["Kość ruchu jest potrzebna tylko, gdy chcę iść?", "Na ruch rzucam jedynie w turach, w których się przemieszczam?", "Rzut na ruch robi tylko mysz opuszczająca pole?"]
+    - answer: no
+      en: Does a mouse have to move once it has rolled for movement?
+      ru: Обязана ли мышь идти, раз бросила на передвижение?
+      pl: Czy po rzucie na ruch mysz musi się ruszyć?
+      also:
+        en: ["Am I forced to walk after the move roll?", "Is moving compulsory every turn?", "Does rolling the move die commit me to moving?"]
+        ru: ["После броска на движение придётся перемещаться?", "Двигаться обязательно каждый ход?", "Бросок кубика движения вынуждает идти?"]
+        pl: ["Po rzucie kością ruchu trzeba iść?", "Ruszanie się jest obowiązkowe w każdej turze?", "Rzut na ruch zmusza do przemieszczenia?"]
 
 - id: mice.trap.start-on-trap
   kind: play
@@ -295,9 +311,17 @@
       ru: "Можно ли просто сойти с мышеловки, на которой я закончил прошлый ход?"
       pl: "Czy mogę po prostu zejść z pułapki, na której skończyłem poprzednią turę?"
       also:
-        en: ["I stopped on a trap last round. Can I simply move off it?", "May I walk away from the mousetrap where I stopped?", "Can I exit the trap space next turn without testing?"]
-        ru: ["В прошлый ход встал на мышеловку. Можно просто с неё уйти?", "Получится спокойно уйти с ловушки, где я остановился?", "В следующий ход ухожу с мышеловки без проверки, да?"]
-        pl: ["Stanąłem na pułapce. Mogę z niej zwyczajnie zejść?", "Da się odejść z pułapki, na której się zatrzymałem?", "W następnej turze schodzę z pułapki bez testu?"]
+        en: ["Can I simply move off the trap I stopped on last round?", "May I walk away from the mousetrap where I stopped?", "Can I exit the trap space next turn without testing?"]
+        ru: ["С мышеловки, на которую встал в прошлый ход, можно просто уйти?", "Получится спокойно уйти с ловушки, где я остановился?", "В следующий ход ухожу с мышеловки без проверки, да?"]
+        pl: ["Z pułapki, na której stanąłem w zeszłej turze, mogę zwyczajnie zejść?", "Da się odejść z pułapki, na której się zatrzymałem?", "W następnej turze schodzę z pułapki bez testu?"]
+    - answer: yes
+      en: Is starting a turn on a mousetrap different from stepping onto one?
+      ru: Отличается ли начало хода на мышеловке от захода на неё?
+      pl: Czy rozpoczęcie tury na pułapce różni się od wejścia na nią?
+      also:
+        en: ["Is there a special rule for beginning my turn on a trap?", "Is starting on a trap an exception to the trap test?", "Does it matter that I began my turn on the mousetrap?"]
+        ru: ["Для начала хода на ловушке есть особое правило?", "Старт на ловушке — исключение из проверки?", "Важно, что я начал ход на мышеловке?"]
+        pl: ["Dla początku tury na pułapce jest specjalna zasada?", "Start na pułapce to wyjątek od testu?", "Ma znaczenie, że zacząłem turę na pułapce?"]
     - answer: no
       en: "Do I have to roll a trap test if I start my turn on the mousetrap?"
       ru: "Нужно ли делать проверку, если я начинаю ход на мышеловке?"
@@ -322,6 +346,14 @@
         en: ["Must I reroll every round while on the trap?", "Is there a second check for staying on a mousetrap?", "Do I keep rolling as long as I sit on the trap?"]
         ru: ["Каждый раунд на ловушке надо кидать заново?", "За стояние на мышеловке есть повторная проверка?", "Пока сижу на ловушке, бросаю снова и снова?"]
         pl: ["Co rundę na pułapce trzeba rzucać od nowa?", "Za stanie na pułapce jest kolejny test?", "Póki siedzę na pułapce, ciągle rzucam?"]
+    - answer: no
+      en: Is a mouse that starts its turn on a mousetrap stuck there?
+      ru: Застревает ли мышь, начавшая ход на мышеловке?
+      pl: Czy mysz zaczynająca turę na pułapce jest w niej uwięziona?
+      also:
+        en: ["Am I caught automatically if I begin on a trap?", "Does starting on a trap cost me my move?", "Do I take a wound for starting my turn on a mousetrap?"]
+        ru: ["Начав ход на ловушке, я попадаюсь автоматически?", "Старт на ловушке лишает передвижения?", "За начало хода на мышеловке получаю ранение?"]
+        pl: ["Zaczynając na pułapce, wpadam automatycznie?", "Start na pułapce odbiera mi ruch?", "Za początek tury na pułapce dostaję ranę?"]
 
 - id: mice.trap.tinkerer
   kind: play
@@ -728,6 +760,14 @@
         en: ["Does the mouse's owner decide at a river fork?", "Do players get a say when the stream divides?", "Is a split current a free choice?"]
         ru: ["На развилке реки решает хозяин мыши?", "У игрока есть выбор, когда поток делится?", "Раздвоение течения — свободный выбор?"]
         pl: ["Na rozwidleniu rzeki decyduje właściciel myszy?", "Gracz ma wybór, gdy strumień się dzieli?", "Rozdwojony nurt to wolny wybór?"]
+    - answer: yes
+      en: Can two mice take different branches at a fork in the current?
+      ru: Могут ли две мыши уплыть в разные рукава на развилке течения?
+      pl: Czy dwie myszy mogą popłynąć różnymi odnogami nurtu?
+      also:
+        en: ["Does each mouse choose for itself where the river splits?", "May I drift the other way than my friend at the fork?", "Is the branch picked separately for every mouse?"]
+        ru: ["На разветвлении реки каждая мышь выбирает сама за себя?", "На развилке могу поплыть в другую сторону, чем друг?", "Рукав выбирают отдельно для каждой мыши?"]
+        pl: ["Na rozgałęzieniu rzeki każda mysz wybiera za siebie?", "Na rozwidleniu wolno popłynąć inaczej niż kolega?", "Odnogę wybiera się osobno dla każdej myszy?"]
     - answer: no
       en: "Is the direction random when the current forks?"
       ru: "Направление на развилке течения определяется случайно?"
@@ -942,6 +982,14 @@
         en: ["Do I stay down this turn if I already moved?", "Must my move be unused to get up on the turn I fell?", "Do I lie there until next turn after moving and falling?"]
         ru: ["Если уже ходил, остаюсь лежать в этот ход?", "Чтобы встать в ход падения, надо сохранить передвижение?", "Прошёл и упал — лежу до следующего хода?"]
         pl: ["Jeśli już się ruszyłem, leżę w tej turze?", "Żeby wstać w turze upadku, muszę mieć jeszcze ruch?", "Po ruchu i upadku leżę do następnej tury?"]
+    - answer: yes
+      en: Can a mouse that has acted but still has its move stand up on the turn it fell?
+      ru: Может ли мышь встать в ход падения, потратив действие, но сохранив передвижение?
+      pl: Czy mysz, która wykonała akcję, ale ma jeszcze ruch, może wstać w turze upadku?
+      also:
+        en: ["Can I get up after attacking and falling, with my move unused?", "May I stand this turn if I spent only my action?", "Is an unused move all I need to get up on the turn I fell?"]
+        ru: ["Атаковал и упал, а движение цело — можно подняться?", "Могу встать в этот ход, если потратил только действие?", "Чтобы встать в ход падения, достаточно непотраченного движения?"]
+        pl: ["Po ataku i upadku, z niewykorzystanym ruchem, mogę się podnieść?", "Wolno wstać w tej turze, jeśli wydałem tylko akcję?", "Do wstania w turze upadku wystarczy niewykorzystany ruch?"]
     - answer: no
       en: "Can a mouse stand up on the turn it fell if it has already moved?"
       ru: "Может ли мышь встать в ход падения, если она уже передвигалась?"

@@ -100,6 +100,14 @@
         en: ["Does one encounter card serve both groups?", "Does our encounter spawn minions for the other team too?", "Do we draw a single encounter for a split party?"]
         ru: ["Одна карта встречи идёт на обе группы?", "Наша встреча выставляет врагов и другой команде?", "На разделённый отряд тянем одну общую встречу?"]
         pl: ["Jedna karta spotkania służy obu grupom?", "Nasze spotkanie wystawia wrogów też drugiemu zespołowi?", "Dla podzielonej drużyny ciągniemy jedno wspólne spotkanie?"]
+    - answer: no
+      en: Must one team finish its encounter before the other can have one?
+      ru: Должна ли одна команда закончить встречу, прежде чем она начнётся у другой?
+      pl: Czy jeden zespół musi skończyć spotkanie, zanim drugi zacznie własne?
+      also:
+        en: ["Does the second group wait for our fight to end?", "Do split teams play their rooms one after the other?", "Is only one encounter allowed at a time when we are split?"]
+        ru: ["Вторая группа ждёт конца нашего боя?", "Разделённые команды проходят комнаты по очереди, одна после другой?", "При разделении одновременно разрешена только одна встреча?"]
+        pl: ["Druga grupa czeka na koniec naszej walki?", "Rozdzielone zespoły rozgrywają pokoje jeden po drugim?", "Po podziale wolno mieć tylko jedno spotkanie naraz?"]
 
 - id: mice.split.initiative-append
   kind: play
@@ -164,9 +172,9 @@
       ru: При разделении новые карты прихвостней идут в конец индикатора, где уже есть прихвостни?
       pl: Czy po podziale nowe karty sługusów trafiają na koniec toru, na którym są już sługusy?
       also:
-        en: ["We are split and rats are already on the track. Do the new enemies go last?", "Do the second group's minions join at the bottom while the first is fighting?", "When split, are reinforcements appended if enemy cards are in the queue?"]
-        ru: ["Мы разделились, крысы уже в очереди. Новые враги идут последними?", "Пока первая группа дерётся, прихвостни второй встают вниз?", "При разделении подкрепление добавляем в хвост, если враги уже в очереди?"]
-        pl: ["Jesteśmy rozdzieleni, szczury już są na torze. Nowi wrogowie idą na koniec?", "Gdy pierwsza grupa walczy, sługusy drugiej trafiają na dół?", "Po podziale posiłki dokładamy na końcu, jeśli wrogowie już są w kolejce?"]
+        en: ["We are split. Do new enemies go last when rats are already on the track?", "Do the second group's minions join at the bottom while the first is fighting?", "When split, are reinforcements appended if enemy cards are in the queue?"]
+        ru: ["Мы разделились. Новые враги идут последними, если крысы уже в очереди?", "Пока первая группа дерётся, прихвостни второй встают вниз?", "При разделении подкрепление добавляем в хвост, если враги уже в очереди?"]
+        pl: ["Jesteśmy rozdzieleni. Nowi wrogowie idą na koniec, gdy szczury już są na torze?", "Gdy pierwsza grupa walczy, sługusy drugiej trafiają na dół?", "Po podziale posiłki dokładamy na końcu, jeśli wrogowie już są w kolejce?"]
     - answer: yes
       en: Does the existing turn order stay when the other team's minions join a fight in progress?
       ru: Прежний порядок ходов сохраняется, когда к идущему бою добавляются прихвостни другой команды?
@@ -356,9 +364,9 @@
       ru: При разделении испытание от сыра в конце раунда начинается у последней по инициативе мыши?
       pl: Czy po podziale fala od sera z końca rundy zaczyna się na kaflu myszy ostatniej w inicjatywie?
       also:
-        en: ["Idle cheese filled the wheel while we were split. Does the surge go to the lowest mouse's room?", "Does the group with the bottom mouse on the track get the idle surge?", "Does an idle surge start where the slowest hero in initiative is?"]
-        ru: ["Мы разделены, круг заполнился от простоя. Испытание идёт в комнату нижней мыши?", "Волна за простой достаётся группе с самой низкой по инициативе мышью?", "Испытание за простой начинается там, где герой, ходящий последним?"]
-        pl: ["Jesteśmy rozdzieleni, koło zapełniła zwłoka. Fala idzie do pokoju najniższej myszy?", "Falę za zwłokę dostaje grupa z myszą o najniższej inicjatywie?", "Fala za zwłokę rusza tam, gdzie bohater grający ostatni?"]
+        en: ["We are split. Does a surge from idle cheese go to the lowest mouse's room?", "Does the group with the bottom mouse on the track get the idle surge?", "Does an idle surge start where the slowest hero in initiative is?"]
+        ru: ["Мы разделены. Испытание за простой идёт в комнату нижней мыши?", "Волна за простой достаётся группе с самой низкой по инициативе мышью?", "Испытание за простой начинается там, где герой, ходящий последним?"]
+        pl: ["Jesteśmy rozdzieleni. Fala za zwłokę idzie do pokoju najniższej myszy?", "Falę za zwłokę dostaje grupa z myszą o najniższej inicjatywie?", "Fala za zwłokę rusza tam, gdzie bohater grający ostatni?"]
     - answer: yes
       en: Does only one team get the surge caused by end-of-round cheese?
       ru: Испытание от сыра в конце раунда достаётся только одной команде?
@@ -375,6 +383,14 @@
         en: ["Does turn order matter for where an idle surge lands?", "Do we look at the initiative track to place a split party's idle surge?", "Does the idle surge's room depend on who goes last?"]
         ru: ["Очередь ходов влияет на место волны за простой?", "Место испытания за простой при разделении смотрим по индикатору инициативы?", "Комната для волны за простой зависит от того, кто ходит последним?"]
         pl: ["Kolejność tur wpływa na miejsce fali za zwłokę?", "Miejsce fali za zwłokę po podziale sprawdzamy na torze inicjatywy?", "Pokój dla fali za zwłokę zależy od tego, kto gra ostatni?"]
+    - answer: yes
+      en: Can an idle surge strike the smaller team?
+      ru: Может ли испытание за простой достаться меньшей команде?
+      pl: Czy fala za zwłokę może trafić w mniejszy zespół?
+      also:
+        en: ["Does a lone mouse get the idle surge if it is last in initiative?", "Is team size irrelevant to where the idle surge starts?", "May the idle surge land on a hero who is alone in a room?"]
+        ru: ["Одинокая мышь получит волну за простой, если она последняя по инициативе?", "Размер команды безразличен для места испытания за простой?", "Волна за простой может прийти к герою, который в комнате один?"]
+        pl: ["Samotna mysz dostanie falę za zwłokę, jeśli jest ostatnia w inicjatywie?", "Wielkość zespołu jest obojętna dla miejsca fali za zwłokę?", "Fala za zwłokę może spaść na bohatera, który jest sam w pokoju?"]
     - answer: no
       en: Does a surge from end-of-round cheese hit both teams' tiles?
       ru: Испытание от сыра в конце раунда начинается у обеих команд сразу?
@@ -576,7 +592,7 @@
       ru: Можно ли спасти нашу пойманную мышь, пока другая команда ещё сражается?
       pl: Czy możemy uratować naszą pojmaną mysz, gdy drugi zespół jeszcze walczy?
       also:
-        en: ["Our room is clear. Can my mouse return with rats left at the other group?", "May we free our hero although the second team has enemies?", "Are the other team's minions irrelevant to our rescue?"]
+        en: ["Can my mouse return to our cleared room with rats left at the other group?", "May we free our hero although the second team has enemies?", "Are the other team's minions irrelevant to our rescue?"]
         ru: ["У нас чисто. Моя мышь вернётся, хотя у другой группы остались крысы?", "Получится освободить героя, пока у второй команды есть враги?", "Прихвостни другой команды безразличны для нашего спасения?"]
         pl: ["U nas czysto. Moja mysz wróci, choć u drugiej grupy zostały szczury?", "Da się uwolnić bohatera, gdy drugi zespół ma wrogów?", "Sługusy drugiego zespołu są obojętne dla naszego ratunku?"]
     - answer: yes
@@ -619,3 +635,11 @@
         en: ["When split, can my mouse return in the middle of our own fight?", "May we free a hero with a rat still in our group's room?", "Does a captured mouse come back before its team clears the tile?"]
         ru: ["При разделении моя мышь вернётся посреди нашего боя?", "Можно освободить героя, пока в комнате нашей группы крыса?", "Пленная мышь возвращается до зачистки фрагмента её командой?"]
         pl: ["Po podziale moja mysz wróci w środku naszej walki?", "Wolno uwolnić bohatera, gdy w pokoju naszej grupy jest szczur?", "Pojmana mysz wraca, zanim jej zespół oczyści kafel?"]
+    - answer: no
+      en: Is a rescue impossible while the party is split?
+      ru: Спасение невозможно, пока группа разделена?
+      pl: Czy ratunek jest niemożliwy, póki drużyna jest podzielona?
+      also:
+        en: ["Does a captured mouse stay out as long as we are divided?", "Is freeing a hero forbidden for a split party?", "Must a caught mouse wait until the split is over?"]
+        ru: ["Пойманная мышь остаётся вне игры, пока мы порознь?", "Разделённому отряду запрещено освобождать героя?", "Пленная мышь обязана ждать конца разделения?"]
+        pl: ["Pojmana mysz zostaje poza grą, dopóki jesteśmy rozdzieleni?", "Podzielonej drużynie zabrania się uwalniać bohatera?", "Złapana mysz musi czekać do końca podziału?"]

@@ -201,6 +201,14 @@
         en: ["May I enter the triangle with the stones?", "Can I end my move on the rocks in the tunnels' stream?", "Can a figure be placed on the rocky triangle?"]
         ru: ["Могу зайти на треугольник с камнями?", "Получится закончить движение на камнях в потоке туннелей?", "На каменистый треугольник можно поставить фигурку?"]
         pl: ["Wolno wejść na trójkąt z kamieniami?", "Da się skończyć ruch na kamieniach w strumieniu tuneli?", "Na kamienistym trójkącie można postawić figurkę?"]
+    - answer: yes
+      en: Do both the rocky triangle and the dark far-left water count as spaces?
+      ru: Считаются ли клетками и треугольник с камнями, и тёмная вода слева?
+      pl: Czy i kamienisty trójkąt, i ciemna woda po lewej liczą się jako pola?
+      also:
+        en: ["Are the two odd spots in the king's tunnels real squares?", "Are the stones and the dark water both playable?", "Do the tunnels' doubtful areas work like other spaces?"]
+        ru: ["Оба спорных места в королевских туннелях — настоящие клетки?", "И камни, и тёмная вода входят в игру?", "Сомнительные участки туннелей работают как прочие клетки?"]
+        pl: ["Oba sporne miejsca w królewskich tunelach to prawdziwe pola?", "I kamienie, i ciemna woda są w grze?", "Wątpliwe fragmenty tuneli działają jak inne pola?"]
     - answer: no
       en: Is the rocky triangle in the king's tunnels just decoration?
       ru: Треугольник с камнями в королевских туннелях — просто рисунок?
@@ -225,6 +233,14 @@
         en: ["Is stepping on the rocky triangle forbidden?", "Are the stones that split the stream an obstacle?", "Must I go around the rocks in the tunnels?"]
         ru: ["Вставать на треугольник с камнями запрещено?", "Камни, делящие поток, — препятствие?", "Камни в туннелях надо обходить?"]
         pl: ["Stawanie na kamienistym trójkącie jest zakazane?", "Kamienie dzielące strumień to przeszkoda?", "Kamienie w tunelach muszę omijać?"]
+    - answer: no
+      en: Is the rocky triangle in the king's tunnels part of a neighbouring space?
+      ru: Треугольник с камнями в королевских туннелях — часть соседней клетки?
+      pl: Czy kamienisty trójkąt w królewskich tunelach jest częścią sąsiedniego pola?
+      also:
+        en: ["Does the stony triangle merge with the square next to it?", "Do the rocks and the water beside them make one space?", "Is the triangle with stones only half a space?"]
+        ru: ["Каменистый треугольник сливается с клеткой рядом?", "Камни и вода возле них составляют одну клетку?", "Треугольник с камнями — лишь половина клетки?"]
+        pl: ["Trójkąt z kamieniami łączy się z polem obok?", "Kamienie i woda przy nich tworzą jedno pole?", "Kamienisty trójkąt to tylko pół pola?"]
 
 - id: mice.tile.pipes-gap
   kind: play
@@ -342,6 +358,14 @@
         en: ["Can Nez hammer a rat across the pipe gap?", "May I stab a roach on the other side of a break in the pipes?", "Can a melee minion hit me over a pipe gap?"]
         ru: ["Нез достанет молотом крысу через зазор в трубах?", "Могу ткнуть кинжалом таракана за разрывом труб?", "Враг ближнего боя ударит меня через щель между трубами?"]
         pl: ["Nez dosięgnie młotem szczura przez przerwę w rurach?", "Wolno dźgnąć karalucha po drugiej stronie luki w rurach?", "Wróg walczący wręcz uderzy mnie przez szczelinę między rurami?"]
+    - answer: no
+      en: Can a mouse cross a pipe gap by passing a test?
+      ru: Может ли мышь пересечь зазор между трубами, пройдя проверку?
+      pl: Czy mysz może pokonać przerwę między rurami, zdając test?
+      also:
+        en: ["May I roll for a star to jump the gap in the pipes?", "Does a high movement roll get me over a pipe gap?", "Is there a dice check to leap between pipes?"]
+        ru: ["Можно кинуть на звезду и перепрыгнуть разрыв труб?", "Большой бросок движения перенесёт через зазор в трубах?", "Для прыжка между трубами есть проверка кубиком?"]
+        pl: ["Wolno rzucić na gwiazdkę i przeskoczyć lukę w rurach?", "Wysoki rzut na ruch przeniesie mnie nad przerwą w rurach?", "Na skok między rurami jest test kością?"]
 
 - id: mice.tile.pipes-ranged
   kind: play
