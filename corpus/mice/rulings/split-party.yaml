@@ -365,7 +365,7 @@
       pl: Czy po podziale fala od sera z końca rundy zaczyna się na kaflu myszy ostatniej w inicjatywie?
       also:
         en: ["We are split. Does a surge from idle cheese go to the lowest mouse's room?", "Does the group with the bottom mouse on the track get the idle surge?", "Does an idle surge start where the slowest hero in initiative is?"]
-        ru: ["Мы разделены. Испытание за простой идёт в комнату нижней мыши?", "Волна за простой достаётся группе с самой низкой по инициативе мышью?", "Испытание за простой начинается там, где герой, ходящий последним?"]
+        ru: ["Мы разделены. Испытание за простой идёт в комнату нижней мыши?", "Волна за простой достаётся группе, чья мышь ниже всех по инициативе?", "Испытание за простой начинается там, где герой, ходящий последним?"]
         pl: ["Jesteśmy rozdzieleni. Fala za zwłokę idzie do pokoju najniższej myszy?", "Falę za zwłokę dostaje grupa z myszą o najniższej inicjatywie?", "Fala za zwłokę rusza tam, gdzie bohater grający ostatni?"]
     - answer: yes
       en: Does only one team get the surge caused by end-of-round cheese?
