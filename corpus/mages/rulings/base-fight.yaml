@@ -466,7 +466,7 @@
       modifiers, and never fewer than 0. Only then discard the combo, in the order played, so that its last
       card lies on top.
     ru: >-
-      В конце хода битвы доберите столько карт, каково значение сражения, с поправкой на модификаторы добора,
+      В конце хода битвы доберите карты: их число равно значению сражения с поправкой на модификаторы добора,
       но не меньше 0. Только потом сбросьте комбинацию по порядку, чтобы её последняя карта легла сверху.
     pl: >-
       Na koniec tury walki dobierz tyle kart, ile wynosi wartość ataku, z uwzględnieniem modyfikatorów

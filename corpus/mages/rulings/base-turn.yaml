@@ -402,7 +402,7 @@
       Training costs as much gold as the level you are going up to, and one visit to a school raises one
       attribute by 1. Another player's school cannot teach your special ability.
     ru: >-
-      Тренировка стоит столько золота, каков новый уровень, а за одно посещение школы один навык повышается на
+      Цена тренировки в золоте равна новому уровню, а за одно посещение школы один навык повышается на
       1. В школе другого игрока свою специализацию развить нельзя.
     pl: >-
       Trening kosztuje tyle złota, ile wynosi nowy poziom, a jedna wizyta w szkole podnosi jeden atrybut o 1.
@@ -430,7 +430,7 @@
   propositions:
     - answer: yes
       en: "Does training cost gold equal to the new level?"
-      ru: "Тренировка стоит столько золота, каков новый уровень?"
+      ru: "Цена тренировки в золоте равна новому уровню?"
       pl: "Czy trening kosztuje tyle złota, ile wynosi nowy poziom?"
       also:
         en: ["Do I pay 3 gold to train up to level III?"]
@@ -465,7 +465,7 @@
       To buy an action card, discard as many cards from your hand as its printed cost: 1 more in the two
       leftmost slots, 1 fewer in the rightmost, and never below 0. The new card goes into your hand.
     ru: >-
-      Чтобы купить карту действия, сбросьте с руки столько карт, какова её цена: в двух левых ячейках на 1
+      Чтобы купить карту действия, сбросьте с руки столько карт, сколько она стоит: в двух левых ячейках на 1
       больше, в крайней правой на 1 меньше, но не меньше 0. Купленная карта идёт в руку.
     pl: >-
       Aby kupić kartę akcji, odrzuć z ręki tyle kart, ile wynosi jej koszt: o 1 więcej na dwóch polach z

@@ -54,9 +54,9 @@
       ru: Эффект выбора из сброса позволяет взять любую карту стопки?
       pl: Czy efekt wyboru z odrzuconych pozwala wziąć dowolną kartę stosu?
       also:
-        en: ["Can I fetch a card from the middle of my discards?", "Do I pick which discarded card I get back with this spell?", "May I take even the bottom card of my discard pile?"]
-        ru: ["Можно достать карту из середины сброса?", "Я сам выбираю, какую карту вернуть из отбоя этим заклинанием?", "Получится взять даже нижнюю карту сброса?"]
-        pl: ["Mogę wyjąć kartę ze środka odrzuconych?", "Sam wybieram, którą odrzuconą kartę odzyskam tym czarem?", "Da się wziąć nawet spodnią kartę stosu odrzuconych?"]
+        en: ["Can the choose effect fetch a card from the middle of my discards?", "Do I pick which discarded card I get back with this spell?", "May I choose even the bottom card of my discard pile?"]
+        ru: ["Эффектом выбора можно достать карту из середины сброса?", "Я сам выбираю, какую карту вернуть из отбоя этим заклинанием?", "Получится выбрать даже нижнюю карту сброса?"]
+        pl: ["Efektem wyboru mogę wyjąć kartę ze środka odrzuconych?", "Sam wybieram, którą odrzuconą kartę odzyskam tym czarem?", "Da się wybrać nawet spodnią kartę stosu odrzuconych?"]
     - answer: yes
       en: Can I look through my discard pile to choose the card?
       ru: Можно ли просмотреть свой сброс, чтобы выбрать карту?
@@ -118,9 +118,9 @@
       ru: Эффект выбора из сброса возвращает больше одной карты?
       pl: Czy efekt wyboru z odrzuconych zwraca więcej niż jedną kartę?
       also:
-        en: ["Can I fetch two cards from my discards with it?", "Do I get my whole discard pile back?", "May I pick several discarded cards?"]
-        ru: ["Можно достать им из сброса две карты?", "Мне возвращается весь отбой?", "Получится выбрать несколько сброшенных карт?"]
-        pl: ["Mogę nim wyjąć z odrzuconych dwie karty?", "Odzyskuję cały stos odrzuconych?", "Wolno wybrać kilka odrzuconych kart?"]
+        en: ["Can I fetch two cards from my discards with it?", "Does this effect give my whole discard pile back?", "May I pick several discarded cards?"]
+        ru: ["Можно достать им из сброса две карты?", "Этот эффект возвращает весь отбой?", "Получится выбрать несколько сброшенных карт?"]
+        pl: ["Mogę nim wyjąć z odrzuconych dwie karty?", "Ten efekt zwraca cały stos odrzuconych?", "Wolno wybrać kilka odrzuconych kart?"]
     - answer: no
       en: Does the card chosen from my discards go into my deck?
       ru: Выбранная из сброса карта идёт в колоду?

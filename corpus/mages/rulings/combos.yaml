@@ -139,8 +139,8 @@
       Чародей обязан применять карты комбинации по одной: сначала крайнюю левую, затем следующую справа.
       Составляется комбинация по тем же основным правилам, что и у ведьмака.
     pl: >-
-      Mag musi skończyć jedną kartę kombinacji, zanim przejdzie do następnej, a zaczyna od skrajnej lewej.
-      Samą kombinację układa według tych samych ogólnych reguł co wiedźmin.
+      Mag musi skończyć jedną kartę kombinacji, zanim przejdzie do następnej, zaczynając od skrajnej lewej i
+      idąc w prawo. Samą kombinację układa według tych samych ogólnych reguł co wiedźmin.
   citation:
     edition: mages-rulebook-pl
     section: lowering-energy
@@ -320,9 +320,9 @@
       ru: Можно ли сыграть карту без усиления?
       pl: Czy mogę zagrać kartę bez wzmocnienia?
       also:
-        en: ["Can I play a boost card with 0 energy?", "Does the basic effect work without paying mana?", "I lack the energy for the boost. Does the card still work?"]
-        ru: ["Карту с усилением можно сыграть при 0 энергии?", "Основной эффект работает без оплаты маной?", "На усиление мало энергии. Карта всё равно сработает?"]
-        pl: ["Kartę ze wzmocnieniem mogę zagrać przy 0 energii?", "Podstawowy efekt działa bez płacenia many?", "Brakuje mi energii na wzmocnienie. Karta i tak zadziała?"]
+        en: ["Can I use just a card's basic effect at 0 energy?", "Does the basic effect work without paying mana?", "I lack the energy for the boost. Does the card still work?"]
+        ru: ["При 0 энергии можно сыграть карту ради основного эффекта?", "Основной эффект работает без оплаты маной?", "На усиление мало энергии. Карта всё равно сработает?"]
+        pl: ["Przy 0 energii mogę zagrać kartę dla podstawowego efektu?", "Podstawowy efekt działa bez płacenia many?", "Brakuje mi energii na wzmocnienie. Karta i tak zadziała?"]
     - answer: yes
       en: Does a boost cost energy?
       ru: Дополнительный эффект стоит энергии?
@@ -478,9 +478,9 @@
       ru: Можно ли доложить карту, взятую по модификатору, в ту же комбинацию?
       pl: Czy kartę dobraną z modyfikatora mogę dołożyć do tej samej kombinacji?
       also:
-        en: ["Can I play the extra card I draw in the same turn?", "Can I extend my chain with a card from a draw bonus?", "Can a bonus draw keep my combo going?"]
-        ru: ["Дополнительно добранную карту можно сыграть в этот же ход?", "Получится продлить комбо картой с бонуса добора?", "Бонусный добор позволяет продолжить цепочку?"]
-        pl: ["Dodatkowo dobraną kartę mogę zagrać w tej samej turze?", "Da się przedłużyć kombo kartą z premii do dobierania?", "Bonusowe dobranie pozwala ciągnąć kombinację dalej?"]
+        en: ["Can I play the extra card from my combo's draw bonus in the same turn?", "Can I extend my chain with a card from a draw bonus?", "Can a bonus draw keep my combo going?"]
+        ru: ["Карту, добранную за комбо, можно сыграть в этот же ход?", "Получится продлить комбо картой с бонуса добора?", "Бонусный добор позволяет продолжить цепочку?"]
+        pl: ["Kartę dobraną za kombo mogę zagrać w tej samej turze?", "Da się przedłużyć kombo kartą z premii do dobierania?", "Bonusowe dobranie pozwala ciągnąć kombinację dalej?"]
     - answer: no
       en: Do draw modifiers work differently for mages and witchers?
       ru: Модификаторы добора у чародеев и ведьмаков работают по-разному?

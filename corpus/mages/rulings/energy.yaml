@@ -923,13 +923,14 @@
   statement:
     en: >-
       You gain 1 energy for the energy symbol when you use the mage action card or special ability that shows
-      it. Only some ability tracks have it.
+      it. Only some ability tracks have it. The numbered symbol on a boost is a cost, not a gain.
     ru: >-
       Символ энергии приносит 1 энергию, когда вы применяете карту действия чародея или специализацию, где он
-      изображён. На шкалах специализаций он есть не у всех.
+      изображён. Есть он не на всех шкалах специализаций. Символ с числом у дополнительного эффекта — это
+      цена, а не прибавка.
     pl: >-
-      Symbol energii daje ci 1 jej punkt, kiedy używasz oznaczonej nim karty akcji maga lub zdolności
-      specjalnej. Ma go tylko część torów zdolności.
+      Symbol energii daje ci 1 punkt energii, kiedy używasz oznaczonej nim karty akcji maga lub zdolności
+      specjalnej. Ma go tylko część torów zdolności. Symbol z liczbą przy wzmocnieniu to koszt, a nie zysk.
   citation:
     edition: mages-rulebook-pl
     section: raising-energy

@@ -455,7 +455,7 @@
       ru: За каждым чародеем закреплена определённая школа?
       pl: Czy każdy mag ma z góry przypisaną szkołę?
       also:
-        en: ["Are mages' schools assigned at random?", "Do wizards have their own academies on the map?", "Does my character decide which school I start at?"]
+        en: ["Are mages' schools assigned at random?", "Do wizards have their own academies on the map?", "Does my choice of mage decide which school I start at?"]
         ru: ["Школы магам раздают случайно?", "У магов на поле есть свои академии?", "Стартовую школу мага определяет персонаж?"]
         pl: ["Szkoły magom się losuje?", "Magowie mają na mapie własne akademie?", "Szkołę startową maga wyznacza postać?"]
     - answer: yes
@@ -751,17 +751,17 @@
     pl: "Gra mieszana: którą szkołę może zająć mag"
   statement:
     en: >-
-      In a mixed game a mage may take only a school whose witcher nobody is playing; any such school will do.
-      The mage's figure starts there, with the school token over its symbol and the ability token over its
-      special ability.
+      In a mixed game a mage may take only a school whose witcher nobody is playing; any of those that is
+      still free will do. The mage's figure starts there, with the school token over its symbol and the
+      ability token over its special ability.
     ru: >-
-      В смешанной партии чародею доступны только школы, за ведьмаков которых никто не играет; годится любая из
-      них. Там встаёт его фигурка, жетон школы ложится на её символ, а жетон специализации — на её
+      В смешанной партии чародею доступны только школы, за ведьмаков которых никто не играет; годится любая
+      ещё свободная. Там встаёт его фигурка, жетон школы ложится на её символ, а жетон специализации — на её
       специализацию.
     pl: >-
-      W grze mieszanej mag może zająć tylko taką szkołę, której wiedźminem nikt nie gra; nada się każda z
-      nich. Staje tam jego figurka, żeton szkoły trafia na jej symbol, a żeton zdolności na jej zdolność
-      specjalną.
+      W grze mieszanej mag może zająć tylko taką szkołę, której wiedźminem nikt nie gra; nada się każda
+      jeszcze wolna. Staje tam jego figurka, żeton szkoły trafia na jej symbol, a żeton zdolności na jej
+      zdolność specjalną.
   citation:
     edition: mages-rulebook-pl
     section: setup-mixed

@@ -725,9 +725,9 @@
       ru: Все барьеры исчезают после первого же удара, даже слабого?
       pl: Czy wszystkie osłony znikają po pierwszym ciosie, nawet słabym?
       also:
-        en: ["Do barriers work only on the first attack of a turn?", "Does a weak potion strip all my wards?", "Are leftover wards gone before the second hit of that turn?"]
-        ru: ["Барьеры работают только на первую атаку за ход?", "Слабое зелье снимает все барьеры?", "Остаток барьеров пропадает до второго удара в том же ходу?"]
-        pl: ["Bariery działają tylko na pierwszy atak w turze?", "Słaba mikstura zdejmuje wszystkie osłony?", "Czy reszta osłon znika przed drugim ciosem tej samej tury?"]
+        en: ["Do barriers work only on the first attack of a turn?", "Does 1 damage from a potion strip all 3 of my wards?", "Are leftover wards gone before the second hit of that turn?"]
+        ru: ["Барьеры работают только на первую атаку за ход?", "Зелье на 1 урон снимает все 3 барьера?", "Остаток барьеров пропадает до второго удара в том же ходу?"]
+        pl: ["Bariery działają tylko na pierwszy atak w turze?", "Mikstura za 1 obrażenie zdejmuje wszystkie 3 osłony?", "Czy reszta osłon znika przed drugim ciosem tej samej tury?"]
     - answer: no
       en: Do my wards count in full against each hit of a turn?
       ru: Барьеры заново действуют целиком против каждого удара за ход?
