@@ -21,6 +21,7 @@ from ruleproof.kb.questions.weights import Features, chances
 from ruleproof.kb.search.index import RulingIndex
 
 SHORTLIST = 7
+_USUAL = 0.25
 _CHANNEL_WEIGHTS = {"stems": 1.0, "terms": 0.7, "families": 0.5}
 
 
@@ -37,6 +38,7 @@ class _Profile:
     places: Mapping[str, list[int]]  # which wordings have each key
     norms: list[float]
     pairs: frozenset[tuple[str, str]]
+    usual_terms: Mapping[str, float]  # the terms in many of its wordings, with their share
 
 
 class Ranker:
@@ -102,13 +104,15 @@ class Ranker:
     def _lay_out(self, ruling: str, lang: str) -> _Profile:
         places: dict[str, list[int]] = defaultdict(list)
         pairs: set[tuple[str, str]] = set()
-        norms = []
+        norms, game = [], self._corpus.rulings[ruling].game
         for number, (keys, terms) in enumerate(self._index.wordings(self._corpus.rulings[ruling], lang)):
             for key in {*keys, *terms}:
                 places[key].append(number)
             norms.append(self._norm({*keys, *terms}))
             pairs.update(pairwise(keys))
-        return _Profile(dict(places), norms, frozenset(pairs))
+        shares = ((key, len(found) / len(norms)) for key, found in places.items() if key in self._corpus.terms)
+        usual = {term: share for term, share in shares if share >= _USUAL and term.startswith(f"{game}:")}
+        return _Profile(dict(places), norms, frozenset(pairs), usual)
 
     def _norm(self, keys: Iterable[str]) -> float:
         return math.hypot(*map(self._vocabulary.rarity, keys)) or 1
@@ -125,7 +129,9 @@ class Ranker:
         norm = self._norm(keys)
         nearest = heapq.nlargest(3, (o / n / norm for o, n in zip(overlaps, profile.norms, strict=True)))
         pairs = [(a.key, b.key) for a, b in pairwise(reading.words) if a.is_content or b.is_content]
+        absent = [share for term, share in profile.usual_terms.items() if term not in keys]
         return {
+            "most_usual_absent": max(absent, default=0),
             "nearest_wording": nearest[0],
             "three_nearest": sum(nearest) / 3,
             "word_pairs": sum(pair in profile.pairs for pair in pairs) / (len(pairs) + 1),

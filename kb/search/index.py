@@ -39,13 +39,14 @@ class RulingIndex:
 
     def _counts(self, key: str) -> dict[str, float]:
         """How many wordings of each ruling have this stem or term."""
+        counts = {}
         with self._reading:
-            return {
-                self._documents[game][number]: count
-                for game, reader in self._readers.items()
-                if key in self.vocabulary.counts and ("keys", key) in reader
-                for number, count in reader.postings("keys", key).items_as("weight")
-            }
+            for game, reader in self._readers.items():
+                postings = reader.postings("keys", key) if ("keys", key) in reader else None
+                while postings is not None and postings.is_active():
+                    counts[self._documents[game][postings.id()]] = postings.weight()
+                    postings.next()
+        return counts
 
     def wordings(self, ruling: Ruling, lang: str) -> list[tuple[list[str], list[str]]]:
         """The stem keys, in order, and the terms of each of its wordings."""
