@@ -110,7 +110,9 @@ class Ranker:
                 places[key].append(number)
             norms.append(self._norm({*keys, *terms}))
             pairs.update(pairwise(keys))
-        shares = ((key, len(found) / len(norms)) for key, found in places.items() if key in self._corpus.terms)
+        shares = (
+            (key, len(found) / len(norms)) for key, found in places.items() if key in self._corpus.terms
+        )
         usual = {term: share for term, share in shares if share >= _USUAL and term.startswith(f"{game}:")}
         return _Profile(dict(places), norms, frozenset(pairs), usual)
 
