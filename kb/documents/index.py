@@ -57,7 +57,7 @@ def write_index(book: Book, folder: Path, progress: Progress) -> None:
     for word in distinct:
         spellings[word.stem].add(word.spelling)
     ambiguous = {stem for stem, each in spellings.items() if len(each) > 1}
-    writer = index.create_in(str(folder), fields.Schema(terms=_Weights())).writer(limitmb=32)
+    writer = index.create_in(str(folder), fields.Schema(terms=_Weights())).writer()
     for done, (entry, body) in enumerate(zip(entries, bodies, strict=True)):
         progress("indexing", done, len(entries))
         length = 1 - _LENGTH_EFFECT + _LENGTH_EFFECT * len(body) / usual_length
@@ -90,6 +90,7 @@ class BookIndex:
         stored: tuple[Book, dict[str, frozenset[str]], dict[str, Word]]
         stored = pickle.loads((folder / "book.pickle").read_bytes())
         self.book, self._title_roots, self._vocabulary = stored
+        self._title_uses = Counter(self._title_roots.values())
         self._entries = list(self.book.entries.values())
         self._reader = copy_to_ram(FileStorage(str(folder), readonly=True)).open_index().reader()
         self._reading = Lock()
@@ -97,6 +98,11 @@ class BookIndex:
 
     def has(self, word: Word) -> bool:
         return bool(self._weights(f"~{word.root}"))
+
+    def has_namesake(self, entry: Entry) -> bool:
+        """Rules that share a title are usually one rule in its forms for each side, phase or variant."""
+        title = self._title_roots[entry.id]
+        return bool(title) and self._title_uses[title] > 1
 
     def search(self, question: str, lang: str, limit: int) -> list[Hit]:
         """Best first. Where the game has entries in `lang`, those in other languages come after them."""

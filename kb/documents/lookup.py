@@ -49,7 +49,7 @@ def look_up(index: BookIndex, question: str, default_lang: str) -> Finding:
     if not is_cited and all(hit.coverage < _WORTH_OFFERING for hit in hits):
         return Finding(index, lang, "not_covered", hits)
     is_exact = hits[0].entry.lang == lang and all(map(index.has, content_words(question, lang)))
-    is_clear = is_exact and _is_clear(question, hits)
+    is_clear = is_exact and not index.has_namesake(hits[0].entry) and _is_clear(question, hits)
     return Finding(index, lang, "answered" if is_clear else "unsure", hits)
 
 
@@ -69,7 +69,7 @@ def _is_clear(question: str, hits: Sequence[Hit]) -> bool:
     best, *others = hits
     asked = stems(question, best.entry.lang)
     if is_titled(best.entry, question):
-        return not any(is_titled(other.entry, question) for other in others)
+        return True
     rivals = [other for other in others if other.entry.id != best.entry.parent]
     has_lead = all(best.score >= _CLEAR_LEAD * rival.score for rival in rivals)
     on_topic = not best.entry.title or bool(asked & stems(best.entry.title, best.entry.lang))

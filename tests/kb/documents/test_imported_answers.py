@@ -64,6 +64,12 @@ def test_a_number_gives_the_rule_with_its_sub_rules(barges, question, game):
     )
 
 
+def test_a_title_is_answered_unless_two_rules_share_it(barges):
+    assert barges.ask("locks?", "barges").ruling.id == "barges.2.2"
+    add(barges, "1.1 Locks. At night they stay shut.", name="night.txt")
+    assert barges.ask("locks?", "barges").status == "unsure"
+
+
 def test_a_number_that_is_absent_or_in_two_games(barges):
     assert barges.ask("7.7", "barges").status == "not_covered"
     add(barges, POLISH, "las")

@@ -1,5 +1,6 @@
 import re
 import shutil
+import textwrap
 from itertools import chain
 
 import pypdfium2
@@ -50,6 +51,22 @@ def test_the_entry_on_roads_stays_whole_and_apart_from_its_neighbouring_column()
     assert len(list(filter(None, roads.quote.split("\n")))) == 12
     assert roads.body.startswith("Дороги") and "тракт" in roads.body[-15:]
     assert not re.search("гаван|торгов|обмен", roads.body)
+
+
+@pytest.mark.parametrize("lang", ["en", "pl"])
+def test_a_whole_book_set_in_two_columns_gives_the_rules_of_its_markdown(lang):
+    markdown = shared_file(f"outside/root-{lang}.md").read_text("utf-8")
+    plain = re.sub(r"(?m)^#+ |\*\*|_", "", markdown).split("\n")[1:]
+    lines = [line for paragraph in plain for line in textwrap.wrap(paragraph, 55, break_on_hyphens=False)]
+    pages = [
+        [(50, 820, 8, "The Law"), *column(lines[at:][:70], 30, size=8), *column(lines[at:][70:140], 310, size=8)]
+        for at in range(0, len(lines), 140)
+    ]
+    wanted, found = (
+        {key: re.sub(r"[\W_]", "", passage.quote) for key, passage in passages(data).items()}
+        for data in (markdown.encode(), make_pdf(pages))
+    )
+    assert len(wanted) > 500 and found == wanted
 
 
 def test_a_table_is_read_by_rows():
