@@ -59,7 +59,11 @@ def test_a_whole_book_set_in_two_columns_gives_the_rules_of_its_markdown(lang):
     plain = re.sub(r"(?m)^#+ |\*\*|_", "", markdown).split("\n")[1:]
     lines = [line for paragraph in plain for line in textwrap.wrap(paragraph, 55, break_on_hyphens=False)]
     pages = [
-        [(50, 820, 8, "The Law"), *column(lines[at:][:70], 30, size=8), *column(lines[at:][70:140], 310, size=8)]
+        [
+            (50, 820, 8, "The Law"),
+            *column(lines[at:][:70], 30, size=8),
+            *column(lines[at:][70:140], 310, size=8),
+        ]
         for at in range(0, len(lines), 140)
     ]
     wanted, found = (
