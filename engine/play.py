@@ -88,11 +88,16 @@ class Play:
 
     def forbid(self, ruling: str, kind: str, /, **facts: Fact) -> None:
         """Refuse the whole action under this ruling, unless the ruling is switched off."""
-        if not self.is_on(ruling):
-            return
+        if self.is_on(ruling):
+            self.refuse(kind, ruling, **facts)
+
+    def refuse(self, kind: str, /, *rulings: str, **facts: Fact) -> None:
+        """Refuse what a table may overrule, in which case this returns and the action goes on."""
         if not self._rules.overrule:
-            self.reject(kind, ruling, **facts)
-        self.overruled.append(Event(kind, facts, (ruling,)))
+            self.reject(kind, *rulings, **facts)
+        cited = dict.fromkeys([*filter(self.is_on, rulings), *self._cited])
+        if (event := Event(kind, facts, tuple(cited))) not in self.overruled:
+            self.overruled.append(event)
 
     def reject(self, kind: str, /, *rulings: str, **facts: Fact) -> NoReturn:
         """Refuse what cannot be done under any rules, such as playing a card that one does not hold."""

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from functools import cached_property, partial
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from ruleproof.engine.errors import NotFound, unknown_name
 from ruleproof.engine.games import load_game
@@ -26,6 +26,9 @@ from ruleproof.kb.languages import check_language
 from ruleproof.kb.questions.text import LONGEST_QUESTION, clean_question
 from ruleproof.kb.simulation.experiment import Experiment
 from ruleproof.kb.verification import Verification, verify_corpus, verify_experiments
+
+if TYPE_CHECKING:  # it needs SQLAlchemy, which a question from the command line should not wait for
+    from ruleproof.kb.tables.service import Tables
 
 Source = str | Scenario | Experiment | Path | bytes  # a scenario's id, itself, or a file or its content
 
@@ -54,6 +57,12 @@ class KnowledgeBase:
     @cached_property
     def _library_answerer(self) -> LibraryAnswerer:
         return LibraryAnswerer(self.corpus, self.library, self.presenter)
+
+    @cached_property
+    def tables(self) -> "Tables":
+        from ruleproof.kb.tables.service import Tables
+
+        return Tables(self.corpus, self.library.database)
 
     @cached_property
     def browser(self) -> Browser:

@@ -19,6 +19,8 @@ from ruleproof.web import (
     simulation_api,
 )
 from ruleproof.web.pages import asking, browsing, concept_map, sandbox, simulating
+from ruleproof.web.tables import api as table_api
+from ruleproof.web.tables import pages as table_pages
 
 _WEEK = 7 * 24 * 3600
 
@@ -30,6 +32,8 @@ BLUEPRINTS = (
     concept_map.blueprint,
     simulating.blueprint,
     sandbox.blueprint,
+    table_api.blueprint,
+    table_pages.blueprint,
 )
 
 

@@ -15,6 +15,7 @@ from ruleproof.engine.mages import (
     piles,
     potions,
     setup,
+    table,
 )
 from ruleproof.engine.mages.candidates import candidates
 from ruleproof.engine.mages.hints import HINTS
@@ -62,6 +63,9 @@ GAME = Game(
         piles.DiscardColour,
         outcome.EndFight,
         outcome.GainTrophy,
+        table.StartFight,
+        table.TapCard,
+        table.PhaseThree,
     ),
     dice=(fight.D6,),
     readings=READINGS,

@@ -71,9 +71,9 @@ class UseAbility(Action[State]):
         if not (player.is_mage and character and play.applies(ruling)):
             play.reject("no-ability", player=name)
         if player.ability_used:
-            play.reject("ability-spent", player=name)
+            play.refuse("ability-spent", player=name)
         if character == "othar" and player.first_turn_over:
-            play.reject("first-turn-only", player=name)
+            play.refuse("first-turn-only", ruling, player=name)
         if (state.turn.combo or state.turn.resolved) and play.reading(ABILITY_TIMING) == "step-one":
             require_step_one(state, play)
         play.emit("ability-used", player=name, ability=f"{character}-ability", level=player.special)

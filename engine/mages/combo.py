@@ -94,7 +94,7 @@ class PlayCard(Action[State]):
     def apply(self, state: State, play: Play) -> State:
         player, turn = on_turn(state, play), state.turn
         if turn.resolved or (turn.combo_limit is not None and len(turn.combo) >= turn.combo_limit):
-            play.reject("combo-closed", FIGHT_TURN)
+            play.refuse("combo-closed", FIGHT_TURN)
         state, laid = self._take_from_hand(state, play, player)
         card, name = laid.card, player.id
         if turn.combo:
@@ -127,7 +127,7 @@ class PlayCard(Action[State]):
         if self.boosts and not (card.boost and player.is_mage and play.is_on(BOOST)):
             play.reject("no-boost", BOOST)
         if self.boosts > 1 and play.reading(BOOST_REPEAT) == "once":
-            play.reject("boost-once", BOOST)
+            play.refuse("boost-once", BOOST)
         laid = Laid(card, card not in layable, self.boosts, self.boosts > 0, take=self.take)
         return state.with_player(player.id, hand=player.hand[:index] + player.hand[index + 1 :]), laid
 

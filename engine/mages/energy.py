@@ -51,9 +51,10 @@ def _may_pass_wisdom(state: State, play: Play, name: str) -> bool:
 def pay_energy(state: State, play: Play, name: str, cost: int, ruling: str) -> State:
     energy = state.player(name).energy
     if energy < cost:
-        play.reject("too-little-energy", ruling, player=name, cost=cost, energy=energy)
-    play.emit("energy-paid", ruling, player=name, cost=cost, before=energy, after=energy - cost)
-    return state.with_player(name, energy=energy - cost)
+        play.refuse("too-little-energy", ruling, player=name, cost=cost, energy=energy)
+    after = max(energy - cost, 0)
+    play.emit("energy-paid", ruling, player=name, cost=energy - after, before=energy, after=after)
+    return state.with_player(name, energy=after)
 
 
 def uses_energy_for_shield(play: Play, player: Player) -> bool:
@@ -79,7 +80,7 @@ def change_shield(state: State, play: Play, name: str, by: int) -> State:
 def pay_shield(state: State, play: Play, name: str) -> State:
     player = state.player(name)
     if not (player.energy if uses_energy_for_shield(play, player) else player.shield):
-        play.reject("no-shield-to-pay", player=name)
+        play.refuse("no-shield-to-pay", player=name)
     return change_shield(state, play, name, -1)
 
 

@@ -61,7 +61,7 @@ def pay_cards(state: State, play: Play, name: str, count: int, cards: tuple[str,
     """A cost in discards from hand, the named cards first. It is paid whole or refused."""
     held = len(state.player(name).hand)
     if held < count:
-        play.reject("too-few-cards", ruling, player=name, needed=count, hand=held)
+        play.refuse("too-few-cards", ruling, player=name, needed=count, hand=held)
     return discard_cards(put_first(state, play, name, cards), name, hand=count)
 
 

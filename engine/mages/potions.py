@@ -72,8 +72,9 @@ class DrinkPotion(Action[State]):
         require_step_one(state, play)
         held, drunk = list(player.potions), player.potions_drunk + 1
         if self.potion not in held and None not in held:
-            play.reject("potion-not-held", POTIONS, player=player.id)
-        held.remove(self.potion if self.potion in held else None)
+            play.refuse("potion-not-held", POTIONS, player=player.id)
+        else:
+            held.remove(self.potion if self.potion in held else None)
         limit = level_value(play, player.alchemy)
         if drunk > limit:
             play.forbid(POTIONS, "potion-limit", player=player.id, limit=limit)
@@ -94,7 +95,7 @@ class DrinkPotion(Action[State]):
 
     def _follow(self, state: State, play: Play, name: str, recipe: _Recipe) -> State:
         if recipe.largest_hand is not None and len(state.player(name).hand) > recipe.largest_hand:
-            play.reject("hand-too-large", POTIONS, limit=recipe.largest_hand)
+            play.refuse("hand-too-large", POTIONS, limit=recipe.largest_hand)
         if recipe.costs_card:
             state = pay_cards(state, play, name, 1, self.cards, POTIONS)
             play.emit("card-paid", POTIONS, player=name)
@@ -116,7 +117,7 @@ class UseOtharsTrophy(Action[State]):
         player = on_turn(state, play, self.player)
         require_step_one(state, play)
         if "othar" not in player.trophies or player.trophy_used:
-            play.reject("trophy-unavailable", player=player.id)
+            play.refuse("trophy-unavailable", player=player.id)
         play.relies_on("mages.doubt.othars-trophy")
         state = pay_shield(state.with_player(player.id, trophy_used=True), play, player.id)
         return gain_wards(state, play, player.id, TROPHY_WARDS)

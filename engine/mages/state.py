@@ -48,12 +48,13 @@ class Player:
     discard: Pile = ()
     potions: tuple[Potion | None, ...] = ()
     gold: Count = 0
-    trophies: tuple[str, ...] = ()  # whom each was won from
+    trophies: tuple[str | None, ...] = ()  # whom each was won from, if known
     trail_tokens: Count = 0
     school: str | None = None
     location: str | None = None
     bought: bool = False  # in this phase III
     draws_fewer: bool = False  # in the next phase III
+    shown: tuple[Card, ...] = ()  # the different cards that were tapped in at a table
     # These last for one fight.
     potions_drunk: Count = 0
     ability_used: bool = False

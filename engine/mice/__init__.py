@@ -30,6 +30,7 @@ from ruleproof.engine.mice.minion_turn import MinionTurn
 from ruleproof.engine.mice.movement import Move, Scurry, Shift, StandUp
 from ruleproof.engine.mice.placing import PlaceMinions
 from ruleproof.engine.mice.state import State
+from ruleproof.engine.mice.table import ArrangeTrack, GiveTurn
 from ruleproof.engine.mice.turns import EndTurn, Recover, StartTurn
 from ruleproof.engine.mice.validation import validate
 
@@ -53,6 +54,8 @@ _COUNTER_ACTIONS = (
     MoveEndMarker,
     Win,
     NextChapter,
+    ArrangeTrack,
+    GiveTurn,
 )
 _TURN_ACTIONS = (
     StartTurn,

@@ -49,7 +49,7 @@ class UseAbility(Order):
         target = mouse if self.target is None else named_figure(state, play, self.target)
         forbid_golem(play, mouse)
         if is_charmed(mouse, play):
-            play.reject("is-charmed", CHARMED, mouse=mouse.id)
+            play.refuse("is-charmed", CHARMED, mouse=mouse.id)
         if mouse.abilities and self.ability not in mouse.abilities:
             play.reject("no-such-card", figure=mouse.id, card=self.ability)
         on_self = self.target is not None and target == mouse

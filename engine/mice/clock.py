@@ -24,7 +24,8 @@ def gain_cheese(state: State, play: Play, mouse: Mouse, count: int) -> State:
 
 def spend_cheese(state: State, play: Play, mouse: Mouse, count: int) -> State:
     if count > mouse.cheese:
-        play.reject("not-enough-cheese", mouse=mouse.id, count=count, cheese=mouse.cheese)
+        play.refuse("not-enough-cheese", mouse=mouse.id, count=count, cheese=mouse.cheese)
+        count = mouse.cheese
     play.emit("cheese-spent", mouse=mouse.id, count=count, before=mouse.cheese, after=mouse.cheese - count)
     return state.with_figure(mouse, cheese=mouse.cheese - count)
 

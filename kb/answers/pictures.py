@@ -60,7 +60,7 @@ def step_pictures(game: str, steps: Sequence[Step]) -> dict[int, Picture]:
     for index, picture in raw_pictures(game, steps):
         values = picture.values
         if picture.kind == "dice":
-            pictures[index] = Picture("dice", {**values, "faces": _faces(game, values["faces"])})
+            pictures[index] = Picture("dice", {**values, "faces": face_drawings(game, values["faces"])})
         elif picture.kind == "card":
             if values["position"] in row:
                 row = {}
@@ -84,7 +84,7 @@ def raw_pictures(game: str, steps: Sequence[Step]) -> Iterator[tuple[int, Pictur
             yield index, Picture(recipe.picture, {**recipe.fixed, **values})
 
 
-def _faces(game: str, rolled: Sequence[str] | int | str) -> list[tuple[int | str, list[str]]]:
+def face_drawings(game: str, rolled: Sequence[str] | int | str) -> list[tuple[int | str, list[str]]]:
     """Each face's number, and the drawings of its symbols."""
     known = {face.name: face for die in load_game(game).dice for face in die.faces}
     drawings = recipes(game).drawings

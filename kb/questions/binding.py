@@ -1,7 +1,7 @@
 """Binding a question's numbers to an example's inputs, by the words around each."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from ruleproof.engine.scenario import Input, Scenario, Value
@@ -32,8 +32,14 @@ class Binding:
 
 
 def bind(
-    corpus: Corpus, scenario: Scenario, reading: Reading, numbers: Sequence[Mention], hits: Hits
+    corpus: Corpus,
+    scenario: Scenario,
+    reading: Reading,
+    numbers: Sequence[Mention],
+    hits: Hits,
+    known: Collection[str] = (),
 ) -> Binding:
+    """A number with no word to place it goes to a needed input that is not `known` already."""
     choices = _choices(scenario, reading)
     if len(numbers) > MOST_NUMBERS:
         numbers = [number for number in numbers if number.is_firm]
@@ -46,7 +52,7 @@ def bind(
     }
     cued = {name: hits.get(quantity.id, set()) for name, quantity in quantities.items()}
     sharers = Counter(p for name, places in cued.items() if not quantities[name].follows for p in places)
-    needed = {name for result in scenario.results.values() for name in result.needs or ()}
+    needed = {name for result in scenario.results.values() for name in result.needs or ()} - {*known}
     scores = [_scores(number, reading, quantities, cued, sharers, needed) for number in numbers]
     ranked = sorted(_assignments(scores, quantities), key=lambda pair: -pair[0])
     strength, best = ranked[0]

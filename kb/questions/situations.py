@@ -101,8 +101,9 @@ class Situation:
         return {name: self._known[quantity] for name, quantity in names.items() if quantity in self._known}
 
     def _fit(self, scenario: Scenario) -> Fit:
-        binding = bind(self._corpus, scenario, self.reading, self.numbers, self._hits)
-        given = {*binding.inputs, *self.known_inputs(scenario)}
+        known = self.known_inputs(scenario)
+        binding = bind(self._corpus, scenario, self.reading, self.numbers, self._hits, known)
+        given = {*binding.inputs, *known}
         needs = {name: result.needs for name, result in scenario.results.items() if result.needs is not None}
         evidence = self._evidence({name: scenario.quantity_id(name) for name in needs})
         has_figures = any(number.is_firm for number in binding.used)

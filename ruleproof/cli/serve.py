@@ -1,33 +1,64 @@
+import io
 import signal
 import sys
 
 import click
+import segno
 
 from ruleproof.cli.terminal import say
 from ruleproof.kb.service import KnowledgeBase
 from ruleproof.web.app import create_app
 from ruleproof.web.server import address, listen, make_server
+from ruleproof.web.tables.network import EVERY_ADDRESS, NETWORK_ADDRESS, phone_addresses
 
 
 @click.command("serve")
-@click.option("--host", default="127.0.0.1", show_default=True, help="The address to listen on.")
+@click.option("--host", help="The address to listen on.  [default: 127.0.0.1]")
 @click.option(
     "--port", type=click.IntRange(0, 65535), default=8000, show_default=True, help="0 picks a free one."
 )
 @click.option("--database", metavar="URL", help="A database URL in place of the SQLite default.")
 @click.option("--allow-host", multiple=True, metavar="NAME", help="A further name that the site answers to.")
-def command(host: str, port: int, database: str | None, allow_host: tuple[str, ...]) -> None:
+@click.option("--lan", is_flag=True, help="Let phones on the local network in, and print a QR code for them.")
+def command(
+    host: str | None, port: int, database: str | None, allow_host: tuple[str, ...], lan: bool
+) -> None:
     """Serve the site and its JSON API.
 
     \b
     Examples:
       ruleproof serve
+      ruleproof serve --lan
       ruleproof serve --port 8080 --allow-host rules.example.org
     """
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))  # waitress then lets running requests finish
+    host = host or (EVERY_ADDRESS if lan else "127.0.0.1")
     with listen(host, port) as listener:
         kb = KnowledgeBase(database_url=database)
         kb.ask("ready")  # builds the index before the first visitor waits for it
-        server = make_server(create_app(kb, hosts=[host, *allow_host]), listener)
+        app = create_app(kb, hosts=[host, *allow_host])
+        server = make_server(app, listener)
         say(f"ruleproof is at {address(listener)}/ (Ctrl+C stops it)", bold=True)
+        if lan:
+            addresses = phone_addresses(host, listener.getsockname()[1])
+            app.config[NETWORK_ADDRESS] = next(iter(addresses), None)
+            _invite_phones(addresses)
         server.run()
+
+
+def _invite_phones(addresses: list[str]) -> None:
+    if not addresses:
+        say("This computer has no address on a local network. Join the phones' Wi-Fi and start again.")
+        return
+    say(f"On a phone, open {addresses[0]}/tables or scan this:", bold=True)
+    code = io.StringIO()
+    segno.make(f"{addresses[0]}/tables", micro=False).terminal(code, compact=True, border=2)
+    if (sys.stdout.encoding or "").lower().startswith("utf"):  # it is drawn with block characters
+        click.echo(code.getvalue())
+    say("If phones cannot reach it:")
+    say("Put them on the same Wi-Fi as this computer, with mobile data and any VPN off.", "  - ")
+    say("Guest and hotel networks keep devices apart; use one phone's hotspot instead.", "  - ")
+    say("Let Python take incoming connections on this port in this computer's firewall.", "  - ")
+    if addresses[1:]:
+        say(f"Try this computer's other addresses: {', '.join(addresses[1:])}", "  - ")
+    say("Anyone on this network can now use the site.")

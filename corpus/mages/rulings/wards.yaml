@@ -283,6 +283,9 @@
       - does a single ward negate the entire attack
       - 1 ward vs 4 damage, what gets through?
       - subtract protection from the hit
+      - how much do I take from a 6
+      - he hits for 3, how much damage do I take
+      - how much of 5 gets through to me
     ru:
       - У мага 4 барьера, монстр наносит 7. Сколько урона получу?
       - грифон кусает на 6, стоят 3 барьера, сколько карт потеряю
@@ -293,6 +296,8 @@
       - один барьер гасит всю атаку целиком?
       - 1 барьер против 4 урона, сколько пройдёт
       - как работает барьер, вычитается из удара?
+      - сколько я получу от удара на 6
+      - бьют на 3, сколько урона по мне пройдёт
     pl:
       - Mag ma 4 osłony, potwór bije za 7. Ile obrażeń otrzymam?
       - gryf gryzie za 6, mam 3 osłony, ile kart tracę

@@ -14,7 +14,7 @@ from tests.engine import support
 MICE = ["", "{0} <b>rat-²", "rat-1"]
 SPACES = ["", "A", "spider"]
 TEXTS = [*MICE, "A", "spider", "rat", "brodie", "vurst", "tile-1", "scroll", "cure", "set-trap", "weapon"]
-STATES, ACTIONS = 150, 40
+STATES, ACTIONS = 300, 40
 
 any_data = partial(support.any_data, texts=TEXTS)
 

@@ -1,0 +1,50 @@
+"""What players at a real table tell the engine: how their track lies, and that a number was put right."""
+
+from dataclasses import dataclass, replace
+
+from ruleproof.engine.mice.clock import check_defeat
+from ruleproof.engine.mice.effects import Order
+from ruleproof.engine.mice.state import State
+from ruleproof.engine.mice.track import pass_turn
+from ruleproof.engine.play import Action, Play
+
+
+def _require_on_track(state: State, play: Play, cards: tuple[str, ...]) -> None:
+    for card in cards:
+        if card not in state.initiative:
+            play.reject("not-on-board", figure=card)
+
+
+@dataclass(frozen=True)
+class ArrangeTrack(Order):
+    """For players who shuffle the real cards. Those that are not named follow, in their present order."""
+
+    type = "arrange-track"
+    cards: tuple[str, ...] = ()
+
+    def resolve(self, state: State, play: Play) -> State:
+        _require_on_track(state, play, self.cards)
+        state = replace(state, initiative=tuple(dict.fromkeys((*self.cards, *state.initiative))))
+        play.emit("track-arranged", track=state.initiative)
+        return state
+
+
+@dataclass(frozen=True)
+class GiveTurn(Order):
+    """Catches up with turns that nobody entered. Nothing follows from those in between."""
+
+    type = "give-turn"
+    card: str
+
+    def resolve(self, state: State, play: Play) -> State:
+        _require_on_track(state, play, (self.card,))
+        play.emit("turn-begins", card=self.card)
+        return pass_turn(state, self.card)
+
+
+@dataclass(frozen=True)
+class Reassess(Action[State]):
+    """A corrected page may lose the chapter, or show that it was never lost."""
+
+    def apply(self, state: State, play: Play) -> State:
+        return state if state.outcome == "won" else check_defeat(replace(state, outcome=None), play)

@@ -1,0 +1,1 @@
+"""Live tables: an append-only log of a game that is being played, shared by the players' phones."""

@@ -1,0 +1,33 @@
+"""What a table needs to know of a game beside its rules. Each game has a module of its name here."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from functools import cache
+from importlib import import_module
+from typing import Any, Generic, TypeVar, cast
+
+from ruleproof.engine.game import Game
+from ruleproof.engine.games import load_game
+from ruleproof.engine.play import Action
+from ruleproof.engine.scenario import Value
+
+S = TypeVar("S")
+
+
+@dataclass(frozen=True)
+class TableGame(Generic[S]):
+    game: Game[S]
+    default_state: Mapping[str, Any]
+    default_setup: tuple[Mapping[str, Any], ...]
+    characters: Callable[[S], tuple[str, ...]]  # those that a phone may claim
+    known: Callable[[S, tuple[str, ...]], Mapping[str, Value]]  # quantities, for one who plays these
+    counters: Mapping[str, str]  # labels by field, in the order offered; a pile's number is its size
+    printed: tuple[str, ...]  # fields that hold cards, whose figures are no counters
+    reassess: Action[S]  # after a correction: whether the game or the fight is over
+    # The ruling whose example takes in all that is known, where this one's number would leave some out.
+    fuller_ruling: Callable[[str, str, Mapping[str, Value]], str | None] = lambda ruling, result, known: None
+
+
+@cache
+def table_game(game_id: str) -> TableGame[Any]:
+    return cast(TableGame[Any], import_module(f"ruleproof.kb.tables.{load_game(game_id).id}").TABLE)

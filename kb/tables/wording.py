@@ -1,0 +1,92 @@
+"""A log's entries, worded for one language."""
+
+from ruleproof.engine.dice import NeedsRoll
+from ruleproof.engine.play import Event
+from ruleproof.kb.answers.views import Name, Step
+from ruleproof.kb.corpus.schema import Corpus
+from ruleproof.kb.languages import translate
+from ruleproof.kb.narration import narrator
+from ruleproof.kb.tables import views
+from ruleproof.kb.tables.counters import Path, counters
+from ruleproof.kb.tables.games import table_game
+from ruleproof.kb.tables.records import Deed, HouseRule
+
+
+class Wording:
+    def __init__(self, corpus: Corpus, game: str, lang: str) -> None:
+        self._corpus = corpus
+        self._game = table_game(game)
+        self._narrator = narrator(game, lang)
+        self._lang = lang
+
+    def move(self, version: int, deed: Deed) -> views.Move:
+        steps = tuple(map(self.step, deed.events))
+        if deed.kind != "action":
+            steps = (self.remark(self._headline(deed), deed.kind), *steps)
+        overruled = tuple(self.step(event, refused=True) for event in deed.overruled)
+        house_rules = () if deed.action.get("remove") else tuple(map(self.house_rule, deed.house_rules))
+        told = deed.action, deed.dice, steps, overruled, house_rules, deed.doubts
+        return views.Move(version, deed.kind, deed.by, deed.at, *told)
+
+    def step(self, event: Event, refused: bool = False) -> Step:
+        try:
+            text = self._narrator.tell(event)
+        except (LookupError, ValueError, TypeError):  # an event of another release is still shown
+            text = f"{event.kind}: " + ", ".join(f"{name} {value}" for name, value in event.facts.items())
+        return Step(text, event.rulings, event.kind, event.facts, refused)
+
+    def remark(self, text: str, kind: str, refused: bool = False) -> Step:
+        return Step(text, (), kind, {}, refused)
+
+    def house_rule(self, rule: HouseRule) -> views.HouseRule:
+        if rule.option is None:
+            text = translate("Switched off: {title}", self._lang, title=self._title(rule.id))
+        else:
+            doubt = self._corpus.doubts.get(rule.id)
+            side = (
+                doubt.options[rule.option][self._lang]
+                if doubt and rule.option in doubt.options
+                else rule.option
+            )
+            text = f"{self._title(rule.id)} — {side}"
+        return views.HouseRule(rule.id, rule.option, rule.note, text)
+
+    def counters(self, state: object) -> list[views.Counter]:
+        return [self._counter(path, value) for path, value in counters(state, self._game)]
+
+    def dice_wanted(self, needed: NeedsRoll) -> views.DiceWanted:
+        request, steps = needed.request, tuple(map(self.step, needed.events))
+        faces = tuple(Name(face.name, self._narrator.name(face.name)) for face in request.die.faces)
+        return views.DiceWanted(request.purpose, request.count, request.die.id, faces, steps)
+
+    def _counter(self, path: Path, value: int | None) -> views.Counter:
+        *steps, field = path
+        owner = self._narrator.name(steps[-1]) if len(steps) > 1 else ""
+        label = translate(self._game.counters[field], self._lang) if field in self._game.counters else field
+        return views.Counter(path, owner[:1].upper() + owner[1:], label, value)
+
+    def _title(self, entry_id: str) -> str:
+        entry = self._corpus.rulings.get(entry_id) or self._corpus.doubts.get(entry_id)
+        return entry.title[self._lang] if entry else entry_id
+
+    def _headline(self, deed: Deed) -> str:
+        action, lang = deed.action, self._lang
+        if deed.kind == "correction":
+            counter = self._counter(tuple(action["path"]), None)
+            what = ", ".join(filter(None, (counter.owner, counter.label)))
+            before, after = ("—" if action[side] is None else action[side] for side in ("before", "after"))
+            return translate(
+                "Corrected: {what}, {before} → {after}.", lang, what=what, before=before, after=after
+            )
+        if deed.kind == "house-rule" and action["remove"]:
+            return translate("Back to the default: {title}", lang, title=self._title(action["id"]))
+        if deed.kind == "house-rule":
+            return translate("A house rule is set.", lang)
+        if deed.kind == "claim":
+            names = ", ".join(map(self._narrator.name, action["characters"])) or "—"
+            return translate("Now plays: {names}.", lang, names=names)
+        if deed.kind == "undo":
+            return translate("Move {number} is undone.", lang, number=action["move"])
+        if deed.kind == "redo":
+            return translate("Move {number} is made again.", lang, number=action["move"])
+        return translate("The table is set up.", lang)

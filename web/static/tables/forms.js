@@ -1,0 +1,77 @@
+// Turns a form with `data-route` into a request for that route of the API, announced as a "request" event.
+//
+// A control's name is a dotted path in the body, where a number is a place in a list and `[]` adds to one.
+// Text and number inputs give what was typed; every other value is JSON.
+//   data-optional       left out while it holds what the server put there
+//   data-repeat="x"     a number input that adds that many "x" to its list
+//   data-enables="id"   a checkbox, or a list with a `data-on` option, that switches that fieldset
+//   data-ordered        a container whose checkboxes line up in the order they were ticked
+
+function values(control) {
+  if (control.type === "text") return control.value.trim() ? [control.value.trim()] : [];
+  if (control.value === "") return [];
+  if (control.type !== "number") return [JSON.parse(control.value)];
+  const { repeat } = control.dataset;
+  return repeat ? Array(control.valueAsNumber).fill(repeat) : [control.valueAsNumber];
+}
+
+function counts(control) {
+  if (!control.name || control.matches("button, :disabled")) return false;
+  if (control.matches("[type=checkbox], [type=radio]")) {
+    return control.checked && !(control.defaultChecked && "optional" in control.dataset);
+  }
+  return !(control.value === control.defaultValue && "optional" in control.dataset);
+}
+
+function put(body, name, value) {
+  const steps = name.replace("[]", ".+").split(".");
+  const last = steps.pop();
+  const isPlace = (step) => /^(\d+|\+)$/.test(step);
+  const holder = steps.reduce((at, step, n) => (at[step] ??= isPlace(steps[n + 1] ?? last) ? [] : {}), body);
+  if (last === "+") holder.push(value);
+  else holder[last] = value?.constructor === Object ? { ...holder[last], ...value } : value;
+}
+
+function read(form, submitter) {
+  const body = {};
+  for (const control of [...[...form.elements].filter(counts), ...(submitter?.name ? [submitter] : [])]) {
+    for (const value of values(control)) put(body, control.name, value);
+  }
+  return JSON.parse(JSON.stringify(body, (_, value) => (Array.isArray(value) ? value.flat(0) : value))); // closes gaps
+}
+
+document.addEventListener("submit", (event) => {
+  const { target: form, submitter } = event;
+  if (form.dataset.route === undefined) return;
+  event.preventDefault();
+  const detail = { route: submitter?.dataset.route ?? form.dataset.route, body: read(form, submitter) };
+  form.dispatchEvent(new CustomEvent("request", { bubbles: true, detail }));
+});
+
+function switchFieldset(control) {
+  const on = control.checked || control.querySelector("[data-on]:checked");
+  document.getElementById(control.dataset.enables).disabled = !on;
+}
+
+document.addEventListener("change", ({ target }) => {
+  if (target.dataset.enables) switchFieldset(target);
+  const list = target.closest("[data-ordered]");
+  if (!list) return;
+  const label = target.closest("label");
+  const firstOpen = [...list.children].find((other) => other !== label && !other.control.checked);
+  list.insertBefore(label, firstOpen ?? null);
+  target.focus();
+});
+
+// The keyboard's Go key would press a form's first button, which is seldom the one that was meant.
+document.addEventListener("keydown", (event) => {
+  const { key, target } = event;
+  if (key !== "Enter" || !target.matches("[data-route] input")) return;
+  if (target.form.querySelectorAll("button:not([type=button])").length > 1) {
+    event.preventDefault();
+    if (target.matches("[type=text], [type=number]")) target.blur();
+  }
+});
+
+// A page that comes back from history keeps its ticks, but not what they had switched.
+addEventListener("pageshow", () => document.querySelectorAll("[data-enables]").forEach(switchFieldset));

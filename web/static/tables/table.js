@@ -1,0 +1,176 @@
+// A table's page: keeps the screen up with the server, opens sheets, and hands taps to the outbox.
+
+const POLL_MS = 650;
+const TIMEOUT_MS = 4000;
+const NOTICE_MS = 6000;
+
+const root = document.getElementById("table");
+const sheet = document.getElementById("sheet");
+const { dataset } = root;
+// The addresses come from the page because they change with the files, which are cached for long.
+const [{ recall, remember }, { Outbox, newKey }, prompts] = await Promise.all(
+  [dataset.memory, dataset.outbox, dataset.prompts].map((address) => import(address)),
+);
+
+const screen = () => document.getElementById("screen");
+const name = () => recall("name", "");
+let wake = () => {};
+let woken = false;
+let pressed = false;
+let noticeTimer;
+let sheetKey; // of the last tap that the sheet made
+let sheetPath;
+
+function hurry() {
+  woken = true;
+  wake();
+}
+
+function setOffline(offline) {
+  document.getElementById("offline").hidden = !offline;
+}
+
+function notify(text) {
+  const notice = document.getElementById("notice");
+  notice.textContent = text;
+  clearTimeout(noticeTimer);
+  noticeTimer = setTimeout(() => (notice.textContent = ""), NOTICE_MS);
+}
+
+// Gives the fragment, or null when there is nothing new. Throws when the server is away.
+async function fetchPart(path, query) {
+  const address = new URL(`${dataset.page}/${path}`, location.href);
+  for (const [key, value] of Object.entries({ ...query, by: name() })) address.searchParams.set(key, value);
+  const response = await fetch(address, { signal: AbortSignal.timeout(TIMEOUT_MS) });
+  if (response.status === 204) return null;
+  const page = new DOMParser().parseFromString(await response.text(), "text/html");
+  // A button that is replaced under a finger would lose its tap.
+  for (let waits = 0; pressed && waits < 10; waits++) await new Promise((go) => setTimeout(go, 30));
+  if (response.ok) return page.body.firstElementChild;
+  throw new Error(page.querySelector(".lead")?.textContent, { cause: "refused" });
+}
+
+function swap(fresh) {
+  const old = screen();
+  const identity = (button) => button.dataset.sheet ?? button.dataset.route ?? button.value;
+  const focused = old.contains(document.activeElement) && identity(document.activeElement);
+  old.replaceWith(fresh);
+  if (focused) [...fresh.querySelectorAll("button")].find((each) => identity(each) === focused)?.focus({ preventScroll: true });
+  document.getElementById("spoken").textContent = fresh.querySelector(".told").textContent;
+  markOwn();
+  // What a move calls for next opens by itself on the phone that made it.
+  const due = fresh.querySelector("[data-opens]");
+  if (due && fresh.dataset.by === name() && !document.querySelector("dialog[open]")) openSheet(due.dataset.sheet);
+}
+
+function markOwn() {
+  for (const part of document.querySelectorAll("[data-player]")) part.classList.toggle("own", part.dataset.player === name());
+  for (const time of document.querySelectorAll("time")) {
+    time.textContent = new Date(time.dateTime).toLocaleTimeString(document.documentElement.lang, { timeStyle: "short" });
+  }
+}
+
+// One request at a time, so an old screen can never arrive after a newer one.
+async function poll() {
+  for (;;) {
+    woken = false;
+    try {
+      const fresh = await fetchPart("screen", { version: screen().dataset.version });
+      setOffline(false);
+      if (fresh) swap(fresh);
+    } catch {
+      setOffline(true);
+    }
+    if (woken) continue;
+    await new Promise((resolve) => {
+      wake = resolve;
+      if (!document.hidden) setTimeout(resolve, POLL_MS);
+    });
+  }
+}
+
+async function openSheet(path, query) {
+  try {
+    sheet.replaceChildren(await fetchPart(`sheets/${path}`, query));
+  } catch (error) {
+    return error.cause === "refused" ? notify(error.message) : setOffline(true);
+  }
+  sheetKey = null;
+  sheetPath = path;
+  sheet.dispatchEvent(new Event("rendered", { bubbles: true }));
+  markOwn();
+  if (sheet.open) sheet.querySelector("h2").focus();
+  else sheet.showModal();
+  sheet.scrollTop = 0;
+}
+
+const outbox = new Outbox({
+  address: dataset.api,
+  prompts,
+  load: () => recall(`taps.${dataset.id}`, []),
+  save(taps) {
+    remember(`taps.${dataset.id}`, taps);
+    root.dataset.waiting = taps.length;
+    document.getElementById("waiting").hidden = !taps.length;
+    document.querySelector("#waiting b").textContent = taps.length;
+  },
+  sent(tap) {
+    hurry();
+    if (tap.body.key === sheetKey && sheet.open) openSheet(sheetPath); // a `data-stay` form shows its new numbers
+  },
+  dropped(tap, status) {
+    if (tap.body.key === sheetKey && status !== 409 && !sheet.open) sheet.showModal(); // with all that was typed
+  },
+  offline: () => setOffline(true),
+  overtaken(missed) {
+    const moves = missed.map((move) => [move.by && `${move.by}:`, ...move.steps.map((step) => step.text)].join(" "));
+    notify(`${dataset.meanwhile} ${moves.slice(-2).join(" ")}`);
+  },
+});
+
+document.addEventListener("request", ({ target, detail: { route, body } }) => {
+  if (body.by) remember("name", body.by);
+  const version = Number(target.closest("[data-version]").dataset.version);
+  const tap = { route, body: { ...body, version, key: newKey(), by: name() } };
+  if (route === "actions") tap.body.roll = recall("rolls", false);
+  if (sheet.contains(target)) {
+    sheetKey = tap.body.key;
+    if (!("stay" in target.dataset)) sheet.close();
+  }
+  outbox.add(tap);
+});
+
+document.addEventListener("click", ({ target }) => {
+  const opener = target.closest("button[data-sheet]");
+  if (opener) openSheet(opener.dataset.sheet);
+  else if (target === sheet || target.closest("[data-close]")) sheet.close();
+});
+
+document.addEventListener("submit", (event) => {
+  if (!event.target.dataset.sheet) return;
+  event.preventDefault();
+  openSheet(event.target.dataset.sheet, Object.fromEntries(new FormData(event.target)));
+});
+
+sheet.addEventListener("rendered", () => {
+  const rolls = sheet.querySelector("#rolls");
+  if (rolls) Object.assign(rolls, { checked: recall("rolls", false), onchange: () => remember("rolls", rolls.checked) });
+});
+
+addEventListener("pointerdown", () => (pressed = true));
+for (const end of ["pointerup", "pointercancel"]) addEventListener(end, () => setTimeout(() => (pressed = false)));
+for (const change of ["visibilitychange", "online", "pageshow"]) addEventListener(change, hurry);
+
+if (!name()) remember("name", `${dataset.phone} ${10 + Math.floor(Math.random() * 990)}`);
+const isGuest = !(dataset.id in recall("tables", {}));
+remember("tables", { ...recall("tables", {}), [dataset.id]: { title: dataset.title, seen: Date.now() } });
+if (location.hash === "#new") {
+  history.replaceState(null, "", location.pathname);
+  openSheet("share");
+} else if (isGuest) {
+  openSheet("players");
+}
+markOwn();
+outbox.page.save(outbox.taps);
+outbox.send();
+poll();

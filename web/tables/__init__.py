@@ -1,0 +1,1 @@
+"""The live table: its API, its pages, and a module for each game's screen."""

@@ -1,0 +1,36 @@
+"""What the Mice and Mystics screen lists."""
+
+from itertools import count
+from typing import get_args
+
+from ruleproof.engine.mice.abilities import ABILITIES, KNOWN_COSTS, LEVEL_UP_COST
+from ruleproof.engine.mice.clock import FULL_WHEEL
+from ruleproof.engine.mice.die import DIE
+from ruleproof.engine.mice.figures import HEROES, PROFILES, Figure, MinionKind, Mouse, Status, is_kind
+from ruleproof.engine.mice.state import State
+
+__all__ = ["ABILITIES", "DIE", "FULL_WHEEL", "HEROES", "KNOWN_COSTS", "LEVEL_UP_COST", "Mouse"]
+
+STATUSES = get_args(Status)
+MINION_KINDS = get_args(MinionKind)
+GROUPS = tuple(kind for kind, profile in PROFILES.items() if profile.life is None)
+
+
+def tiles(state: State) -> list[str]:
+    """Every tile that the chapter has seen, in order."""
+    figures: list[Figure] = [*state.mice, *state.minions]
+    seen = {tile.id for tile in state.tiles} | {figure.tile for figure in figures}
+    return sorted(seen, key=lambda name: (len(name), name))
+
+
+def new_tile(state: State) -> str:
+    seen = tiles(state)
+    return next(name for number in count(1) if (name := f"tile-{number}") not in seen)
+
+
+def targets(state: State, attacker: Figure) -> list[Figure]:
+    """The figures worth offering. Whether the attack stands is for the engine to say."""
+    others = [figure for figure in state.figures if figure.tile == attacker.tile and figure != attacker]
+    if is_kind(attacker, "brodie") or "charmed" in attacker.statuses:
+        return others
+    return [figure for figure in others if type(figure) is not type(attacker)]
