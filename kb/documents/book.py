@@ -4,12 +4,14 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-
-import networkx as nx
+from typing import TYPE_CHECKING
 
 from ruleproof.kb.documents.prose import number_order, slug
 from ruleproof.kb.documents.records import Document, HouseRuling, Passage
 from ruleproof.kb.documents.terms import content_words
+
+if TYPE_CHECKING:
+    import networkx as nx
 
 _COMMON_TERM = 0.05  # a term in a larger share of the entries says little about any one of them
 
@@ -71,6 +73,8 @@ class Book:
     @cached_property
     def graph(self) -> "nx.MultiDiGraph[str]":
         """Edges are keyed by their relation: part_of, see_also, overrides, defines and about."""
+        import networkx as nx
+
         graph: nx.MultiDiGraph[str] = nx.MultiDiGraph()
         graph.add_nodes_from((e.id for e in self.entries.values() if e.source), kind="ruling", game=self.game)
         graph.add_nodes_from(self.concepts, kind="concept", game=self.game)
