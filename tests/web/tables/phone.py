@@ -1,0 +1,71 @@
+"""A player's phone at a table, in Chromium."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.web.support import assert_sound
+
+
+class Phone:
+    def __init__(self, page):
+        self.page = page
+        self.taps = 0
+        page.set_default_timeout(15_000)
+
+    def tap(self, name, within="body"):
+        """Presses the first button with this name."""
+        self.press(self.page.locator(within).get_by_role("button", name=name, exact=isinstance(name, str)))
+
+    def press(self, control):
+        control.first.click()
+        self.taps += 1
+
+    def in_sheet(self, name):
+        self.tap(name, "#sheet[open]")
+
+    def in_prompt(self, name):
+        self.tap(name, "#prompt[open]")
+
+    def tick(self, label, within="#sheet[open]"):
+        self.press(self.page.locator(within).get_by_label(label, exact=True))
+
+    def claim(self, name, *characters):
+        self.page.get_by_label("Your name").fill(name)
+        for character in characters:
+            self.tick(character)
+        self.in_sheet("Save")
+        self.shows(".badge.own >> nth=0", name)
+
+    def settle(self, version):
+        """Waits until the screen is that of this version."""
+        expect(self.page.locator("#screen")).to_have_attribute("data-version", str(version), timeout=15_000)
+
+    def shows(self, selector, text):
+        expect(self.page.locator(selector)).to_have_text(text, timeout=15_000, use_inner_text=True)
+
+    def tells(self, text):
+        expect(self.page.locator(".told")).to_contain_text(text, timeout=15_000)
+
+    def is_offline(self, offline=True):
+        expect(self.page.locator("#offline")).to_be_visible(visible=offline, timeout=15_000)
+
+    def check(self, thoroughly=True):
+        """Chromium logs every 409, 422 and lost connection as an error; the page handles those."""
+        handled = re.compile(r"Failed to load resource: (net::ERR_|.*status of (409|422|503))")
+        self.page.console_errors[:] = [text for text in self.page.console_errors if not handled.match(text)]
+        if thoroughly:
+            assert_sound(self.page)
+        assert self.page.evaluate(
+            "[...document.querySelectorAll('dialog')].every(d => d.scrollWidth <= d.clientWidth)"
+        )
+
+
+def start_table(open_page, address, game, fill_in=lambda page: None):
+    """One phone starts a table, and a second follows the link that its QR code holds."""
+    host = Phone(open_page(f"{address}/tables/new/{game}"))
+    fill_in(host.page)
+    host.tap("Start the table")
+    guest = Phone(open_page(host.page.locator(".link").inner_text()))
+    host.in_sheet("Who plays whom")
+    return host, guest

@@ -1,0 +1,208 @@
+"""Phones that race, sleep and lose the network. Requests are held back in the browser to force each case."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from ruleproof.kb.service import KnowledgeBase
+from ruleproof.kb.storage.location import StorageError
+from ruleproof.kb.tables.service import Tables
+from ruleproof.web.app import create_app
+from tests.web.support import serving
+from tests.web.tables.phone import Phone
+from tests.web.tables.support import CHEESE, TableClient
+
+WHEEL = re.compile("on the wheel")
+POLLS, ACTIONS = re.compile("/screen"), re.compile("/actions")
+
+
+@pytest.fixture(scope="module")
+def live(private_home, tmp_path_factory):
+    app = create_app(KnowledgeBase(private_home, f"sqlite:///{tmp_path_factory.mktemp('live')}/live.sqlite3"))
+    with serving(app) as address:
+        yield app, address
+
+
+@pytest.fixture
+def table(live):
+    return TableClient(
+        live[0].test_client(), game="mice", state={"mice": ["collin", "nez"], "minions": ["rat"]}
+    )
+
+
+@pytest.fixture
+def join(live, table, open_page):
+    def join():
+        phone = Phone(open_page(f"{live[1]}/tables/{table.id}"))
+        phone.in_sheet("Close")
+        return phone
+
+    return join
+
+
+def sleep(phone):
+    phone.page.route(POLLS, lambda route: route.abort())
+    phone.is_offline()
+
+
+def wake(phone):
+    phone.page.unroute(POLLS)
+
+
+def test_an_unrelated_tap_from_an_old_version_is_sent_again_by_itself(join, table):
+    ann, bob = join(), join()
+    sleep(bob)
+    ann.tap(WHEEL)
+    ann.settle(1)
+    bob.tap(re.compile("Nez: cheese"))
+    expect(bob.page.locator("#notice")).to_contain_text("from 0 to 1")
+    wake(bob)
+    for phone in (ann, bob):
+        phone.shows("[data-figure=nez] .cheese", "1")
+        phone.shows("#wheel", "1")
+    assert len(table.refresh()["log"]) == 2
+
+
+def test_a_related_tap_shows_what_happened_and_asks(join, table):
+    bob = join()
+    sleep(bob)
+    table.act(CHEESE, by="<b>Ann</b>")
+    for answer in ("Drop mine", "Count mine too"):
+        bob.tap(WHEEL)
+        expect(bob.page.locator(".missed")).to_contain_text("<b>Ann</b>:")
+        assert table.refresh()["state"]["wheel"] == 1
+        bob.in_prompt(answer)
+    wake(bob)
+    bob.shows("#wheel", "2")
+
+
+def test_a_phone_that_slept_through_five_moves_catches_up_and_rolls_nothing_back(join, table):
+    bob = join()
+    sleep(bob)
+    for _ in range(5):
+        table.act(CHEESE)
+    bob.shows("#wheel", "0")
+    wake(bob)
+    bob.shows("#wheel", "5")
+    bob.is_offline(False)
+    assert table.refresh()["version"] == 5
+
+
+def test_a_tap_whose_reply_is_lost_is_sent_again_and_counts_once(join, table):
+    ann, sent = join(), []
+
+    def lose_the_first_reply(route):
+        reply = route.fetch()
+        sent.append(route.request.post_data_json["key"])
+        route.abort() if len(sent) == 1 else route.fulfill(response=reply)
+
+    ann.page.route(ACTIONS, lose_the_first_reply)
+    ann.tap(WHEEL)
+    expect(ann.page.locator("#table")).to_have_attribute("data-waiting", "0", timeout=15_000)
+    assert (len(sent), len(set(sent)), table.refresh()["state"]["wheel"]) == (2, 1, 1)
+
+
+def test_offline_taps_outlast_a_reload(join, table):
+    ann = join()
+    ann.page.route(ACTIONS, lambda route: route.abort())
+    sleep(ann)
+    for _ in range(2):
+        ann.tap(WHEEL)
+    ann.shows("#waiting", "Taps waiting: 2")
+    ann.page.reload()
+    ann.page.unroute(ACTIONS)
+    wake(ann)
+    ann.shows("#wheel", "2")
+    assert table.refresh()["version"] == 2
+
+
+def test_five_moves_on_two_phones_are_listed_on_both_and_undone(join, table):
+    start, ann, bob = table.state, join(), join()
+    for _ in range(3):
+        ann.tap(WHEEL)
+    bob.settle(3)
+    for _ in range(2):
+        bob.tap(re.compile("Nez: wounds"))
+    for phone in (ann, bob):
+        phone.settle(5)
+        phone.tap("Log")
+        expect(phone.page.locator(".log > .action")).to_have_count(5)
+        phone.in_sheet("Close")
+    for _ in range(5):
+        ann.tap("Undo")
+    bob.settle(10)
+    assert table.refresh()["state"] == start
+
+
+def test_after_an_undone_surge_and_at_once_another_roll_all_phones_agree(join, table):
+    table.act({"type": "add-cheese", "count": 4})
+    table.act({"type": "add-cheese", "count": 2})
+    ann, bob = join(), join()
+    bob.shows("#page", "2")
+    ann.tap("Undo")
+    ann.tap("Rat 1 attacks")
+    ann.in_sheet("Nez")
+    for face in ("Cheese", "Bow"):
+        ann.in_prompt(face)
+    for phone in (ann, bob):
+        phone.settle(4)
+        phone.shows("#wheel", "5")
+        phone.shows("#page", "1")
+
+
+def test_a_failed_write_says_so_and_can_be_tried_again(join, table, monkeypatch):
+    def fail(*_):
+        raise StorageError("The disk is full.")
+
+    ann = join()
+    with monkeypatch.context() as patch:
+        patch.setattr(Tables, "change", fail)
+        ann.tap(WHEEL)
+        ann.shows("#prompt .danger", "The disk is full.")
+    ann.in_prompt("Try again")
+    ann.shows("#wheel", "1")
+
+
+def test_an_attack_takes_three_taps_and_an_overruling_is_logged(join, table):
+    ann = join()
+    ann.tap("New tile")
+    expect(ann.page.locator("#prompt .cite")).to_have_attribute("href", "/rulings/mice.base.explore")
+    ann.in_prompt("Overrule, on the record")
+    ann.in_sheet("Close")
+    ann.tells("Overruled")
+    ann.tap("Undo")
+    ann.settle(2)
+    ann.taps = 0
+    ann.tap("Attack")
+    ann.in_sheet("Rat 1")
+    ann.in_prompt("Roll for me")
+    ann.settle(3)
+    assert (ann.taps, table.refresh()["log"][0]["action"]["type"]) == (3, "attack")
+
+
+def test_a_number_is_corrected_a_ruling_switched_off_and_the_table_carried_in_a_file(join, table, live):
+    ann = join()
+    ann.tap("Table")
+    ann.in_sheet("Correct a number")
+    ann.in_sheet(re.compile("^Cheese on the wheel"))
+    ann.page.get_by_label("Cheese on the wheel", exact=True).fill("5")
+    ann.in_sheet("Correct")
+    ann.tap("Table")
+    ann.in_sheet("House rules")
+    ann.page.get_by_label("Ruling", exact=True).select_option('"mice.hourglass.surge"')
+    ann.page.get_by_label("Note").first.fill("no time limit")
+    ann.in_sheet("Switch it off")
+    ann.settle(2)
+    ann.tap(WHEEL)
+    ann.in_sheet("Close")
+    ann.tells("no time limit")
+    ann.tap("Table")
+    with ann.page.expect_download() as download:
+        ann.page.get_by_role("link", name="Export as a file").click()
+    ann.page.get_by_role("link", name="Your tables").click()
+    expect(ann.page.locator("#own-tables a")).to_have_attribute("href", f"/tables/{table.id}")
+    ann.page.locator("#table-file").set_input_files(download.value.path())
+    ann.settle(3)
+    assert table.id not in ann.page.url
+    ann.shows("#page", "1")
