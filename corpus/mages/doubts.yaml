@@ -90,11 +90,11 @@
   title: {en: Effects that read energy, ru: "Эффекты, зависящие от энергии", pl: Efekty zależne od energii}
   note:
     en: >-
-      The text names no cost for these effects. We read energy as the card resolves, and spend none.
+      The text names no cost for these effects. We read energy as the card resolves, before any energy symbol beside the effect, and spend none.
     ru: >-
-      Цена этих эффектов в тексте не названа. Мы смотрим на энергию в момент применения карты и не тратим её.
+      Цена этих эффектов в тексте не названа. Мы смотрим на энергию в момент применения карты, до символов энергии рядом с эффектом, и не тратим её.
     pl: >-
-      Tekst nie podaje kosztu tych efektów. Sprawdzamy energię przy rozpatrywaniu karty i jej nie wydajemy.
+      Tekst nie podaje kosztu tych efektów. Sprawdzamy energię przy rozpatrywaniu karty, przed symbolami energii obok efektu, i jej nie wydajemy.
   options:
     keeps: {en: Energy is kept, ru: Энергия сохраняется, pl: Energia zostaje}
     spends: {en: Energy is spent, ru: Энергия тратится, pl: Energia jest wydawana}

@@ -173,6 +173,51 @@
     ru: FAQ упоминает ворону только в связи с броском мыши. Чтобы показать, зачем нужен бросок прихвостня, у нас она бьёт и прихвостня, выбросившего 1. Сверьтесь с текстом главы.
     pl: FAQ wspomina o wronie tylko przy rzucie myszy. Aby pokazać, po co rzuca sługus, u nas atakuje ona też sługusa, który wyrzuci 1. Sprawdź tekst rozdziału.
 
+- id: mice.doubt.card-effects
+  kind: unknown
+  rulings: [mice.ability.self-target]
+  title: {en: Abilities whose effect is not played, ru: "Способности, эффект которых не разыгрывается", pl: "Zdolności, których efektu nie rozgrywamy"}
+  note:
+    en: The texts of Fortify, Major Heal, Give Order, Protect and most other abilities are not known here. We count the use and its cost, and leave the effect to your card.
+    ru: Тексты «Концентрации», «Великого исцеления», «Командного голоса», «Обороны» и большинства других способностей здесь неизвестны. Мы учитываем использование и стоимость, а эффект примените по своей карте.
+    pl: Treść Wzmocnienia, Wielkiego leczenia, Rozkazu, Ochrony i większości innych zdolności nie jest tu znana. Liczymy użycie i koszt, a efekt rozpatrz według swojej karty.
+
+- id: mice.doubt.full-heal
+  kind: unknown
+  rulings: [mice.ability.self-target]
+  title: {en: What Full Heal heals, ru: Что лечит «Полное исцеление», pl: Co leczy Pełne leczenie}
+  note:
+    en: The scroll's text is not known here. Going by its name, we let it heal every wound but poison ones. Your card outranks this.
+    ru: Текст свитка здесь неизвестен. Исходя из названия, у нас он лечит все ранения, кроме ранений от яда. Ваша карта главнее.
+    pl: Treść zwoju nie jest tu znana. Sądząc z nazwy, przyjmujemy, że leczy wszystkie rany oprócz tych od trucizny. Twoja karta ma pierwszeństwo.
+
+- id: mice.doubt.charmed-cheese
+  kind: unknown
+  rulings: [mice.base.charmed]
+  title: {en: Cheese rolled by a charmed mouse, ru: Сыр в броске зачарованной мыши, pl: Ser w rzucie opętanej myszy}
+  note:
+    en: No text known here says who gets it. The mouse acts as a minion, so we put its cheese on the wheel.
+    ru: Известные нам тексты не говорят, кому он достаётся. Мышь действует как прихвостень, поэтому у нас её сыр идёт на круг.
+    pl: Znane nam teksty nie mówią, kto go dostaje. Mysz działa jak sługus, więc kładziemy jej ser na kole.
+
+- id: mice.doubt.shared-figures
+  kind: unknown
+  rulings: [mice.encounter.out-of-figures]
+  title: {en: Figures for elite rats and greedy roaches, ru: Фигурки элитных крыс и жадных тараканов, pl: Figurki elitarnych szczurów i chciwych karaluchów}
+  note:
+    en: The box has 6 rats and 8 roaches, and no figures of their own are known for these two kinds. We take them from the same supply, and give a greedy roach a roach's stats.
+    ru: В коробке 6 крыс и 8 тараканов, а об отдельных фигурках для этих двух видов нам неизвестно. Мы берём их из того же запаса, а жадному таракану даём параметры обычного.
+    pl: W pudełku jest 6 szczurów i 8 karaluchów, a o osobnych figurkach dla tych dwóch rodzajów nic nie wiemy. Bierzemy je z tego samego zapasu, a chciwemu karaluchowi dajemy cechy zwykłego.
+
+- id: mice.doubt.minion-statuses
+  kind: unknown
+  rulings: [mice.base.minion-move]
+  title: {en: "A minion that is stunned, webbed or knocked down", ru: "Оглушённый, опутанный или упавший прихвостень", pl: "Sługus ogłuszony, oplątany lub przewrócony"}
+  note:
+    en: We know these rules for mice only, and treat a minion alike. It gives up its attack to shake off a stun and its move to stand, and stays webbed until you take the marker off.
+    ru: Эти правила известны нам только для мышей, и с прихвостнем мы поступаем так же. Он пропускает атаку, чтобы снять оглушение, и передвижение, чтобы подняться, а опутанным остаётся, пока вы не уберёте жетон.
+    pl: Znamy te zasady tylko dla myszy i sługusa traktujemy podobnie. Traci atak, by otrząsnąć się z ogłuszenia, i ruch, by wstać, a oplątany pozostaje, dopóki nie zdejmiesz znacznika.
+
 - id: mice.doubt.set-trap-symbol
   kind: damaged
   rulings: [mice.ability.set-trap]

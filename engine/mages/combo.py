@@ -129,6 +129,7 @@ class PlayCard(Action[State]):
         if self.boosts > 1 and play.reading(BOOST_REPEAT) == "once":
             play.refuse("boost-once", BOOST)
         laid = Laid(card, card not in layable, self.boosts, self.boosts > 0, take=self.take)
+        state = state.with_turn(unplayed=max(state.turn.unplayed - 1, 0))
         return state.with_player(player.id, hand=player.hand[:index] + player.hand[index + 1 :]), laid
 
 
@@ -191,4 +192,4 @@ class PlayCombo(Action[State]):
         if not self.cards:
             play.reject("must-play-card", EXTENSION, player=player.id)
         play.then(*self.cards, ResolveCombo())
-        return state
+        return state.with_turn(unplayed=len(self.cards))

@@ -13,9 +13,10 @@ from ruleproof.engine.play import Action, Play
 DAMAGE = "mages.base.damage"
 KNOCK_OUT = "mages.base.knock-out"
 WARD_DURATION = "mages.ward.duration"
+_NOT_DISCARDS = "mages.ward.not-discards"
 
 
-def gain_wards(state: State, play: Play, name: str, count: int) -> State:
+def gain_wards(state: State, play: Play, name: str, count: int, *rulings: str) -> State:
     player = state.player(name)
     if not (player.is_mage or play.applies("mages.ward.witchers")):
         play.emit("no-such-track", player=name, track="wards")
@@ -23,7 +24,7 @@ def gain_wards(state: State, play: Play, name: str, count: int) -> State:
     if player.wards and count:
         play.relies_on("mages.doubt.wards-add-up")
     kind = "wards-added" if player.wards else "wards-gained"
-    play.emit(kind, WARD_DURATION, player=name, gained=count, wards=player.wards + count)
+    play.emit(kind, *rulings, WARD_DURATION, player=name, gained=count, wards=player.wards + count)
     return state.with_player(name, wards=player.wards + count)
 
 
@@ -160,7 +161,7 @@ class ForceDiscard(Action[State]):
     def apply(self, state: State, play: Play) -> State:
         player, count = fighter(state, play, self.player), self.count
         name = player.id
-        if player.wards and play.applies("mages.ward.not-discards"):
+        if player.wards and play.applies(_NOT_DISCARDS):
             play.emit("wards-ignored", player=name, wards=player.wards)
         else:
             state, count = _block_with_wards(state, play, name, count)
@@ -175,6 +176,7 @@ class ForceDiscard(Action[State]):
             state = state.with_player(name, discard=player.discard)
             state = replace(state, removed=state.removed + hand + deck)
         kind = "trashed" if self.trash else "discarded"
-        play.emit(kind, "mages.base.monster-turn", player=name, lost=hand + deck, hand=hand, deck=deck)
+        ruling = "mages.base.monster-turn" if current_fight(state, play).monster else _NOT_DISCARDS
+        play.emit(kind, ruling, player=name, lost=hand + deck, hand=hand, deck=deck)
         play.then(CheckKnockOut())
         return state

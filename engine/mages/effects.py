@@ -20,21 +20,22 @@ def resolve(state: State, play: Play, effect: Effect, source: str, take: int = 1
     fight = current_fight(state, play)
     name = fight.active
     damage, wards = effect.damage, effect.wards
+    cited = [source] * (source != FIGHT_TURN)  # a card's symbols have rulings of their own
     if effect.damage_by_energy and play.applies("mages.effect.damage-by-energy"):
         state, energy = _read_energy(state, play, name, "damage-by-energy", source)
         damage += energy
     if damage:
-        play.emit("damage-dealt", DAMAGE, player=name, damage=damage)
+        play.emit("damage-dealt", *cited, DAMAGE, player=name, damage=damage)
         state = deal_damage(state, play, fight.opponent(name), damage)
     if effect.wards_by_energy and play.applies("mages.effect.wards-by-energy"):
         state, energy = _read_energy(state, play, name, "wards-by-energy", source)
         wards += energy
     if wards:
-        state = gain_wards(state, play, name, wards)
+        state = gain_wards(state, play, name, wards, *cited)
     if effect.shield:
         state = change_shield(state, play, name, effect.shield)
     if effect.energy and play.applies("mages.energy.symbol"):
-        state = change_energy(state, play, name, effect.energy)
+        state = change_energy(state, play, name, effect.energy, *cited)
     return _resolve_draws(state, play, name, effect, source, take)
 
 

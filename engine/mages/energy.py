@@ -12,6 +12,7 @@ MOST_ENERGY = 4
 HIGHEST_VALUE = 4
 SHIELD = "mages.base.shield"
 FOR_SHIELD = "mages.energy.for-shield"
+_ABOVE_WISDOM = "mages.energy.above-wisdom"
 
 
 def level_value(play: Play, level: int) -> int:
@@ -39,12 +40,18 @@ def change_energy(state: State, play: Play, name: str, by: int, *rulings: str) -
     lost = max(before + by - after, 0)
     kind = "energy-lowered" if by < 0 else "energy-capped" if lost else "energy-raised"
     play.emit(kind, *rulings, player=name, amount=abs(by), before=before, after=after, lost=lost)
+    if before <= player.wisdom < after and _is_fighting(state, name):
+        play.emit("energy-above-wisdom", _ABOVE_WISDOM, wisdom=player.wisdom)
     return state.with_player(name, energy=after)
 
 
+def _is_fighting(state: State, name: str) -> bool:
+    return state.fight is not None and name in state.fight.sides
+
+
 def _may_pass_wisdom(state: State, play: Play, name: str) -> bool:
-    if state.fight and name in state.fight.sides:
-        return play.applies("mages.energy.above-wisdom")
+    if _is_fighting(state, name):
+        return play.applies(_ABOVE_WISDOM)
     return play.reading(WISDOM_CAP) == "uncapped"
 
 

@@ -12,7 +12,7 @@ COLOUR_EFFECTS = "mages.card.colour-effects"
 
 
 def room_in_hand(state: State, play: Play, name: str, wanted: int) -> int:
-    room = max(HAND_LIMIT - len(state.player(name).hand), 0)
+    room = max(HAND_LIMIT - len(state.player(name).hand) + state.turn.unplayed, 0)
     return room if wanted > room and play.applies("mages.base.hand-limit") else wanted
 
 

@@ -130,6 +130,7 @@ class Turn:
 
     combo: tuple[Laid, ...] = ()
     resolved: bool = False
+    unplayed: Count = 0  # cards of a combo that was laid whole, which are in hand until their turn comes
     late_cards: Count = 0  # those at the end of the hand, gained after the combo was begun
     draw_modifier: Change = 0
     energy_draws: Count = 0  # effects that draw by energy in step 4

@@ -6,16 +6,22 @@ from ruleproof.engine.codec import Count
 from ruleproof.engine.mice.budget import (
     TURN,
     acting_mouse,
+    forbid_charmed,
     forbid_golem,
     spend_action,
     spend_free_action,
 )
 from ruleproof.engine.mice.clock import spend_cheese
 from ruleproof.engine.mice.die import DIE
-from ruleproof.engine.mice.doubts import ABILITY_COSTS, ABILITY_LIMIT, SET_TRAP_SYMBOL, by_default
+from ruleproof.engine.mice.doubts import (
+    ABILITY_COSTS,
+    ABILITY_LIMIT,
+    CARD_EFFECTS,
+    SET_TRAP_SYMBOL,
+    by_default,
+)
 from ruleproof.engine.mice.effects import Order, allow, named_figure, named_mouse
 from ruleproof.engine.mice.figures import Figure, Mouse
-from ruleproof.engine.mice.gear import CHARMED, is_charmed
 from ruleproof.engine.mice.ground import together
 from ruleproof.engine.mice.harm import heal, set_status, wound
 from ruleproof.engine.mice.state import Round, State
@@ -48,16 +54,15 @@ class UseAbility(Order):
         mouse = named_mouse(state, play, self.mouse)
         target = mouse if self.target is None else named_figure(state, play, self.target)
         forbid_golem(play, mouse)
-        if is_charmed(mouse, play):
-            play.refuse("is-charmed", CHARMED, mouse=mouse.id)
+        forbid_charmed(play, mouse)
         if mouse.abilities and self.ability not in mouse.abilities:
             play.reject("no-such-card", figure=mouse.id, card=self.ability)
         on_self = self.target is not None and target == mouse
         if on_self and self.ability in _BARRED_ON_SELF:
             play.forbid(SELF_TARGET, "ability-not-on-self", mouse=mouse.id, ability=self.ability)
-        state = self._take_time(_count_use(state, play, mouse), play, mouse)
+        state = self._take_time(_count_use(state, play, mouse, self.ability), play, mouse)
         if on_self and self.ability in _ALLOWED_ON_SELF:
-            play.applies(SELF_TARGET)
+            allow(play, SELF_TARGET)
         kind = "uses-ability-on-self" if on_self else "uses-ability"
         play.emit(kind, _ONE_PER_TURN, mouse=mouse.id, ability=self.ability, target=self.target)
         if play.applies(_COST):
@@ -96,15 +101,17 @@ class UseAbility(Order):
         if self.ability == "inspire":
             play.emit("inspired")
             return replace(state, round=replace(state.round, inspired=frozenset(m.id for m in state.mice)))
-        if self.ability == "set-trap" and _trap_triggers(play) and not isinstance(target, Mouse):
+        if self.ability != "set-trap":
+            play.relies_on(CARD_EFFECTS)
+        elif _trap_triggers(play) and not isinstance(target, Mouse):
             return wound(state, play, target, self.amount)
         return state
 
 
-def _count_use(state: State, play: Play, mouse: Mouse) -> State:
+def _count_use(state: State, play: Play, mouse: Mouse, ability: str) -> State:
     users = state.turn.ability_users
     if mouse.id in users or (users and play.is_on(_ONE_PER_TURN) and by_default(play, ABILITY_LIMIT)):
-        play.forbid(_ONE_PER_TURN, "ability-already-used")
+        play.forbid(_ONE_PER_TURN, "ability-already-used", mouse=mouse.id, ability=ability)
     if mouse.id in state.round.ability_users:
         allow(play, "mice.ability.several-per-round")
     this_round = Round(state.round.ability_users | {mouse.id}, state.round.inspired)

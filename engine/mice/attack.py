@@ -3,13 +3,13 @@
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from ruleproof.engine.mice.cards import CLOAK, Reach, find_card
+from ruleproof.engine.mice.cards import CLOAK, STAFF, Reach, find_card
 from ruleproof.engine.mice.clock import FULL_WHEEL, add_to_wheel, gain_cheese
 from ruleproof.engine.mice.die import DIE, DiceCount
-from ruleproof.engine.mice.doubts import MINION_STATS, SURGE_TIMING, VURST_CHEESE, by_default
+from ruleproof.engine.mice.doubts import CHARMED_CHEESE, MINION_STATS, SURGE_TIMING, VURST_CHEESE, by_default
 from ruleproof.engine.mice.effects import Effect, ForFigure, Order, allow, named_figure
 from ruleproof.engine.mice.figures import PROFILES, Figure, Minion, MinionKind, Mouse, is_kind
-from ruleproof.engine.mice.gear import attack_bonus, bonus, is_charmed, uses_gear, weapons
+from ruleproof.engine.mice.gear import attack_bonus, bonus, is_charmed, staff_in_melee, uses_gear, weapons
 from ruleproof.engine.mice.ground import adjacent, distance, in_sight
 from ruleproof.engine.mice.harm import STUNNED, require_card, set_status, wound
 from ruleproof.engine.mice.state import State
@@ -76,7 +76,8 @@ class Strike(ForFigure):
         kind = figure.kind if isinstance(figure, Minion) else None
         later: list[Effect] = [Defend(name, hits, self.defense, self.card, kind) for name in self.targets]
         if cheese and kind == "vurst":
-            kept_off_wheel = by_default(play, VURST_CHEESE)
+            if kept_off_wheel := by_default(play, VURST_CHEESE):
+                play.emit("cheese-ignored", TRAITS, figure=figure.id, count=cheese, wheel=state.wheel)
             state = _roll_cheese(state, play, figure, 0 if kept_off_wheel else cheese, later)
             play.then(AttackAgain(figure.id, self))
             return state
@@ -91,6 +92,8 @@ class Strike(ForFigure):
             return self.reach, self.dice
         held = weapons(figure) if uses_gear(figure, play) else []
         weapon = next((card for card in held if self.reach in (None, card.reach)), None)
+        if weapon is None and (staff := find_card(tuple(held), STAFF)):
+            weapon = staff_in_melee(play, staff)
         dice = figure.battle + attack_bonus(figure, play, weapon) if self.dice is None else self.dice
         return self.reach or (weapon.reach if weapon else "melee"), dice
 
@@ -206,6 +209,8 @@ def _roll_cheese(state: State, play: Play, roller: Figure, cheese: int, later: l
     elif cheese and is_kind(roller, "brodie") and play.applies("mice.brodie.no-cheese"):
         play.emit("cheese-ignored", figure=roller.id, count=cheese, wheel=state.wheel)
     elif cheese and play.applies("mice.cheese.minion-roll"):
+        if isinstance(roller, Mouse):
+            play.relies_on(CHARMED_CHEESE)
         if state.wheel + cheese >= FULL_WHEEL and not by_default(play, SURGE_TIMING):
             play.then(*later)
             later = []

@@ -1,13 +1,20 @@
 """A mouse's battle action: its weapon, its reach and its dice."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from ruleproof.engine.mice.attack import MELEE, RANGED, Strike
 from ruleproof.engine.mice.budget import acting_mouse, forbid_golem, spend_action
 from ruleproof.engine.mice.cards import STAFF, Card, Reach, find_card
 from ruleproof.engine.mice.effects import Order, allow, named_figure
 from ruleproof.engine.mice.figures import Minion, Mouse
-from ruleproof.engine.mice.gear import ATTACK_DICE, MUST_EQUIP, attack_bonus, uses_gear, weapons
+from ruleproof.engine.mice.gear import (
+    ATTACK_DICE,
+    MUST_EQUIP,
+    attack_bonus,
+    staff_in_melee,
+    uses_gear,
+    weapons,
+)
 from ruleproof.engine.mice.ground import across_gap, adjacent, barrier, border, in_sight
 from ruleproof.engine.mice.harm import require_card
 from ruleproof.engine.mice.state import State
@@ -29,9 +36,7 @@ class Battle(Order):
         state = spend_action(state, play, mouse)
         weapon = self._weapon(mouse, play)
         if weapon and weapon.id == STAFF and mouse.space is not None and mouse.space == target.space:
-            weapon = replace(
-                weapon, reach="melee", battle=weapon.battle * play.applies("mice.equipment.staff")
-            )
+            weapon = staff_in_melee(play, weapon)
         reach: Reach = weapon.reach if weapon else "melee"
         _require_reach(state, play, mouse, target, reach)
         bonus = attack_bonus(mouse, play, weapon)

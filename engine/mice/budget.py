@@ -32,8 +32,7 @@ def acting_mouse(state: State, play: Play) -> Mouse:
     mouse = mouse_in_turn(state, play)
     if state.turn.over:
         play.reject("turn-is-over", TURN, mouse=mouse.id)
-    if is_charmed(mouse, play):
-        play.reject("is-charmed", CHARMED, mouse=mouse.id)
+    forbid_charmed(play, mouse)
     return mouse
 
 
@@ -56,6 +55,11 @@ def spend_action(state: State, play: Play, mouse: Mouse, recovering: bool = Fals
     if state.turn.acted:
         play.forbid(TURN, "already-acted", mouse=mouse.id)
     return state.with_turn(acted=True)
+
+
+def forbid_charmed(play: Play, mouse: Mouse) -> None:
+    if is_charmed(mouse, play):
+        play.refuse("is-charmed", CHARMED, mouse=mouse.id)
 
 
 def forbid_golem(play: Play, mouse: Mouse) -> None:

@@ -30,12 +30,12 @@ def spend_cheese(state: State, play: Play, mouse: Mouse, count: int) -> State:
     return state.with_figure(mouse, cheese=mouse.cheese - count)
 
 
-def add_to_wheel(state: State, play: Play, count: int, tile: str) -> State:
-    """A full wheel queues a surge on this tile."""
+def add_to_wheel(state: State, play: Play, count: int, tile: str, *rulings: str) -> State:
+    """A full wheel queues a surge on this tile, which `rulings` have picked."""
     after = capped(state.wheel + count)
     play.emit("wheel", count=count, before=state.wheel, after=after)
     if after >= FULL_WHEEL and play.is_on(_SURGE):
-        play.then(Surge(tile))
+        play.then(Surge(tile, rulings))
     return replace(state, wheel=after)
 
 
@@ -59,9 +59,12 @@ def check_defeat(state: State, play: Play) -> State:
 @dataclass(frozen=True)
 class Surge(Effect):
     tile: str
+    rulings: tuple[str, ...] = ()
 
     def resolve(self, state: State, play: Play) -> State:
-        play.emit("surge", _SURGE, tile=self.tile, wheel=state.wheel)
+        if state.wheel < FULL_WHEEL:  # another surge has emptied it since this one was queued
+            return state
+        play.emit("surge", _SURGE, *self.rulings, tile=self.tile, wheel=state.wheel)
         if play.applies("mice.hourglass.surge"):
             state = check_defeat(turn_page(state, play), play)
         if not state.outcome:

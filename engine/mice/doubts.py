@@ -7,6 +7,11 @@ MINION_STATS = "mice.doubt.minion-stats"
 ABILITY_COSTS = "mice.doubt.ability-costs"
 GOLEM = "mice.doubt.golem"
 CROW = "mice.doubt.crow"
+CARD_EFFECTS = "mice.doubt.card-effects"
+FULL_HEAL = "mice.doubt.full-heal"
+CHARMED_CHEESE = "mice.doubt.charmed-cheese"
+SHARED_FIGURES = "mice.doubt.shared-figures"
+MINION_STATUSES = "mice.doubt.minion-statuses"
 
 BOSS_AMBUSH = Reading("mice.doubt.boss-ambush", ("faq", "rulebook"))
 BOSS_WOUNDS = Reading("mice.doubt.boss-wounds", ("faq", "rulebook"))

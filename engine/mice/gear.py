@@ -63,6 +63,10 @@ def weapons(mouse: Mouse) -> list[Card]:
     return [card for card in mouse.equipped if card.kind == "weapon"]
 
 
+def staff_in_melee(play: Play, staff: Card) -> Card:
+    return replace(staff, reach="melee", battle=staff.battle * play.applies("mice.equipment.staff"))
+
+
 def attack_bonus(mouse: Mouse, play: Play, weapon: Card | None) -> int:
     of_weapon = weapon.battle if weapon else 0
     if weapon and len(weapons(mouse)) > 1:
@@ -92,7 +96,7 @@ def require_slots(mouse: Mouse, play: Play, equipped: tuple[Card, ...]) -> None:
         used["paw"] -= 1  # his tail holds it
     for slot, size in _SLOT_SIZES.items():
         if used[slot] > size:
-            play.forbid(_SLOTS, "slot-taken", mouse=mouse.id, slot=slot, limit=1)
+            play.forbid(_SLOTS, "slot-taken", mouse=mouse.id, slot=slot, limit=1, card=equipped[-1].id)
 
 
 def equipping_rulings(card: Card) -> tuple[str, ...]:

@@ -7,6 +7,7 @@ from ruleproof.engine.mice.abilities import SELF_TARGET
 from ruleproof.engine.mice.budget import (
     FREE_ACTIONS,
     acting_mouse,
+    forbid_charmed,
     forbid_golem,
     spend_action,
     spend_free_action,
@@ -14,7 +15,7 @@ from ruleproof.engine.mice.budget import (
 from ruleproof.engine.mice.cards import GOLEM_SCROLL, HEALING_SCROLL, Card, find_card, without
 from ruleproof.engine.mice.clock import gain_cheese
 from ruleproof.engine.mice.die import passes_test
-from ruleproof.engine.mice.doubts import SCROLL_IN_WATER, SCROLLS_PER_TURN, by_default
+from ruleproof.engine.mice.doubts import FULL_HEAL, SCROLL_IN_WATER, SCROLLS_PER_TURN, by_default
 from ruleproof.engine.mice.effects import Order, allow, named_mouse
 from ruleproof.engine.mice.figures import Minion, Mouse, capped
 from ruleproof.engine.mice.gear import (
@@ -35,6 +36,7 @@ from ruleproof.engine.play import Play
 _SEARCH = "mice.base.search"
 _SINGLE_USE = "mice.scroll.discarded"
 _SHARE = "mice.base.share"
+_USED_FROM_PACK = {"scroll": "mice.scroll.from-pack", "rune": "mice.rune.from-pack"}
 
 
 def _held(play: Play, mouse: Mouse, cards: tuple[Card, ...], name: str) -> Card:
@@ -159,7 +161,7 @@ class Equip(Order):
         for name in self.cards:
             card = _held(play, mouse, pack, name)
             if card.kind not in ("weapon", "armor", "accessory"):
-                play.reject("stays-in-pack", card=name)
+                play.reject("stays-in-pack", _USED_FROM_PACK.get(card.kind, PACK), card=name)
             equipped, pack = (*equipped, card), without(pack, card)
             require_slots(mouse, play, equipped)
             play.emit("equips", *equipping_rulings(card), FREE_ACTIONS, mouse=mouse.id, card=name)
@@ -198,14 +200,16 @@ class PlayCard(Order):
         card = _held(play, mouse, mouse.pack, self.card)
         target = mouse if self.target is None else named_mouse(state, play, self.target)
         forbid_golem(play, mouse)
+        forbid_charmed(play, mouse)
         if card.kind not in ("scroll", "trick", "party-item"):
             play.reject("not-playable", card=card.id)
         if card.kind == "scroll":
             state = _read_scroll(state, play, mouse)
         if card.id == HEALING_SCROLL and target == mouse:
-            play.applies(SELF_TARGET)
+            allow(play, SELF_TARGET)
         play.emit("plays-card", mouse=mouse.id, card=card.id)
         if card.id == HEALING_SCROLL:
+            play.relies_on(FULL_HEAL)
             state = heal(state, play, target, target.wounds)
         elif card.id == GOLEM_SCROLL:
             state = set_status(state, play, target, "golem")
@@ -217,7 +221,7 @@ class PlayCard(Order):
 def _read_scroll(state: State, play: Play, mouse: Mouse) -> State:
     if acting_mouse(state, play) != mouse:
         play.reject("not-own-turn", FREE_ACTIONS, mouse=mouse.id)
-    allow(play, "mice.scroll.from-pack")
+    allow(play, _USED_FROM_PACK["scroll"])
     dry = in_water(state, mouse) and by_default(play, SCROLL_IN_WATER)
     repeatable = "scroll" in state.turn.free_actions and by_default(play, SCROLLS_PER_TURN)
     return spend_free_action(state, play, mouse, None if repeatable else "scroll", dry)

@@ -7,6 +7,7 @@ from ruleproof.engine.mice.attack import BRODIE_TARGETS, Strike, pick_target
 from ruleproof.engine.mice.budget import MINION_ROLLS, MovementRoll
 from ruleproof.engine.mice.cards import Reach
 from ruleproof.engine.mice.die import DIE
+from ruleproof.engine.mice.doubts import MINION_STATUSES
 from ruleproof.engine.mice.effects import ForFigure, Order
 from ruleproof.engine.mice.figures import Figure, Minion, Mouse, is_kind
 from ruleproof.engine.mice.gear import CHARMED, is_charmed
@@ -100,6 +101,8 @@ class Advance(ForFigure):
         points = state.turn.points or 0
         if isinstance(figure, Minion):
             state = state.with_turn(points=None)
+            if figure.statuses:
+                play.relies_on(MINION_STATUSES)
         if "knocked-down" in figure.statuses and play.applies(KNOCKED_DOWN):
             return set_status(state, play, figure, "knocked-down", on=False)
         if figure.space is None or ("webbed" in figure.statuses and play.is_on(WEBBED)):

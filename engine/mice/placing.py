@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from itertools import count
 
 from ruleproof.engine.errors import LimitExceeded
-from ruleproof.engine.mice.doubts import MINION_STATS
+from ruleproof.engine.mice.doubts import MINION_STATS, SHARED_FIGURES
 from ruleproof.engine.mice.effects import Order
 from ruleproof.engine.mice.figures import (
     BOSS_CARDS_IN_PLAY,
@@ -51,6 +51,8 @@ def bring_minions(
     for kind in dict.fromkeys(kinds):
         figure, wanted = _figure(play, kind), kinds.count(kind)
         left = max(FIGURES_IN_BOX.get(figure, 1) - sum(m.figure == figure for m in state.minions), 0)
+        if {kind, *(m.kind for m in state.minions if m.figure == figure)} & {"elite-rat", "greedy-roach"}:
+            play.relies_on(SHARED_FIGURES)
         placed = left if wanted > left and play.applies(_SUPPLY) else wanted
         if placed < wanted:
             play.emit("out-of-figures", kind=kind, wanted=wanted, placed=placed, ignored=wanted - placed)

@@ -24,6 +24,7 @@ from ruleproof.engine.mice.track import ROUND, climb, next_card, pass_turn
 from ruleproof.engine.play import Play
 
 _IDLE_CHEESE = "mice.cheese.no-minions"
+_SURGE_TILE = "mice.split.surge-tile"
 
 
 @dataclass(frozen=True)
@@ -110,10 +111,10 @@ def _idle_cheese(state: State, play: Play, mice: list[Mouse]) -> State:
     if state.minions_on(tile) or not play.is_on(_IDLE_CHEESE):
         return state
     play.emit("idle-round", _IDLE_CHEESE, mouse=mice[-1].id)
-    if state.split and not play.applies("mice.split.surge-tile"):
+    if state.split and not play.is_on(_SURGE_TILE):
         tile = mice[0].tile
     play.applies(_IDLE_CHEESE)
-    return add_to_wheel(state, play, 1, tile)
+    return add_to_wheel(state, play, 1, tile, *[_SURGE_TILE] * state.split)
 
 
 @dataclass(frozen=True)

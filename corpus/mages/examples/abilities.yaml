@@ -36,6 +36,8 @@
     - {name: a higher row may not, inputs: {total: 5, row: three-damage}, expect: {refused: true, damage: 0}}
     - {name: it needs 1 energy, inputs: {total: 6, energy: 0}, expect: {refused: true, damage: 0}}
     - {name: once a fight, inputs: {total: 6, energy: 2, uses: 2}, expect: {refused: true, damage: 3, energy_after: 1}}
+    - {name: total 0 is the lowest row, inputs: {total: 0}, expect: {damage: 0, energy_paid: 1}}
+    - {name: total 8 is the highest, inputs: {total: 8}, expect: {damage: 3}}
 
 - id: mages.ability.ardea
   inputs:
@@ -157,3 +159,4 @@
     - {name: level III, inputs: {level: 3, die: 5}, expect: {forms: [cat, wolf, bear, owl]}}
     - {name: level IV, inputs: {level: 4, die: 1}, expect: {forms: [cat, wolf, bear]}}
     - {name: level V, inputs: {level: 5, die: 2}, expect: {forms: [cat, wolf, bear]}}
+    - {name: total 2 is short of the wolf, inputs: {total: 2, form: wolf}, expect: {refused: true, forms: [cat], damage_dealt: 0}}

@@ -46,6 +46,7 @@
     - {name: a shield gained is energy gained, inputs: {energy: 1, shield_gain: 2}, expect: {energy_after: 3}}
     - {name: a shield lost is energy lost, inputs: {energy: 3, shield_loss: 1}, expect: {energy_left: 2}}
     - {name: there is nothing to lose at 0, inputs: {energy: 0, shield_loss: 1}, expect: {energy_left: 0}}
+    - {name: the maximum of energy binds a shield gained, inputs: {energy: 3, shield_gain: 2}, expect: {energy_after: 4}}
 
 - id: mages.energy.not-lost-to-damage
   inputs:
@@ -91,6 +92,8 @@
     - {name: it adds one and does not refill, inputs: {wisdom: 3, energy: 1}, expect: {energy_after: 2}}
     - {name: each level gives one, inputs: {wisdom: 1, new_wisdom: 3, energy: 1}, expect: {energy_after: 3}}
     - {name: level V finds energy at its maximum, inputs: {wisdom: 4, energy: 4}, expect: {energy_after: 4, wisdom_after: 5}}
+    - {name: a level that cannot rise gives none, inputs: {wisdom: 5, energy: 2}, expect: {energy_after: 2}}
+    - {name: in a fight it adds to energy above Wisdom, inputs: {wisdom: 1, energy: 3}, expect: {energy_after: 4}}
 
 - id: mages.energy.above-wisdom
   inputs:

@@ -86,6 +86,7 @@
       inputs: {face: cheese}
       readings: {mice.doubt.set-trap-symbol: cheese}
       expect: {minions_left: 0}
+    - {name: the star is no longer it then, readings: {mice.doubt.set-trap-symbol: cheese}, expect: {minions_left: 1}}
 
 - id: mice.base.ability-cost
   inputs:

@@ -150,6 +150,7 @@
     - {name: one card falls and the rest is lost, inputs: {life: 2, damage: 4}, expect: {carried: 0, excess: 2, cards_left: 1}}
     - {name: just enough loses nothing, inputs: {damage: 1}, expect: {excess: 0, cards_left: 1}}
     - {name: the base rulebook takes both cards, readings: {mice.doubt.boss-wounds: rulebook}, expect: {carried: 2, cards_left: 0}}
+    - {name: too few wounds take no card, inputs: {life: 3, damage: 2}, expect: {excess: 0, cards_left: 2}}
 
 - id: mice.base.capture
   inputs:

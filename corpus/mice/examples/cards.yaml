@@ -155,6 +155,7 @@
     - {name: none is allowed, expect: {least: 0, cheese_after: 2}}
     - {name: so is the number itself, inputs: {chosen: 2}, expect: {cheese_after: 0}}
     - {name: more is not, inputs: {chosen: 3}, expect: {cheese_after: 2, refused: true}}
+    - {name: so is a number in between, inputs: {chosen: 1}, expect: {cheese_after: 1}}
 
 - id: mice.card-text.action
   inputs:

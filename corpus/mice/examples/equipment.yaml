@@ -28,6 +28,7 @@
   checks:
     - {name: it keeps its bonus in melee, expect: {weapon: melee, bonus_applied: 1, dice: 2}}
     - {name: as it has at range, inputs: {distance: 2}, expect: {weapon: ranged, dice: 2}}
+    - {name: an adjacent minion is still shot, inputs: {distance: 1}, expect: {weapon: ranged, dice: 2}}
 
 - id: mice.equipment.cloak
   inputs:

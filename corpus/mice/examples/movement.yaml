@@ -31,6 +31,7 @@
     - {name: so does a charmed one, inputs: {status: charmed}, expect: {wounds_after: 1}}
     - {name: so does a fallen one, inputs: {status: knocked-down}, expect: {wounds_after: 1}}
     - {name: elsewhere nothing hangs on the roll, inputs: {crow: false}, expect: {wounds_after: 0}}
+    - {name: only a one brings the crow, inputs: {number: 2}, expect: {dice: 1, wounds_after: 0}}
 
 - id: mice.base.move-points
   inputs:

@@ -56,6 +56,7 @@
   checks:
     - {name: a minion on the other tile prevents it, inputs: {wheel: 2}, expect: {wheel_gain: 0, wheel_after: 2}}
     - {name: a clear board adds one, inputs: {other_minions: 0}, expect: {wheel_gain: 1}}
+    - {name: it keeps the sixth cheese off too, inputs: {wheel: 5}, expect: {wheel_after: 5}}
 
 - id: mice.split.surge-tile
   inputs:
