@@ -32,6 +32,10 @@ class Input:
     choices: tuple[str, ...] = ()
     quantity: str | None = None  # its label and cue words, when not those of its own name
 
+    @property
+    def is_number(self) -> bool:
+        return not self.choices and not isinstance(self.default, bool)
+
     def read(self, value: object) -> Value | None:
         """Check a value, which may be the text of a form field or a command-line argument."""
         if self.default is None and value in (None, ""):
@@ -60,6 +64,9 @@ class Result:
     value: str  # an expression over the inputs, `state`, `before`, `refused` and tallies of events
     needs: tuple[str, ...] | None = None  # the inputs that a question must give; null: never a `value`
     quantity: str | None = None
+    sets: Mapping[str, Value] = field(default_factory=dict)  # inputs that bring it out, when it is asked for
+    when: tuple[str, ...] = ()  # cues, one of which a question must have to ask for it
+    unless: tuple[str, ...] = ()  # cues, none of which it may have
 
     @staticmethod
     def shorthand(data: object) -> object:

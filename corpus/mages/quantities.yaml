@@ -1,286 +1,311 @@
 - id: academies
   label: {en: Academies, ru: Академии, pl: Akademie}
-  cues: {en: [academy, school], ru: [академия, школа], pl: [akademia, uczelnia]}
+  units: [academies]
 - id: elements
   label: {en: Elements, ru: Стихии, pl: Żywioły}
-  cues: {en: [element], ru: [стихия], pl: [żywioł]}
+  units: [elements]
 - id: player_sets
   label: {en: Player sets, ru: Наборы игроков, pl: Zestawy graczy}
-  cues: {en: [set, player, kit], ru: [набор, комплект, игрок], pl: [zestaw, komplet, gracz]}
+  units: [sets, player]
+  hints: [have]
 - id: card_colours
   label: {en: Card colours, ru: Цвета карт, pl: Kolory kart}
-  cues: {en: [colour, color], ru: [цвет], pl: [kolor]}
+  units: [colours]
 - id: wards
   label: {en: Wards, ru: Барьеры, pl: Osłony}
+  units: [ward]
+  hints: [have, gain, get, use]
+  is_plain: true
   adds_up: true
-  cues: {en: [ward, barrier, protection, shield], ru: [барьер, щит, заслон], pl: [osłona, bariera, tarcza]}
 - id: damage
   label: {en: Damage, ru: Урон, pl: Obrażenia}
-  cues:
-    en: [damage, dmg, hit, deal, attack, strike, bite, wound, potion, first]
-    ru: [урон, дамаг, бить, ударить, удар, наносить, нанести, атака, укус, эликсир, сначала, бьёт, бьют, наносит, нанёс, атакует, кусает, прилетело, прилетает]
-    pl: [obrażenie, dmg, zadawać, zadać, bić, uderzyć, cios, atak, eliksir, najpierw, zadaje, bije, uderza, atakuje, obrażeń, gryzie]
+  units: [damage]
+  cues: [deal]
+  hints: [take, get, for, first, potion, enemy, through, combo]
+  is_plain: true
+  adds_up: true
 - id: second_damage
   label: {en: Damage of the next hit, ru: Урон следующего удара, pl: Obrażenia z następnego ciosu}
+  units: [damage]
+  cues: [deal, then]
+  hints: [take, get, for, combo, more, enemy, next-turn]
   follows: damage
-  cues:
-    en: [then, second, next, another, later, combo]
-    ru: [потом, затем, второй, следующий, ещё, комбо, комбинация]
-    pl: [potem, następnie, drugi, następny, kolejny, kombinacja, kombo]
+  adds_up: true
 - id: damage_taken
   label: {en: Damage taken, ru: Полученный урон, pl: Otrzymane obrażenia}
-  cues:
-    en: [take, damage, suffer, receive, through, get, total, lose]
-    ru: [получить, получать, урон, пройти, проходить, всего, потерять, получу, пройдёт, проходит]
-    pl: [otrzymać, otrzymywać, dostać, obrażenie, przejść, łącznie, stracić, otrzymam, dostanę, dostaję, przejdzie, obrażeń]
+  units: [damage, card, life]
+  cues: [take, get, through]
+  hints: [lose, total, deal, discard, now, deck]
+  swayed_by: [wards, shield, second_damage]
 - id: second_damage_taken
   label: {en: Damage taken from the next hit, ru: Урон от следующего удара, pl: Obrażenia otrzymane z następnego ciosu}
-  cues:
-    en: [second, next, combo, damage]
-    ru: [второй, следующий, комбо, комбинация, урон]
-    pl: [drugi, następny, kombinacja, kombo, obrażenie, obrażeń]
+  units: [damage]
+  cues: [then, combo, next-turn]
+  hints: [take, get, through, deal]
+  swayed_by: [shield]
 - id: damage_blocked
   label: {en: Damage blocked, ru: Заблокированный урон, pl: Zablokowane obrażenia}
-  cues:
-    en: [block, stop, absorb, prevent, cancel, damage]
-    ru: [блокировать, заблокировать, поглотить, отменить, остановить, урон]
-    pl: [blokować, zablokować, zatrzymać, pochłonąć, anulować, obrażenie, obrażeń]
+  units: [damage]
+  cues: [block]
 - id: blocked_per_ward
   label: {en: Damage that one ward blocks, ru: "Урон, который снимает один барьер", pl: Obrażenia blokowane przez jedną osłonę}
-  cues:
-    en: [each, per, single, worth, block, stop, damage]
-    ru: [каждый, один, блокировать, снимать, урон]
-    pl: [każdy, jeden, pojedynczy, blokować, obrażenie, obrażeń]
+  units: [damage]
+  cues: [block]
+  hints: [each]
 - id: damage_dealt
   label: {en: Damage dealt, ru: Нанесённый урон, pl: Zadane obrażenia}
-  cues:
-    en: [deal, damage, dmg, hit, inflict]
-    ru: [нанести, наносить, урон, дамаг, бить, нанесу, наношу, нанесёт, наносит]
-    pl: [zadać, zadawać, obrażenie, dmg, zadam, zadaję, zadaje, obrażeń]
+  units: [damage]
+  cues: [deal]
+  hints: [total, gain, get]
+  swayed_by: [energy_gain, boost_cost, boost_damage, die_modifier]
 - id: wards_left
   label: {en: Wards left, ru: Осталось барьеров, pl: Pozostałe osłony}
-  cues:
-    en: [ward, left, remain, keep, carry]
-    ru: [барьер, остаться, оставаться, сохраниться, останется, осталось]
-    pl: [osłona, zostać, zostawać, pozostać, zostanie, zostaje]
+  units: [ward]
+  cues: [left]
+  hints: [now, have, next-turn]
 - id: wards_lapsed
   label: {en: Wards that lapse, ru: Пропавшие барьеры, pl: "Osłony, które przepadają"}
-  cues:
-    en: [lapse, expire, waste, unused, vanish, ward]
-    ru: [пропасть, сгореть, сгорать, неиспользованный, барьер]
-    pl: [przepaść, przepadać, niewykorzystany, zmarnować, osłona]
+  units: [ward]
+  cues: [waste]
+  hints: [lose]
 - id: wards_gained
   label: {en: Wards gained, ru: Полученные барьеры, pl: Zyskane osłony}
-  cues: {en: [ward, barrier, protection], ru: [барьер, щит], pl: [osłona, bariera]}
+  units: [ward]
+  cues: [gain, get]
+  hints: [now, have]
+  swayed_by: [energy_gain, boost_cost]
 - id: discards
   label: {en: Cards to discard, ru: Карт к сбросу, pl: Karty do odrzucenia}
-  cues:
-    en: [discard, drop, card]
-    ru: [сбросить, сбрасывать, сброс, скинуть, карта]
-    pl: [odrzucić, odrzucać, odrzucenie, karta]
+  units: [card]
+  cues: [discard]
+  hints: [orders, lose, hand, deck]
 - id: hand
   label: {en: Cards in hand, ru: Карт в руке, pl: Karty na ręce}
-  cues: {en: [hand, hold, card], ru: [рука, держать, карта], pl: [ręka, trzymać, karta, ręce]}
+  units: [card]
+  cues: [hand]
+  hints: [have, left]
 - id: deck
   label: {en: Cards in the deck, ru: Карт в колоде, pl: Karty w talii}
-  cues: {en: [deck, card], ru: [колода, карта], pl: [talia, karta]}
+  units: [card, life]
+  cues: [deck]
+  hints: [have, left]
 - id: discard_pile
   label: {en: Cards in the discard pile, ru: Карт в сбросе, pl: Karty odrzucone}
-  cues: {en: [discard, pile, card], ru: [сброс, отбой, карта], pl: [odrzucony, stos, karta]}
+  units: [card]
+  cues: [pile]
+  hints: [have, discard]
 - id: cards_lost
   label: {en: Cards discarded, ru: Сброшено карт, pl: Odrzucone karty}
-  cues:
-    en: [discard, lose, card]
-    ru: [сбросить, сбрасывать, потерять, карта]
-    pl: [odrzucić, odrzucać, stracić, karta]
+  units: [card]
+  cues: [discard, lose]
+  hints: [total, take, pay]
+  swayed_by: [wards, shield]
 - id: from_hand
   label: {en: Cards lost from hand, ru: Потеряно из руки, pl: Karty stracone z ręki}
-  cues: {en: [hand, card], ru: [рука, карта], pl: [ręka, karta, ręce]}
+  units: [card]
+  cues: [hand]
+  hints: [discard, lose, take, through]
+  swayed_by: [wards, shield]
 - id: from_deck
   label: {en: Cards lost from the deck, ru: Потеряно с колоды, pl: Karty stracone z talii}
-  cues: {en: [deck, card], ru: [колода, карта], pl: [talia, karta]}
+  units: [card]
+  cues: [deck]
+  hints: [discard, lose, take, through]
+  swayed_by: [wards, shield]
 - id: hand_after
   label: {en: Cards in hand afterwards, ru: Осталось в руке, pl: Karty na ręce potem}
-  cues:
-    en: [hand, left, remain, keep, card]
-    ru: [рука, остаться, оставаться, карта, останется, осталось]
-    pl: [ręka, zostać, zostawać, pozostać, karta, ręce, zostanie, zostaje]
+  units: [card]
+  cues: [hand, left]
+  hints: [now, have]
+  swayed_by: [wards, damage, discards]
 - id: deck_after
   label: {en: Cards in the deck afterwards, ru: Осталось в колоде, pl: Karty w talii potem}
-  cues:
-    en: [deck, left, remain, card]
-    ru: [колода, остаться, оставаться, карта, останется, осталось]
-    pl: [talia, zostać, zostawać, pozostać, karta, zostanie, zostaje]
+  units: [card]
+  cues: [deck, left]
+  hints: [now, have]
+  swayed_by: [wards, discards]
 - id: life_left
   label: {en: Life left, ru: Остаток запаса жизни, pl: Pozostała wytrzymałość}
-  cues:
-    en: [life, hp, health, left, card]
-    ru: [жизнь, хп, здоровье, остаться, карта, останется, осталось]
-    pl: [życie, hp, wytrzymałość, zostać, karta, zostanie, zostaje]
+  units: [life, card]
+  cues: [left]
+  hints: [now, total]
 - id: life_pool
   label: {en: Life pool, ru: Запас жизни, pl: Wytrzymałość}
-  cues: {en: [life, hp, health], ru: [жизнь, хп, здоровье], pl: [życie, hp, wytrzymałość]}
+  units: [life, card]
+  hints: [total, have, start, now]
+  swayed_by: [damage]
 - id: shield
   label: {en: Shield, ru: Щит, pl: Tarcza}
-  cues: {en: [shield, armor, armour], ru: [щит, броня], pl: [tarcza, pancerz]}
+  units: [shield]
+  hints: [have, left]
+  is_plain: true
 - id: shield_gain
   label: {en: Shield gained, ru: Прибавка щита, pl: Przyrost tarczy}
-  cues:
-    en: [shield, gain, raise, give, add]
-    ru: [щит, повысить, поднять, дать, добавить]
-    pl: [tarcza, podnieść, zyskać, dać, dodać]
+  units: [shield]
+  cues: [gain, get, plus]
+  hints: [by, more, potion]
 - id: shield_loss
   label: {en: Shield lost, ru: Потеря щита, pl: Utrata tarczy}
-  cues:
-    en: [shield, lose, lower, reduce]
-    ru: [щит, потерять, понизить, снизить]
-    pl: [tarcza, stracić, obniżyć]
+  units: [shield]
+  cues: [lose, minus]
+  hints: [by]
 - id: shield_after
   label: {en: Shield afterwards, ru: Щит после, pl: Tarcza potem}
-  cues:
-    en: [shield, left]
-    ru: [щит, остаться, останется, осталось]
-    pl: [tarcza, zostać, zostanie, zostaje]
+  units: [shield]
+  cues: [left]
+  hints: [now]
 - id: shield_raised
   label: {en: Shield before the hit, ru: Щит до удара, pl: Tarcza przed ciosem}
-  cues: {en: [shield, raise, cap], ru: [щит, повысить, предел], pl: [tarcza, podnieść, limit]}
+  units: [shield]
+  hints: [now, gain, get, most]
 - id: defense
   label: {en: Defense, ru: Защита, pl: Obrona}
-  cues: {en: [defense, defence], ru: [защита], pl: [obrona]}
+  units: [defense]
+  hints: [have]
+  is_plain: true
+  is_position: true
 - id: wisdom
   label: {en: Wisdom, ru: Мудрость, pl: Wiedza}
-  cues: {en: [wisdom, knowledge], ru: [мудрость, знание], pl: [wiedza]}
+  units: [wisdom, level]
+  hints: [have]
+  is_plain: true
+  is_position: true
 - id: new_wisdom
   label: {en: New Wisdom, ru: Новая мудрость, pl: Nowa wiedza}
-  follows: wisdom
-  cues: {en: [to, new, become, reach], ru: [до, новый, стать], pl: [do, nowy, osiągnąć]}
+  units: [wisdom, level]
+  cues: [to]
+  hints: [gain, train, now]
+  is_position: true
 - id: wisdom_after
   label: {en: Wisdom afterwards, ru: Мудрость после, pl: Wiedza potem}
-  cues: {en: [wisdom, knowledge], ru: [мудрость, знание], pl: [wiedza]}
+  units: [wisdom, defense, level]
+  hints: [now, left]
 - id: combat
   label: {en: Combat, ru: Сражение, pl: Atak}
-  cues: {en: [combat, attack], ru: [сражение, атака, бой], pl: [atak, walka]}
+  units: [combat]
+  hints: [have]
+  is_plain: true
+  is_position: true
 - id: alchemy
   label: {en: Alchemy, ru: Алхимия, pl: Alchemia}
-  cues: {en: [alchemy], ru: [алхимия], pl: [alchemia]}
+  units: [alchemy]
+  hints: [have]
+  is_plain: true
+  is_position: true
 - id: effect
   label: {en: The effect, ru: Эффект, pl: Efekt}
 - id: energy
   label: {en: Energy, ru: Энергия, pl: Energia}
-  cues: {en: [energy, mana], ru: [энергия, мана], pl: [energia, mana]}
+  units: [energy]
+  cues: [have]
+  hints: [left, start]
+  is_plain: true
 - id: energy_gain
   label: {en: Energy gained, ru: Прибавка энергии, pl: Przyrost energii}
-  cues:
-    en: [symbol, icon, gain, give, raise, add, plus, more]
-    ru: [символ, значок, получить, дать, давать, повысить, добавить, плюс, ещё]
-    pl: [symbol, ikona, zyskać, dać, dawać, podnieść, dodać, plus]
-- id: energy_added
-  label: {en: Energy gained, ru: Прибавка энергии, pl: Przyrost energii}
-  cues:
-    en: [symbol, icon, gain, give, raise, add, plus, more, energy]
-    ru: [символ, значок, получить, дать, давать, повысить, добавить, плюс, ещё, энергия]
-    pl: [symbol, ikona, zyskać, dać, dawać, podnieść, dodać, plus, energia]
+  units: [energy, symbol]
+  cues: [gain, get, plus, more, symbol]
+  hints: [by, use, first]
+  adds_up: true
 - id: energy_after
   label: {en: Energy afterwards, ru: Энергия после, pl: Energia potem}
-  cues:
-    en: [energy, mana, left, remain, end, after, now]
-    ru: [энергия, мана, остаться, стать, будет, после, останется, осталось]
-    pl: [energia, mana, zostać, będzie, potem, mieć, zostanie, zostaje]
+  units: [energy]
+  cues: [left, now]
+  hints: [total, have]
+  swayed_by: [energy_gain, boost_cost, shield_gain, shield_loss, wisdom_gain, new_wisdom]
 - id: energy_gained
   label: {en: Energy gained, ru: Получено энергии, pl: Zyskana energia}
-  cues:
-    en: [gain, give, get, raise, add, energy]
-    ru: [получить, дать, давать, повысить, прибавить, энергия]
-    pl: [zyskać, dać, dawać, dostać, podnieść, energia]
+  units: [energy]
+  cues: [gain, get]
+  hints: [by, more]
+  swayed_by: [energy_gain, wisdom_gain, new_wisdom]
 - id: energy_lost
   label: {en: Energy lost, ru: Потеряно энергии, pl: Stracona energia}
-  cues:
-    en: [lose, waste, excess, energy]
-    ru: [потерять, терять, пропасть, сгореть, излишек, энергия]
-    pl: [stracić, tracić, przepaść, nadmiar, energia]
+  units: [energy]
+  cues: [lose, waste]
+  hints: [take, pay]
 - id: energy_paid
   label: {en: Energy paid, ru: Потрачено энергии, pl: Zapłacona energia}
-  cues:
-    en: [cost, pay, spend, energy]
-    ru: [стоить, платить, тратить, потратить, энергия]
-    pl: [kosztować, płacić, wydać, energia]
+  units: [energy]
+  cues: [pay]
+  hints: [need, take, lose, use]
 - id: energy_maximum
   label: {en: Maximum energy, ru: Максимум энергии, pl: Maksimum energii}
-  cues:
-    en: [maximum, max, cap, limit, most, highest, energy]
-    ru: [максимум, максимальный, предел, лимит, потолок, энергия]
-    pl: [maksimum, maksymalny, maksymalnie, limit, najwyżej, energia]
+  units: [energy]
+  cues: [most]
+  hints: [have, carry, get, gain]
 - id: starting_energy
   label: {en: Starting energy, ru: Начальная энергия, pl: Energia początkowa}
-  cues:
-    en: [energy, start, begin]
-    ru: [энергия, начальный, старт, начало]
-    pl: [energia, początkowy, start, początek]
+  units: [energy]
+  cues: [start]
+  hints: [have, get, now]
 - id: in_fight
   label: {en: During a fight, ru: Во время битвы, pl: Podczas walki}
 - id: energy_first
   label: {en: The energy card comes first, ru: Карта с энергией идёт первой, pl: Karta z energią leży pierwsza}
+  order: [energy_gain, by-energy]
 - id: boost_cost
   label: {en: Cost of the boost, ru: Цена дополнительного эффекта, pl: Koszt wzmocnienia}
-  cues:
-    en: [cost, boost, pay, spend, need, require]
-    ru: [стоить, цена, усиление, платить, потратить, тратить, требовать]
-    pl: [kosztować, koszt, wzmocnienie, płacić, wydać, wymagać]
+  units: [energy]
+  cues: [pay, boost]
+  hints: [for, need, lose, by]
+  adds_up: true
 - id: boost_damage
   label: {en: Damage of the boost, ru: Урон дополнительного эффекта, pl: Obrażenia ze wzmocnienia}
-  cues:
-    en: [extra, additional, bonus, damage]
-    ru: [дополнительный, бонус, урон]
-    pl: [dodatkowy, bonus, obrażenie]
+  units: [damage]
+  cues: [boost, more]
+  hints: [gain, deal, plus]
 - id: boosts
   label: {en: Times boosted, ru: Сколько раз оплачен эффект, pl: Liczba wzmocnień}
-  cues: {en: [times], ru: [раз], pl: [raz]}
+  units: [times]
+  hints: [pay, boost]
 - id: by_boost
   label: {en: The effect is a boost, ru: Эффект оплачивается энергией, pl: Efekt jest wzmocnieniem}
 - id: extra_draw
   label: {en: Extra draw, ru: Добор больше на, pl: Dobierz więcej o}
-  cues:
-    en: [extra, more, plus, bonus, modifier, card]
-    ru: [больше, плюс, бонус, модификатор, дополнительный, карта]
-    pl: [więcej, plus, bonus, modyfikator, dodatkowy, karta]
+  units: [card]
+  cues: [more, plus]
+  hints: [draw, gain, by]
 - id: fewer_draw
   label: {en: Draw fewer by, ru: Добор меньше на, pl: Dobierz mniej o}
-  cues:
-    en: [fewer, less, minus, penalty, card]
-    ru: [меньше, минус, штраф, карта]
-    pl: [mniej, minus, kara, karta]
+  units: [card]
+  cues: [fewer, minus]
+  hints: [draw, by, lose]
 - id: draws
   label: {en: Cards to draw, ru: Карт к добору, pl: Karty do dobrania}
-  cues: {en: [draw, card], ru: [брать, взять, добрать, добор, карта], pl: [dobrać, dobierać, karta]}
+  units: [card]
+  cues: [draw]
+  hints: [take, need]
 - id: cards_drawn
   label: {en: Cards drawn, ru: Взято карт, pl: Dobrane karty}
-  cues:
-    en: [draw, card, total]
-    ru: [брать, взять, добрать, добирать, карта, всего]
-    pl: [dobrać, dobierać, karta, łącznie]
+  units: [card]
+  cues: [draw]
+  hints: [total, take, get, gain]
+  swayed_by: [extra_draw, fewer_draw]
 - id: extra_cards
   label: {en: Extra cards, ru: Дополнительные карты, pl: Dodatkowe karty}
-  cues:
-    en: [extra, more, additional, bonus, card, draw]
-    ru: [дополнительный, больше, лишний, карта, брать, добрать]
-    pl: [dodatkowy, więcej, karta, dobrać, dobierać]
+  units: [card]
+  cues: [more]
+  hints: [draw, take, get, gain]
 - id: draw_step
   label: {en: Step of the draw, ru: Шаг добора, pl: Krok dobierania}
-  cues: {en: [step], ru: [шаг], pl: [krok]}
+  units: [step]
+  hints: [draw]
 - id: colour
   label: {en: Colour, ru: Цвет, pl: Kolor}
-  cues: {en: [colour, color], ru: [цвет], pl: [kolor]}
 - id: mage_cards_discarded
   label: {en: Mage cards discarded, ru: Сброшено карт чародея, pl: Odrzucone karty maga}
 - id: witcher_cards_discarded
   label: {en: Witcher cards discarded, ru: Сброшено карт ведьмака, pl: Odrzucone karty wiedźmina}
 - id: position
   label: {en: Position from the top, ru: Место сверху, pl: Pozycja od góry}
+  units: [slot]
+  cues: [top]
   is_position: true
-  cues: {en: [top, position], ru: [сверху, позиция], pl: [góra, pozycja]}
 - id: cards_taken
   label: {en: Cards taken, ru: Взято карт, pl: Wzięte karty}
-  cues: {en: [take, card, retrieve], ru: [взять, брать, вернуть, карта], pl: [wziąć, brać, odzyskać, karta]}
+  units: [card]
+  cues: [take, get]
+  hints: [draw, pile, hand, gain, discard]
 - id: hand_cards
   label: {en: The hand, ru: Рука, pl: Ręka}
 - id: discard_order
@@ -289,67 +314,73 @@
   label: {en: Cards played, ru: Сыграно карт, pl: Zagrane karty}
 - id: level
   label: {en: Level, ru: Уровень, pl: Poziom}
+  units: [level]
+  hints: [ability, have]
+  is_plain: true
   is_position: true
-  cues: {en: [level, lvl, rank], ru: [уровень, лвл], pl: [poziom, lvl]}
 - id: new_level
   label: {en: New level, ru: Новый уровень, pl: Nowy poziom}
-  follows: level
+  units: [level]
+  cues: [to]
+  hints: [gain, train, now]
   is_position: true
-  cues: {en: [to, new, reach], ru: [до, новый], pl: [do, nowy]}
 - id: level_after
   label: {en: Level afterwards, ru: Уровень после, pl: Poziom potem}
-  cues: {en: [level], ru: [уровень], pl: [poziom]}
+  units: [level]
+  hints: [now]
 - id: level_value
   label: {en: The level's value, ru: Значение уровня, pl: Wartość poziomu}
-  cues: {en: [value, worth, draw], ru: [значение, давать, брать], pl: [wartość, dawać, dobierać]}
+  units: [card, potions]
+  cues: [draw]
+  hints: [gain, take, get]
 - id: die
   label: {en: Die, ru: Кубик, pl: Kość}
-  cues:
-    en: [die, dice, roll, d6]
-    ru: [кубик, кость, выбросить, выкинуть, выпасть, бросок, выпало, выбросил]
-    pl: [kość, kostka, wyrzucić, wypaść, rzut, wypadło, wyrzucił]
+  units: [dice]
+  cues: [roll, dice]
+  hints: [get]
 - id: total
   label: {en: Total with the modifier, ru: Результат с модификатором, pl: Wynik z modyfikatorem}
-  cues:
-    en: [total, result, modified, sum]
-    ru: [результат, итог, итоговый, сумма]
-    pl: [wynik, suma, łącznie]
+  cues: [result, total]
+  hints: [ability, get]
 - id: die_modifier
   label: {en: Die modifier, ru: Модификатор броска, pl: Modyfikator rzutu}
-  cues: {en: [modifier], ru: [модификатор], pl: [modyfikator]}
+  units: [modifier]
+  cues: [plus, minus]
+  hints: [gain, get, have, roll]
 - id: row
   label: {en: Row taken, ru: Выбранный эффект, pl: Wybrany efekt}
 - id: form
   label: {en: Form, ru: Форма, pl: Postać}
-  cues: {en: [form, shape], ru: [форма, облик], pl: [forma, postać]}
 - id: forms
   label: {en: Forms open, ru: Доступные формы, pl: Dostępne postacie}
 - id: forms_open
   label: {en: Number of forms open, ru: Число доступных форм, pl: Liczba dostępnych postaci}
-  cues:
-    en: [form, shape, option, animal]
-    ru: [форма, облик, вариант, животное]
-    pl: [forma, postać, opcja, zwierzę]
+  units: [forms]
+  hints: [get]
 - id: uses
   label: {en: Times used, ru: Сколько раз применена, pl: Liczba użyć}
-  cues: {en: [times], ru: [раз], pl: [raz]}
+  units: [times]
+  hints: [use, ability]
 - id: after_combo
   label: {en: After the combo, ru: После комбинации, pl: Po kombinacji}
 - id: fight_turn
   label: {en: Own fight turn, ru: Свой ход битвы, pl: Własna tura walki}
+  units: [turn, round]
   is_position: true
-  cues: {en: [turn, round], ru: [ход, раунд], pl: [tura, runda]}
 - id: monster_opens
   label: {en: The monster opens, ru: Монстр ходит первым, pl: Potwór zaczyna}
 - id: mages
   label: {en: Mages, ru: Чародеи, pl: Magowie}
-  cues: {en: [mage, sorcerer, wizard], ru: [чародей, маг], pl: [mag, czarodziej]}
+  units: [mages]
+  hints: [use]
 - id: witchers
   label: {en: Witchers, ru: Ведьмаки, pl: Wiedźmini}
-  cues: {en: [witcher], ru: [ведьмак], pl: [wiedźmin]}
+  units: [witchers]
+  hints: [use]
 - id: characters
   label: {en: Mage characters, ru: Персонажи-чародеи, pl: Postacie magów}
-  cues: {en: [character, mage, hero], ru: [персонаж, чародей, маг, герой], pl: [postać, mag, bohater]}
+  units: [mages]
+  hints: [new, use, gain]
 - id: players_seated
   label: {en: Players, ru: Игроки, pl: Gracze}
 - id: too_late
@@ -360,28 +391,26 @@
   label: {en: Kind of game played, ru: Итоговый вид партии, pl: Ustalony rodzaj gry}
 - id: setup_step
   label: {en: Step of set-up, ru: Шаг подготовки, pl: Krok przygotowania}
-  cues: {en: [step], ru: [шаг], pl: [krok]}
+  units: [step]
 - id: face_up
   label: {en: Face-up cards, ru: Открытые карты, pl: Odkryte karty}
-  cues:
-    en: [card, face-up, market, row, pool, total, altogether]
-    ru: [карта, открытый, рынок, ряд, всего]
-    pl: [karta, odkryty, rynek, pula, łącznie, razem]
+  units: [card]
+  cues: [market, total, mixed]
+  hints: [need]
 - id: mage_face_up
   label: {en: Face-up mage cards, ru: Открытые карты чародеев, pl: Odkryte karty magów}
-  cues:
-    en: [card, face-up, market, row, pool, mage, each, per]
-    ru: [карта, открытый, рынок, ряд, чародей, маг, каждый]
-    pl: [karta, odkryty, rynek, pula, mag, każdy]
+  units: [card]
+  cues: [market, mage]
+  hints: [need]
 - id: witcher_face_up
   label: {en: Face-up witcher cards, ru: Открытые карты ведьмаков, pl: Odkryte karty wiedźminów}
-  cues:
-    en: [card, face-up, market, row, pool, witcher]
-    ru: [карта, открытый, рынок, ряд, ведьмак]
-    pl: [karta, odkryty, rynek, pula, wiedźmin]
+  units: [card]
+  cues: [market, witcher]
+  hints: [need]
 - id: decks
   label: {en: Action decks, ru: Колоды действий, pl: Talie akcji}
-  cues: {en: [deck], ru: [колода], pl: [talia]}
+  units: [decks]
+  hints: [need, deck, market]
 - id: board_extension
   label: {en: Board extension, ru: Расширение поля, pl: Rozszerzenie planszy}
 - id: same_school
@@ -402,44 +431,44 @@
   label: {en: Who, ru: Кто, pl: Kto}
 - id: attribute_tracks
   label: {en: Attribute tracks, ru: Шкалы навыков, pl: Tory atrybutów}
-  cues: {en: [attribute, track, stat], ru: [навык, шкала, стат, трек], pl: [atrybut, tor, statystyka]}
+  units: [tracks]
 - id: attributes
   label: {en: Attributes, ru: Навыки, pl: Atrybuty}
 - id: starting_cards
   label: {en: Starting cards, ru: Стартовые карты, pl: Karty startowe}
-  cues:
-    en: [start, card, deck]
-    ru: [стартовый, начальный, карта, колода]
-    pl: [startowy, początkowy, karta, talia]
+  units: [card]
+  cues: [start]
+  hints: [deck, get]
 - id: expansion
   label: {en: Expansion, ru: Дополнение, pl: Dodatek}
 - id: first_game
   label: {en: First game with Mages, ru: Первая партия с «Чародеями», pl: Pierwsza partia z „Magami”}
 - id: expansions_listed
   label: {en: Expansions listed, ru: Совместимые дополнения, pl: Zgodne dodatki}
-  cues:
-    en: [expansion, compatible, combine]
-    ru: [дополнение, доп, совместимый]
-    pl: [dodatek, zgodny, łączyć]
+  units: [expansions]
 - id: expansions_in_play
   label: {en: Expansions in play, ru: Дополнения в партии, pl: Dodatki w grze}
 - id: gold
   label: {en: Gold, ru: Монеты, pl: Złoto}
-  cues: {en: [gold, coin], ru: [золото, монета], pl: [złoto, moneta]}
+  units: [gold]
+  hints: [have, gain, get]
+  is_plain: true
 - id: mage_gold
   label: {en: The mage's gold, ru: Монеты чародея, pl: Złoto maga}
-  cues: {en: [gold, coin], ru: [золото, монета], pl: [złoto, moneta]}
+  units: [gold]
+  cues: [gain, get]
 - id: witcher_gold
   label: {en: The witcher's gold, ru: Монеты ведьмака, pl: Złoto wiedźmina}
 - id: gold_paid
   label: {en: Gold paid, ru: Заплачено монет, pl: Zapłacone złoto}
-  cues:
-    en: [gold, coin, cost, pay, price]
-    ru: [золото, монета, стоить, платить, цена]
-    pl: [złoto, moneta, kosztować, płacić, cena]
+  units: [gold]
+  cues: [pay]
+  hints: [need, train]
 - id: gold_gained
   label: {en: Gold gained, ru: Получено монет, pl: Zdobyte złoto}
-  cues: {en: [gold, coin], ru: [золото, монета], pl: [złoto, moneta]}
+  units: [gold]
+  cues: [gain, get]
+  hints: [win]
 - id: place
   label: {en: Place, ru: Место, pl: Miejsce}
 - id: after_poker
@@ -452,89 +481,102 @@
   label: {en: Witcher cards gained, ru: Получено карт ведьмаков, pl: Zdobyte karty wiedźminów}
 - id: from_mage_pool
   label: {en: From the mage pool, ru: Из ряда чародеев, pl: Z puli magów}
-  cues: {en: [mage], ru: [чародей, маг], pl: [mag]}
+  units: [card]
+  cues: [mage]
+  hints: [market, discard]
 - id: from_witcher_pool
   label: {en: From the witcher pool, ru: Из ряда ведьмаков, pl: Z puli wiedźminów}
-  cues: {en: [witcher], ru: [ведьмак], pl: [wiedźmin]}
+  units: [card]
+  cues: [witcher]
+  hints: [market, discard]
 - id: cards_removed
   label: {en: Cards removed, ru: Убрано карт, pl: Usunięte karty}
-  cues:
-    en: [discard, remove, card]
-    ru: [убрать, убирать, сбросить, сбрасывать, карта]
-    pl: [odrzucić, odrzucać, usunąć, karta]
+  units: [card]
+  cues: [discard]
+  hints: [market, lose]
 - id: slot
   label: {en: Slot from the right, ru: Ячейка справа, pl: Pole od prawej}
+  units: [slot, card]
+  cues: [right]
+  hints: [buy, market]
   is_position: true
-  cues: {en: [right], ru: [справа], pl: [prawy]}
 - id: purchase
   label: {en: A phase III purchase, ru: Покупка в фазе III, pl: Zakup w fazie III}
 - id: purchases
   label: {en: Cards to buy, ru: Карт к покупке, pl: Karty do kupienia}
-  cues: {en: [buy, purchase], ru: [купить, покупать], pl: [kupić, kupować]}
+  units: [card]
+  cues: [buy]
 - id: mirrored_slot
   label: {en: "Slot discarded, from the right", ru: Убранная ячейка справа, pl: Opróżnione pole od prawej}
-  cues: {en: [slot, position], ru: [ячейка, позиция, место], pl: [pole, pozycja, miejsce]}
+  units: [slot]
+  hints: [discard, market, right]
 - id: cards_revealed
   label: {en: New cards turned up, ru: Открыто новых карт, pl: Nowo odkryte karty}
-  cues:
-    en: [new, reveal, refill, card]
-    ru: [новый, открыть, выложить, карта]
-    pl: [nowy, odkryć, dołożyć, karta]
+  units: [card]
+  cues: [new]
+  hints: [market, gain, deck]
 - id: witcher_row
   label: {en: "Witcher pool, from the right", ru: Ряд ведьмаков справа налево, pl: Pula wiedźminów od prawej}
 - id: mage_row
   label: {en: "Mage pool, from the right", ru: Ряд чародеев справа налево, pl: Pula magów od prawej}
 - id: card_cost
   label: {en: Printed cost, ru: Напечатанная стоимость, pl: Wydrukowany koszt}
-  cues: {en: [cost, printed], ru: [стоимость, стоить, напечатанный], pl: [koszt, kosztować, wydrukowany]}
+  cues: [pay]
+  hints: [for, buy]
 - id: price
   label: {en: Price in cards, ru: Цена в картах, pl: Cena w kartach}
-  cues:
-    en: [pay, price, cost, discard, card]
-    ru: [платить, цена, стоить, сбросить, карта]
-    pl: [płacić, cena, kosztować, odrzucić, karta]
+  units: [card]
+  cues: [pay]
+  hints: [discard, buy, hand, need]
 - id: hand_size
   label: {en: Hand after the refill, ru: Рука после добора, pl: Ręka po dobraniu}
-  cues: {en: [hand, size, refill, card], ru: [рука, размер, карта], pl: [ręka, rozmiar, karta]}
+  units: [card]
+  cues: [hand]
+  hints: [draw, to, have, need, left]
 - id: hand_limit
   label: {en: Hand limit, ru: Предел руки, pl: Limit ręki}
-  cues:
-    en: [limit, maximum, max, most, hold, card]
-    ru: [предел, лимит, максимум, держать, карта]
-    pl: [limit, maksimum, maksymalnie, trzymać, karta]
+  units: [card]
+  cues: [most]
+  hints: [hand, carry, have]
 - id: cards_bought
   label: {en: Cards bought, ru: Куплено карт, pl: Kupione karty}
-  cues: {en: [buy, purchase, card], ru: [купить, покупать, карта], pl: [kupić, kupować, karta]}
+  units: [card]
+  cues: [buy]
+  hints: [most]
 - id: cards_gained
   label: {en: Cards gained, ru: Получено карт, pl: Zdobyte karty}
 - id: trophies
   label: {en: Trophies held, ru: Трофеи, pl: Posiadane trofea}
-  cues: {en: [trophy], ru: [трофей], pl: [trofeum]}
+  units: [trophy]
+  hints: [have]
+  is_plain: true
 - id: trophies_to_win
   label: {en: Trophies that win, ru: Трофеев для победы, pl: Trofea potrzebne do wygranej}
-  cues: {en: [trophy, win], ru: [трофей, победа, победить], pl: [trofeum, wygrać, zwycięstwo]}
+  units: [trophy]
+  cues: [win, need]
+  hints: [get, gain]
 - id: trophies_gained
   label: {en: Trophies gained, ru: Получено трофеев, pl: Zdobyte trofea}
 - id: winner
   label: {en: Winner, ru: Победитель, pl: Zwycięzca}
 - id: won
   label: {en: The attacker wins, ru: Нападающий побеждает, pl: Atakujący wygrywa}
+  cues: [win]
+  against: [lose]
 - id: beaten_before
   label: {en: Holds that opponent's trophy, ru: Трофей этого соперника уже есть, pl: Ma już trofeum tego rywala}
 - id: draws_fewer
   label: {en: Draws 1 fewer in phase III, ru: На 1 карту меньше в фазе III, pl: O 1 kartę mniej w fazie III}
 - id: potions_drunk
   label: {en: Potions drunk, ru: Выпито эликсиров, pl: Wypite eliksiry}
-  cues:
-    en: [drink, use, fight, potion]
-    ru: [выпить, пить, использовать, битва, бой, эликсир]
-    pl: [wypić, pić, użyć, walka, eliksir]
+  units: [potions]
+  cues: [drink, use]
+  hints: [most]
 - id: potions_held
   label: {en: Most potions held, ru: Предел эликсиров в запасе, pl: Limit posiadanych eliksirów}
-  cues:
-    en: [hold, carry, keep, own, potion]
-    ru: [хранить, держать, носить, иметь, эликсир]
-    pl: [trzymać, nosić, mieć, posiadać, eliksir]
+  units: [potions]
+  cues: [carry]
+  hints: [most, have, hand]
 - id: opponent
   label: {en: Opponent, ru: Противник, pl: Przeciwnik}
 - id: opener
@@ -553,18 +595,54 @@
   label: {en: The attack, ru: Атака, pl: Atak}
 - id: monster_life
   label: {en: The monster's cards, ru: Карты монстра, pl: Karty potwora}
-  cues:
-    en: [monster, life, hp, health, card]
-    ru: [монстр, чудовище, жизнь, хп, карта]
-    pl: [potwór, życie, hp, wytrzymałość, karta]
+  units: [card, life]
+  cues: [monster]
+  hints: [have, left, deck]
 - id: monster_level
   label: {en: The monster's level, ru: Уровень монстра, pl: Poziom potwora}
-  cues: {en: [level, tier], ru: [уровень], pl: [poziom]}
+  units: [level]
+  cues: [monster]
 - id: monster_life_left
   label: {en: The monster's cards left, ru: Осталось карт у монстра, pl: Pozostałe karty potwora}
-  cues:
-    en: [monster, life, hp, left, remain, card]
-    ru: [монстр, жизнь, хп, остаться, карта, останется, осталось]
-    pl: [potwór, życie, hp, zostać, karta, zostanie, zostaje]
+  units: [card, life]
+  cues: [left, monster]
+  hints: [now, deck]
 - id: order
   label: {en: Order of the cards, ru: Порядок карт, pl: Kolejność kart}
+- id: wisdom_gain
+  label: {en: Levels of Wisdom gained, ru: Прибавка мудрости, pl: Przyrost wiedzy}
+  units: [wisdom, level, times]
+  cues: [by, plus]
+  hints: [gain, get, train, more]
+- id: energy_reset
+  label: {en: Energy after the fight, ru: Энергия после битвы, pl: Energia po walce}
+  units: [energy]
+  cues: [left, now, fight-over]
+  hints: [total, have, get, start, gain]
+- id: cards_spent
+  label: {en: Cards played before, ru: Сыграно карт до этого, pl: Karty zagrane wcześniej}
+  units: [card]
+  cues: [use]
+  hints: [combo, each, gain]
+- id: times_used
+  label: {en: Uses in this fight, ru: Применений за битву, pl: Użycia w tej walce}
+  units: [times]
+  hints: [use, most, deal]
+- id: gain_first
+  label: {en: The energy is gained before the boost, ru: Энергия получена до оплаты, pl: Energia przychodzi przed wzmocnieniem}
+  order: [energy_gain, boost_cost]
+- id: later_damage
+  label: {en: Damage in the turn after, ru: Урон на ход позже, pl: Obrażenia turę później}
+  units: [damage]
+  cues: [deal, next-turn]
+  hints: [take, get, for, then, enemy]
+- id: wards_unspent
+  label: {en: Wards left after both hits, ru: Осталось барьеров после обоих ударов, pl: Osłony po obu ciosach}
+  units: [ward]
+  cues: [left]
+  hints: [now, have]
+- id: pool_face_up
+  label: {en: Face-up cards in each pool, ru: Открытых карт в каждом ряду, pl: Odkryte karty w każdej puli}
+  units: [card]
+  cues: [market, each]
+  hints: [need]

@@ -38,7 +38,7 @@ class Answerer:
         self._graph = graph
         self._presenter = presenter
         self._vocabulary = index.vocabulary
-        self._situations = Situations(corpus, index.vocabulary.glossary)
+        self._situations = Situations(corpus)
         self._concepts = ConceptFinder(corpus)
         self.ranker = Ranker(corpus, index, graph)
         self.judge = Judge(corpus, index.vocabulary)
@@ -67,6 +67,7 @@ class Answerer:
             if by_id and game in (None, by_id.game)
             else self.ranker.rank(situation, game)
         )
+        matches = _pooled(matches, situation)
         concept = None if pinned else self._concepts.named(situation.reading, game)
         if concept:
             matches = self._within_concept(concept, matches)
@@ -123,3 +124,14 @@ class Answerer:
         proposition = judgement.proposition
         plain = views.PlainQuestion(proposition[answer.lang], "yes" if proposition.answer == "yes" else "no")
         return replace(answer, verdict="yes" if judgement.is_yes else "no", plain_question=plain)
+
+
+def _pooled(matches: list[Match], situation: Situation) -> list[Match]:
+    """Rulings that work out the same number are no rivals, so the best of them takes all their shares."""
+    if not matches or matches[0].confidence >= SURE_RULING:
+        return matches
+    outcome = situation.outcome(matches[0].ruling)
+    if outcome is None:
+        return matches
+    shared = sum(match.confidence for match in matches if situation.outcome(match.ruling) == outcome)
+    return [Match(matches[0].ruling, shared), *matches[1:]] if shared >= SURE_RULING else matches

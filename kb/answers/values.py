@@ -1,61 +1,87 @@
-"""An answer's example, played with the asker's numbers, and the number that was asked for."""
+"""An answer's example, played with the asker's numbers, and the number or the odds that were asked for."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 
 from ruleproof.engine.errors import InputError
 from ruleproof.engine.play import Rules
-from ruleproof.engine.scenario import play_scenario
+from ruleproof.engine.scenario import Run, Value, play_scenario
 from ruleproof.kb.answers import views
 from ruleproof.kb.answers.examples import label, present_run
+from ruleproof.kb.answers.odds import present_odds, quick_distribution
 from ruleproof.kb.corpus.schema import Corpus
 from ruleproof.kb.languages import translate, word_error
-from ruleproof.kb.questions.situations import Fit, Situation
+from ruleproof.kb.questions.fitting import Fit
+from ruleproof.kb.questions.situations import Situation
+from ruleproof.kb.questions.solving import solve
+from ruleproof.kb.simulation.experiment import Experiment
 
 
 def with_example(
     answer: views.Answer, corpus: Corpus, situation: Situation, ruling_id: str, rules: Rules
 ) -> views.Answer:
-    fit = situation.fit(ruling_id)
+    odds_fit = situation.odds_fit(ruling_id) if situation.form.kind == "odds" else None
+    fit = odds_fit or situation.fit(ruling_id)
     if fit is None:
         return _with_stated_figure(answer, corpus, situation, ruling_id)
-    scenario, lang = fit.scenario, answer.lang
-    taken = {} if fit.binding.is_doubtful else fit.binding.inputs
-    known = situation.known_inputs(scenario)
     try:
-        run = play_scenario(scenario, scenario.bind({**known, **taken}), rules)
+        return (_with_odds if odds_fit else _with_value)(answer, corpus, fit, rules)
     except InputError as error:
-        run = play_scenario(scenario, scenario.bind({}), rules)
-        return replace(answer, example=present_run(corpus, run, lang, ()), notice=word_error(error, lang))
-    example = present_run(corpus, run, lang, {*known, *taken})
-    answer = replace(answer, example=replace(example, from_question=tuple(taken)))
-    if not fit.gives_value:
-        return _asking_for_inputs(answer, fit) if situation.form.kind == "number" else answer
-    value = example.result[str(fit.result)]
-    if type(value) is not int or example.result.get("refused") and taken:
+        run = play_scenario(fit.scenario, fit.scenario.bind({}), rules)
+        example = present_run(corpus, run, answer.lang, ())
+        return replace(answer, example=example, notice=word_error(error, answer.lang))
+
+
+def _with_value(answer: views.Answer, corpus: Corpus, fit: Fit, rules: Rules) -> views.Answer:
+    solution, lang = solve(fit, rules), answer.lang
+    answer = _with_run(answer, corpus, fit, solution.run, fit.taken)
+    if not fit.targets:
         return answer
-    if run.rolled:
+    target = fit.targets[0]
+    if solution.value is not None:
+        name = target.sought or target.result
+        return replace(answer, value=solution.value, value_label=label(corpus, fit.scenario, name, lang))
+    if solution.obstacle == "doubt":
+        return _in_doubt(answer, fit.scenario.results[target.result].needs or tuple(fit.scenario.inputs))
+    if solution.obstacle == "dice":
         return replace(
             answer, notice=translate("That depends on the dice. The example shows one roll.", lang)
         )
-    return replace(answer, value=value, value_label=label(corpus, scenario, str(fit.result), lang))
-
-
-def _asking_for_inputs(answer: views.Answer, fit: Fit) -> views.Answer:
-    if fit.binding.is_doubtful:
-        notice = translate("I could not tell which number is which. Fill them in below.", answer.lang)
-        needs = fit.scenario.results[fit.result].needs if fit.result else None
-        return replace(answer, notice=notice, missing_inputs=needs or tuple(fit.scenario.inputs))
-    if fit.missing:
-        notice = translate("For a number, fill in the rest below.", answer.lang)
-        return replace(answer, notice=notice, missing_inputs=fit.missing)
+    if target.missing:
+        notice = translate("For a number, fill in the rest below.", lang)
+        return replace(answer, notice=notice, missing_inputs=target.missing)
     return answer
+
+
+def _with_odds(answer: views.Answer, corpus: Corpus, fit: Fit, rules: Rules) -> views.Answer:
+    # An optional input stands in for a roll, and "the odds of a 6" is no roll that was made.
+    taken = {name: v for name, v in fit.taken.items() if fit.scenario.inputs[name].default is not None}
+    experiment = Experiment(fit.scenario, {**fit.known, **taken}, rules=rules)
+    answer = _with_run(answer, corpus, fit, experiment.play(), taken)
+    if fit.binding.is_doubtful or any(rival.items() - fit.taken.items() for rival in fit.binding.rivals):
+        return _in_doubt(answer, tuple(fit.scenario.inputs))
+    return replace(answer, odds=present_odds(corpus, experiment, quick_distribution(experiment), answer.lang))
+
+
+def _with_run(
+    answer: views.Answer, corpus: Corpus, fit: Fit, run: Run, taken: Mapping[str, Value]
+) -> views.Answer:
+    played = run.situation.inputs
+    given = [name for name, value in {**fit.known, **taken}.items() if played[name] == value]
+    example = present_run(corpus, run, answer.lang, given)
+    return replace(answer, example=replace(example, from_question=tuple(n for n in given if n in taken)))
+
+
+def _in_doubt(answer: views.Answer, inputs: tuple[str, ...]) -> views.Answer:
+    notice = translate("I could not tell which number is which. Fill them in below.", answer.lang)
+    return replace(answer, notice=notice, missing_inputs=inputs) if inputs else answer
 
 
 def _with_stated_figure(
     answer: views.Answer, corpus: Corpus, situation: Situation, ruling_id: str
 ) -> views.Answer:
     ruling = corpus.rulings[ruling_id]
-    name = situation.stated_figure(ruling) if situation.form.kind == "number" else None
+    name = situation.stated_figure(ruling)
     if name is None:
         return answer
     quantity = corpus.quantities[f"{ruling.game}:{name}"]

@@ -9,12 +9,12 @@ from ruleproof.engine.codec import as_mapping, decode
 from ruleproof.engine.errors import InputError
 from ruleproof.engine.games import GAME_IDS
 from ruleproof.engine.scenario import Scenario
-from ruleproof.kb.corpus.schema import Concept, Corpus, Doubt, GameInfo, Quantity, Ruling, Term
+from ruleproof.kb.corpus.schema import Concept, Corpus, Cue, Doubt, GameInfo, Quantity, Ruling, Term
 from ruleproof.kb.corpus.validation import validate
 from ruleproof.kb.folders import CORPUS_FOLDER
 from ruleproof.kb.yaml_text import parse_yaml
 
-E = TypeVar("E", Ruling, Concept, Term, Quantity, Doubt, Scenario)
+E = TypeVar("E", Ruling, Concept, Term, Cue, Quantity, Doubt, Scenario)
 
 
 def load_corpus(root: Path = CORPUS_FOLDER, game_ids: Iterable[str] = GAME_IDS) -> Corpus:
@@ -24,6 +24,7 @@ def load_corpus(root: Path = CORPUS_FOLDER, game_ids: Iterable[str] = GAME_IDS) 
         rulings=reader.entries("rulings/*.yaml", _ruling),
         concepts=reader.entries("concepts.yaml", _concept),
         terms=reader.entries("glossary.yaml", _term),
+        cues=reader.entries("../cues.yaml", _cue) | reader.entries("cues.yaml", _cue),
         quantities=reader.entries("quantities.yaml", _quantity),
         doubts=reader.entries("doubts.yaml", lambda game, data: decode(Doubt, data)),
         scenarios=reader.entries(
@@ -93,7 +94,11 @@ def _term(game: str, data: dict[str, Any]) -> Term:
     return replace(term, id=f"{game}:{term.id}", concept=term.concept and f"{game}:{term.concept}")
 
 
+def _cue(game: str, data: dict[str, Any]) -> Cue:
+    cue = decode(Cue, data)
+    return replace(cue, id=f"{game}:{cue.id}", terms=tuple(f"{game}:{term}" for term in cue.terms))
+
+
 def _quantity(game: str, data: dict[str, Any]) -> Quantity:
     quantity = decode(Quantity, data)
-    follows = quantity.follows and f"{game}:{quantity.follows}"
-    return replace(quantity, id=f"{game}:{quantity.id}", follows=follows)
+    return replace(quantity, id=f"{game}:{quantity.id}")

@@ -145,15 +145,40 @@ class Term(Words):
 
 
 @dataclass(frozen=True)
+class Cue:
+    """Words that tell one thing about a number. docs/numbers.md gives the kinds and the patterns."""
+
+    id: str
+    kind: Literal["unit", "measure", "repeat", "aspect", "place", "owner", "preposition", "hint"] = "hint"
+    terms: tuple[str, ...] = ()  # glossary terms, all of whose words count
+    en: str = ""
+    ru: str = ""
+    pl: str = ""
+
+    def __getitem__(self, lang: str) -> list[str]:
+        return str(getattr(self, lang)).split()
+
+
+@dataclass(frozen=True)
 class Quantity:
-    """What an example's input or result stands for, and the words that point at it in a question."""
+    """What an example's input or result stands for, and the cues, by name, that point at it in a question."""
 
     id: str
     label: Text
-    cues: Words = Words()
-    follows: str | None = None  # a second number of that quantity: it has its cues too, and comes later
+    units: tuple[str, ...] = ()  # what it counts
+    cues: tuple[str, ...] = ()  # what tells it from others of its unit; for a flag, what sets it
+    hints: tuple[str, ...] = ()  # what goes with it, but proves little
+    against: tuple[str, ...] = ()  # what clears a flag
+    order: tuple[str, str] | None = None  # a flag: whether the first quantity or cue comes before the second
+    swayed_by: tuple[str, ...] = ()  # quantities that change this result, so that none may be ignored
+    follows: str | None = None  # it is a second number of that quantity
+    is_plain: bool = False  # what its unit means with no cue
     adds_up: bool = False  # several numbers for it are summed
     is_position: bool = False  # an ordinal can give it: the third page
+
+    @property
+    def name(self) -> str:
+        return self.id.partition(":")[2]
 
 
 @dataclass(frozen=True)
@@ -168,12 +193,13 @@ class Doubt:
 
 @dataclass(frozen=True)
 class Corpus:
-    """Every game's entries by id. Concepts, terms and quantities have ids such as `mice:wheel`."""
+    """Every game's entries by id. Concepts, terms, cues and quantities have ids such as `mice:wheel`."""
 
     games: Mapping[str, GameInfo]
     rulings: Mapping[str, Ruling]
     concepts: Mapping[str, Concept]
     terms: Mapping[str, Term]
+    cues: Mapping[str, Cue]
     quantities: Mapping[str, Quantity]
     doubts: Mapping[str, Doubt]
     scenarios: Mapping[str, Scenario]

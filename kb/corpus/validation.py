@@ -6,7 +6,7 @@ from ruleproof.engine.errors import InputError, unknown_name
 from ruleproof.engine.expressions import expression
 from ruleproof.engine.games import load_game
 from ruleproof.engine.scenario import Scenario
-from ruleproof.kb.corpus.schema import Concept, Corpus, Doubt, Quantity, Ruling, Term, Text
+from ruleproof.kb.corpus.schema import Concept, Corpus, Cue, Doubt, Quantity, Ruling, Term, Text
 
 
 def validate(entry: object, corpus: Corpus) -> None:
@@ -19,8 +19,10 @@ def validate(entry: object, corpus: Corpus) -> None:
             _known("leads_to", (effect.ruling for effect in entry.leads_to), corpus.rulings)
         case Term(concept=str(concept)):
             _known("concept", [concept], corpus.concepts)
-        case Quantity(follows=str(first)):
-            _known("follows", [first], corpus.quantities)
+        case Cue():
+            _known("terms", entry.terms, corpus.terms)
+        case Quantity():
+            _quantity(entry, corpus)
         case Doubt():
             _doubt(entry, corpus)
         case Scenario():
@@ -33,7 +35,7 @@ def validate_scenario(scenario: Scenario, corpus: Corpus) -> None:
     for name, result in scenario.results.items():
         if name in scenario.inputs:
             raise InputError("“{name}” is given twice.", name=name).at("results")
-        _known(name, result.needs or (), scenario.inputs)
+        _known(name, (*(result.needs or ()), *result.sets), scenario.inputs)
         _known(name, expression(result.value).names, {*scenario.inputs, "state", "before", "refused"})
     for check in scenario.checks:
         _known(check.name, check.expect, {*scenario.results, "refused"})
@@ -85,6 +87,15 @@ def _citation(ruling: Ruling, corpus: Corpus) -> None:
         raise InputError("The cited lines are not inside the section “{name}”.", name=citation.section)
 
 
+def _quantity(quantity: Quantity, corpus: Corpus) -> None:
+    game = quantity.id.partition(":")[0]
+    cues = (*quantity.units, *quantity.cues, *quantity.hints, *quantity.against)
+    _known("cues.yaml", (f"{game}:{name}" for name in cues), corpus.cues)
+    _known("order", (f"{game}:{name}" for name in quantity.order or ()), {*corpus.cues, *corpus.quantities})
+    others = filter(None, (*quantity.swayed_by, quantity.follows))
+    _known("quantities.yaml", (f"{game}:{name}" for name in others), corpus.quantities)
+
+
 def _doubt(doubt: Doubt, corpus: Corpus) -> None:
     _known("rulings", doubt.rulings, corpus.rulings)
     readings = load_game(doubt.id.partition(".")[0]).readings
@@ -99,3 +110,5 @@ def _example(scenario: Scenario, corpus: Corpus) -> None:
         _known("title", Text.__annotations__, scenario.title)
     names = (scenario.quantity_id(name) for name in (*scenario.inputs, *scenario.results))
     _known("quantities.yaml", names, corpus.quantities)
+    for name, result in scenario.results.items():
+        _known(name, (f"{scenario.game}:{cue}" for cue in (*result.when, *result.unless)), corpus.cues)

@@ -1,47 +1,74 @@
-"""Which words of a question point at which quantities."""
+"""Spotting one game's cues among the words of a question."""
 
 from collections import defaultdict
-from functools import lru_cache
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache, lru_cache
 
-from ruleproof.kb.corpus.schema import Corpus
-from ruleproof.kb.questions.reading import Reading
-from ruleproof.kb.search.analysis import words
-from ruleproof.kb.search.glossary import Glossary, stem_key
+from ruleproof.kb.corpus.schema import Cue
+from ruleproof.kb.questions.reading import Reading, Word
+from ruleproof.kb.search.analysis import fold, word_language
 
-Hits = dict[str, set[int]]  # by quantity, the positions of its cues
+Tags = Sequence[frozenset[str]]  # for each word, the names of its cues
 
-_STEM = len("en_") + 6  # stems are compared this far, which spans most of a stemmer's lapses
+_Phrase = tuple[str, tuple[str, ...]]  # a cue's name, and the patterns of the words after the first
 
 
 class Cues:
-    """A cue of one word also stands for all the words of its glossary term."""
+    def __init__(self, cues: Iterable[Cue], choices: Iterable[str] = ()) -> None:
+        """`choices` are glossary terms that count as cues of their own name."""
+        self._cues = {cue.id.partition(":")[2]: cue for cue in cues}
+        self._by_term: dict[str, set[str]] = defaultdict(set)
+        for name, cue in self._cues.items():
+            for term in cue.terms:
+                self._by_term[term].add(name)
+        for term in choices:
+            if (name := term.partition(":")[2]) not in self._cues:
+                self._by_term[term].add(name)
+        self._patterns = cache(self._by_first_word)
+        self._phrases = lru_cache(maxsize=20_000)(self._starting_with)
+        self.measures = self._of_kind("measure")
+        self.repeats = self._of_kind("repeat")
+        self.units = self._of_kind("unit") | self.measures | self.repeats
+        self.owners = self._of_kind("owner")
+        self.aspects = self._of_kind("aspect")
+        self.places = self._of_kind("place")
+        self.prepositions = self._of_kind("preposition")
 
-    def __init__(self, corpus: Corpus, glossary: Glossary) -> None:
-        self._corpus = corpus
-        self._glossary = glossary
-        self._table = lru_cache(maxsize=None)(self._by_first_key)
+    def tag(self, reading: Reading) -> Tags:
+        words = reading.words
+        tags = [{name for term in word.terms for name in self._by_term.get(term, ())} for word in words]
+        for start, word in enumerate(words):
+            lang = word_language(word.text, reading.lang)
+            as_typed = self._phrases(fold(word.typed.casefold()), lang) if word.is_mended else ()
+            for name, rest in as_typed or self._phrases(word.text, lang):
+                following = words[start + 1 : start + 1 + len(rest)]
+                if len(following) == len(rest) and all(map(_matches, following, rest)):
+                    for position in range(start, start + 1 + len(rest)):
+                        tags[position].add(name)
+        return [frozenset(names) for names in tags]
 
-    def find(self, reading: Reading) -> Hits:
-        table = self._table(reading.lang)
-        hits: Hits = defaultdict(set)
-        keys = [word.key[:_STEM] for word in reading.words]
-        for start, word in enumerate(reading.words):
-            for first in (keys[start], *word.terms):
-                for rest, quantity in table.get(first, ()):
-                    end = start + 1 + len(rest)
-                    if not rest or keys[start + 1 : end] == rest:
-                        hits[quantity].update(range(start, end))
-        return dict(hits)
+    def _of_kind(self, kind: str) -> frozenset[str]:
+        return frozenset(name for name, cue in self._cues.items() if cue.kind == kind)
 
-    def _by_first_key(self, lang: str) -> dict[str, list[tuple[list[str], str]]]:
+    def _by_first_word(self, lang: str) -> dict[str, list[_Phrase]]:
         table = defaultdict(list)
-        for quantity in self._corpus.quantities.values():
-            game = quantity.id.partition(":")[0]
-            inherited = self._corpus.quantities[quantity.follows].cues[lang] if quantity.follows else ()
-            for cue in (*quantity.cues[lang], *inherited):
-                keys = [stem_key(word, lang) for word in words(cue)]
-                table[keys[0][:_STEM]].append(([key[:_STEM] for key in keys[1:]], quantity.id))
-                for positions, term in self._glossary.spot(keys):
-                    if len(positions) == len(keys) and term.startswith(f"{game}:"):
-                        table[term].append(([], quantity.id))
+        for name, cue in self._cues.items():
+            for pattern in cue[lang]:
+                first, *rest = fold(pattern).split("_")
+                table[first].append((name, tuple(rest)))
         return dict(table)
+
+    def _starting_with(self, word: str, lang: str) -> tuple[_Phrase, ...]:
+        table = self._patterns(lang)
+        barred = {name for pattern in _patterns_of(word) for name, _ in table.get(f"!{pattern}", ())}
+        found = (phrase for pattern in _patterns_of(word) for phrase in table.get(pattern, ()))
+        return tuple(phrase for phrase in found if phrase[0] not in barred)
+
+
+def _patterns_of(word: str) -> Iterator[str]:
+    yield word
+    yield from (f"{word[:length]}*" for length in range(1, len(word) + 1))
+
+
+def _matches(word: Word, pattern: str) -> bool:
+    return word.text.startswith(pattern[:-1]) if pattern.endswith("*") else word.text == pattern

@@ -32,12 +32,20 @@ _AUXILIARY = r"(?:can|could|may|must|do|does|did|is|are|am|was|will|would|should
 _CLOSED = re.compile(rf"{_LEAD}(?:{_AUXILIARY} (?!to\b)|czy\b|\w+ ли\b|\w+ \w+ ли\b)")
 _INVERTED = re.compile(rf"\b(?:{_AUXILIARY} (?:i|we|you|u|they|he|she|it)|czy|\w+ ли)\b")
 _TAG = re.compile(r"(?:right|correct|yes|yeah|or not|да|верно|так|правильно|или нет|tak|prawda|czy nie)$")
-_NUMBER = re.compile(
-    r"\b(?:how (?:many|much|hard|far|high|big)|скольк\w+|скок\w*|насколько|ile|ilu|iloma|"
-    r"(?:what|which) (?:page|level)|как\w+ (?:\w+ ){0,2}(?:страниц|уровн|делени)\w+|"
-    r"(?:ktor|jaki)\w+ (?:\w+ ){0,2}(?:stron|poziom)\w*)\b"
+_FIGURE = (  # nouns whose "what is the…" is a number
+    r"(?:max\w*|most|cap|limit|highest|minimum|cost|price|bonus|modifier|number|total|page|level|step|slot|"
+    r"макс\w*|кап|предел\w*|лимит|потолок|стоимост\w|цен[ау]|бонус|модификатор|число|количество|страниц\w+|"
+    r"уров\w+|делени\w|шаг\w?|maks\w*|limit|koszt|cen[ae]|premi[ae]|modyfikator|liczb[ae]|stron\w+|"
+    r"poziom\w*|krok\w*)"
 )
-_HOW_MANY = re.compile(r"(?:how (?:many|much)|скольк\w+|скок\w*|ile|ilu|iloma) ")
+_NUMBER = re.compile(
+    r"\b(?:how (?:many|much|hard|far|high|big|often|expensive)|(?:до )?скольк\w+|скок\w*|насколько|почем|"
+    r"чему рав\w+|как (?:далеко|часто|сильно)|(?:do )?il(?:e|u|oma)|jak (?:daleko|duzo|wysoko|czesto|mocno)|"
+    r"(?:what|whats|which)(?: s| is| will| would)?(?: the| my| his| her| its)?"
+    rf"(?: (?!(?:do|does|if|happens)\b)\w+){{0,2}}? {_FIGURE}|"
+    rf"(?:как(?:ой|ая|ое|ую|ом|ого|ов|ова)|ktor\w+|jak(?:i\w*|a))(?: \w+){{0,3}}? {_FIGURE})\b|"
+    r"^(?:max|maximum|макс\w*|maks\w*)\b"
+)
 _ODDS = re.compile(r"\b(?:odds|chances?|probability|likely|шанс\w*|вероятност\w+|szans\w*|prawdopodob\w+)\b")
 _ALTERNATIVE = re.compile(r"\b(?:or|или|либо|albo|czy)\b(?! not$| нет$| nie$)")
 _CONTRAST = re.compile(r"(?:а|a|and|but|rather|instead) (?:\w+ )?(?:не|nie|not|than|of)\b|не как\b")
@@ -50,13 +58,6 @@ class Form:
     focus: tuple[Word, ...]  # the words that ask, without the story and the conditions around them
     is_negated: bool
     is_literal: bool  # "is it true that it does not…?" has a plain yes; "can't it…?" has none
-
-    @property
-    def counted(self) -> Word | None:
-        """The word right after "how many"."""
-        match = _HOW_MANY.match(_text(self.focus)) if self.kind == "number" else None
-        rest = _from(self.focus, match.end()) if match else ()
-        return rest[0] if rest and rest[0].is_content else None
 
 
 def read_form(reading: Reading) -> Form:

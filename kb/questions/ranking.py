@@ -76,7 +76,8 @@ class Ranker:
                     totals[ruling] += share * evidence
         rulings = self._corpus.rulings
         allowed = (ruling for ruling in totals if game is None or rulings[ruling].game == game)
-        shortlist = heapq.nlargest(SHORTLIST, allowed, key=totals.__getitem__) if content else []
+        longlist = heapq.nlargest(4 * SHORTLIST, allowed, key=totals.__getitem__) if content else []
+        shortlist = list(dict.fromkeys([*longlist[:SHORTLIST], *situation.suggested(longlist)]))
         channels["grammar"] = [self._evidence((w.key,)) for w in reading.words if not w.is_content]
         scale = 1 / math.sqrt(len(content) + 1) / 5
         described = {}

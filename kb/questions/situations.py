@@ -1,152 +1,150 @@
-"""Fitting a question to a scenario: its numbers to the inputs, and what it asks for to a result."""
+"""One question's numbers and asking words, ready to be tried on any ruling."""
 
-from collections import Counter, defaultdict
-from collections.abc import Mapping
-from dataclasses import dataclass
-from functools import cached_property
+import heapq
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from functools import cache
 
-from ruleproof.engine.scenario import Scenario, Value
+from ruleproof.engine.errors import InputError
+from ruleproof.engine.play import Rules
+from ruleproof.engine.scenario import Scenario, Value, play_scenario
 from ruleproof.kb.corpus.schema import Corpus, Ruling
-from ruleproof.kb.questions.binding import Binding, bind
-from ruleproof.kb.questions.cues import Cues, Hits
+from ruleproof.kb.questions.asked import HEAD
+from ruleproof.kb.questions.clues import Clues, Lexicon
+from ruleproof.kb.questions.fitting import Fit, fit_scenario
 from ruleproof.kb.questions.grammar import Form, read_form
-from ruleproof.kb.questions.numbers import Mention, find_numbers
+from ruleproof.kb.questions.numerals import find_numerals
 from ruleproof.kb.questions.reading import Reading
+from ruleproof.kb.questions.solving import Solution, solve
 from ruleproof.kb.questions.weights import Features
-from ruleproof.kb.search.glossary import Glossary
 
-_HEAD = 2.0  # the "damage" of "how much damage"
-_IN_FOCUS = 1.5
-_IN_SENTENCE = 0.4
-_ELSEWHERE = 0.15
-_USES_A_NUMBER = 0.6
-_LACKS_A_NUMBER = 0.8
-
-
-@dataclass(frozen=True)
-class Fit:
-    scenario: Scenario
-    binding: Binding
-    result: str | None  # the one asked for
-    missing: tuple[str, ...]  # inputs that it needs and the question does not give
-    evidence: float  # how well the asking words point at it
-
-    @property
-    def gives_value(self) -> bool:
-        return self.result is not None and not self.missing and not self.binding.is_doubtful
+_MOST_SUGGESTED = 2
+_MOST_NUMBERS = 0.7
 
 
 class Situations:
-    def __init__(self, corpus: Corpus, glossary: Glossary) -> None:
+    """What all questions share."""
+
+    def __init__(self, corpus: Corpus) -> None:
         self.corpus = corpus
-        self.cues = Cues(corpus, glossary)
-        self.spanning: dict[str, list[Scenario]] = defaultdict(list)
-        for scenario in corpus.scenarios.values():
-            for ruling in scenario.rulings:
-                self.spanning[ruling].append(scenario)
+        self.lexicon = cache(lambda game: Lexicon(corpus, game))
+        self.rolls_dice = cache(self._rolls_dice)
+        self.spanning: dict[str, list[Scenario]] = defaultdict(list)  # those chiefly about the ruling first
+        places = ((place, r, s) for s in corpus.scenarios.values() for place, r in enumerate(s.rulings))
+        for _, ruling, scenario in sorted(places, key=lambda entry: entry[0]):
+            self.spanning[ruling].append(scenario)
+
+    def _rolls_dice(self, scenario_id: str) -> bool:
+        scenario = self.corpus.scenarios[scenario_id]
+        return play_scenario(scenario, scenario.bind({}), Rules()).rolled
 
 
 class Situation:
-    """One question's numbers and asking words, ready to be tried on any ruling."""
-
     def __init__(self, situations: Situations, reading: Reading, known: Mapping[str, Value]) -> None:
+        """`known` gives quantities apart from the question, such as a live table's state."""
         self._corpus = situations.corpus
         self._situations = situations
         self._known = known
+        self._clues: dict[str, Clues] = {}
         self._fits: dict[str, Fit] = {}
+        self._solutions: dict[str, Solution | None] = {}
+        self._has_figures = any(numeral.is_firm for numeral in find_numerals(reading))
         self.reading = reading
         self.form: Form = read_form(reading)
-        self.numbers: list[Mention] = find_numbers(reading)
-        self.firm = sum(number.is_firm for number in self.numbers)
+
+    def clues(self, game: str) -> Clues:
+        if game not in self._clues:
+            self._clues[game] = Clues(self._situations.lexicon(game), self.reading, self.form)
+        return self._clues[game]
 
     def fit(self, ruling: str) -> Fit | None:
         """The ruling's example; or a scenario that spans the ruling, if that takes more of the numbers."""
         own = self._corpus.scenarios.get(ruling)
         if own is None:
             return None
-        spanning = self._situations.spanning.get(ruling, ()) if self.firm else ()
-        wider = [fit for fit in map(self.fit_scenario, spanning) if fit.gives_value]
-        return max([self.fit_scenario(own), *wider], key=lambda fit: (len(fit.binding.used), fit.gives_value))
+        spanning = self._situations.spanning.get(ruling, ()) if self._is_numeric else ()
+        offering = (s for s in spanning if any(result.needs is not None for result in s.results.values()))
+        wider = [fit for fit in map(self._fit, offering) if fit.is_complete]
+        return max([self._fit(own), *wider], key=lambda fit: (len(fit.binding.used), fit.is_complete))
 
-    def features(self, ruling: str) -> Features:
-        """What the numbers say for the ruling."""
-        fit = self.fit(ruling) if self.firm and self.form.kind != "yes-no" else None
-        if fit is None:
-            return {}
-        return {
-            "numbers_used": min(len(fit.binding.used) / self.firm, 1) * (not fit.binding.is_doubtful),
-            "numbers_give_value": fit.gives_value and bool(fit.binding.used),
-            "numbers_strength": fit.binding.strength / self.firm / 5,
-            "result_evidence": min(fit.evidence, 4) / 4 * fit.gives_value,
-        }
+    def odds_fit(self, ruling: str) -> Fit | None:
+        """Of the ruling's scenarios that roll dice, the one that takes the numbers best."""
+        own = self._corpus.scenarios.get(ruling)
+        scenarios = (*filter(None, [own]), *self._situations.spanning.get(ruling, ()))
+        fits = (self._fit(s) for s in scenarios if self._situations.rolls_dice(s.id))
+        apt = [fit for fit in fits if fit.scenario is own or self._names_a_result(fit.scenario)]
+        return max(apt, key=lambda fit: (not fit.binding.is_doubtful, fit.binding.strength), default=None)
+
+    def outcome(self, ruling: str) -> int | str | None:
+        """What the ruling would answer with: a number worked out from the asker's, or a scenario's odds."""
+        if self.form.kind == "odds":
+            fit = self.odds_fit(ruling)
+            return fit.scenario.id if fit else None
+        fit, solution = self.fit(ruling), self._solution(ruling)
+        return solution.value if fit and solution and fit.binding.used else None
 
     def stated_figure(self, ruling: Ruling) -> str | None:
         """Which of a text ruling's figures is asked for."""
-        quantities = {name: f"{ruling.game}:{name}" for name in ruling.figures}
-        evidence = self._evidence(quantities)
-        return (
-            max(evidence, key=evidence.__getitem__)
-            if any(e >= _IN_FOCUS for e in evidence.values())
-            else None
-        )
+        clues = self.clues(ruling.game)
+        evidence = {
+            name: clues.asked.evidence(clues.lexicon.quantities[name]) or 0 for name in ruling.figures
+        }
+        asked = [name for name in evidence if evidence[name] >= HEAD and clues.asked.wants == "number"]
+        return max(asked, key=evidence.__getitem__, default=None)
 
-    def fit_scenario(self, scenario: Scenario) -> Fit:
-        if scenario.id not in self._fits:
-            self._fits[scenario.id] = self._fit(scenario)
-        return self._fits[scenario.id]
+    def suggested(self, rulings: Iterable[str]) -> list[str]:
+        """Those of these rulings whose examples have inputs for the most of the question's numbers."""
+        if not self._has_figures or self.form.kind == "yes-no":
+            return []
+        scenarios = filter(None, map(self._corpus.scenarios.get, rulings))
+        shares = {scenario.id: self.clues(scenario.game).share_for(scenario) for scenario in scenarios}
+        best = heapq.nlargest(_MOST_SUGGESTED, shares, key=shares.__getitem__)
+        return [ruling for ruling in best if shares[ruling] >= _MOST_NUMBERS]
 
-    def known_inputs(self, scenario: Scenario) -> dict[str, Value]:
-        """What is known apart from the question, such as a live table's state, by this scenario's inputs."""
-        names = {name: scenario.quantity_id(name).partition(":")[2] for name in scenario.inputs}
-        return {name: self._known[quantity] for name, quantity in names.items() if quantity in self._known}
-
-    def _fit(self, scenario: Scenario) -> Fit:
-        known = self.known_inputs(scenario)
-        binding = bind(self._corpus, scenario, self.reading, self.numbers, self._hits, known)
-        given = {*binding.inputs, *known}
-        needs = {name: result.needs for name, result in scenario.results.items() if result.needs is not None}
-        evidence = self._evidence({name: scenario.quantity_id(name) for name in needs})
-        has_figures = any(number.is_firm for number in binding.used)
-        wants_a_number = self.form.kind == "number" or (self.form.kind == "other" and has_figures)
-        least = 0 if has_figures and self.form.kind == "number" else _IN_FOCUS / 2
-
-        def merit(name: str) -> float:
-            met = sum(need in given for need in needs[name])
-            return evidence[name] + _USES_A_NUMBER * min(met, 2) - _LACKS_A_NUMBER * (met < len(needs[name]))
-
-        asked = [name for name in evidence if evidence[name] >= least] if wants_a_number else []
-        if not asked:
-            return Fit(scenario, binding, None, (), 0)
-        result = max(asked, key=merit)
-        missing = tuple(need for need in needs[result] if need not in given)
-        return Fit(scenario, binding, result, missing, evidence[result])
-
-    def _evidence(self, quantities: Mapping[str, str]) -> dict[str, float]:
-        """By name, leaving out those that are not the thing counted in "how many things"."""
-        cued = {name: self._hits.get(quantity, set()) for name, quantity in quantities.items()}
-        weights, head = self._asking_weights
-        sharers = Counter(
-            place for quantity in set(quantities.values()) for place in self._hits.get(quantity, ())
-        )
-        return {
-            name: sum(weights[place] / sharers[place] ** 0.5 for place in places)
-            for name, places in cued.items()
-            if head is None or head in places
+    def features(self, ruling: str) -> Features:
+        """What the numbers, and the number asked for, say for the ruling."""
+        if self.form.kind == "odds":
+            fit = self.odds_fit(ruling)
+            return {"has_odds": 1, "numbers_taken": fit.binding.share} if fit else {}
+        if not self._is_numeric:
+            return {}
+        fit = self.fit(ruling)
+        if fit is None:
+            return {"fixed_value": self.stated_figure(self._corpus.rulings[ruling]) is not None}
+        if self.clues(fit.scenario.game).asked.wants == "nothing":
+            return {"story_taken": fit.binding.share * (not fit.binding.is_doubtful)}
+        solution = self._solution(ruling)
+        features = {"numbers_taken": fit.binding.share, "result_named": bool(fit.targets)}
+        if solution is None or solution.value is None:
+            return features
+        return features | {
+            "worked_value" if fit.targets[0].met else "fixed_value": 1,
+            "value_share": fit.binding.share,
+            "result_evidence": min(fit.targets[0].evidence, 5) / 5,
+            "ruling_idle": not any(ruling in event.rulings for event in solution.run.events),
         }
 
-    @cached_property
-    def _hits(self) -> Hits:
-        return self._situations.cues.find(self.reading)
+    @property
+    def _is_numeric(self) -> bool:
+        return self._has_figures or self.form.kind == "number"
 
-    @cached_property
-    def _asking_weights(self) -> tuple[list[float], int | None]:
-        focus = set(map(id, self.form.focus))
-        words = self.reading.words
-        weights = [
-            _IN_FOCUS if id(w) in focus else _IN_SENTENCE if w.sentence == self.reading.asking else _ELSEWHERE
-            for w in words
-        ]
-        counted = next((place for place, word in enumerate(words) if word is self.form.counted), None)
-        if counted is not None:
-            weights[counted] = _HEAD
-        return weights, counted if counted is not None and words[counted].terms else None
+    def _fit(self, scenario: Scenario) -> Fit:
+        if scenario.id not in self._fits:
+            self._fits[scenario.id] = fit_scenario(scenario, self.clues(scenario.game), self._known)
+        return self._fits[scenario.id]
+
+    def _solution(self, ruling: str) -> Solution | None:
+        fit = self.fit(ruling) if self._is_numeric else None
+        if fit is None or not fit.is_complete:
+            return None
+        if fit.scenario.id not in self._solutions:
+            try:
+                self._solutions[fit.scenario.id] = solve(fit, Rules())
+            except InputError:
+                self._solutions[fit.scenario.id] = None
+        return self._solutions[fit.scenario.id]
+
+    def _names_a_result(self, scenario: Scenario) -> bool:
+        clues = self.clues(scenario.game)
+        quantities = (self._corpus.quantities[scenario.quantity_id(name)] for name in scenario.results)
+        return any(not clues.present.isdisjoint((*q.units, *q.cues, *q.hints)) for q in quantities)

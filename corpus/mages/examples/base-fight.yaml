@@ -26,7 +26,7 @@
   results:
     cards_drawn: {value: len(state.players.mage.hand) - hand, needs: [hand, draws]}
     hand_after: {value: len(state.players.mage.hand), needs: [hand, draws]}
-    hand_limit: {value: "last('drew-to-limit', 'hand')", needs: []}
+    hand_limit: {value: "last('drew-to-limit', 'hand')", needs: [], sets: {hand: 5, draws: 4}}
   checks:
     - {name: draws past 7 are skipped, inputs: {hand: 5, draws: 4}, expect: {cards_drawn: 2, hand_after: 7, hand_limit: 7}}
     - {name: exactly 7 skips none, inputs: {hand: 3, draws: 4}, expect: {cards_drawn: 4}}

@@ -41,7 +41,7 @@
   actions:
     - {type: gain-trophy}
   results:
-    trophies_to_win: {value: "last('game-won', 'trophies')", needs: []}
+    trophies_to_win: {value: "last('game-won', 'trophies')", needs: [], sets: {trophies: 3}, unless: [more, left]}
     winner: state.winner
   checks:
     - {name: the fourth wins, inputs: {trophies: 3}, expect: {winner: mage, trophies_to_win: 4}}
@@ -113,7 +113,7 @@
     - {type: train, attribute: combat}
   results:
     gold_paid: {value: gold - state.players.mage.gold, needs: [new_level]}
-    gold_for_next: {value: gold - state.players.mage.gold, needs: [level], quantity: gold_paid}
+    gold_for_next: {value: gold - state.players.mage.gold, needs: [level], quantity: gold_paid, when: [have, then]}
     level_after: state.players.mage.combat
   checks:
     - {name: it costs the new level, inputs: {level: 2}, expect: {gold_for_next: 3, level_after: 3}}

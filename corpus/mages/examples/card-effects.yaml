@@ -44,22 +44,24 @@
     energy_gain: {default: 0}
     boost_cost: {default: 0, max: 4}
     wisdom: {default: 4, min: 1, max: 5}
+    energy_first: {default: true}
   state: &in-fight
     players: [{id: mage, wisdom: $wisdom, energy: $energy, deck: 30, hand: 3}]
     fight: {attacker: mage, monster: 12}
   actions:
     - &earlier-card
-      if: $energy_gain or boost_cost
+      if: $(energy_gain and energy_first) or boost_cost
       type: play-card
       colour: blue
-      energy: $energy_gain
+      energy: $energy_gain * energy_first
       boost: {cost: $boost_cost, draw: 1}
       boosts: "$min(boost_cost, 1)"
       extensions: [red, green]
     - {type: play-card, colour: red, damage_by_energy: true}
+    - &later-gain {if: $energy_gain and not energy_first, type: change-energy, by: $energy_gain}
   results:
     damage_dealt: {value: "total('damage-dealt', 'damage')", needs: [energy]}
-    energy_after: {value: state.players.mage.energy, needs: [energy]}
+    energy_after: {value: state.players.mage.energy, needs: [energy], when: [by-energy], unless: [fight-over]}
   checks:
     - {name: it deals the energy and spends none, inputs: {energy: 3}, expect: {damage_dealt: 3, energy_after: 3}}
     - {name: it reads energy and not Wisdom, inputs: {energy: 4, wisdom: 1}, expect: {damage_dealt: 4}}
@@ -69,6 +71,7 @@
       inputs: {energy: 3}
       readings: {mages.doubt.energy-effects: spends}
       expect: {damage_dealt: 3, energy_after: 0}
+    - {name: a later gain comes too late, inputs: {energy: 1, energy_gain: 2, energy_first: false}, expect: {damage_dealt: 1, energy_after: 3}}
 
 - id: mages.effect.wards-by-energy
   inputs:
@@ -78,12 +81,13 @@
   actions:
     - *earlier-card
     - {type: play-card, colour: green, wards_by_energy: true}
+    - *later-gain
     - {if: $damage != null, type: end-turn}
     - {if: $damage != null, type: monster-turn, attack: {damage: $damage}}
   results:
     wards_gained: {value: "total('wards-gained', 'gained')", needs: [energy]}
-    damage_taken: {value: "total('hurt', 'damage')", needs: [energy, damage]}
-    energy_after: {value: state.players.mage.energy, needs: [energy]}
+    damage_taken: {value: "total('hurt', 'damage')", needs: [energy, damage], when: [by-energy]}
+    energy_after: {value: state.players.mage.energy, needs: [energy], when: [by-energy], unless: [fight-over]}
   checks:
     - {name: it gives the energy in wards and spends none, inputs: {energy: 3}, expect: {wards_gained: 3, energy_after: 3}}
     - {name: they block like any wards, inputs: {energy: 4, damage: 5}, expect: {damage_taken: 1}}

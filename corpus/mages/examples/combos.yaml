@@ -2,7 +2,7 @@
 - id: mages.combo.order
   inputs:
     energy: {default: 1, max: 4}
-    energy_gain: {default: 2, quantity: energy_added}
+    energy_gain: {default: 2}
     energy_first: {default: true}
   state: &in-fight
     players: [{id: mage, wisdom: 4, energy: $energy, deck: 30, hand: 3}]
@@ -16,7 +16,7 @@
       cards: [{colour: red, damage_by_energy: true, extensions: [blue]}, {colour: blue, energy: $energy_gain}]
   results:
     damage_dealt: {value: "total('damage-dealt', 'damage')", needs: [energy, energy_gain, energy_first]}
-    energy_after: {value: state.players.mage.energy, needs: [energy, energy_gain]}
+    energy_after: {value: state.players.mage.energy, needs: [energy, energy_gain], unless: [fight-over]}
   checks:
     - {name: energy from the left card counts, inputs: {energy: 1, energy_gain: 2}, expect: {damage_dealt: 3}}
     - name: energy from the right card comes too late
@@ -31,16 +31,18 @@
     damage: {default: 1}
     boost_damage: {default: 2}
     boosts: {default: 1, max: 4}
+    gain_first: {default: true}
   state: *in-fight
   actions:
     - type: play-card
       colour: red
       damage: $damage
-      energy: $energy_gain
+      energy: $energy_gain * gain_first
       boost: {cost: $boost_cost, damage: $boost_damage}
       boosts: $boosts
+    - {if: $energy_gain and not gain_first, type: change-energy, by: $energy_gain}
   results:
-    energy_after: {value: state.players.mage.energy, needs: [energy, boost_cost]}
+    energy_after: {value: state.players.mage.energy, needs: [energy, boost_cost], unless: [fight-over]}
     damage_dealt: {value: "total('damage-dealt', 'damage')", needs: [damage, boost_damage]}
   checks:
     - {name: the boost is paid and adds its effect, inputs: {energy: 3, boost_cost: 2}, expect: {energy_after: 1, damage_dealt: 3}}
@@ -55,6 +57,7 @@
       inputs: {energy: 4, boost_cost: 2, boosts: 2}
       readings: {mages.doubt.boost-repeat: repeatable}
       expect: {energy_after: 0, damage_dealt: 5}
+    - {name: paying first makes room for a later gain, inputs: {energy: 4, boost_cost: 2, energy_gain: 1, gain_first: false}, expect: {energy_after: 3}}
 
 - id: mages.combo.draw-step
   inputs:

@@ -2,12 +2,13 @@
   inputs:
     wisdom: {default: 2, min: 1, max: 5}
     effect: {default: raise, choices: [raise, lower, damage]}
+    levels: {default: 1, min: 1, max: 4, quantity: wisdom_gain}
   state:
     players: [{id: mage, wisdom: $wisdom, energy: "$min(wisdom, 4)"}]
     fight: {attacker: mage, monster: 12, active: monster}
   actions:
-    - {if: $effect == 'raise', type: change-attribute, attribute: defense, by: 1}
-    - {if: $effect == 'lower', type: change-attribute, attribute: defense, by: -1}
+    - {if: $effect == 'raise', type: change-attribute, attribute: defense, by: $levels}
+    - {if: $effect == 'lower', type: change-attribute, attribute: defense, by: $-levels}
     - {if: $effect == 'damage', type: monster-turn, attack: {damage_by: defense}}
   results:
     wisdom_after: {value: state.players.mage.wisdom, needs: [wisdom, effect]}
@@ -40,27 +41,32 @@
     - {if: $shield_gain > 0 and shield_loss == 0, type: change-shield, by: $shield_gain}
     - {if: $shield_loss > 0, type: change-shield, by: $-shield_loss}
   results:
-    energy_after: {value: state.players.mage.energy, needs: [energy, shield_gain]}
+    energy_after: {value: state.players.mage.energy, needs: [energy, shield_gain], unless: [fight-over]}
     energy_left: {value: state.players.mage.energy, needs: [energy, shield_loss], quantity: energy_after}
+    energy_gained: {value: "max(state.players.mage.energy - energy, 0)", needs: [shield_gain]}
+    energy_lost: {value: "max(energy - state.players.mage.energy, 0)", needs: [shield_loss], sets: {energy: 4}}
   checks:
     - {name: a shield gained is energy gained, inputs: {energy: 1, shield_gain: 2}, expect: {energy_after: 3}}
     - {name: a shield lost is energy lost, inputs: {energy: 3, shield_loss: 1}, expect: {energy_left: 2}}
     - {name: there is nothing to lose at 0, inputs: {energy: 0, shield_loss: 1}, expect: {energy_left: 0}}
     - {name: the maximum of energy binds a shield gained, inputs: {energy: 3, shield_gain: 2}, expect: {energy_after: 4}}
+    - {name: point for point, inputs: {energy: 0, shield_gain: 2}, expect: {energy_gained: 2, energy_lost: 0}}
 
 - id: mages.energy.not-lost-to-damage
   inputs:
     energy: {default: 3, max: 4}
     damage: {default: 2}
+    wards: {default: 0}
   state:
     players: [{id: mage, wisdom: 4, energy: $energy, deck: 30}]
     fight: {attacker: mage, monster: 12, active: monster}
   actions:
+    - {if: $wards > 0, type: gain-wards, count: $wards}
     - {type: monster-turn, attack: {damage: $damage}}
   results:
-    energy_after: {value: state.players.mage.energy, needs: [energy]}
-    damage_taken: {value: "total('hurt', 'damage')", needs: [damage]}
-    energy_lost: {value: energy - state.players.mage.energy, needs: []}
+    energy_after: {value: state.players.mage.energy, needs: [energy], when: [damage, deal], unless: [fight-over]}
+    damage_taken: {value: "total('hurt', 'damage')", needs: [damage], when: [energy]}
+    energy_lost: {value: energy - state.players.mage.energy, needs: [], when: [damage, deal]}
   checks:
     - name: energy absorbs nothing
       inputs: {energy: 3, damage: 2}
@@ -73,6 +79,7 @@
     wisdom: {default: null, min: 1, max: 5}
     energy: {default: null, max: 4}
     new_wisdom: {default: null, min: 1, max: 5}
+    wisdom_gain: {default: 1, min: 1, max: 4}
   state:
     players:
       - id: mage
@@ -80,10 +87,10 @@
         energy: "$energy if energy != null else min(wisdom, 4) if wisdom else max(new_wisdom - 1, 1) if new_wisdom else 2"
   actions:
     - {if: $wisdom and energy and energy > wisdom, type: fight-monster, monster: 12, trail: true}
-    - {type: change-attribute, attribute: wisdom, by: "$new_wisdom - wisdom if wisdom and new_wisdom else 1"}
+    - {type: change-attribute, attribute: wisdom, by: "$new_wisdom - wisdom if wisdom and new_wisdom else wisdom_gain"}
   results:
-    energy_after: {value: state.players.mage.energy, needs: [energy]}
-    energy_gained: {value: state.players.mage.energy - before.players.mage.energy, needs: []}
+    energy_after: {value: state.players.mage.energy, needs: [energy], when: [gain, train, to], unless: [fight-over]}
+    energy_gained: {value: state.players.mage.energy - before.players.mage.energy, needs: [], when: [wisdom, defense]}
     wisdom_after: {value: state.players.mage.wisdom, needs: [wisdom]}
   checks:
     - name: one level gives one energy
@@ -94,12 +101,13 @@
     - {name: level V finds energy at its maximum, inputs: {wisdom: 4, energy: 4}, expect: {energy_after: 4, wisdom_after: 5}}
     - {name: a level that cannot rise gives none, inputs: {wisdom: 5, energy: 2}, expect: {energy_after: 2}}
     - {name: in a fight it adds to energy above Wisdom, inputs: {wisdom: 1, energy: 3}, expect: {energy_after: 4}}
+    - {name: two levels at once, inputs: {energy: 1, wisdom_gain: 2}, expect: {energy_gained: 2}}
 
 - id: mages.energy.above-wisdom
   inputs:
     wisdom: {default: 1, min: 1, max: 5}
     energy: {default: 1, max: 4}
-    energy_gain: {default: 2, quantity: energy_added}
+    energy_gain: {default: 2}
     in_fight: {default: true}
   state:
     players: [{id: mage, wisdom: $wisdom, energy: $energy}]
@@ -107,7 +115,7 @@
     - {if: $in_fight, type: fight-monster, monster: 12, trail: true}
     - {type: change-energy, by: $energy_gain}
   results:
-    energy_after: {value: state.players.mage.energy, needs: [energy, energy_gain]}
+    energy_after: {value: state.players.mage.energy, needs: [energy, energy_gain], unless: [fight-over]}
   checks:
     - {name: in a fight energy passes Wisdom, inputs: {wisdom: 1, energy: 1, energy_gain: 2}, expect: {energy_after: 3}}
     - {name: by one point too, inputs: {wisdom: 3, energy: 3, energy_gain: 1}, expect: {energy_after: 4}}
@@ -123,7 +131,7 @@
 - id: mages.energy.maximum
   inputs:
     energy: {default: 3, max: 4}
-    energy_gain: {default: 2, quantity: energy_added}
+    energy_gain: {default: 2}
     wisdom: {default: 4, min: 1, max: 5}
   state:
     players: [{id: mage, wisdom: $wisdom, energy: $energy, hand: 3}]
@@ -131,8 +139,8 @@
   actions:
     - {type: play-card, colour: blue, energy: $energy_gain}
   results:
-    energy_after: {value: state.players.mage.energy, needs: [energy, energy_gain]}
-    energy_maximum: {value: "last('energy-capped', 'after')", needs: []}
+    energy_after: {value: state.players.mage.energy, needs: [energy, energy_gain], unless: [fight-over]}
+    energy_maximum: {value: "last('energy-capped', 'after')", needs: [], sets: {energy: 3, energy_gain: 2}}
     energy_lost: {value: "total('energy-capped', 'lost')", needs: [energy, energy_gain]}
   checks:
     - name: it stops at 4
@@ -151,7 +159,7 @@
   actions:
     - {type: end-fight, winner: mage}
   results:
-    energy_after: {value: state.players.mage.energy, needs: [wisdom]}
+    energy_after: {value: state.players.mage.energy, needs: [wisdom], when: [fight-over, start], quantity: energy_reset}
   checks:
     - {name: a surplus goes, inputs: {wisdom: 2, energy: 4}, expect: {energy_after: 2}}
     - {name: spent energy returns, inputs: {wisdom: 3, energy: 0}, expect: {energy_after: 3}}
@@ -161,12 +169,12 @@
 - id: mages.energy.symbol
   inputs:
     energy: {default: 0, max: 4}
-    energy_gain: {default: 1, quantity: energy_added}
+    energy_gain: {default: 1}
   state: *in-fight
   actions:
     - {type: play-card, colour: blue, energy: $energy_gain}
   results:
-    energy_after: {value: state.players.mage.energy, needs: [energy]}
+    energy_after: {value: state.players.mage.energy, needs: [energy, energy_gain], unless: [fight-over]}
     energy_gained: {value: state.players.mage.energy - energy, needs: []}
   checks:
     - {name: a symbol gives 1, inputs: {energy: 1, energy_gain: 1}, expect: {energy_after: 2, energy_gained: 1}}

@@ -10,23 +10,30 @@
     - {type: end-turn}
     - {type: monster-turn, attack: {damage: $damage}}
   results:
-    damage_taken: {value: "total('hurt', 'damage')", needs: [wards, damage]}
+    damage_taken: {value: "total('hurt', 'damage')", needs: [wards, damage], unless: [next-turn]}
     damage_blocked: {value: "total('wards-blocked', 'blocked')", needs: [wards, damage]}
+    most_blocked:
+      value: "total('wards-blocked', 'blocked')"
+      needs: [wards]
+      sets: {damage: 40}
+      when: [block]
+      quantity: damage_blocked
     blocked_per_ward:
       value: "total('wards-blocked', 'blocked') // min(wards, damage) if wards and damage else null"
       needs: []
+      when: [block, gain]
   checks:
     - {name: printed example 1, inputs: {wards: 2, damage: 4}, expect: {damage_taken: 2, blocked_per_ward: 1}}
     - {name: one ward blocks one damage, inputs: {wards: 1, damage: 5}, expect: {damage_taken: 4, damage_blocked: 1}}
     - {name: as many wards as damage stop it all, inputs: {wards: 3, damage: 3}, expect: {damage_taken: 0}}
-    - {name: spare wards heal nothing, inputs: {wards: 5, damage: 2}, expect: {damage_taken: 0, damage_blocked: 2}}
+    - {name: spare wards heal nothing, inputs: {wards: 5, damage: 2}, expect: {damage_taken: 0, damage_blocked: 2, most_blocked: 2}}
     - {name: with no wards all of it lands, inputs: {wards: 0, damage: 20}, expect: {damage_taken: 20}}
 
 - id: mages.ward.duration
   inputs:
     wards: {default: 3}
     damage: {default: 1}
-    second_damage: {default: 2}
+    second_damage: {default: 2, quantity: later_damage}
   state: *against-monster
   actions:
     - {type: gain-wards, count: $wards}
@@ -36,9 +43,9 @@
     - {type: end-turn}
     - {type: monster-turn, attack: {damage: $second_damage}}
   results:
-    wards_left: {value: state.players.mage.wards, needs: []}
-    second_damage_taken: {value: "last('hurt', 'damage') if second_damage else 0", needs: [second_damage]}
-    damage_taken: {value: "total('hurt', 'damage')", needs: [wards, damage, second_damage]}
+    wards_left: {value: state.players.mage.wards, needs: [], when: [next-turn]}
+    second_damage_taken: {value: "last('hurt', 'damage') if second_damage else 0", needs: [second_damage], when: [next-turn]}
+    damage_taken: {value: "total('hurt', 'damage')", needs: [wards, damage, second_damage], when: [next-turn]}
     wards_lapsed: {value: "total('wards-lapsed', 'lapsed')", needs: [wards, damage]}
   checks:
     - name: the two wards left over do not reach the next turn
@@ -56,23 +63,28 @@
     wards: {default: 2}
     discards: {default: 2}
     hand: {default: 1, max: 7}
+    deck: {default: 30, max: 60}
   state:
-    players: [{id: mage, deck: 30, hand: $hand}]
+    players: [{id: mage, deck: $deck, hand: $hand}]
     fight: {attacker: mage, monster: 12, active: monster}
   actions:
     - {type: gain-wards, count: $wards}
     - {type: monster-turn, attack: {discard: $discards}}
   results:
     cards_lost: {value: len(state.players.mage.discard), needs: [discards]}
-    from_hand: {value: "total('discarded', 'hand')", needs: [discards, hand]}
-    from_deck: {value: "total('discarded', 'deck')", needs: [discards, hand]}
+    from_hand: {value: "total('discarded', 'hand')", needs: [discards, hand], when: [hand]}
+    from_deck: {value: "total('discarded', 'deck')", needs: [discards, hand], when: [deck]}
     wards_lapsed: {value: "total('wards-lapsed', 'lapsed')", needs: [wards]}
+    hand_after: {value: len(state.players.mage.hand), needs: [discards, hand]}
+    deck_after: {value: len(state.players.mage.deck), needs: [discards, hand, deck]}
+    from_full_hand: {value: "total('discarded', 'hand')", needs: [discards], sets: {hand: 7}, quantity: from_hand, when: [hand]}
   checks:
     - name: printed example 2
       inputs: {wards: 2, discards: 2, hand: 1}
       expect: {cards_lost: 2, from_hand: 1, from_deck: 1, wards_lapsed: 2}
     - {name: many wards save no card, inputs: {wards: 9, discards: 1, hand: 3}, expect: {from_hand: 1, from_deck: 0}}
     - {name: the same goes without wards, inputs: {wards: 0, discards: 2, hand: 0}, expect: {from_deck: 2}}
+    - {name: what is left, inputs: {discards: 3, hand: 2, deck: 6}, expect: {hand_after: 0, deck_after: 5, from_full_hand: 2}}
 
 - id: mages.ward.witchers
   inputs:
@@ -115,10 +127,11 @@
     - {type: play-combo, cards: [{colour: red, damage: $second_damage}]}
     - {type: end-turn}
   results:
-    damage_taken: {value: "total('hurt', 'damage')", needs: [wards, damage, second_damage]}
-    second_damage_taken: {value: "total('hurt', 'damage', by_combo=true)", needs: [wards, damage, second_damage]}
-    wards_left: {value: "wards - total('wards-blocked', 'blocked', by_combo=false)", needs: [wards, damage]}
+    damage_taken: {value: "total('hurt', 'damage')", needs: [wards, damage, second_damage], unless: [next-turn]}
+    second_damage_taken: {value: "total('hurt', 'damage', by_combo=true)", needs: [wards, damage, second_damage], unless: [next-turn]}
+    wards_left: {value: "wards - total('wards-blocked', 'blocked', by_combo=false)", needs: [wards, damage], unless: [next-turn]}
     wards_lapsed: {value: "total('wards-lapsed', 'lapsed')", needs: [wards, damage, second_damage]}
+    wards_unspent: {value: "wards - total('wards-blocked', 'blocked')", needs: [wards, damage, second_damage], unless: [next-turn]}
   checks:
     - name: printed example 3
       inputs: {wards: 3, damage: 2, second_damage: 4}
@@ -130,27 +143,32 @@
     - name: wards used up by the first hit do not renew
       inputs: {wards: 2, damage: 3, second_damage: 2}
       expect: {damage_taken: 3, second_damage_taken: 2, wards_left: 0}
+    - {name: what both hits leave, inputs: {wards: 5, damage: 1, second_damage: 2}, expect: {wards_unspent: 2}}
 
 - id: mages.damage.no-shield
   inputs:
     damage: {default: 4, max: 40}
     deck: {default: 40, max: 60}
     hand: {default: 7, max: 7}
+    wards: {default: 0}
   state:
     players: [{id: mage, deck: $deck, hand: $hand}]
     fight: {attacker: mage, monster: 12, active: monster}
   actions:
+    - {if: $wards > 0, type: gain-wards, count: $wards}
     - {type: monster-turn, attack: {damage: $damage}}
   results:
     from_hand: {value: hand - len(state.players.mage.hand), needs: [damage, deck]}
-    from_deck: {value: deck - len(state.players.mage.deck), needs: [damage, deck]}
+    from_deck: {value: deck - len(state.players.mage.deck), needs: [damage]}
     cards_lost: {value: len(state.players.mage.discard), needs: [damage]}
     hand_after: {value: len(state.players.mage.hand), needs: [damage, deck, hand]}
     deck_after: {value: len(state.players.mage.deck), needs: [damage, deck]}
     life_left: {value: state.players.mage.life, needs: [damage, deck, hand]}
+    damage_taken: {value: "total('hurt', 'damage')", needs: [damage], unless: [card, next-turn]}
   checks:
     - name: the hand pays what the deck cannot
       inputs: {damage: 4, deck: 1, hand: 5}
       expect: {from_deck: 1, from_hand: 3, hand_after: 2}
     - {name: a deck that just suffices spares the hand, inputs: {damage: 4, deck: 4}, expect: {from_deck: 4, from_hand: 0}}
     - {name: no damage costs no card, inputs: {damage: 0}, expect: {cards_lost: 0}}
+    - {name: wards spare the deck, inputs: {damage: 5, wards: 2, deck: 9}, expect: {damage_taken: 3, deck_after: 6}}

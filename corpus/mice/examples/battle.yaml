@@ -18,7 +18,7 @@
 - id: mice.attack.one-weapon
   inputs:
     battle: {default: 2}
-    bonus: {default: 1}
+    bonus: {default: 1, quantity: sword_bonus}
     other_bonus: {default: 1}
     card: {default: sword, choices: [sword, dagger]}
   state:
@@ -27,8 +27,8 @@
   actions:
     - {type: battle, target: centipede, weapon: $card, rolls: {attack: "$['sword'] * 60", defense: [bow, bow]}}
   results:
-    dice: {value: "total('melee-attack', 'dice')", needs: [battle, bonus]}
-    bonus_applied: {value: "total('takes-weapon', 'bonus')", needs: [bonus]}
+    dice: {value: "total('melee-attack', 'dice')", needs: [battle, bonus, other_bonus, card]}
+    bonus_applied: {value: "total('takes-weapon', 'bonus')", needs: [bonus, other_bonus, card]}
   checks:
     - {name: only the chosen sword counts, expect: {dice: 3, bonus_applied: 1}}
     - {name: or only the chosen dagger, inputs: {other_bonus: 2, card: dagger}, expect: {dice: 4}}
@@ -95,11 +95,12 @@
       defense: $defense
       rolls: {attack: "$['sword'] * hits + ['bow', 'bow']", defense: "$['cheese'] + ['shield'] * 20"}
   results:
-    defense_dice: {value: "null if hits and defense == null else total('defense', 'dice')", needs: []}
-    hits_needed: {value: "last('no-hits', 'needed')", needs: []}
+    defense_dice: {value: "null if hits and defense == null else total('defense', 'dice')", needs: [hits]}
+    dice_on_a_miss: {value: "null if hits and defense == null else total('defense', 'dice')", needs: [], when: [miss], quantity: defense_dice}
+    hits_needed: {value: "last('no-hits', 'needed')", needs: [], sets: {hits: 0}}
     wheel_gain: state.wheel
   checks:
-    - {name: a miss brings no roll and so no cheese, expect: {defense_dice: 0, wheel_gain: 0, hits_needed: 1}}
+    - {name: a miss brings no roll and so no cheese, expect: {defense_dice: 0, dice_on_a_miss: 0, wheel_gain: 0, hits_needed: 1}}
     - {name: one hit brings the roll, inputs: {hits: 1, defense: 2}, expect: {defense_dice: 2, wheel_gain: 1}}
 
 - id: mice.base.wounds
@@ -146,11 +147,13 @@
     carried: {value: "total('excess-carried', 'count')", needs: []}
     excess: {value: "total('excess-lost', 'count')", needs: [life, damage]}
     cards_left: {value: len(state.initiative) - 1, needs: [damage]}
+    cards_removed: {value: len(before.initiative) - len(state.initiative), needs: [damage]}
   checks:
     - {name: one card falls and the rest is lost, inputs: {life: 2, damage: 4}, expect: {carried: 0, excess: 2, cards_left: 1}}
     - {name: just enough loses nothing, inputs: {damage: 1}, expect: {excess: 0, cards_left: 1}}
     - {name: the base rulebook takes both cards, readings: {mice.doubt.boss-wounds: rulebook}, expect: {carried: 2, cards_left: 0}}
     - {name: too few wounds take no card, inputs: {life: 3, damage: 2}, expect: {excess: 0, cards_left: 2}}
+    - {name: only one card comes off, inputs: {damage: 5}, expect: {cards_removed: 1}}
 
 - id: mice.base.capture
   inputs:
@@ -163,7 +166,7 @@
   actions:
     - {type: wound, figure: collin, count: "$max(life - wounds_before, 1) if damage == null else damage"}
   results:
-    cheese_after: {value: "state.mice.collin.cheese", needs: []}
+    cheese_after: {value: "state.mice.collin.cheese", needs: [], when: [capture]}
     cheese_lost: {value: "total('captured', 'cheese')", needs: [cheese]}
     captured: state.mice.collin.captured
     worn: ids(state.mice.collin.equipped)

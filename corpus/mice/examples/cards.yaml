@@ -55,7 +55,7 @@
   actions:
     - {type: search, rolls: {search: star}}
   results:
-    limit: {value: "last('pack-full', 'limit')", needs: [], quantity: pack_limit}
+    limit: {value: "last('pack-full', 'limit')", needs: [], quantity: pack_limit, sets: {pack: 3, card: helmet}}
     pack_after: {value: len(state.mice.collin.pack), needs: [pack]}
   checks:
     - {name: a fourth card does not fit, expect: {limit: 3, pack_after: 3}}

@@ -38,8 +38,8 @@
   actions:
     - {type: search, keep: $keep, rolls: {search: star}}
   results:
-    cheese_gained: {value: state.mice.collin.cheese - cheese, needs: []}
-    cheese_after: {value: state.mice.collin.cheese, needs: [cheese]}
+    cheese_gained: {value: state.mice.collin.cheese - cheese, needs: [], when: [discard]}
+    cheese_after: {value: state.mice.collin.cheese, needs: [cheese], when: [discard]}
   checks:
     - {name: the discarded find gives one, inputs: {cheese: 2}, expect: {cheese_gained: 1, cheese_after: 3}}
     - {name: a card that is kept gives none, inputs: {keep: true}, expect: {cheese_gained: 0}}
@@ -52,8 +52,8 @@
   actions:
     - {type: cross-trap, mouse: collin, rolls: {trap: "$['star'] * stars + ['bow', 'bow']"}}
   results:
-    cheese_gained: {value: state.mice.collin.cheese - cheese, needs: []}
-    cheese_after: {value: state.mice.collin.cheese, needs: [cheese]}
+    cheese_gained: {value: state.mice.collin.cheese - cheese, needs: [], when: [trap]}
+    cheese_after: {value: state.mice.collin.cheese, needs: [cheese], when: [trap]}
   checks:
     - {name: being caught gives one, inputs: {cheese: 2}, expect: {cheese_gained: 1, cheese_after: 3}}
     - {name: getting past gives none, inputs: {stars: 1}, expect: {cheese_gained: 0}}
@@ -61,7 +61,7 @@
 - id: mice.cheese.minion-roll
   inputs:
     wheel: {default: 0, max: 5}
-    symbols: {default: 2}
+    symbols: {default: 2, quantity: foe_symbols}
     swords: {default: 0}
     page: {default: 1, min: 1}
     roll: {default: attack, choices: [attack, defense]}
@@ -80,10 +80,10 @@
       defense: $max(symbols + swords, 2)
       rolls: {attack: [sword, bow], defense: "$['cheese'] * symbols + ['sword'] * swords + ['bow', 'bow']"}
   results:
-    wheel_gain: {value: "total('wheel', 'count')", needs: [symbols]}
-    wheel_after: {value: state.wheel, needs: [wheel, symbols]}
-    page_after: {value: state.page, needs: [wheel, symbols, page]}
-    surge_count: {value: "count('surge')", needs: [wheel, symbols]}
+    wheel_gain: {value: "total('wheel', 'count')", needs: [symbols], unless: [brodie]}
+    wheel_after: {value: state.wheel, needs: [wheel, symbols], unless: [brodie]}
+    page_after: {value: state.page, needs: [wheel, symbols, page], unless: [brodie]}
+    surge_count: {value: "count('surge')", needs: [wheel, symbols], unless: [brodie]}
   checks:
     - {name: two symbols add two, inputs: {wheel: 3, symbols: 2}, expect: {wheel_gain: 2, wheel_after: 5, page_after: 1}}
     - {name: a defense roll counts too, inputs: {symbols: 1, roll: defense}, expect: {wheel_after: 1}}
@@ -105,8 +105,8 @@
   actions:
     - {type: end-turn, times: $rounds * (mice + (minions > 0))}
   results:
-    wheel_gain: {value: "total('wheel', 'count')", needs: []}
-    wheel_after: {value: state.wheel, needs: [wheel]}
+    wheel_gain: {value: "total('wheel', 'count')", needs: [], unless: [roll, surge]}
+    wheel_after: {value: state.wheel, needs: [wheel], unless: [roll, surge]}
     surge_count: {value: "count('surge')", needs: [wheel]}
   checks:
     - {name: one for the round and not for each mouse, inputs: {mice: 4, wheel: 2}, expect: {wheel_gain: 1, wheel_after: 3}}

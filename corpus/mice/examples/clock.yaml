@@ -8,7 +8,7 @@
   results:
     to_surge: {value: "last('surge', 'wheel') - wheel if count('surge') and added == null else null", needs: []}
     surge_count: {value: "count('surge')", needs: [wheel, added]}
-    wheel_after: {value: state.wheel, needs: [wheel, added]}
+    wheel_after: {value: state.wheel, needs: [wheel, added], unless: [brodie]}
     placed: len(state.minions) - 1
   checks:
     - {name: six start a surge, expect: {to_surge: 6, surge_count: 1, placed: 1}}
@@ -19,17 +19,20 @@
   inputs:
     page: {default: 1, min: 1}
     surged: {default: true}
+    surges: {default: 1, min: 1, max: 12}
   state: {wheel: 5, page: $page, tiles: [{surged: $surged, special_surge: [roach, roach]}], minions: [rat]}
   actions:
     - {type: add-cheese}
+    - {type: add-cheese, count: 6, times: $surges - 1}
   results:
-    placed: {value: len(state.minions) - 1, needs: []}
-    pages_moved: {value: state.page - page, needs: []}
-    page_after: {value: state.page, needs: [page]}
+    placed: {value: len(state.minions) - 1, needs: [], when: [again]}
+    pages_moved: {value: state.page - page, needs: [], when: [surge]}
+    page_after: {value: state.page, needs: [page], when: [surge]}
   checks:
     - {name: a second surge brings nobody but moves the hourglass, inputs: {page: 3}, expect: {placed: 0, page_after: 4}}
     - {name: the first brings its minions, inputs: {surged: false}, expect: {placed: 2, pages_moved: 1}}
     - {name: the base rulebook repeats a special surge, readings: {mice.doubt.special-surge: rulebook}, expect: {placed: 2}}
+    - {name: each further one moves it too, inputs: {surges: 3}, expect: {placed: 0, pages_moved: 3}}
 
 - id: mice.surge.clears-wheel
   inputs:
@@ -39,14 +42,15 @@
   actions:
     - {type: add-cheese, count: "$(0 if wheel > 5 else 8 - wheel) if added == null else added"}
   results:
-    wheel_after: {value: state.wheel, needs: []}
+    wheel_after: {value: state.wheel, needs: [], when: [surge, discard]}
+    wheel_filled: {value: state.wheel, needs: [wheel, added], unless: [brodie], quantity: wheel_after}
     discarded_cheese: {value: "total('wheel-emptied', 'count') if wheel > 5 or added != null else null", needs: [wheel]}
     surge_count: {value: "count('surge')", needs: [wheel]}
   checks:
     - {name: all eight go, inputs: {wheel: 5, added: 3}, expect: {wheel_after: 0, discarded_cheese: 8}}
     - {name: twelve make one surge, inputs: {wheel: 12}, expect: {wheel_after: 0, surge_count: 1}}
     - {name: exactly six go, inputs: {wheel: 5, added: 1}, expect: {wheel_after: 0, discarded_cheese: 6}}
-    - {name: without a surge the cheese stays, inputs: {wheel: 3, added: 2}, expect: {wheel_after: 5}}
+    - {name: without a surge the cheese stays, inputs: {wheel: 3, added: 2}, expect: {wheel_filled: 5, wheel_after: 5}}
 
 - id: mice.hourglass.surge
   inputs:
@@ -57,8 +61,8 @@
   actions:
     - {type: add-cheese, count: 6, times: "$surges if end_page == null else min(surges, max(end_page - page, 1))"}
   results:
-    pages_moved: {value: state.page - page, needs: []}
-    page_after: {value: state.page, needs: [page]}
+    pages_moved: {value: state.page - page, needs: [], when: [surge, wheel]}
+    page_after: {value: state.page, needs: [page], when: [surge, wheel]}
     lost: state.lost
   checks:
     - {name: a surge turns one page, inputs: {page: 3}, expect: {pages_moved: 1, page_after: 4, lost: false}}
@@ -79,8 +83,8 @@
     - {if: $captures > 3, type: capture, mouse: lily}
     - {if: $captures > 4, type: capture, mouse: maginos}
   results:
-    pages_moved: {value: state.page - page, needs: []}
-    page_after: {value: state.page, needs: [page]}
+    pages_moved: {value: state.page - page, needs: [], when: [capture, kill]}
+    page_after: {value: state.page, needs: [page], when: [capture, kill]}
     lost: state.lost
   checks:
     - {name: a capture turns one page, inputs: {page: 2}, expect: {pages_moved: 1, page_after: 3, lost: false}}

@@ -82,7 +82,7 @@
   actions:
     - {type: equip, cards: [$card]}
   results:
-    per_slot: {value: "last('slot-taken', 'limit')", needs: []}
+    per_slot: {value: "last('slot-taken', 'limit')", needs: [], sets: {held: helmet, card: helmet}}
     worn: ids(state.mice.collin.equipped)
   checks:
     - {name: a two-pawed weapon needs both free, expect: {worn: [sword], refused: true}}

@@ -173,15 +173,17 @@
   actions:
     - {type: move, path: [B]}
   results:
-    figures_after: {value: "figures + (state.mice.collin.space == 'B') if figures > 2 else null", needs: []}
+    figures_after: {value: "figures + (state.mice.collin.space == 'B') if figures > 2 else null", needs: [], sets: {figures: 3}}
     space: state.mice.collin.space
+    room_taken: {value: "(0 if state.mice.collin.space == 'B' else 1) if figures == 3 else null", needs: [], sets: {figures: 3}}
   checks:
     - {name: a fourth mouse fits beside him, expect: {figures_after: 4, space: B}}
     - {name: a fifth does not, inputs: {figures: 4}, expect: {space: A, refused: true}}
+    - {name: he takes no place, inputs: {figures: 3}, expect: {room_taken: 0}}
 
 - id: mice.brodie.no-cheese
   inputs:
-    symbols: {default: 2}
+    symbols: {default: 2, quantity: foe_symbols}
     wheel: {default: 0, max: 5}
     roll: {default: attack, choices: [attack, defense]}
   state: {wheel: $wheel, minions: [brodie]}
@@ -199,8 +201,8 @@
       defense: $max(symbols, 4)
       rolls: {attack: [sword, bow], defense: "$['cheese'] * symbols + ['shield'] * 4"}
   results:
-    wheel_gain: {value: "total('wheel', 'count')", needs: []}
-    wheel_after: {value: state.wheel, needs: [wheel]}
+    wheel_gain: {value: "total('wheel', 'count')", needs: [], when: [brodie]}
+    wheel_after: {value: state.wheel, needs: [wheel], when: [brodie]}
   checks:
     - {name: his attack adds none, inputs: {wheel: 5}, expect: {wheel_gain: 0, wheel_after: 5}}
     - {name: nor does his defense, inputs: {roll: defense}, expect: {wheel_gain: 0}}

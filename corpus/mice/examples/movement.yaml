@@ -63,7 +63,7 @@
   actions:
     - {type: move, path: [B, C]}
   results:
-    limit: {value: "last('space-full', 'limit')", needs: [], quantity: figures_after}
+    limit: {value: "last('space-full', 'limit')", needs: [], quantity: figures_after, sets: {figures: 4}}
     space: state.mice.collin.space
   checks:
     - {name: four figures bar the way, expect: {limit: 4, space: A, refused: true}}
@@ -166,14 +166,16 @@
   inputs:
     points: {default: 5}
     with_arrow: {default: true}
+    crossings: {default: 1, min: 1, max: 6}
+    and_back: {default: false}
   state:
     board: {grid: A B, links: ["$['A', 'B', 'clock'] if with_arrow else ['B', 'A', 'clock']"]}
     mice: [{id: collin, space: A}]
     turn: {points: $points}
   actions:
-    - {type: move, path: [B]}
+    - {type: move, path: "$['B', 'A'] * crossings if and_back and crossings == 1 else ['B', 'A'] * (crossings // 2) + ['B'] * (crossings - crossings // 2 * 2)"}
   results:
-    move_cost: {value: "total('moves', 'cost') + total('out-of-points', 'cost')", needs: []}
+    move_cost: {value: "total('moves', 'cost') + total('out-of-points', 'cost')", needs: [], sets: {points: 20}}
     points_left: {value: state.turn.points, needs: [points]}
     space: state.mice.collin.space
   checks:
@@ -181,6 +183,8 @@
     - {name: three the other way, inputs: {with_arrow: false}, expect: {move_cost: 3, points_left: 2}}
     - {name: three points are just enough, inputs: {points: 3}, expect: {space: B, points_left: 0}}
     - {name: two are too few, inputs: {points: 2}, expect: {space: A}}
+    - {name: each crossing costs three, inputs: {points: 7, crossings: 2}, expect: {move_cost: 6, points_left: 1}}
+    - {name: there and back, inputs: {points: 6, and_back: true}, expect: {move_cost: 6, space: A}}
 
 - id: mice.tile.kings-tunnels
   inputs:

@@ -16,7 +16,7 @@
 
 - id: mice.clock
   title: {en: Surges and captures against the end marker, ru: Испытания и поимки до конца главы, pl: Fale i pojmania a koniec rozdziału}
-  rulings: [mice.hourglass.surge, mice.hourglass.capture, mice.base.chapter-end]
+  rulings: [mice.hourglass.surge, mice.hourglass.capture, mice.base.chapter-end, mice.surge.repeat]
   inputs:
     start_page: {default: 1, min: 1, quantity: page}
     surges: {default: 0, max: 12}
@@ -32,10 +32,13 @@
     - {if: "$min(captures, end_page - start_page - surges) > 3", type: capture, mouse: lily}
     - {if: "$min(captures, end_page - start_page - surges) > 4", type: capture, mouse: maginos}
   results:
-    page: {value: state.page, needs: [start_page, surges, captures], quantity: page_after}
+    page: {value: state.page, needs: [start_page, surges, captures, end_page], quantity: page_after}
+    page_with_no_end: {value: state.page, needs: [start_page, surges, captures], sets: {end_page: 30}, quantity: page_after}
+    pages_moved: {value: state.page - start_page, needs: [surges, captures], sets: {end_page: 30}}
+    pages_left: {value: "max(end_page - state.page, 0)", needs: [start_page, end_page]}
     lost: state.lost
   checks:
-    - {name: two surges and a capture turn three pages, inputs: {surges: 2, captures: 1}, expect: {page: 4, lost: false}}
+    - {name: two surges and a capture turn three pages, inputs: {surges: 2, captures: 1}, expect: {page: 4, page_with_no_end: 4, pages_moved: 3, pages_left: 2, lost: false}}
     - {name: the fifth page turned loses chapter one, inputs: {surges: 3, captures: 2}, expect: {page: 6, lost: true}}
     - {name: the hourglass stops at the marker, inputs: {start_page: 4, surges: 5, captures: 2}, expect: {page: 6, lost: true}}
 
@@ -69,7 +72,7 @@
   rulings: [mice.cheese.minion-roll, mice.surge.repeat, mice.surge.clears-wheel, mice.hourglass.surge]
   inputs:
     wheel: {default: 5, max: 5}
-    symbols: {default: 2, max: 3}
+    symbols: {default: 2, max: 3, quantity: foe_symbols}
     surged: {default: true}
   state: {wheel: $wheel, tiles: [{surged: $surged, special_surge: [rat, rat]}], minions: [spider]}
   actions:

@@ -1,0 +1,175 @@
+# Cues that every game has. docs/numbers.md explains the kinds and the patterns.
+- id: card
+  kind: unit
+  en: card cards
+  ru: карт карта карты карту карте картой картами карточ*
+  pl: kart karta karty kartę karcie kartami
+- id: dice
+  kind: unit
+  en: dice die d6
+  ru: кубик* куб куба кубов кубами кост* дайс*
+  pl: kość kości* kośćmi kostk* kostce kostek k6
+- id: times
+  kind: repeat
+  en: times twice thrice
+  ru: раз раза дважды трижды четырежды
+  pl: raz razy dwukrotnie trzykrotnie
+- id: turn
+  kind: unit
+  en: turn turns
+  ru: ход хода ходов ходу ходе ходах
+  pl: tura tury tur turę turze turach
+- id: round
+  kind: unit
+  en: round rounds
+  ru: раунд*
+  pl: rund*
+- id: player
+  kind: unit
+  en: player players people persons
+  ru: игрок* человек*
+  pl: gracz* osób osoby
+- id: duration
+  kind: unit
+  en: minute* hours years
+  ru: минут* лет
+  pl: minut* godzin* lat
+- id: level
+  kind: measure
+  en: level levels lvl lv rank tier
+  ru: уров* ур лвл* левел*
+  pl: poziom* lvl level* lewel*
+- id: point
+  kind: measure
+  en: point points pts
+  ru: очк* очек единиц* пункт*
+  pl: punkt* punkcie pkt
+- id: token
+  kind: measure
+  en: token tokens piece pieces wedge wedges
+  ru: жетон* фишк* фишек кус* штук* токен* !кусает
+  pl: żeton* znacznik* kawał* sztuk* token*
+- id: symbol
+  kind: measure
+  en: symbol* icon* faces face
+  ru: символ* знач* иконк* иконок гран* !значит !значени*
+  pl: symbol* ikon* znacz* ścian* !znaczy !znacznik*
+
+- id: left
+  kind: aspect
+  en: left remain* stay* keep* kept leftover* still_have survive* leaves leave
+  ru: оста* сохран* уцеле* !останов* !остальн* !останавл*
+  pl: zosta* pozosta* zachow*
+- id: gain
+  kind: aspect
+  en: gain* give gives gave given giving add* raise* raising earn* grant* increas* rise rises rose go_up goes_up went_up grow* generat* restor* provide* worth upgrad* bump* collect* yield* !addition*
+  ru: дает дают дал дала дали дало даст дадут дать дающ* прибав* добав* подн* повыш* повыс* выраст* вырос* раст* увелич* принос* принес* пополн* набира* набрал* заработ* прокач* качаю качнул* апнул* апаю начисл* доклад* долож* восстан*
+  pl: zysk* uzysk* da daje dają dał dała dały dadzą dając* doda* dokład* dołoż* dorzuc* podn* rośnie wzros* wzrast* urośn* zwiększ* zdoby* zdobęd* przyby* przybęd* dochodzi dojdzie doszł* zgarn* rozwi* awans* !dodatk* !dodatek
+- id: get
+  kind: aspect
+  en: get gets got getting receiv*
+  ru: получ* положен* полага* !получится !получается !получилось
+  pl: dosta* otrzym* oberw* obryw* !dostaw*
+- id: take
+  kind: aspect
+  en: take takes took taken taking suffer* eat eats
+  ru: беру берет берем брать взять возьм* взял* забира* забер* приму принима* принял* огреб* слов* ловлю
+  pl: biorę bierze* brać wziąć wezm* weźm* wziął* przyj* zabier* !przyjdzie
+- id: lose
+  kind: aspect
+  en: lose loses lost losing lower* reduc* drop* fall* fell go_down goes_down decreas* drain*
+  ru: теря* потер* пониз* пониж* сниз* сниж* уменьш* отним* отня* уйдет уйдут уходит уходят ушло упад* падает слет* лиш* !лишн* !лишь
+  pl: trac* strac* obniż* zmniejsz* spad* ubyw* ubęd* schodzi zejdzie odejm*
+- id: waste
+  kind: aspect
+  en: wast* lapse* expire* vanish* unused excess overkill surplus overflow* fizzle* disappear*
+  ru: пропа* сгор* лишн* излиш* избыт* неиспольз* впустую исчез*
+  pl: przepad* zmarn* marnuj* nadmiar* nadwyżk* niewykorzyst* znik*
+- id: pay
+  kind: aspect
+  en: cost* pay* paid spend* spent price* burn* use_up uses_up consume* expensive
+  ru: стоит стоят стоить стоим* стоящ* цен* плат* плач* заплат* заплач* опла* трат* трач* потрат* потрач* обойд* обход* расход* отда*
+  pl: koszt* płac* zapłac* opłac* wyda* cen* zuży*
+- id: need
+  kind: aspect
+  en: need* requir* must calls_for necessary
+  ru: нужн* нужен надо треб* потреб* необходим* понадоб* должн* должен
+  pl: potrzeb* trzeba wymag* muszę musi* należy powin*
+- id: discard
+  kind: aspect
+  en: discard* toss* ditch* dump* throw_away mill* come_out comes_out come_off comes_off remov*
+  ru: сброс* сбрас* сброш* скин* скид* убира* убер* убра* снима* сним* снять
+  pl: odrzuc* zrzuc* usuw* usun* zdejm* zdją*
+- id: most
+  kind: aspect
+  en: max* most cap capped limit* highest ceiling upper best how_high largest biggest
+  ru: макс* предел* лимит* потол* кап капа наибольш* самое_больш* до_скольк* ограничен*
+  pl: maks* max* limit* najwię* najwyż* górn* sufit* do_ilu pułap
+- id: least
+  kind: aspect
+  en: min minim* least fewest lowest smallest
+  ru: миним* наименьш* хотя_бы
+  pl: minim* najmniej* najniż* przynajmniej
+- id: roll
+  kind: aspect
+  en: roll* threw throw throws thrown shows showed showing came_up comes_up
+  ru: выпа* выброс* выбрас* выкин* выкид* брос* кин* кида* накид* выролл* ролл*
+  pl: wyrzuc* wypad* rzuc* rzut* turl* wyturl* wykul*
+
+- {id: to, kind: preposition, en: to, ru: до, pl: do}
+- {id: by, kind: preposition, en: by, ru: на, pl: o}
+- {id: for, kind: preposition, en: for, ru: за на, pl: za}
+- {id: plus, en: plus, ru: плюс, pl: plus}
+- {id: minus, en: minus, ru: минус, pl: minus}
+- id: have
+  en: have has had having ve am m im at was were already hold* currently before sit* up start* began there
+  ru: есть был была было были уже име* у леж* стоял* стоит стоят сейчас до_этого копил* накоп*
+  pl: mam ma mamy mają miał* mieli* mając był było była były jest są już leż* stoi* stał* posiada* wcześniej
+- id: now
+  en: now have has afterwards after end_up ends_up be at is are then become* set
+  ru: теперь стал стало стала станет будет будут сейчас итоге после окаж* оказ* получится получается получилось выйдет у постав* выстав*
+  pl: teraz będzie będą będę mam ma mamy mieć jest są potem po wynosi* ustaw* leży
+- id: more
+  en: more another extra additional further bonus
+  ru: еще дополнительн* доп больше очередн* сверху
+  pl: jeszcze kolejn* dodatkow* więcej następn*
+- id: fewer
+  en: fewer less penalty
+  ru: меньше штраф*
+  pl: mniej kar kara karę
+- id: total
+  en: total* altogether overall in_all combined sum both all together
+  ru: всего итог* сумм* общ* вместе всех все обе* оба обо*
+  pl: łączn* razem sum* w_sumie ogółem wszystk* końcow* ostateczn* obu oba
+- id: each
+  en: each every apiece per
+  ru: кажд*
+  pl: każd*
+- id: first
+  en: first initially
+  ru: сначала сперва перв*
+  pl: najpierw pierwsz*
+- id: then
+  en: then second next later afterwards follow* again
+  ru: потом затем втор* следующ* следом после_этого снова
+  pl: potem następn* drug* później znowu
+- id: other
+  en: other another second
+  ru: друг* втор*
+  pl: inn* drug*
+- id: start
+  en: start* begin* initial
+  ru: старт* начал* начин* изначальн*
+  pl: start* począt* zaczyn*
+- id: use
+  en: use uses used using activat* cast* play* allowed trigger* !player*
+  ru: использ* примен* активир* игра* сыгра* разыгр* каст* юза* !игрок*
+  pl: uży* aktyw* zagr* skorzyst* korzyst* wykorzyst*
+- id: against
+  en: against vs versus v
+  ru: против vs
+  pl: przeciw przeciwko kontra vs
+- id: threshold  # asks for the first value of an input that gives something
+  en: from start* first unlock* need* minim* lowest least begin* at_what at_which required
+  ru: с со начин* нуж* надо миним* на_каком откры*
+  pl: od potrzeb* trzeba minim* na_którym na_jakim odblok* muszę

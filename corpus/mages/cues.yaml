@@ -1,0 +1,108 @@
+- {id: ward, kind: unit, terms: [ward], en: ward*, ru: барьер* вард*, pl: osłon* ward* barier*}
+- {id: damage, kind: unit, terms: [damage], en: damage dmg wounds, ru: урон* дамаг* дмг ран раны ранени*, pl: obraże* obr dmg ran rany}
+- {id: energy, kind: unit, terms: [energy], en: energ*, ru: энерги* маны ману, pl: energ* many manę}
+- {id: shield, kind: unit, terms: [shield], en: shield*, ru: щит*, pl: tarcz*}
+- {id: defense, kind: unit, terms: [defense], ru: защит*, pl: obron*}
+- {id: wisdom, kind: unit, terms: [wisdom], ru: мудрост*, pl: wiedza wiedzy wiedzę wiedzie}
+- {id: combat, kind: unit, en: combat attack, ru: сражени* атака атаки атаке атакой комбат*, pl: atak ataku atakiem combat}
+- {id: alchemy, kind: unit, terms: [alchemy]}
+- {id: gold, kind: unit, terms: [gold], ru: золот* монет*, pl: złot* złoc* monet*}
+- {id: life, kind: unit, en: life lives health hp, ru: жизн* здоров* хп, pl: życi* żyć zdrowi* hp wytrzymałości}
+- {id: trophy, kind: unit, terms: [trophy], ru: трофе*, pl: trofe*}
+- {id: modifier, kind: unit, en: modifier* mod, ru: модиф* мод, pl: modyf* mod}
+- {id: blows, kind: repeat, en: hits attacks strikes blows, ru: удара ударов ударами атак, pl: ciosy ciosów ataki ataków uderzenia}
+- {id: potions, kind: unit, en: potions elixirs, ru: эликсира эликсиров зелий зелья, pl: eliksiry eliksirów mikstur mikstury}
+- {id: boosts, kind: repeat, en: boosts, ru: усиления усилений, pl: wzmocnienia wzmocnień}
+- {id: decks, kind: unit, en: decks pools rows, ru: колод колоды рядов, pl: talii talie pul}
+- {id: mages, kind: unit, en: mages wizards sorcerers characters heroes, ru: магов мага магами чародеев персонаж* героев, pl: magów magami czarodziejów postaci* bohaterów}
+- {id: witchers, kind: unit, en: witchers, ru: ведьмаков, pl: wiedźminów}
+- {id: monsters, kind: unit, en: monsters, ru: монстров чудовищ, pl: potworów}
+- {id: step, kind: unit, terms: [step], ru: шаг*, pl: krok*}
+- {id: phase, kind: unit, terms: [phase], ru: фаз*, pl: faz*}
+- {id: slot, kind: unit, en: slot* position* spot, ru: ячей* позици* слот*, pl: pole polu pola pozycj* slot*}
+- {id: forms, kind: unit, en: forms shapes options animals, ru: форм формы облик* вариант* звер* животн*, pl: form formy opcj* zwierz* postaci}
+- {id: tracks, kind: unit, terms: [attribute], en: tracks, ru: шкал* трек*, pl: torów tory}
+- {id: colours, kind: unit, terms: [colour], en: types kinds, ru: цвет* видов типов, pl: kolor* rodzaj* typów}
+- {id: elements, kind: unit, terms: [element], ru: стихи*, pl: żywioł*}
+- {id: academies, kind: unit, en: academ* schools, ru: академи* школ, pl: akademi* uczeln* szkół}
+- {id: sets, kind: unit, en: sets kits, ru: набор* комплект*, pl: zestaw* komplet*}
+- {id: expansions, kind: unit, en: expansions addons, ru: дополнений дополнениями допов допами, pl: dodatków dodatkami}
+
+- {id: hand, kind: place, terms: [hand], en: hand hold*, ru: рук*, pl: ręk* ręc* rąk}
+- {id: deck, kind: place, terms: [deck], ru: колод*, pl: tali*}
+- {id: pile, kind: place, terms: [discard-pile], en: pile, ru: сбросе сброса, pl: stos* odrzuconych}
+- id: market
+  kind: place
+  terms: [market]
+  en: face_up faceup display* row revealed on_the_board lay_out laid_out open
+  ru: открыт* ряд* витрин* на_поле выклад* вылож*
+  pl: odkryt* puli rzęd* na_planszy wykład* wyłoż*
+
+- id: deal
+  kind: aspect
+  en: deal* inflict* hit hits hitting strike* struck attacks attacked attacking swing* bite* smash* slam* claw* whack* charges punch* incoming
+  ru: нанес* нанос* нанош* бьет бьют бью бил* бить удар* атаку* атаков* куса* укус* прилет* влеп* вреза* вмаз* лупит лупан* вдар* дамажит жахн* шарах*
+  pl: zada* bij* bił* uderz* cios* atakuj* zaatak* atakow* gryz* ugryz* wali walną* walnie trafi* leci szarż*
+- id: block
+  kind: aspect
+  terms: [absorb]
+  en: block* stop* absorb* prevent* cancel* soak* negat* shave* mitigat* protect protects reduce* remove* cut cuts take_off takes_off
+  ru: блок* заблок* погло* отмен* останов* останавл* гас* погас* снима* сним* съед* съест сдерж* впит* среза* среж* сниж* уменьш* предотвр* отраж* отраз*
+  pl: blok* zablok* zatrzym* pochł* anul* reduk* zreduk* obniż* zmniejsz* niwel* zniwel* chroni* zdejm* odejm*
+- id: through
+  kind: aspect
+  en: through land lands hurt* goes_in go_in
+  ru: пройд* прох* прош* проб* дойд* доход* долет* зайд* войд* влет*
+  pl: przejd* przechodz* przeszł* wchodz* wejd* weszł* przebij* dotrze
+- {id: draw, kind: aspect, terms: [draw], en: draw* drew, ru: добор* добир* добер* добра* тян* вытян*, pl: dobier* dobior* dobra* dociąg* ciągn*}
+- {id: buy, kind: aspect, terms: [buy], ru: куп* покуп*, pl: kup* zakup*}
+- {id: carry, kind: aspect, en: carry hold own store, ru: носить нести хранить держать иметь, pl: nosić trzymać mieć posiadać}
+- {id: drink, kind: aspect, terms: [drink], ru: выпи* выпь* пьет, pl: wypi* pij*}
+- {id: win, kind: aspect, en: win wins won winning victory beat* kill* defeat* slay*, ru: побе* выигр* уби*, pl: wygr* zwycię* pokon* zabi*}
+
+- {id: boost, terms: [boost], en: boost*, ru: усил* буст*, pl: wzm* boost*}
+- {id: potion, terms: [potion], ru: эликсир* зель*, pl: eliksir* mikstur*}
+- {id: combo, terms: [combo], ru: комб*, pl: komb*}
+- {id: enemy, terms: [monster, opponent, witcher], en: he his it, ru: он его, pl: on jego}
+- {id: monster, terms: [monster]}
+- {id: mage, terms: [mage]}
+- {id: witcher, terms: [witcher]}
+- {id: train, terms: [train], en: leveled levelled leveling}
+- {id: orders, en: says tells makes forces orders effect, ru: велит заставля* приказ* эффект*, pl: każe kazał* zmusza efekt*}
+- {id: ability, terms: [special-ability, alzur, ardea, gekhira, othar, philippa, lightning, levitation, necromancy, teleportation, polymorphy]}
+- id: result
+  en: result came_to comes_to including modified final after_the_modifier with_the_modifier after_modifier* with_modifier* net counting
+  ru: результат* с_модификатором с_учетом вышло получилось
+  pl: wynik* wyszł* z_modyfikatorem po_modyfikator* uwzględn*
+- id: by-energy
+  en: equal* by_energy per_energy based_on as_much as_many scal* depend* according
+  ru: равн* равен по_энергии по_уровню за_энергию от_энергии от_уровня столько зависим*
+  pl: równ* tyle według zależn* od_energii za_energię !również
+- id: same-turn
+  en: same_turn this_turn rest_of that_turn one_turn same_fight_turn
+  ru: том_же тот_же этот_же этом_же этом_ходу остаток одном_ходу один_ход до_конца
+  pl: tej_samej tej_turze tej_tury resztę jednej_turze do_końca
+- id: next-turn
+  en: next_turn next_round following_turn is_over s_over turn_end* turn_after after_its after_his after_their after_the_monster* after_the_opponent* after_the_enemy* carry_over carries_over my_turn later_turn second_turn end_of_its end_of_his next_attack
+  ru: следующ*_ход* следующ*_раунд* после_его после_хода после_ее ход_законч* ход_конч* законч*_ход моему_ходу через_ход перенес* перейд* конце_его
+  pl: następn*_tur* kolejn*_tur* następn*_rund* kolejn*_rund* po_jego po_turze po_jej tura_się skończył_turę mojej_tur* końcu_jego
+- id: fight-over
+  en: after_the_fight after_a_fight after_fight after_the_battle after_combat after_battle fight_end* fight_is_over fight_s_over battle_end* combat_end* end*_the_fight end*_a_fight finish*_the_fight finish*_a_fight won_the_fight lost_the_fight end_of_the_fight reset* next_fight
+  ru: после_боя после_битвы после_драки бой_законч* бой_оконч* бой_конч* законч*_бой законч*_битв* битва_законч* конц*_боя конц*_битвы следующ*_бо*
+  pl: po_walce walka_się kończ*_walk* skończ*_walk* zakończ*_walk* koniec_walki końcu_walki następn*_walk* kolejn*_walk*
+- {id: raise, en: raise* gain* increas* up improv* plus, ru: подн* повы* увелич* прибав* плюс, pl: podn* zwiększ* rośnie plus}
+- {id: lower, en: lower* lose* reduc* decreas* down drop* minus, ru: пониж* пониз* сниж* сниз* уменьш* теря* минус, pl: obniż* zmniejsz* trac* spad* minus}
+- {id: mixed, terms: [mixed-game], en: both_mages and_witchers and_mages with_witchers, ru: и_ведьмак* с_ведьмак* и_маги, pl: i_wiedźmin* z_wiedźmin* i_magowie}
+- {id: right, en: right rightmost, ru: справа прав*, pl: praw*}
+- {id: top, en: top, ru: сверху, pl: góry wierzchu}
+- {id: new, en: new refill* reveal* replac* flip*, ru: нов* откры*, pl: now* odkry* uzupełn*}
+
+- id: single  # a singular that stands for 1 where it has no number
+  en: ward barrier symbol icon a_shield a_level
+  ru: барьер барьером значок значку значком символ символу символом
+  pl: osłona osłonę symbol symbolem symbolu ikona ikonę tarczę o_poziom
+- id: amount  # a noun that asks for a number by itself: "Damage?", "what is my energy now?"
+  terms: [damage, energy, wisdom, shield]
+  en: total wards cards
+  ru: итог итого барьеров
+  pl: osłon

@@ -1,0 +1,114 @@
+- {id: cheese, kind: unit, en: cheese* chese, ru: сыр* чиз*, pl: ser sera sery serów serem serami serk* serek}
+- {id: wound, kind: unit, terms: [wound], ru: ран рана раны рану ранени* урон*, pl: ran rana rany ranę obraże*}
+- {id: hit, kind: unit, en: hit hits successes, ru: удар удара ударов попадани* успех*, pl: trafie* cios* sukces*}
+- {id: sword, kind: unit, terms: [sword], ru: меч*, pl: miecz*}
+- {id: bow, kind: unit, terms: [bow], ru: лук*, pl: łuk*}
+- {id: dagger, kind: unit, terms: [dagger]}
+- {id: shield, kind: unit, terms: [shield], en: blocks, ru: щит* блока блоков, pl: tarcz* bloki bloków}
+- {id: star, kind: unit, terms: [star], ru: звезд*, pl: gwiazd*}
+- {id: surge, kind: unit, terms: [surge], en: surge*, ru: испытани*, pl: fal fala fale fali falę natar* nawał*}
+- id: capture
+  kind: unit
+  en: captur* caught knocked_out
+  ru: пойма* поимк* поимок плен* схвач* схват*
+  pl: pojma* schwyta* złapa* niewol*
+- {id: page, kind: unit, terms: [page], en: page pages, ru: страниц* делени* стр, pl: stron* str}
+- {id: life, kind: unit, terms: [life], ru: здоров* жизн*, pl: życi* żyć zdrowi*}
+- {id: lore, kind: unit, terms: [lore], ru: познани*, pl: wiedz*}
+- {id: battle, kind: unit, en: battle strength, ru: бой боя боем сила силой, pl: walka walkę walki siła siłę}
+- {id: defense, kind: unit, en: defense defence def, ru: защита защиты защитой защиту, pl: obrona obrony obronę}
+- {id: bonus, kind: unit, terms: [bonus], ru: бонус*, pl: premi*}
+- id: movement
+  kind: unit
+  en: movement move moves mp speed
+  ru: движени* передвижени* скорост* од мув*
+  pl: ruch ruchu ruchem ruchów szybkoś*
+- {id: space, kind: unit, en: spaces squares steps cells, ru: клеток клетки клетку шага шагов, pl: pól pola kratek kroki kroków}
+- {id: room, kind: unit, en: room space, ru: места мест, pl: miejsca miejsc}
+- {id: places, kind: unit, en: places slots spots positions, ru: позици* мест места делени*, pl: pozycj* miejsc* pól}
+- {id: mouse, kind: unit, en: mice mouse heroes, ru: мышь мыши мышей мышам* мышк* мышек героев, pl: mysz myszy myszk* myszek bohaterów}
+- {id: minion, kind: unit, terms: [minion, rat, elite-rat, roach, spider, centipede], ru: прихвост* крыс* таракан* врагов, pl: sługus* szczur* karaluch* wrog*}
+- {id: figure, kind: unit, terms: [figure], en: minis, ru: фигур*, pl: figur*}
+- {id: attacks, kind: unit, en: attacks shots, ru: атак атаки атаках выстрел*, pl: ataków ataki atakach strzał*}
+- {id: ability, kind: unit, terms: [ability], ru: способност*, pl: zdolnoś*}
+- {id: action, kind: unit, terms: [action], ru: действи*, pl: akcj*}
+- {id: item, kind: unit, terms: [item, weapon, helmet, armor, scroll, trick], en: things, ru: предмет* вещ*, pl: przedmiot* broni}
+- {id: accessory, kind: unit, terms: [accessory], en: rings amulets, ru: колец амулет*, pl: pierście* amulet*}
+- {id: paw, kind: unit, terms: [paw], ru: лап* рук*, pl: łap* !łapie}
+- {id: test, kind: unit, terms: [test], en: attempts tries, ru: попыт*, pl: prób*}
+- {id: chapter, kind: unit, terms: [chapter]}
+
+- {id: wheel, kind: place, terms: [wheel], en: wheel, ru: круг* колес*, pl: koł* kole}
+- {id: stash, kind: place, en: stash supply, ru: запас*, pl: zapas*}
+- {id: pack, kind: place, terms: [pack], ru: сумк* рюкзак*, pl: plecak*}
+
+- id: deal
+  kind: aspect
+  en: deal* inflict* cause* through land*
+  ru: нанес* нанос* нанош* пройд* проход* прош*
+  pl: zada* wchodz* wejd*
+- id: put
+  kind: aspect
+  en: put* place placed placing spawn* appear* go_on goes_on go_onto goes_onto goes_to go_to come_out comes_out arrive* set_up deploy* show_up bring* come_in
+  ru: клад* клас* полож* выстав* став* постав* размес* размещ* появ* выход* выйд* придет придут приход* идет пойдет попад* !попадани*
+  pl: kład* kłaś* położ* wystaw* stawia* postaw* dostaw* rozstaw* pojaw* trafia* trafi idzie przychodz* przyjd* umieś* umieszcz*
+- id: advance
+  kind: aspect
+  en: move moves moved advance* forward far go walk* travel* climb* jump* shift* tick* run
+  ru: сдви* двиг* продви* передвиг* передвин* смест* смещ* перемест* перемещ* ушли уйдут пройд* пройт* прой* подним* далеко вперед пробе* снес* снос* унес* унос*
+  pl: przesu* rusz* porusz* przej* przechodz* awans* daleko przeskak* przeskocz* znosi zniesie przebieg*
+- {id: kill, kind: aspect, terms: [defeat], en: kill* wipe* die dies dead down, ru: уби* убь* переби* поги*, pl: zabi* wybi* pokon* ubi* zgin*}
+- {id: transfer, kind: aspect, terms: [carry-over], en: carry carries spill* transfer* go_to goes_to, ru: перейд* переход* перенос* перенес*, pl: przechodz* przejd* przeno* przenie*}
+- id: hold
+  kind: aspect
+  en: hold* fit* carry wear* equip* wield* share stand
+  ru: вмещ* вмест* помещ* помест* влез* держ* нес* носить надет* надев* экипир* стоять находить* !вместе
+  pl: mieści* zmieści* pomieści* trzyma* nosi* nieś* założ* zakład* stać
+- {id: occupy, kind: aspect, en: take_up takes_up occup* count_as counts_as, ru: заним* займ*, pl: zajm*}
+- {id: ignore, kind: aspect, en: ignor* skip* missing short, ru: игнор* проигнор* пропус* не_хват*, pl: pomij* pomin* ignor* zignor* brak* zabrak*}
+- {id: steal, kind: aspect, en: steal* stole*, ru: крад* украд* укра* вору* стащ*, pl: krad* ukrad*}
+
+- {id: attack, terms: [attack, melee, ranged], en: attack*, ru: атак*, pl: atak* zaatak*}
+- {id: defend, en: defen* def armor armour, ru: защи*, pl: obron* broni}
+- {id: hero, kind: owner, terms: [mouse, collin, nez, tilda, lily, maginos, filch], en: i my me she her, ru: я меня мой моя, pl: mam miałem miałam}
+- {id: foe, kind: owner, terms: [minion, rat, elite-rat, roach, spider, centipede, boss, brodie, vurst, skitter-clak]}
+- {id: hourglass, terms: [hourglass], ru: часы часов часах, pl: klepsydr*}
+- {id: end, en: end ends_on ends_at last final, ru: конец конца оконч* последн* финал*, pl: koniec końc* ostatni*}
+- {id: until, en: until till before trigger* fill* full start* cause* away, ru: до заполн* полн* начал* начн* вызв* чтобы хвата*, pl: do zapełn* pełn* wywoł* żeby aby brakuje}
+- id: spare
+  en: box available free only spare supply reserve own unused out_of
+  ru: коробк* запас* свободн* только лишь всего налич* есть доступн* резерв*
+  pl: pudeł* zapas* woln* tylko dostępn* rezerw* mamy mam
+- {id: orders, en: says say tells lists calls wants asks encounter card should supposed, ru: велит карт* встреч* указан* написан* сказан*, pl: każe kazał* kart* spotkani* mówi wskaz*}
+- {id: board, terms: [board, tile], en: in_play, ru: на_поле в_игре, pl: planszy w_grze}
+- {id: cross, terms: [cross, yellow-line, grandfather-clock]}
+- {id: there-and-back, en: and_back back_again both_ways round_trip, ru: и_обратно и_назад, pl: z_powrotem w_obie}
+- {id: weapon, terms: [weapon, sword, staff, bow, armor, helmet, accessory, rune], en: hammer axe, ru: молот*, pl: młot*}
+- {id: row, en: row straight consecutive, ru: подряд, pl: rzędu kolei}
+- {id: bank, en: help* bank shore adjacent, ru: помо* берег* рядом, pl: pomag* brzeg* obok}
+- {id: away, en: away distance, ru: расстояни*, pl: odległ*}
+- {id: up-to, en: up_to, ru: до, pl: do}
+- {id: with-arrow, en: with_the_arrow along_the_arrow down, ru: по_стрелке вниз, pl: zgodnie_ze w_dół}
+- {id: against-arrow, en: against up, ru: против вверх наверх, pl: przeciw* wbrew pod w_górę}
+- {id: worn, en: equipped wearing worn, ru: надет* экипирован*, pl: założon*}
+- {id: healer, terms: [healer]}
+- {id: tinkerer, terms: [tinkerer, nez]}
+- {id: trap, terms: [mousetrap]}
+- {id: ambush, terms: [ambush]}
+- {id: slot, terms: [slot, paw, helmet], en: head body, ru: голов*, pl: głow*}
+- {id: miss, terms: [miss], en: no_hit* not_hit not_roll not_score, ru: не_попал* ни_одного, pl: nie_trafi* żadnego ani_jednego}
+- {id: brodie, terms: [brodie]}
+- id: again
+  en: second third fourth 2nd 3rd 4th again already another repeat* subsequent next
+  ru: втор* трет* четверт* 2-* 3-* 4-* снова повтор* уже еще опять очередн* следующ*
+  pl: drug* trzec* czwart* znowu znów ponown* kolejn* już następn* powtór*
+
+- id: single  # a singular that stands for 1 where it has no number
+  en: a_cheese another_cheese surge surged capture captured caught a_sword a_shield a_star a_bow a_hit symbol
+  ru: сыр сыру меч щит лук звезда звездочка символ испытание поймали поймана пойман поимка схватили
+  pl: ser miecz tarcza tarczę łuk gwiazdka gwiazdkę symbol fala falę natarcie pojmano pojmana pojmanie schwytana schwytano złapano złapana złapali
+- id: amount  # a noun that asks for a number by itself: "Wounds?", "what is on the wheel now?"
+  terms: [wound, page, life, wheel, hourglass]
+  en: total dice cheese movement
+  ru: итог итого сыра часы
+  pl: sera

@@ -1,0 +1,110 @@
+"""What a question says in one game's words: its cues, what each number may stand for, and what it asks."""
+
+from collections import defaultdict
+from collections.abc import Mapping
+from functools import cached_property
+
+from ruleproof.engine.scenario import Scenario
+from ruleproof.kb.corpus.schema import Corpus, Quantity
+from ruleproof.kb.questions.asked import Asked, read_asked
+from ruleproof.kb.questions.cues import Cues
+from ruleproof.kb.questions.grammar import Form
+from ruleproof.kb.questions.numbers import Mention, find_numbers
+from ruleproof.kb.questions.reading import Reading
+
+UNIT = 3.0
+_CUE, _HINT, _PLAIN = 2.5, 0.9, 0.8
+_NEAR = 0.6
+_OTHER_ASPECT, _OTHER_PLACE = 1.2, 2.0
+_LOOSE_UNIT = 1.2  # a unit that is near a number without being attached to it
+_AS_BEFORE = 0.6  # the "3" of "one rolled 2 cheese, the other 3"
+
+Meanings = Mapping[str, float]  # for one number, how well each quantity fits it, by name
+
+
+class Lexicon:
+    """One game's cues and quantities."""
+
+    def __init__(self, corpus: Corpus, game: str) -> None:
+        scenarios = [scenario for scenario in corpus.scenarios.values() if scenario.game == game]
+        choices = {f"{game}:{c}" for s in scenarios for spec in s.inputs.values() for c in spec.choices}
+        self.cues = Cues((cue for cue in corpus.cues.values() if cue.id.startswith(f"{game}:")), choices)
+        self.quantities = {q.name: q for q in corpus.quantities.values() if q.id.startswith(f"{game}:")}
+        inputs = {s.quantity_id(name): spec for s in scenarios for name, spec in s.inputs.items()}
+        outputs = {s.quantity_id(name) for s in scenarios for name in s.results}
+        outputs |= {f"{game}:{name}" for r in corpus.rulings.values() if r.game == game for name in r.figures}
+        self.givens: dict[str, list[Quantity]] = defaultdict(list)  # what a number may stand for, by its cues
+        for quantity in self.quantities.values():
+            spec = inputs.get(quantity.id)
+            if spec.is_number if spec else quantity.id not in outputs:
+                for name in (*quantity.units, *quantity.cues, *quantity.hints):
+                    self.givens[name].append(quantity)
+
+
+class Clues:
+    def __init__(self, lexicon: Lexicon, reading: Reading, form: Form) -> None:
+        self.lexicon = lexicon
+        self.reading = reading
+        self.tags = lexicon.cues.tag(reading)
+        self.present = frozenset().union(*self.tags)
+        self._form = form
+
+    @cached_property
+    def asked(self) -> Asked:
+        return read_asked(self.reading, self._form, self.lexicon.cues, self.tags)
+
+    @cached_property
+    def numbers(self) -> list[Mention]:
+        return find_numbers(self.reading, self.lexicon.cues, self.tags, self.asked.positions)
+
+    @cached_property
+    def meanings(self) -> list[Meanings]:
+        found: list[Meanings] = []
+        for index, number in enumerate(self.numbers):
+            givens = self.lexicon.givens
+            candidates = {q.name: q for name in number.units or number.context for q in givens.get(name, ())}
+            scores = {name: score for name, q in candidates.items() if (score := self._score(number, q)) > 0}
+            if index and not number.units and self._is_parallel(index):
+                for name, score in found[-1].items():
+                    if self.lexicon.quantities[name].adds_up and score > max(found[-1].values()) - _HINT:
+                        scores[name] = scores.get(name, 0) + score * _AS_BEFORE
+            found.append(scores)
+        return found
+
+    def share_for(self, scenario: Scenario) -> float:
+        """A quick bound on how much of what the numbers may mean the scenario has inputs for."""
+        names = {spec.quantity or name for name, spec in scenario.inputs.items()}
+        firm = [m for number, m in zip(self.numbers, self.meanings, strict=True) if number.is_firm and m]
+        taken = sum(max((meanings.get(name, 0) for name in names), default=0) for meanings in firm)
+        return taken / sum(max(meanings.values()) for meanings in firm) if firm else 0
+
+    def positions(self, cue: str) -> list[int]:
+        return [position for position, names in enumerate(self.tags) if cue in names]
+
+    def _is_parallel(self, index: int) -> bool:
+        number, last = self.numbers[index], self.numbers[index - 1]
+        goes_on = any(number.context.get(cue, 0) >= _NEAR for cue in ("other", "more"))
+        return goes_on or (number.is_ordinal and last.is_ordinal)
+
+    def _score(self, number: Mention, quantity: Quantity) -> float:
+        if number.units and number.units.isdisjoint(quantity.units):
+            return 0
+        if number.is_ordinal and not quantity.is_position:
+            return 0
+        context, cues = number.context, self.lexicon.cues
+        if number.units:
+            score = UNIT + _PLAIN * (quantity.is_plain and quantity.units[0] in number.units)
+        else:
+            score = _LOOSE_UNIT * max((context.get(unit, 0) for unit in quantity.units), default=0)
+        for names, weight in ((quantity.cues, _CUE), (quantity.hints, _HINT)):
+            nearness = sorted((context[name] for name in names if name in context), reverse=True)
+            score += weight * sum(near / 2**rank for rank, near in enumerate(nearness))
+        for kind, penalty in (
+            (cues.aspects, _OTHER_ASPECT),
+            (cues.places, _OTHER_PLACE),
+            (cues.owners, _OTHER_PLACE),
+        ):
+            near = {name for name in kind.intersection(context) if context[name] >= _NEAR}
+            if near and near.isdisjoint(quantity.cues) and near.isdisjoint(quantity.hints):
+                score -= penalty * max(context[name] for name in near)
+        return score

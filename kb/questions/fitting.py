@@ -1,0 +1,109 @@
+"""Fitting a question to one scenario: its numbers to the inputs, and what it asks for to a result."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+
+from ruleproof.engine.scenario import Result, Scenario, Value
+from ruleproof.kb.questions.asked import CUE
+from ruleproof.kb.questions.binding import Binding, bind
+from ruleproof.kb.questions.clues import Clues
+
+_CLEAR_LEAD = 0.6
+_USES_A_NUMBER = 0.4
+_LACKS_A_NUMBER = 1.0
+
+
+@dataclass(frozen=True)
+class Target:
+    """A result that the question may ask for."""
+
+    result: str
+    evidence: float  # how well the asking words point at it
+    missing: tuple[str, ...]  # inputs that it needs and that are not given
+    met: int  # those that are
+    is_swayed: bool  # a number that the example cannot take would change it
+    sought: str | None = None  # the input whose first value that gives the result is asked for
+
+    @cached_property
+    def merit(self) -> float:
+        return self.evidence + _USES_A_NUMBER * min(self.met, 3) - _LACKS_A_NUMBER * bool(self.missing)
+
+
+@dataclass(frozen=True)
+class Fit:
+    scenario: Scenario
+    binding: Binding
+    known: Mapping[str, Value]  # inputs that come from elsewhere, such as a live table
+    targets: tuple[Target, ...]  # the best first, then those that are nearly as good
+
+    @property
+    def taken(self) -> Mapping[str, Value]:
+        """The inputs to play from the question."""
+        return {} if self.binding.is_doubtful else self.binding.inputs
+
+    @property
+    def is_complete(self) -> bool:
+        """Whether there is all that a value takes. It is given only if every close reading agrees on it."""
+        if not self.targets or self.binding.is_doubtful:
+            return False
+        return not (self.targets[0].missing or self.targets[0].is_swayed)
+
+
+def fit_scenario(scenario: Scenario, clues: Clues, known: Mapping[str, Value]) -> Fit:
+    """`known` is by quantity."""
+    quantities = {name: spec.quantity or name for name, spec in scenario.inputs.items()}
+    known = {name: known[quantity] for name, quantity in quantities.items() if quantity in known}
+    binding, asked = bind(scenario, clues, known), clues.asked
+    if asked.wants == "nothing" or (asked.wants == "number-if-given" and not (binding.used or known)):
+        return Fit(scenario, binding, known, ())
+    targets = sorted(_targets(scenario, clues, binding, {*binding.inputs, *known}), key=lambda t: -t.merit)
+    best = targets[:1]
+    close = (
+        other
+        for other in targets[1:]
+        if other.merit > best[0].merit - _CLEAR_LEAD
+        and not other.missing
+        and other.evidence > best[0].evidence - _CLEAR_LEAD
+        and (other.met >= best[0].met or other.evidence > best[0].evidence)
+    )
+    return Fit(scenario, binding, known, (*best, *close))
+
+
+def _targets(scenario: Scenario, clues: Clues, binding: Binding, given: set[str]) -> Iterator[Target]:
+    asked = clues.asked
+    sought = _sought_input(scenario, clues, given)
+    if sought:
+        asked, given = asked.without_head(), given | {sought}
+    for name, result in scenario.results.items():
+        if result.needs is None or not _may_be_asked(result, clues):
+            continue
+        quantity = clues.lexicon.quantities[result.quantity or name]
+        evidence = asked.evidence(quantity, result.when)
+        if evidence is None or (
+            sought and (sought not in result.needs or asked.focus.isdisjoint(quantity.units))
+        ):
+            continue
+        missing = tuple(need for need in result.needs if need not in given)
+        met = len(result.needs) - len(missing)
+        has_figures = any(number.is_firm for number in binding.used)
+        is_told = evidence >= CUE and not asked.is_strange
+        if is_told or (has_figures and (evidence > 0 or met)):
+            is_swayed = not binding.ignored.isdisjoint(quantity.swayed_by)
+            yield Target(name, evidence, missing, met, is_swayed, sought)
+
+
+def _may_be_asked(result: Result, clues: Clues) -> bool:
+    is_called_for = not result.when or not clues.present.isdisjoint(result.when)
+    return is_called_for and clues.present.isdisjoint(result.unless)
+
+
+def _sought_input(scenario: Scenario, clues: Clues, given: set[str]) -> str | None:
+    """The level of "from which level does it give energy?"."""
+    if "threshold" not in clues.present or not clues.asked.head <= clues.lexicon.cues.measures:
+        return None
+    for name, spec in scenario.inputs.items():
+        quantity = clues.lexicon.quantities[spec.quantity or name]
+        if name not in given and quantity.is_position and clues.asked.head == set(quantity.units):
+            return name
+    return None

@@ -1,0 +1,74 @@
+"""Where a question states a number: in digits, in words, as a Roman level, or by "no" and "empty"."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from ruleproof.kb.questions.reading import Reading, Word
+from ruleproof.kb.search.analysis import word_language
+from ruleproof.kb.search.number_words import NUMBER_WORDS
+
+_DIGITS = re.compile(r"([-−+]?)(\d{1,9})(st|nd|rd|th|-\w+)?")
+_CARDINAL_ENDINGS = ("-х", "-ух", "-ех", "-мя", "-ти", "-ми", "-ка", "-ку", "-ch", "-ma")
+_ROMAN = {"I": 1, "II": 2, "III": 3, "IV": 4, "V": 5}
+_SIGNS = {"+": "plus", "plus": "plus", "плюс": "plus"} | dict.fromkeys(("-", "−", "minus", "минус"), "minus")
+_NONE_BEFORE = {"no", "without", "без", "bez", "brak", "никаких", "zadnych", "zadnej"}
+_NONE_AROUND = re.compile(r"empty|none|nothing|нет|нету|ничего|пуст\w*|pust\w+|nic")
+_POLISH_HAVE = {"ma", "mam", "mamy", "bylo", "mial", "mialem", "mialam"}
+_BEFORE_A_PRONOUN = {"the", "this", "that", "which", "each", "other", "first", "second", "next", "last", "no"}
+
+
+@dataclass(frozen=True)
+class Numeral:
+    value: int | None  # without its sign; None for what is no whole number, such as 2.5
+    position: int
+    is_firm: bool = True  # false for "no" or "second", which need not be a figure of the situation
+    is_ordinal: bool = False
+    says: str | None = None  # a cue that its spelling gives: plus, minus or level
+
+
+def find_numerals(reading: Reading) -> Iterator[Numeral]:
+    return filter(None, (_numeral(reading, position) for position in range(len(reading.words))))
+
+
+def neighbour(words: Sequence[Word], position: int, step: int) -> Word | None:
+    other = position + step
+    return words[other] if 0 <= other < len(words) and words[other].clause == words[position].clause else None
+
+
+def _numeral(reading: Reading, position: int) -> Numeral | None:
+    word = reading.words[position]
+    before, after = (neighbour(reading.words, position, step) for step in (-1, 1))
+    previous = before.text if before else ""
+    if not word.text.isalpha():
+        digits = _DIGITS.fullmatch(word.text)
+        if not digits:
+            return Numeral(None, position)
+        if previous in ("d", "k", "д", "к"):  # a d6
+            return None
+        is_ordinal = bool(digits[3]) and digits[3] not in _CARDINAL_ENDINGS
+        return Numeral(
+            int(digits[2]), position, not is_ordinal, is_ordinal, _SIGNS.get(digits[1] or previous)
+        )
+    if number := NUMBER_WORDS[word_language(word.text, reading.lang)].get(word.text):
+        if word.text == "once" or (word.text in ("one", "single") and previous in _BEFORE_A_PRONOUN):
+            return None
+        return Numeral(number.value, position, not number.is_ordinal, number.is_ordinal, _SIGNS.get(previous))
+    if _is_roman(word, before, after):
+        return Numeral(_ROMAN[word.typed.upper()], position, says="level")
+    has_not = word.text in _POLISH_HAVE and previous == "nie"
+    if has_not or (after and word.text in _NONE_BEFORE) or _NONE_AROUND.fullmatch(word.text):
+        return Numeral(0, position, is_firm=False)
+    return None
+
+
+def _is_roman(word: Word, before: Word | None, after: Word | None) -> bool:
+    if word.typed not in ("I", "V"):
+        return word.typed.upper() in ("II", "III", "IV")
+    if any(other and other.key.startswith(("ru_", "pl_")) for other in (before, after)):
+        return before is not None
+    # In English it is also a pronoun, and "versus".
+    is_last = after is None or after.text in ("and", "with", "but")
+    return bool(
+        before and (before.text == "level" or (is_last and (before.terms or before.text in ("is", "at"))))
+    )

@@ -1,0 +1,76 @@
+"""The number that a fitted question asks for, from playing its scenario in every close reading."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from typing import Literal
+
+from ruleproof.engine.errors import InputError
+from ruleproof.engine.play import Rules
+from ruleproof.engine.scenario import Run, Scenario, Value, play_scenario
+from ruleproof.kb.answers.odds import try_exact
+from ruleproof.kb.questions.fitting import Fit, Target
+from ruleproof.kb.simulation.experiment import Experiment
+from ruleproof.kb.simulation.work import quick_budget
+
+
+@dataclass(frozen=True)
+class Solution:
+    run: Run  # of the best reading
+    value: int | None = None
+    obstacle: Literal["doubt", "dice"] | None = None
+
+
+def solve(fit: Fit, rules: Rules) -> Solution:
+    """Raises InputError if the game has no such situation."""
+    inputs = {**fit.known, **fit.taken}
+    if not fit.is_complete:
+        is_doubtful = fit.binding.is_doubtful or any(target.is_swayed for target in fit.targets[:1])
+        return Solution(_play(fit.scenario, inputs, rules), obstacle="doubt" if is_doubtful else None)
+    best = _solve(fit.scenario, inputs, fit.targets[0], rules)
+    if best.value is not None and any(value not in (None, best.value) for value in _rivals(fit, rules)):
+        return Solution(best.run, obstacle="doubt")
+    return best
+
+
+def _rivals(fit: Fit, rules: Rules) -> Iterator[int | None]:
+    best, *others = fit.targets
+    needs = fit.scenario.results[best.result].needs or ()
+    readings = [(inputs, best) for inputs in fit.binding.rivals] + [(fit.binding.inputs, t) for t in others]
+    for inputs, target in readings:
+        given = {**fit.known, **inputs}
+        if target is best and any(need not in given and need != best.sought for need in needs):
+            continue
+        try:
+            yield _solve(fit.scenario, given, target, rules).value
+        except InputError:
+            continue
+
+
+def _solve(scenario: Scenario, inputs: Mapping[str, Value], target: Target, rules: Rules) -> Solution:
+    sets = scenario.results[target.result].sets
+    if target.sought:
+        spec = scenario.inputs[target.sought]
+        for value in range(spec.min, spec.max + 1):
+            run = _play(scenario, {**inputs, **sets, target.sought: value}, rules)
+            if run.result[target.result] and not run.rolled:
+                return Solution(run, value)
+        return Solution(_play(scenario, inputs, rules))
+    inputs = {**inputs, **sets}
+    run = _play(scenario, inputs, rules)
+    result = run.result
+    if type(result[target.result]) is not int:
+        return Solution(run)
+    if "refused" in result and "refused" not in _play(scenario, sets, rules).result:
+        return Solution(run)  # the asker's own situation breaks a rule
+    if run.rolled and not _is_certain(Experiment(scenario, inputs, rules=rules), target.result):
+        return Solution(run, obstacle="dice")
+    return Solution(run, result[target.result])
+
+
+def _is_certain(experiment: Experiment, result: str) -> bool:
+    odds = try_exact(experiment, quick_budget())
+    return odds is not None and not odds.unresolved and len(odds.chances[result]) == 1
+
+
+def _play(scenario: Scenario, inputs: Mapping[str, Value], rules: Rules) -> Run:
+    return play_scenario(scenario, scenario.bind(inputs), rules)
