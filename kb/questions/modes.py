@@ -15,24 +15,17 @@ _MODES = {
     """,
     "banned": r"""
         forbid\w* banned prohibit\w* illegal barred impossible disallowed нельзя запре[щт]\w* невозможн\w+
-        zakaz\w* zabron\w+ zabrania\w* niedozwol\w+ niemozliw\w+
+        zakaz\w* zabron\w+ zabrania\w* niedozwol\w+ niemozliw\w+ hinder\w* prevent\w* penalty penali\w+
+        меша\w+ помеша\w+ штраф\w* заблокирован\w* przeszkadz\w+ utrudni\w+ kar[aey] zablokowan\w+
     """,
-    "optional": r"""
-        optional voluntary необязател\w+ доброволь\w+ opcjonaln\w+ dobrowoln\w+ nieobowiazk\w+
-    """,
+    "optional": r"optional voluntary необязател\w+ доброволь\w+ opcjonaln\w+ dobrowoln\w+ nieobowiazk\w+",
     "only": r"""
         only solely limited restricted только лишь исключительно ограничен\w* tylko jedynie wylacznie
-        ogranicz\w+
+        ogranicz\w+ cap capped limit лимит\w* предел\w*
     """,
-    "also": r"""
-        also too both тоже также об[ае] обеих обоих tez takze rowniez ob[au] obie
-    """,
-    "still": r"""
-        still anyway even despite равно даже несмотря nadal wciaz nawet mimo
-    """,
-    "ignore": r"""
-        ignor\w+ skip\w* игнор\w* проигнор\w+ пропус\w+ z?ignor\w+ pomij\w+ pomin\w+ olac
-    """,
+    "also": r"also too both тоже также об[ае] обеих обоих tez takze rowniez ob[au] obie",
+    "still": r"still anyway even despite равно даже несмотря nadal wciaz nawet mimo",
+    "ignore": r"ignor\w+ skip\w* игнор\w* проигнор\w+ пропус\w+ z?ignor\w+ pomij\w+ pomin\w+ olac",
     "stay": r"""
         stays? remains? keeps? kept unchanged оста[ею]тся остан\w+ остаемся сохран\w+ zostaj\w+ zostan\w+
         zachow\w+
@@ -41,15 +34,12 @@ _MODES = {
         lost loses? wasted? vanish\w* disappear\w* expire\w* пропад\w+ сгор\w+ теря\w+ исчез\w+ przepad\w+
         trac\w+ znik\w+
     """,
-    "now": r"""
-        immediately instantly away straight сразу немедленно тут natychmiast razu
-    """,
-    "later": r"""
-        wait later until ждать позже потом czekac pozniej dopiero
-    """,
-    "any": r"""
-        any whichever anywhere любо\w+ люб[аыу]\w+ угодно dowoln\w+ jakikolwiek
-    """,
+    "now": r"immediately instantly away straight сразу немедленно тут natychmiast razu",
+    "later": r"wait later until ждать позже потом czekac pozniej dopiero",
+    "any": r"any whichever anywhere любо\w+ люб[аыу]\w+ угодно dowoln\w+ jakikolwiek",
+    "already": r"already уже juz",
+    "not": r"not no nobody without не нет никто без nie nikt bez",
+    "every": r"each every кажд\w+ kazd\w+",
 }
 _MODE = re.compile("|".join(f"(?P<{mode}>{'|'.join(forms.split())})" for mode, forms in _MODES.items()))
 

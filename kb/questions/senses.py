@@ -1,0 +1,69 @@
+"""A yes/no question as weighted keys, so that two questions can be compared."""
+
+import math
+import sys
+from collections import defaultdict
+from collections.abc import Mapping
+from dataclasses import dataclass
+from itertools import pairwise
+
+from ruleproof.kb.questions.grammar import Form
+from ruleproof.kb.questions.modes import mode
+from ruleproof.kb.questions.reading import Reading, Word
+from ruleproof.kb.search.number_words import NUMBER_WORDS
+from ruleproof.kb.search.vocabulary import Vocabulary
+
+_OPPOSITES = {"banned": "may", "optional": "must"}
+_STORY_MODES = {"only", "still", "already", "not"}  # these can turn the answer from outside the asking words
+_STEM = len("en_") + 5
+
+# The weights below were chosen on the tuning questions. A word's own weight is its rarity, about 3 to 10.
+_IN_SENTENCE, _IN_STORY = 0.75, 0.45
+_TERM, _WORD_OF_A_TERM, _FUNCTION_WORD = 1.4, 0.6, 0.4
+_MODE, _NUMBER, _PAIR = 7.0, 5.0, 1.2
+
+
+@dataclass(frozen=True)
+class Sense:
+    """A question such as "is it banned?" has the keys of "may I?" and the opposite answer: its `turn` is -1."""
+
+    keys: Mapping[str, float]  # a vector of length 1
+    turn: int
+
+
+def read_sense(reading: Reading, form: Form, vocabulary: Vocabulary) -> Sense:
+    keys: dict[str, float] = defaultdict(float)
+    inversions, focus = int(form.is_negated), set(map(id, form.focus))
+
+    def add(key: str, weight: float) -> None:
+        keys[key] = max(keys[key], weight)
+
+    for word in reading.words:
+        asks = id(word) in focus
+        share = 1 if asks else _IN_SENTENCE if word.sentence == reading.asking else _IN_STORY
+        found = mode(word.text)
+        if found and (found != "not" if asks else found in _STORY_MODES):
+            inversions += found in _OPPOSITES
+            add(f"mode {_OPPOSITES.get(found, found)}", _MODE * max(share, 0.55))
+            share /= 2
+        if (number := _number(word, reading.lang)) is not None:
+            add(f"number {number}", _NUMBER * share)
+        kind = _WORD_OF_A_TERM if word.terms else 1 if word.is_content else _FUNCTION_WORD
+        add(word.key[:_STEM], share * kind * vocabulary.rarity(word.key))
+        for term in word.terms:
+            add(term, share * _TERM * vocabulary.rarity(term) / math.sqrt(len(word.terms)))
+    for first, second in pairwise(form.focus):
+        add(f"pair {first.key[:_STEM]} {second.key[:_STEM]}", _PAIR)
+        may_not = mode(first.text) == "may" and second.text in ("не", "nie")  # "must I?", inverted
+        if may_not or (first.text in ("have", "has") and second.text == "to"):
+            keys["mode must"] = keys.pop("mode may", _MODE)
+    norm = math.hypot(*keys.values()) or 1
+    return Sense(
+        {sys.intern(key): weight / norm for key, weight in keys.items()}, -1 if inversions % 2 else 1
+    )
+
+
+def _number(word: Word, lang: str) -> str | None:
+    if number := NUMBER_WORDS[lang].get(word.text):
+        return str(number.value)
+    return None if word.text.isalpha() else word.text.lstrip("+")
