@@ -25,7 +25,7 @@ _MODE, _NUMBER, _PAIR = 7.0, 5.0, 1.2
 
 @dataclass(frozen=True)
 class Sense:
-    """A question such as "is it banned?" has the keys of "may I?" and the opposite answer: its `turn` is -1."""
+    """The question "is it banned?" has the keys of "may I?" but the opposite answer: its `turn` is -1."""
 
     keys: Mapping[str, float]  # a vector of length 1
     turn: int
