@@ -7,6 +7,7 @@ from typing import Literal
 
 from ruleproof.kb.questions.modes import mode
 from ruleproof.kb.questions.reading import Reading, Word
+from ruleproof.kb.search.glossary import AMOUNT
 
 Kind = Literal["yes-no", "number", "odds", "other"]
 
@@ -15,7 +16,7 @@ _LEAD = r"(?:(?:and|so|but|then|ok|also|а|и|но|так|ну|тогда|a|i|al
 _PREPOSITION = r"(?:(?:on|in|at|to|from|by|for|with|на|в|с|со|из|от|до|за|у|по|к|при|o|na|w|z|od|do|za|po) )?"
 _WHAT = (
     r"(?:what\w?|wat|which|who|whos\w?|where|why|how|when|wen|когда|чт?о|чем|чего|как(?! только)|как\w\w|"
-    r"как\w(?:го|му)|кто|кого|кому|кем|где|куда|откуда|почему|зачем|чей|чь\w+|co|czego|czym|jak|jak[aie]\w*|"
+    r"как\w(?:го|му|ми)|кто|кого|кому|кем|где|куда|откуда|почему|зачем|чей|чь\w+|co|czego|czym|jak|jak[aie]\w*|"
     r"kto|kogo|komu|gdzie|dokad|skad|kiedy|dlaczego|czemu|ktor\w+|czyj\w*)\b"
 )
 _OPEN = re.compile(rf"{_LEAD}{_PREPOSITION}{_PREPOSITION}{_WHAT}")
@@ -29,7 +30,11 @@ _CONDITION = re.compile(
     r"(?:\w{1,4} )?ktor\w+)\b"
 )
 _AUXILIARY = r"(?:can|could|may|must|do|does|did|is|are|am|was|will|would|should|shall|has|have)"
-_CLOSED = re.compile(rf"{_LEAD}(?:{_AUXILIARY} (?!to\b)|czy\b|\w+ ли\b|\w+ \w+ ли\b)")
+_CLOSED = re.compile(
+    rf"(?:(?:and|so|but|then|ok|also) )*{_AUXILIARY} (?!to\b|czego|kto|kogo|il[ue]|kiedy|jak)|"
+    rf"{_LEAD}(?:czy\b|\w+ ли\b|\w+ \w+ ли\b)"
+)
+_POINTS_AHEAD = re.compile(r"там|туда|то|те|та|так|же|выбира\w+|реша\w+|tam|to|te|tak|wybier\w+|decyd\w+")
 _INVERTED = re.compile(rf"\b(?:{_AUXILIARY} (?:i|we|you|u|they|he|she|it)|czy|\w+ ли)\b")
 _TAG = re.compile(r"(?:right|correct|yes|yeah|or not|да|верно|так|правильно|или нет|tak|prawda|czy nie)$")
 _FIGURE = (  # nouns whose "what is the…" is a number
@@ -75,11 +80,30 @@ def read_form(reading: Reading) -> Form:
         kind = "odds"
     elif kind == "yes-no" and _ALTERNATIVE.search(_text(focus[1:] + _after(focus, clauses)[:1])):
         kind = "other"
+    elif kind == "yes-no" and not _asks_for_yes_or_no(reading, focus):
+        kind = "other"
     focus = _until_condition(focus) if kind == "yes-no" else focus
     is_literal = is_literal or any(
         mode(a.text) == "may" and b.text in ("не", "nie") for a, b in pairwise(focus)
     )
     return Form(kind, focus, _NEGATION.search(_text(focus)) is not None, is_literal)
+
+
+def _asks_for_yes_or_no(reading: Reading, focus: tuple[Word, ...]) -> bool:
+    """Russian and Polish ask by tone alone, but a story with numbers or a keyword or two asks nothing."""
+    if _CLOSED.match(_text(focus)) or _INVERTED.match(_text(focus)):
+        is_either_or = (
+            focus[0].text == "czy" and reading.has_question_mark and not _starts_a_clause(reading, focus)
+        )
+        return not is_either_or
+    if reading.has_question_mark:
+        return len(reading.words) > 1
+    has_amount = any(word.key == AMOUNT for word in reading.words)
+    return reading.lang != "en" and len(reading.words) > 2 and not has_amount
+
+
+def _starts_a_clause(reading: Reading, words: tuple[Word, ...]) -> bool:
+    return sum(word.clause == words[0].clause for word in reading.words) <= len(words) + 1
 
 
 def _asking_part(clauses: list[tuple[Word, ...]]) -> tuple[Kind, tuple[Word, ...]]:
@@ -115,9 +139,8 @@ def _open_or_aside(
     before = clauses[position - 1] if position else ()
     has_mode = any(mode(word.text) in ("may", "must", "only") for word in before)
     goes_on = has_mode or _CONDITION.match(_text(clause)) or clause[0].text in ("чем", "как")
-    if (
-        before and goes_on and not clause[0].key.startswith("en_")
-    ):  # English sets no comma before such a clause
+    is_english = clause[0].key.startswith("en_")  # which sets no comma before such a clause
+    if before and not is_english and (goes_on or _POINTS_AHEAD.fullmatch(before[-1].text)):
         return "yes-no", before
     return "other", clause
 

@@ -32,6 +32,7 @@ class Reading:
     lang: str
     words: tuple[Word, ...]
     asking: int  # the sentence that asks: the last with a question mark, else the last
+    has_question_mark: bool
 
     @property
     def terms(self) -> list[str]:
@@ -70,7 +71,8 @@ def read_question(text: str, lang: str, vocabulary: Vocabulary) -> Reading:
         )
         for (typed, sentence, clause), (word, _), key, found in zip(places, mended, keys, terms, strict=True)
     )
-    return Reading(lang, words, asking if asking is not None else words[-1].sentence if words else 0)
+    last = words[-1].sentence if words else 0
+    return Reading(lang, words, last if asking is None else asking, asking is not None)
 
 
 def _spell_out(match: re.Match[str]) -> str:
