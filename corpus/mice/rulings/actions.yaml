@@ -25,6 +25,8 @@
       - "I have a +1 sword and a +2 hammer on battle 3, how many dice do I roll"
       - "does my off-hand blade's special effect trigger too"
       - "can I add up all my gear's weapon bonuses for one strike"
+      - "how does fighting with something in each fist work"
+      - "what good is my spare blade when I swing"
     ru:
       - "Бонусы складываются, если у меня два оружия?"
       - "У Стыра по кинжалу в каждой лапе. Он бьёт обоими разом?"
@@ -34,6 +36,8 @@
       - "меч +1 и молот +2 при силе 3, сколько костей кидаю"
       - "свойство второго клинка тоже срабатывает?"
       - "дуалы стакаются, можно суммировать плюсы за один удар"
+      - "как драться, когда в каждом кулаке по железке"
+      - "какой толк от запасного клинка при замахе"
     pl:
       - "Czy premie się kumulują, gdy trzymam dwie bronie?"
       - "Filch ma po sztylecie w każdej łapie. Uderza oboma naraz?"
@@ -43,6 +47,8 @@
       - "miecz +1 i młot +2 przy walce 3, iloma kostkami rzucam"
       - "efekt ostrza w drugiej ręce też działa?"
       - "dual wield się stackuje, dodaję bonusy do jednego ciosu?"
+      - "jak się bić, mając coś w każdej garści"
+      - "jaki pożytek z zapasowej klingi przy zamachu"
   propositions:
     - answer: yes
       en: "Do I have to pick one weapon for each attack?"
@@ -108,6 +114,30 @@
         en: ["Do I attack once with each weapon?", "Does dual wielding grant an extra attack?", "Can I strike again with my off-hand weapon for free?"]
         ru: ["Я атакую по разу каждым оружием?", "Второе оружие даёт дополнительную атаку?", "Можно бесплатно ударить ещё и второй лапой?"]
         pl: ["Atakuję po razie każdą bronią?", "Druga broń daje dodatkowy atak?", "Mogę za darmo uderzyć jeszcze drugą łapą?"]
+    - answer: no
+      en: "Does a mouse with two +1 weapons get +2 on an attack?"
+      ru: "Получит ли мышь с двумя оружиями на +1 бонус +2 к атаке?"
+      pl: "Czy mysz z dwiema broniami +1 ma +2 do ataku?"
+      also:
+        en: ["I hold a sword and a dagger and attack with the sword. Do I get the dagger's bonus?", "A blade in each paw, so both add up, right?"]
+        ru: ["В лапах меч и кинжал, бью мечом. Бонус кинжала получу?", "По клинку в каждой лапе, значит, оба плюсуются, да?"]
+        pl: ["Trzymam miecz i sztylet, biję mieczem. Dostanę premię sztyletu?", "Po ostrzu w każdej łapie, więc oba się sumują, tak?"]
+    - answer: yes
+      en: "Is the weapon that I left unchosen ignored in the attack?"
+      ru: "Невыбранное оружие в атаке игнорируется?"
+      pl: "Czy niewybraną broń ignoruje się w ataku?"
+      also:
+        en: ["I hold a sword and a dagger and swing the sword. The dagger sits idle, right?", "Two blades, but just one works per swing?"]
+        ru: ["В лапах меч и кинжал, бью мечом. Кинжал простаивает, да?", "Клинков два, а работает за удар один?"]
+        pl: ["Trzymam miecz i sztylet, tnę mieczem. Sztylet próżnuje, tak?", "Ostrza dwa, a na cios działa jedno?"]
+    - answer: no
+      en: "Must a mouse always attack with the stronger of its two weapons?"
+      ru: "Обязана ли мышь всегда атаковать сильнейшим из двух оружий?"
+      pl: "Czy mysz musi zawsze atakować silniejszą z dwóch broni?"
+      also:
+        en: ["Does holding a second weapon give a penalty to my attack?", "Does the dagger in my other paw get in the way of my sword?"]
+        ru: ["Второе оружие даёт штраф к атаке?", "Кинжал в другой лапе мешает бить мечом?"]
+        pl: ["Druga broń daje karę do ataku?", "Sztylet w drugiej łapie przeszkadza bić mieczem?"]
 
 - id: mice.attack.defense-needs-hit
   kind: play
@@ -136,6 +166,8 @@
       - "defense 3 and the roach scored 0 hits, how many dice do I roll"
       - "1 hit against defense 2, how many defense dice get thrown"
       - "I thought the defender always rolls, even on a miss"
+      - "when do I pick up the dice to parry"
+      - "what does the victim do after a whiff"
     ru:
       - "Кидать защиту, если по мне промазали?"
       - "Крыса ни разу не попала. Тильда может всё равно бросить защиту ради сыра?"
@@ -145,6 +177,8 @@
       - "защита 3, таракан выбросил 0 ударов, сколько кубиков кидаю"
       - "1 попадание против защиты 2, сколько костей на блок"
       - "я думал, защищаются всегда, даже при промахе"
+      - "когда брать кубики, чтобы отбиться"
+      - "что делает жертва, если по ней смазали"
     pl:
       - "Rzucam na obronę, jeśli atak chybił?"
       - "Szczur całkiem spudłował. Tilda może i tak rzucić obronę, żeby złapać ser?"
@@ -154,6 +188,8 @@
       - "obrona 3, karaluch ma 0 trafień, iloma kośćmi rzucam"
       - "1 trafienie przeciw obronie 2, ile kości na blok"
       - "myślałem, że broni się zawsze, nawet przy pudle"
+      - "kiedy biorę kostki, żeby sparować"
+      - "co robi ofiara po chybionym ciosie"
   propositions:
     - answer: yes
       en: "Is the defense roll skipped when an attack misses?"
@@ -227,6 +263,30 @@
         en: ["Does the defender roll before the hits are known?", "Do both sides roll their dice together?", "Is defense rolled first?"]
         ru: ["Защитник кидает до подсчёта ударов?", "Обе стороны бросают кубики разом?", "Сначала кидают защиту?"]
         pl: ["Obrońca rzuca przed policzeniem trafień?", "Obie strony rzucają kośćmi naraz?", "Najpierw rzuca się na obronę?"]
+    - answer: yes
+      en: "Does a mouse roll defense against an attack that scored just one hit?"
+      ru: "Бросает ли мышь защиту против атаки всего с одним ударом?"
+      pl: "Czy mysz rzuca na obronę przeciw atakowi z jednym trafieniem?"
+      also:
+        en: ["The rat got a single sword. Do I roll defense?", "One blow landed. I throw to block, right?"]
+        ru: ["У крысы выпал один меч. Бросаю защиту?", "Попали один раз. Кидаю на блок, да?"]
+        pl: ["Szczurowi wypadł jeden miecz. Rzucam na obronę?", "Wszedł jeden cios. Rzucam na blok, tak?"]
+    - answer: no
+      en: "Does a mouse roll defense against an attack that showed only cheese?"
+      ru: "Бросает ли мышь защиту против атаки, в которой выпал только сыр?"
+      pl: "Czy mysz rzuca na obronę przeciw atakowi, w którym wypadł sam ser?"
+      also:
+        en: ["The rat rolled nothing but cheese. Do I roll defense?", "The roach whiffed. I throw to block anyway, right?"]
+        ru: ["У крысы выпал один сыр. Бросаю защиту?", "Таракан промазал. Всё равно кидаю на блок, да?"]
+        pl: ["Szczurowi wypadł sam ser. Rzucam na obronę?", "Karaluch chybił. I tak rzucam na blok, tak?"]
+    - answer: no
+      en: "Is the defense roll skipped when an attack scores a single hit?"
+      ru: "Пропускается ли бросок на защиту, если в атаке один удар?"
+      pl: "Czy rzut na obronę pomija się przy jednym trafieniu?"
+      also:
+        en: ["I landed one hit on the rat. Does it skip its defense?", "It takes two hits before anyone defends, right?"]
+        ru: ["Я попал по крысе один раз. Она пропускает защиту?", "Защищаются только от двух попаданий, да?"]
+        pl: ["Trafiłem szczura raz. Pomija obronę?", "Bronimy się dopiero od dwóch trafień, tak?"]
 
 - id: mice.attack.one-card
   kind: play
@@ -256,6 +316,8 @@
       - "3 wounds on a boss with 2 cards of 1 life each, how many cards come off"
       - "I dealt 5 damage to a card with 2 life, how many wounds go on the next card"
       - "how do I attack an enemy with multiple initiative cards"
+      - "where does overkill go on a big baddie who is in the queue twice"
+      - "how do we whittle down a villain with several cards"
     ru:
       - "Лишний урон переходит на другую карту босса?"
       - "Нез влепил Мышегубу куда больше, чем держит одна карта. Остаток идёт во вторую?"
@@ -265,6 +327,8 @@
       - "3 ранения боссу с 2 картами по 1 здоровью, сколько карт снимаем"
       - "нанёс 5 урона карте с 2 жизнями, сколько уйдёт на следующую"
       - "как атаковать врага с несколькими картами, избыток сгорает?"
+      - "куда девается перебор по злодею, который стоит в очереди дважды"
+      - "как добивать главгада с несколькими карточками"
     pl:
       - "Czy nadmiar obrażeń przechodzi na drugą kartę bossa?"
       - "Nez przyłożył Puszkowi dużo mocniej, niż wytrzyma jedna karta. Reszta idzie w następną?"
@@ -274,6 +338,8 @@
       - "3 rany w bossa z 2 kartami po 1 życia, ile kart schodzi"
       - "zadałem 5 obrażeń karcie z 2 życia, ile przenosi się na kolejną"
       - "jak atakować wroga z kilkoma kartami inicjatywy"
+      - "gdzie idzie nadwyżka u złoczyńcy, który jest w kolejce dwa razy"
+      - "jak wykończyć głównego drania z kilkoma kartami"
   propositions:
     - answer: yes
       en: "Are excess wounds lost after a boss's card is removed?"
@@ -339,6 +405,30 @@
         en: ["Must I hit the boss's cards in initiative order?", "Does damage always go to the highest card?", "Is the boss card I hit chosen at random?"]
         ru: ["Карты босса надо бить по порядку инициативы?", "Урон всегда идёт в самую верхнюю карту?", "Атакуемая карта босса выбирается случайно?"]
         pl: ["Karty bossa trzeba bić w kolejności inicjatywy?", "Obrażenia zawsze idą w najwyższą kartę?", "Atakowaną kartę bossa się losuje?"]
+    - answer: no
+      en: "Do 3 wounds from one attack remove both of Brodie's cards?"
+      ru: "Снимут ли 3 ранения за одну атаку обе карты Мышегуба?"
+      pl: "Czy 3 rany z jednego ataku zdejmą obie karty Puszka?"
+      also:
+        en: ["I dealt the cat three wounds in one blow and he has two cards. Is he dead?", "Huge hit on a two-card boss. The leftover goes on his next card, right?"]
+        ru: ["Нанёс коту три раны одним ударом, у него две карты. Он убит?", "Мощно вмазал боссу с двумя картами. Остаток уйдёт на следующую, да?"]
+        pl: ["Zadałem kotu trzy rany jednym ciosem, ma dwie karty. Zginął?", "Mocno przywaliłem bossowi z dwiema kartami. Reszta przejdzie na następną, tak?"]
+    - answer: yes
+      en: "Is an attack on a boss capped at removing one card?"
+      ru: "Атака по главарю снимает максимум одну карту?"
+      pl: "Czy atak na bossa zdejmuje najwyżej jedną kartę?"
+      also:
+        en: ["I dealt the cat three wounds in one blow. Just one card goes, right?", "Overkill on a boss card is wasted?"]
+        ru: ["Нанёс коту три раны одним ударом. Уйдёт только одна карта, да?", "Перебор урона по карте босса сгорает?"]
+        pl: ["Zadałem kotu trzy rany jednym ciosem. Spadnie tylko jedna karta, tak?", "Nadwyżka obrażeń na karcie bossa przepada?"]
+    - answer: yes
+      en: "Can I attack a boss's lower card while its top card is still there?"
+      ru: "Можно ли атаковать нижнюю карту главаря, пока верхняя на месте?"
+      pl: "Czy mogę atakować dolną kartę bossa, gdy górna wciąż leży?"
+      also:
+        en: ["Both of the boss's cards are on the track. I go for the bottom one, right?", "Two separate attacks take off two of the cat's cards?"]
+        ru: ["Обе карты босса на индикаторе. Ударю по нижней, если захочу?", "Две отдельные атаки снимут две карты кота?"]
+        pl: ["Obie karty bossa są na torze. Uderzę w dolną, jeśli zechcę?", "Dwa osobne ataki zdejmą dwie karty kota?"]
 
 - id: mice.search.with-minions
   kind: play
@@ -367,6 +457,8 @@
       - "I thought enemies block rummaging for treasure"
       - "when can I dig for gear if I'm engaged with a monster"
       - "what stops a search, does an adjacent enemy"
+      - "how do I hunt for treasure with monsters breathing down my neck"
+      - "what changes about scavenging during a brawl"
     ru:
       - "Можно обыскивать, когда на моей клетке крыса?"
       - "На Лили насели два таракана, а она хочет поискать вещи. Ей разрешено?"
@@ -376,6 +468,8 @@
       - "я думал, враги не дают искать предметы"
       - "когда можно рыться в поисках шмота, если я в ближнем бою"
       - "мешает ли обыску противник рядом"
+      - "как искать сокровища, когда монстры дышат в спину"
+      - "что меняется, если рыться в вещах посреди драки"
     pl:
       - "Mogę przeszukiwać, gdy na moim polu stoi szczur?"
       - "Lily ma na polu dwa karaluchy i chce poszukać przedmiotów. Wolno jej?"
@@ -385,6 +479,8 @@
       - "myślałem, że wrogowie blokują szukanie skarbów"
       - "kiedy mogę szperać za sprzętem, jeśli jestem w zwarciu"
       - "czy przeciwnik obok przeszkadza w przeszukiwaniu"
+      - "jak szukać skarbów, gdy potwory dyszą mi w kark"
+      - "co zmienia bijatyka przy grzebaniu za fantami"
   propositions:
     - answer: yes
       en: "Can a mouse search with minions on its space?"
@@ -450,6 +546,30 @@
         en: ["Do I need to step away from the rat to search?", "Does searching require an empty space?", "Can I search only on a space without enemies?"]
         ru: ["Надо отойти от крысы, чтобы искать?", "Для обыска нужна пустая клетка?", "Искать можно только на клетке без врагов?"]
         pl: ["Trzeba odejść od szczura, żeby szukać?", "Przeszukanie wymaga pustego pola?", "Szukać można tylko na polu bez wrogów?"]
+    - answer: no
+      en: "Is there a penalty for searching with minions on my space?"
+      ru: "Есть ли штраф за обыск с прихвостнями на моей клетке?"
+      pl: "Czy jest kara za przeszukanie ze sługusami na moim polu?"
+      also:
+        en: ["Does a rat on my square get in the way of looting?", "Baddies on top of me make rummaging harder, right?"]
+        ru: ["Крыса на моей клетке мешает лутать?", "Враги вплотную усложняют поиск, да?"]
+        pl: ["Szczur na moim polu przeszkadza w szukaniu łupów?", "Wrogowie tuż przy mnie utrudniają szperanie, tak?"]
+    - answer: no
+      en: "Can a mouse that has already attacked also search in that turn, with its one action spent?"
+      ru: "Может ли мышь, потратившая единственное действие на атаку, в том же ходу сделать обыск?"
+      pl: "Czy mysz, która zużyła jedyną akcję na atak, może w tej turze przeszukać?"
+      also:
+        en: ["I already attacked the rat on my space this turn. Can I search?", "My action is spent and a roach is on my square. I still loot, right?"]
+        ru: ["Я в этом ходу уже атаковал крысу на своей клетке. Можно обыскать?", "Действие потрачено, на клетке таракан. Всё равно пошарю, да?"]
+        pl: ["W tej turze już zaatakowałem szczura na swoim polu. Mogę przeszukać?", "Akcja zużyta, na polu karaluch. I tak poszperam, tak?"]
+    - answer: yes
+      en: "Are minions on my space ignored when I search?"
+      ru: "Прихвостни на моей клетке игнорируются при обыске?"
+      pl: "Czy przy przeszukaniu ignoruje się sługusy na moim polu?"
+      also:
+        en: ["Two rats are on my square. I rummage anyway, right?", "I loot right under a roach's nose?"]
+        ru: ["На моей клетке две крысы. Всё равно пошарю, да?", "Полутаю прямо под носом у таракана?"]
+        pl: ["Na moim polu są dwa szczury. I tak poszperam, tak?", "Poszukam łupów tuż pod nosem karalucha?"]
 
 - id: mice.search.special-optional
   kind: play
@@ -477,6 +597,8 @@
       - "I thought the scenario's search was compulsory"
       - "can I turn down the unique find that the storybook offers here"
       - "who decides whether a special search is made"
+      - "what if we do not care about the hidden treasure the storybook mentions"
+      - "who decides whether we go after the room's unique prize"
     ru:
       - "Обязательно делать особый обыск в комнате?"
       - "В главе для этого тайла указан особый обыск. Можно забить и идти дальше?"
@@ -486,6 +608,8 @@
       - "я думал, обыск из сценария надо проводить в любом случае"
       - "могу отказаться от уникальной находки из книги историй"
       - "кто решает, будет ли спецобыск"
+      - "что если нам не нужен тайник из книги историй"
+      - "кто решает, лезть ли за уникальным призом комнаты"
     pl:
       - "Musimy robić specjalne przeszukanie w tym pokoju?"
       - "Rozdział podaje dla tego kafla specjalne przeszukanie. Możemy je olać i iść dalej?"
@@ -495,6 +619,8 @@
       - "myślałem, że przeszukanie ze scenariusza jest przymusowe"
       - "mogę zrezygnować z unikalnego znaleziska z księgi opowieści"
       - "kto decyduje, czy robimy przeszukiwanie specjalne"
+      - "co jeśli nie obchodzi nas skrytka z księgi opowieści"
+      - "kto decyduje, czy iść po unikalną nagrodę z pokoju"
   propositions:
     - answer: yes
       en: "Is a special search optional?"
@@ -552,6 +678,30 @@
         en: ["Must we do the special search if the room has one?", "Does the chapter make us do its special search?", "Does a special search happen automatically?"]
         ru: ["Если в комнате есть особый обыск, мы обязаны его сделать?", "Глава заставляет проводить особый обыск?", "Особый обыск происходит автоматически?"]
         pl: ["Jeśli pokój ma specjalne przeszukanie, musimy je zrobić?", "Rozdział każe wykonać specjalne przeszukanie?", "Specjalne przeszukanie dzieje się automatycznie?"]
+    - answer: no
+      en: "Does a skipped special search stop us from leaving the tile?"
+      ru: "Пропущенный особый обыск мешает уйти с фрагмента?"
+      pl: "Czy pominięte specjalne przeszukanie blokuje opuszczenie kafla?"
+      also:
+        en: ["Is there a general penalty for passing up a special search?", "We are stuck here until someone does the special search, right?"]
+        ru: ["Есть общий штраф за отказ от особого обыска?", "Мы торчим тут, пока кто-нибудь сделает особый обыск, да?"]
+        pl: ["Jest ogólna kara za odpuszczenie specjalnego przeszukania?", "Tkwimy tu, aż ktoś zrobi specjalne przeszukanie, tak?"]
+    - answer: yes
+      en: "Is a special search made only if we want it?"
+      ru: "Особый обыск делается только по желанию?"
+      pl: "Czy specjalne przeszukanie robi się tylko wtedy, gdy chcemy?"
+      also:
+        en: ["We just walk past the room's special loot, right?", "The special search is our call?"]
+        ru: ["Просто пройдём мимо особой находки комнаты, да?", "Особый обыск на наше усмотрение?"]
+        pl: ["Po prostu miniemy specjalny łup w pokoju, tak?", "Specjalne przeszukanie to nasza decyzja?"]
+    - answer: yes
+      en: "Can the room's special search simply be ignored?"
+      ru: "Особый обыск комнаты можно просто проигнорировать?"
+      pl: "Czy specjalne przeszukanie pokoju można po prostu zignorować?"
+      also:
+        en: ["We are short of time. We drop the special search, right?", "Nobody wants the special item. We move on without it?"]
+        ru: ["Времени мало. Забьём на особый обыск, да?", "Особый предмет никому не нужен. Идём дальше без него?"]
+        pl: ["Mamy mało czasu. Olewamy specjalne przeszukanie, tak?", "Nikt nie chce specjalnego przedmiotu. Idziemy dalej bez niego?"]
 
 - id: mice.share.any-card
   kind: play
@@ -580,6 +730,8 @@
       - "hand my armor to a buddy straight off my body?"
       - "what loot can be swapped between heroes"
       - "can I donate a scroll out of my bag"
+      - "which of my belongings may I gift to a pal"
+      - "how do I lend a buddy the stuff I have on"
     ru:
       - "Можно отдать напарнику то, что на мне надето?"
       - "У Коллина в лапе найденный меч, а он нужен Незу. Сначала надо снять?"
@@ -589,6 +741,8 @@
       - "скинуть броню союзнику прямо с себя?"
       - "каким лутом герои могут делиться"
       - "могу подарить свиток из сумки"
+      - "какие пожитки разрешено подарить товарищу"
+      - "как одолжить другу то, что на мне"
     pl:
       - "Mogę oddać koledze coś, co mam na sobie?"
       - "Collin trzyma w łapie znaleziony miecz, a chce go Nez. Musi go najpierw zdjąć?"
@@ -598,6 +752,8 @@
       - "dać zbroję sojusznikowi prosto z siebie?"
       - "jakim łupem bohaterowie mogą się dzielić"
       - "mogę podarować zwój z torby"
+      - "które graty wolno podarować koledze"
+      - "jak pożyczyć kumplowi to, co mam na sobie"
   propositions:
     - answer: yes
       en: "Can I give an equipped search card to another mouse?"
@@ -663,6 +819,30 @@
         en: ["Must I equip an item before handing it over?", "Is trading limited to gear that I wear?", "Do I need to hold a card in my paw to give it?"]
         ru: ["Надо надеть предмет, чтобы передать его?", "Обмен ограничен надетым снаряжением?", "Для передачи карта должна быть в лапе?"]
         pl: ["Muszę założyć przedmiot, zanim go przekażę?", "Wymiana ogranicza się do noszonego sprzętu?", "Kartę trzeba trzymać w łapie, żeby ją dać?"]
+    - answer: no
+      en: "Does having an item equipped get in the way of handing it over?"
+      ru: "Мешает ли отдать предмет то, что он экипирован?"
+      pl: "Czy założenie przedmiotu przeszkadza go oddać?"
+      also:
+        en: ["I am wearing the helmet I found. Is passing it blocked?", "Worn loot is stuck with its owner, right?"]
+        ru: ["Найденный шлем на мне. Передача запрещена?", "Надетый лут привязан к хозяину, да?"]
+        pl: ["Mam na sobie znaleziony hełm. Przekazanie jest zablokowane?", "Założony łup jest przypisany do właściciela, tak?"]
+    - answer: yes
+      en: "Can a found weapon be handed over straight from my paw?"
+      ru: "Найденное оружие можно отдать прямо из лапы?"
+      pl: "Czy znalezioną broń można oddać prosto z łapy?"
+      also:
+        en: ["I am wearing the helmet I found. I pass it right off my head?", "The looted sword goes from my hand to my buddy, right?"]
+        ru: ["Найденный шлем на мне. Отдам прямо с головы?", "Добытый меч уйдёт из моей руки напарнику, да?"]
+        pl: ["Mam na sobie znaleziony hełm. Oddam go prosto z głowy?", "Zdobyty miecz pójdzie z mojej ręki do kumpla, tak?"]
+    - answer: no
+      en: "Can I give a search card to a mouse several spaces away?"
+      ru: "Можно ли отдать карту обыска мыши в нескольких клетках от меня?"
+      pl: "Czy mogę oddać kartę przeszukania myszy oddalonej o kilka pól?"
+      also:
+        en: ["My friend is across the room. Can I give her my equipped item?", "Tilda is three squares off. I toss her something from my bag, right?"]
+        ru: ["Подруга на другом конце комнаты. Можно отдать ей надетый предмет?", "Тильда в трёх клетках. Перекину ей вещь из сумки, да?"]
+        pl: ["Koleżanka jest na drugim końcu pokoju. Mogę dać jej założony przedmiot?", "Tilda stoi trzy pola dalej. Rzucę jej coś z plecaka, tak?"]
 
 - id: mice.share.into-pack
   kind: play
@@ -691,6 +871,8 @@
       - "it was equipped on the giver, so it stays equipped on me, right?"
       - "what action do I need to wield a gift"
       - "when can I start using a weapon I got in a swap"
+      - "where do I put a present from a pal"
+      - "how do I start using a hand-me-down"
     ru:
       - "Куда кладётся вещь, которую мне передала другая мышь?"
       - "Тильда только что дала Коллину меч. Он может сразу им рубить?"
@@ -700,6 +882,8 @@
       - "на нём вещь была надета, значит и на мне сразу надета, а не в рюкзаке?"
       - "какое действие нужно, чтобы взять в лапу подарок"
       - "когда можно пользоваться оружием, полученным при обмене"
+      - "куда класть гостинец от товарища"
+      - "как начать пользоваться вещью с чужого плеча"
     pl:
       - "Gdzie trafia przedmiot, który dała mi inna mysz?"
       - "Tilda właśnie podała Collinowi miecz. Może nim od razu machać?"
@@ -709,6 +893,8 @@
       - "u niego była założona, więc u mnie też jest od razu, tak?"
       - "jakiej akcji potrzeba, żeby wziąć prezent do łapy"
       - "kiedy mogę używać broni otrzymanej w wymianie"
+      - "gdzie kładę podarek od kolegi"
+      - "jak zacząć używać rzeczy po kumplu"
   propositions:
     - answer: yes
       en: "Does a card that I receive go into my pack?"
@@ -774,3 +960,27 @@
         en: ["Can I use a traded sword immediately, with no equip action?", "Does armor protect me the moment I receive it?", "Does a handed-over weapon give its bonus right away?"]
         ru: ["Переданным мечом получится бить сразу, без смены снаряжения?", "Броня защищает с момента получения?", "Полученное оружие тут же даёт бонус?"]
         pl: ["Przekazanym mieczem da się bić od razu, bez akcji wyposażenia?", "Pancerz chroni od chwili otrzymania?", "Otrzymana broń natychmiast daje premię?"]
+    - answer: no
+      en: "Does armor that I was just handed protect me before I equip it?"
+      ru: "Защищает ли только что полученная броня до того, как я её экипирую?"
+      pl: "Czy właśnie otrzymany pancerz chroni mnie, zanim go założę?"
+      also:
+        en: ["Nez just passed me his helmet. Does it work right away?", "A friend gave me her sword. It lands straight in my paw, right?"]
+        ru: ["Нез только что передал мне шлем. Он сразу работает?", "Подруга отдала меч. Он сразу окажется в лапе, да?"]
+        pl: ["Nez właśnie dał mi hełm. Działa od razu?", "Koleżanka oddała mi miecz. Trafi prosto do łapy, tak?"]
+    - answer: yes
+      en: "Does a gifted weapon go to my pack even when my paw is empty?"
+      ru: "Подаренное оружие идёт в сумку, даже если лапа пуста?"
+      pl: "Czy podarowana broń trafia do plecaka, nawet gdy mam pustą łapę?"
+      also:
+        en: ["A friend gave me her sword. It lands straight in my bag, right?", "The helmet I was handed stays in the backpack until I put it on?"]
+        ru: ["Подруга отдала меч. Он сразу окажется в рюкзаке, да?", "Переданный шлем лежит в сумке, пока я его надену сам?"]
+        pl: ["Koleżanka oddała mi miecz. Trafi prosto do torby, tak?", "Otrzymany hełm leży w plecaku, aż sam go założę?"]
+    - answer: no
+      en: "Does equipping a card that I received cost my main action?"
+      ru: "Экипировка полученной карты стоит основного действия?"
+      pl: "Czy założenie otrzymanej karty kosztuje główną akcję?"
+      also:
+        en: ["Putting on the gift eats my attack for the turn, right?", "Must I pay cheese to put on what I was handed?"]
+        ru: ["Надену подарок и останусь без атаки в этот ход, да?", "Надо платить сыр, чтобы надеть переданную вещь?"]
+        pl: ["Założę prezent i stracę atak w tej turze, tak?", "Muszę zapłacić ser, żeby założyć otrzymaną rzecz?"]

@@ -25,6 +25,8 @@
       - Active mouse has 2 cheese and my other one has 3. How much is "your cheese"?
       - One of my mice holds 1 cheese, the second 4; how many can the first spend when the text says your cheese?
       - which mouse does "your" refer to
+      - "who is the card talking to when I run several characters"
+      - "whose stash is meant when I play solo"
     ru:
       - Я играю сразу за Тильду и Неза, а на карте написано «ваш сыр». Чей это запас?
       - «ваша клетка» значение
@@ -35,6 +37,8 @@
       - У активной мыши 2 сыра, у второй моей 3. Сколько это — «ваш сыр»?
       - У одной моей мыши 1 сыр, у другой 4. Сколько потратит первая, если сказано «из вашего сыра»?
       - к какой мыши относится слово «ваш»
+      - "к кому обращается карточка, если я веду нескольких персонажей"
+      - "чья заначка имеется в виду в соло"
     pl:
       - Gram naraz Tildą i Nezem, a karta mówi „twój ser”. O czyj zapas chodzi?
       - „twoje pole” znaczenie
@@ -45,6 +49,8 @@
       - Aktywna mysz ma 2 sery, moja druga 3. Ile to „twój ser”?
       - Jedna moja mysz ma 1 ser, druga 4. Ile wyda pierwsza, gdy napisano „swojego sera”?
       - której myszy dotyczy słowo „twój”
+      - "do kogo mówi karta, gdy prowadzę kilka postaci"
+      - "o czyje zapasy chodzi, gdy gram solo"
   propositions:
     - answer: yes
       en: Does “your” on a card mean the mouse that I am playing right now?
@@ -110,6 +116,30 @@
         en: ["Is “your cheese” a shared team pool?", "Does “your cheese” include the other players' tokens?", "Does “you” on a card mean the entire party?"]
         ru: ["«Ваш сыр» — общий запас команды?", "«Ваш сыр» включает жетоны других игроков?", "«Вы» на карте — это вся группа?"]
         pl: ["„Twój ser” to wspólna pula zespołu?", "„Twój ser” obejmuje żetony innych graczy?", "„Ty” na karcie to cała drużyna?"]
+    - answer: no
+      en: "Does “your space” on a card include the space of my second mouse?"
+      ru: "«Ваша клетка» на карте включает клетку моей второй мыши?"
+      pl: "Czy „twoje pole” na karcie obejmuje pole mojej drugiej myszy?"
+      also:
+        en: ["I run both Collin and Nez, and Collin plays the card. Does Nez's space count as mine?", "I have two heroes, so “you” means both, right?"]
+        ru: ["Я веду Коллина и Неза, карту играет Коллин. Клетка Неза считается моей?", "У меня два героя, значит, «вы» это оба, да?"]
+        pl: ["Prowadzę Collina i Neza, kartę gra Collin. Pole Neza liczy się jako moje?", "Mam dwóch bohaterów, więc „ty” to obaj, tak?"]
+    - answer: yes
+      en: "Is my other mouse's cheese off limits when a card says “your cheese”?"
+      ru: "Сыр моей второй мыши недоступен, когда на карте сказано «ваш сыр»?"
+      pl: "Czy ser mojej drugiej myszy jest niedostępny, gdy karta mówi „twój ser”?"
+      also:
+        en: ["I run two heroes. “You” means just the active one, right?", "The other hero's stash stays untouched when the card says “your cheese”?"]
+        ru: ["Я веду двух героев. «Вы» это только активный, да?", "Запас второго героя остаётся цел, если написано «ваш сыр»?"]
+        pl: ["Prowadzę dwóch bohaterów. „Ty” to tylko aktywny, tak?", "Zapas drugiego bohatera zostaje nietknięty przy „twój ser”?"]
+    - answer: no
+      en: "Does “your cheese” on a card mean the cheese on the wheel?"
+      ru: "«Ваш сыр» на карте означает сыр на круге?"
+      pl: "Czy „twój ser” na karcie oznacza ser na kole?"
+      also:
+        en: ["“Your turn” means the whole round, right?", "“Your space” is the entire room?"]
+        ru: ["«Ваш ход» это весь раунд, да?", "«Ваша клетка» это вся комната?"]
+        pl: ["„Twoja tura” to cała runda, tak?", "„Twoje pole” to cały pokój?"]
 
 - id: mice.card-text.up-to
   kind: play
@@ -137,6 +167,8 @@
       - "Card says discard up to 2 tokens: how few can I get away with?"
       - how to read the wording "up to X"
       - may I do nothing or take fewer than the number on an up-to effect
+      - "what is the least I can get away with when a card gives a ceiling"
+      - "how do I read a no-more-than amount on a card"
     ru:
       - Карта велит Тильде сбросить до 2 сыра, а отдавать жалко. Можно ничего не сбрасывать?
       - «до N» ноль
@@ -146,6 +178,8 @@
       - "Сказано сбросить до 2 жетонов: сколько нужно самое меньшее?"
       - как понимать формулировку «до X»
       - разрешено выбрать нисколько или меньше указанного числа
+      - "каким минимумом отделаться, если на карточке указан потолок"
+      - "как понимать количество «не свыше» на карточке"
     pl:
       - Karta każe Tildzie odrzucić do 2 serów, a szkoda jej. Może nie odrzucić żadnego?
       - „do N” zero
@@ -155,6 +189,8 @@
       - "Mam odrzucić do 2 żetonów: ile najmniej muszę oddać?"
       - jak rozumieć zwrot „maksymalnie X” na karcie
       - wolno wybrać nic albo mniej niż podana liczba
+      - "jakim minimum się wykpię, gdy karta podaje górną granicę"
+      - "jak rozumieć ilość „co najwyżej” na karcie"
   propositions:
     - answer: yes
       en: Does “up to N” on a card include zero?
@@ -212,6 +248,30 @@
         en: ["May I discard 3 on “up to 2”?", "Can I go over the number after “up to”?", "Does “up to 2” mean at least 2?"]
         ru: ["При «до 2» могу сбросить 3?", "Число после «до» разрешено превысить?", "«До 2» значит минимум 2?"]
         pl: ["Przy „do 2” wolno odrzucić 3?", "Liczbę po „do” da się przekroczyć?", "„Do 2” znaczy co najmniej 2?"]
+    - answer: no
+      en: "Can I discard 3 cheese when a card says “up to 2”?"
+      ru: "Можно ли сбросить 3 сыра, если на карте «до 2»?"
+      pl: "Czy mogę odrzucić 3 sery, gdy karta mówi „do 2”?"
+      also:
+        en: ["The card says up to two and I have five. I dump them all, right?", "It reads up to 3. Four is fine?"]
+        ru: ["На карте «до двух», у меня пять. Скину все, да?", "Написано «до 3». Четыре сойдёт?"]
+        pl: ["Na karcie jest „do dwóch”, mam pięć. Wyrzucę wszystkie, tak?", "Napisano „do 3”. Cztery przejdą?"]
+    - answer: yes
+      en: "Can I discard just 1 cheese when a card says “up to 2”?"
+      ru: "Можно ли сбросить всего 1 сыр, если на карте «до 2»?"
+      pl: "Czy mogę odrzucić tylko 1 ser, gdy karta mówi „do 2”?"
+      also:
+        en: ["The card says up to two. I keep all my cheese if I like, right?", "It reads up to 3. None at all is fine?"]
+        ru: ["На карте «до двух». Захочу и оставлю весь сыр себе, да?", "Написано «до 3». Нисколько тоже сойдёт?"]
+        pl: ["Na karcie jest „do dwóch”. Zechcę, to zostawię sobie cały ser, tak?", "Napisano „do 3”. Nic też przejdzie?"]
+    - answer: no
+      en: "Does having no cheese stop me from meeting “discard up to 2 cheese”?"
+      ru: "Отсутствие сыра мешает выполнить «сбросьте до 2 сыра»?"
+      pl: "Czy brak sera przeszkadza wykonać „odrzuć do 2 serów”?"
+      also:
+        en: ["“Up to two” has a minimum of one, right?", "Is zero ruled out by “up to”?"]
+        ru: ["У «до двух» минимум один, да?", "Ноль при «до» исключён?"]
+        pl: ["Przy „do dwóch” minimum to jeden, tak?", "Zero przy „do” jest wykluczone?"]
 
 - id: mice.card-text.action
   kind: play
@@ -240,6 +300,8 @@
       - which action type does an item use if it reads spend an action
       - plain word action on an ability
       - already fought this turn, can I still use a card that needs an action
+      - "what do I give up when a card just asks for an action"
+      - "which sort is meant when the card does not specify the action"
     ru:
       - На карте Неза написано просто «действием». Это съест основное или пройдёт бесплатно?
       - «действие» на карте
@@ -249,6 +311,8 @@
       - какой тип действия тратит предмет с текстом «потратьте действие»
       - что значит слово действие в описании способности
       - уже дрался в этот ход, а карта требует действие
+      - "чем я жертвую, когда карточка просит просто действие"
+      - "какой вид подразумевается, если действие не уточнено"
     pl:
       - Na karcie Neza jest tylko „jako akcja”. Zużywa główną czy jest za darmo?
       - „akcja” na karcie
@@ -258,6 +322,8 @@
       - jaki rodzaj akcji zabiera przedmiot z napisem „poświęć akcję”
       - co znaczy słowo akcja w opisie zdolności
       - już walczyłem w tej turze, a karta wymaga akcji
+      - "z czego rezygnuję, gdy karta żąda po prostu akcji"
+      - "o jaki rodzaj chodzi, gdy akcji nie doprecyzowano"
   propositions:
     - answer: yes
       en: Does “action” on a card mean the main action by default?
@@ -315,3 +381,27 @@
         en: ["Can a free action pay for a card that says “action”?", "Does “action” on a card cover both main and free ones?", "Does sharing count as an “action” for card text?"]
         ru: ["Можно оплатить «действие» на карте вспомогательным?", "«Действие» на карте охватывает и основные, и вспомогательные?", "Обмен считается «действием» для текста карт?"]
         pl: ["Darmową akcją da się opłacić „akcję” z karty?", "„Akcja” na karcie obejmuje i główne, i darmowe?", "Wymiana liczy się jako „akcja” dla tekstu kart?"]
+    - answer: no
+      en: "Can a mouse that has already attacked use a card that takes “an action”?"
+      ru: "Может ли уже атаковавшая мышь применить карту, требующую «действия»?"
+      pl: "Czy mysz, która już atakowała, może użyć karty wymagającej „akcji”?"
+      also:
+        en: ["I already attacked this turn and the card says “as an action”. Can I use it?", "The card just says “action”. I play it and still swing, right?"]
+        ru: ["Я уже атаковал, а на карте написано «действием». Можно её применить?", "На карте просто «действие». Сыграю и ещё ударю, да?"]
+        pl: ["Już atakowałem, a karta mówi „jako akcja”. Mogę jej użyć?", "Na karcie jest samo „akcja”. Zagram ją i jeszcze uderzę, tak?"]
+    - answer: yes
+      en: "Can a mouse that has only moved use a card that takes “an action”?"
+      ru: "Может ли мышь, которая только передвигалась, применить карту, требующую «действия»?"
+      pl: "Czy mysz, która tylko się ruszyła, może użyć karty wymagającej „akcji”?"
+      also:
+        en: ["I only walked this turn and the card says “as an action”. Can I use it?", "The card just says “action”. I play it and still get my steps, right?"]
+        ru: ["Я только прошёл, а на карте написано «действием». Можно её применить?", "На карте просто «действие». Сыграю и ещё пройду, да?"]
+        pl: ["Tylko się przemieściłem, a karta mówi „jako akcja”. Mogę jej użyć?", "Na karcie jest samo „akcja”. Zagram ją i jeszcze się przejdę, tak?"]
+    - answer: no
+      en: "Does a card marked “free action” use up my main action?"
+      ru: "Карта с пометкой «вспомогательное действие» тратит основное?"
+      pl: "Czy karta z dopiskiem „darmowa akcja” zużywa główną akcję?"
+      also:
+        en: ["The card says “free action”. Do I lose my attack?", "It is printed as free. It still counts as the main action, right?"]
+        ru: ["На карте «вспомогательное действие». Я теряю атаку?", "Написано, что действие свободное. Оно всё равно основное, да?"]
+        pl: ["Karta mówi „darmowa akcja”. Tracę atak?", "Napisano, że jest darmowa. I tak liczy się jako główna, tak?"]

@@ -25,6 +25,8 @@
       - "is my character allowed to go kitty-corner"
       - "moving my mini on a slant, ok?"
       - "I thought diagonals were banned for players"
+      - "which ways is my little guy allowed to walk"
+      - "what about squares that touch only at the tip"
     ru:
       - "Можно мышке ходить наискосок?"
       - "мышь диагональ"
@@ -34,6 +36,8 @@
       - "срезать угол своей фигуркой можно?"
       - "игрокам вроде запрещено двигаться вкось"
       - "как ходит мышонок, только ортогонально или через угол тоже"
+      - "в какие стороны шагает мой персонаж"
+      - "как быть с квадратами, которые касаются уголками"
     pl:
       - "Czy mysz może ścinać rogi?"
       - "mysz ruch po przekątnej"
@@ -43,6 +47,8 @@
       - "myszką na ukos da się?"
       - "podobno gracze mają zakaz chodzenia na skos"
       - "jak porusza się mysz, tylko prosto czy też ukośnie"
+      - "w które strony chodzi mój ludzik"
+      - "co z kratkami, które stykają się tylko narożnikiem"
   propositions:
     - answer: yes
       en: "Can a mouse move diagonally?"
@@ -100,6 +106,30 @@
         en: ["Do only enemies get to cut corners?", "Are diagonals reserved for rats and roaches?", "Is it just the monsters that go diagonally?"]
         ru: ["Срезать углы могут лишь враги?", "Наискосок можно только крысам и тараканам?", "Диагональ доступна одним монстрам?"]
         pl: ["Rogi ścinają wyłącznie wrogowie?", "Na ukos mogą tylko szczury i karaluchy?", "Skosy są jedynie dla potworów?"]
+    - answer: no
+      en: "Is there a penalty for a mouse's diagonal step?"
+      ru: "Есть ли штраф за шаг мыши по диагонали?"
+      pl: "Czy jest kara za krok myszy po skosie?"
+      also:
+        en: ["Does cutting a corner cost my hero extra?", "A slantwise step costs double, right?"]
+        ru: ["Срезать угол герою выйдет дороже?", "Шаг наискосок стоит вдвое, да?"]
+        pl: ["Ścięcie rogu kosztuje bohatera więcej?", "Krok na ukos liczy się podwójnie, tak?"]
+    - answer: yes
+      en: "Does a mouse's ordinary diagonal step cost 1 movement point?"
+      ru: "Обычный шаг мыши по диагонали стоит 1 очко движения?"
+      pl: "Czy zwykły krok myszy po skosie kosztuje 1 punkt ruchu?"
+      also:
+        en: ["My hero cuts the corner for one point, right?", "So I go slantwise like any other step?"]
+        ru: ["Герой срежет угол за одно очко, да?", "Наискосок пройду как обычно?"]
+        pl: ["Bohater zetnie róg za jeden punkt, tak?", "Na ukos przejdę normalnie?"]
+    - answer: no
+      en: "Can a mouse step diagonally into a full space?"
+      ru: "Может ли мышь шагнуть по диагонали на полностью занятую клетку?"
+      pl: "Czy mysz może wejść po skosie na pełne pole?"
+      also:
+        en: ["Four figures fill the space at my corner. Can I move there diagonally?", "The corner square is packed full. I squeeze in slantwise, right?"]
+        ru: ["На угловой клетке уже четыре фигурки. Можно туда по диагонали?", "Клетка забита до отказа. Наискосок втиснусь?"]
+        pl: ["Na polu po przekątnej stoją cztery figurki. Mogę tam wejść po skosie?", "Pole jest zapchane. Wcisnę się na ukos?"]
 
 - id: mice.move.roll-always
   kind: play
@@ -128,6 +158,8 @@
       - "We're in the courtyard with the crow. Can I dodge it by staying put and never rolling?"
       - "when is it fine to leave out a mouse's movement die"
       - "what's the first thing I roll at the start of my turn"
+      - "why throw for steps when I am going nowhere"
+      - "at what point in my go does the walking die get thrown"
     ru:
       - "Надо кидать на движение, если моя мышь стоит на месте?"
       - "Тильда застряла в паутине и никуда не пойдёт. Кубик на ход всё равно бросать?"
@@ -137,6 +169,8 @@
       - "Мы во дворе с вороной. Можно не кидать кубик и не двигаться, чтобы она не клюнула?"
       - "в каких случаях мышке разрешено не бросать на шаги"
       - "что оглушённая или опутанная мышь бросает первым делом"
+      - "зачем кидать на шаги, если я никуда не иду"
+      - "в какой момент кидают кубик на ходьбу"
     pl:
       - "Muszę rzucać na ruch, jeśli moja mysz stoi w miejscu?"
       - "Tilda utknęła w pajęczynie i nigdzie nie pójdzie. Mimo to turla kostką ruchu?"
@@ -146,6 +180,8 @@
       - "Jesteśmy na dziedzińcu z wroną. Mogę się nie ruszać i nie rzucać, żeby mnie nie dziobnęła?"
       - "kiedy można sobie darować kostkę ruchu myszy"
       - "czym rzucam na samym początku swojej tury"
+      - "po co rzucać na kroki, skoro nigdzie nie idę"
+      - "w którym momencie turla się kostką na chodzenie"
   propositions:
     - answer: yes
       en: "Does a mouse roll for movement even when it stays put?"
@@ -243,6 +279,38 @@
         en: ["Am I forced to walk after the move roll?", "Is moving compulsory every turn?", "Does rolling the move die commit me to moving?"]
         ru: ["После броска на движение придётся перемещаться?", "Двигаться обязательно каждый ход?", "Бросок кубика движения вынуждает идти?"]
         pl: ["Po rzucie kością ruchu trzeba iść?", "Ruszanie się jest obowiązkowe w każdej turze?", "Rzut na ruch zmusza do przemieszczenia?"]
+    - answer: no
+      en: "Can a mouse skip the movement roll when the crow is on its tile and it only attacks?"
+      ru: "Можно ли пропустить бросок на передвижение, если на фрагменте ворона, а мышь только атакует?"
+      pl: "Czy mysz może pominąć rzut na ruch, gdy na kaflu jest wrona, a ona tylko atakuje?"
+      also:
+        en: ["The crow is on this tile and I am staying put. Can I skip the roll?", "The bird is overhead and I only want to fight. I leave the move die alone, right?"]
+        ru: ["Тут ворона, а я стою на месте. Можно пропустить бросок?", "Над нами птица, я только дерусь. Обойдусь без кубика на ход, да?"]
+        pl: ["Jest tu wrona, a ja stoję w miejscu. Mogę pominąć rzut?", "Nad nami ptak, ja tylko walczę. Obejdę się bez kości na ruch, tak?"]
+    - answer: yes
+      en: "Does a mouse that is stuck in a web still throw the movement die where the crow is?"
+      ru: "Застрявшая в паутине мышь всё равно кидает кубик движения там, где ворона?"
+      pl: "Czy mysz uwięziona w sieci i tak rzuca kością ruchu tam, gdzie jest wrona?"
+      also:
+        en: ["I am tangled up in the courtyard with the crow. I still throw for movement, right?", "My hero is dazed and the bird is out. The move die gets thrown anyway?"]
+        ru: ["Я запутался во дворе с вороной. Всё равно кидаю на движение, да?", "Герой в отключке, рядом птица. Кубик на ход всё равно летит?"]
+        pl: ["Zaplątałem się na dziedzińcu z wroną. I tak rzucam na ruch, tak?", "Bohater zamroczony, obok ptak. Kość ruchu i tak leci?"]
+    - answer: no
+      en: "Does standing still keep a mouse safe from the crow?"
+      ru: "Спасает ли мышь от вороны то, что она стоит на месте?"
+      pl: "Czy stanie w miejscu chroni mysz przed wroną?"
+      also:
+        en: ["Does staying put stop the crow's attack?", "I freeze in place, so the bird leaves me alone, right?"]
+        ru: ["Стояние на месте мешает вороне атаковать?", "Замру, и птица оставит меня в покое, да?"]
+        pl: ["Bezruch blokuje atak wrony?", "Zastygnę i ptak da mi spokój, tak?"]
+    - answer: yes
+      en: "Does the movement roll come first in a mouse's turn?"
+      ru: "Бросок на передвижение идёт в ходу мыши первым?"
+      pl: "Czy rzut na ruch jest pierwszy w turze myszy?"
+      also:
+        en: ["The move die goes right at the start, before I swing, right?", "Do I throw for steps straight away when my go begins?"]
+        ru: ["Кубик на шаги кидаю сразу, ещё до удара, да?", "Мой черёд начинается с кубика на шаги?"]
+        pl: ["Kość na kroki rzucam od razu, jeszcze przed ciosem, tak?", "Moja kolej zaczyna się od kości na kroki?"]
 
 - id: mice.trap.start-on-trap
   kind: play
@@ -271,6 +339,8 @@
       - "I assumed you check the trap every round you sit on it"
       - "how do I step off a trap safely"
       - "already on the trap, how many dice to get off it"
+      - "how do I get off the snapper I parked on last go"
+      - "what happens when my go begins on top of the spring thing"
     ru:
       - "Надо снова кидать, когда схожу с мышеловки, на которой стою?"
       - "Стыр закончил прошлый ход на ловушке. Она может захлопнуться, когда он уйдёт?"
@@ -280,6 +350,8 @@
       - "я думал, ловушку проверяют каждый раунд, пока на ней сидишь"
       - "как безопасно слезть с мышеловки"
       - "уже стою на ловушке, сколько кубиков бросать на выход"
+      - "как слезть с капкана, на котором остановился в прошлый раз"
+      - "что будет, если мой черёд застал меня на пружине"
     pl:
       - "Rzucam znowu, gdy schodzę z pułapki, na której stoję?"
       - "Filch skończył poprzednią turę na łapce. Może się zatrzasnąć, kiedy odejdzie?"
@@ -289,6 +361,8 @@
       - "myślałem, że pułapkę sprawdza się co rundę, dopóki się na niej siedzi"
       - "jak bezpiecznie opuścić pole z łapką"
       - "już stoję na pułapce, iloma kośćmi rzucam przy wyjściu"
+      - "jak zleźć z łapki, na której stanąłem poprzednio"
+      - "co się dzieje, gdy moja kolej zastaje mnie na sprężynie"
   propositions:
     - answer: yes
       en: "Can a mouse that starts its turn on a mousetrap leave it safely?"
@@ -354,6 +428,38 @@
         en: ["Am I caught automatically if I begin on a trap?", "Does starting on a trap cost me my move?", "Do I take a wound for starting my turn on a mousetrap?"]
         ru: ["Начав ход на ловушке, я попадаюсь автоматически?", "Старт на ловушке лишает передвижения?", "За начало хода на мышеловке получаю ранение?"]
         pl: ["Zaczynając na pułapce, wpadam automatycznie?", "Start na pułapce odbiera mi ruch?", "Za początek tury na pułapce dostaję ranę?"]
+    - answer: yes
+      en: "Does a mouse that starts its turn beside a mousetrap have to test on entering it?"
+      ru: "Нужна ли проверка мыши, которая начала ход рядом с мышеловкой и входит на неё?"
+      pl: "Czy mysz, która zaczyna turę obok pułapki, robi test po wejściu na nią?"
+      also:
+        en: ["I began my turn next to the trap and now step onto it. Do I roll the test?", "I started one square away and walk onto the trap. I check for it, right?"]
+        ru: ["Я начал ход возле мышеловки и теперь наступаю на неё. Делаю проверку?", "Стартовал в клетке от ловушки и захожу на неё. Кидаю, да?"]
+        pl: ["Zacząłem turę obok pułapki i teraz na nią wchodzę. Robię test?", "Startowałem pole dalej i włażę na pułapkę. Rzucam, tak?"]
+    - answer: no
+      en: "Does a mouse skip the trap test if it only stepped onto the mousetrap this turn?"
+      ru: "Пропускает ли проверку мышь, которая зашла на мышеловку только в этом ходу?"
+      pl: "Czy mysz pomija test, jeśli weszła na pułapkę dopiero w tej turze?"
+      also:
+        en: ["I have only just walked onto the trap. Do I skip the test?", "I entered the trap's square mid-move. I get off without a roll, right?"]
+        ru: ["Я только что наступил на мышеловку. Проверку пропускаю?", "Зашёл на ловушку посреди движения. Сойду без броска, да?"]
+        pl: ["Właśnie wszedłem na pułapkę. Pomijam test?", "Wlazłem na pułapkę w środku ruchu. Zejdę bez rzutu, tak?"]
+    - answer: no
+      en: "Does the mousetrap that a mouse started its turn on hinder its move?"
+      ru: "Мешает ли мыши двигаться мышеловка, на которой она начала ход?"
+      pl: "Czy pułapka, na której mysz zaczęła turę, przeszkadza jej w ruchu?"
+      also:
+        en: ["I have stood on the trap since last turn. Will it snap as I leave?", "My go starts on the trap. It gets in my way, right?"]
+        ru: ["Стою на ловушке с прошлого хода. Захлопнется, когда уйду?", "Мой ход начинается на мышеловке. Прищемит, да?"]
+        pl: ["Stoję na pułapce od poprzedniej tury. Zatrzaśnie się, gdy zejdę?", "Zaczynam turę na pułapce. Przytrzaśnie mnie, tak?"]
+    - answer: yes
+      en: "Is the mousetrap under a mouse at the start of its turn ignored when it moves?"
+      ru: "Игнорируется ли при движении мышеловка, на которой мышь начала ход?"
+      pl: "Czy pułapkę, na której mysz zaczęła turę, ignoruje się przy ruchu?"
+      also:
+        en: ["I have stood on the trap since last turn. I just stroll off, right?", "My go starts on the trap. I get away without a roll?"]
+        ru: ["Стою на ловушке с прошлого хода. Просто сойду, да?", "Мой ход начинается на мышеловке. Уйду без броска?"]
+        pl: ["Stoję na pułapce od poprzedniej tury. Po prostu zejdę, tak?", "Zaczynam turę na pułapce. Odejdę bez rzutu?"]
 
 - id: mice.trap.tinkerer
   kind: play
@@ -383,6 +489,8 @@
       - "tinker has to use move on traps like everyone else, right?"
       - "who gets to roll lore instead of movement on a mousetrap"
       - "any bonus for the inventor when sneaking through traps"
+      - "what edge does the gadget guy have against snappers"
+      - "how do brains help with getting past a trap"
     ru:
       - "По какой характеристике изобретатель проходит мышеловку?"
       - "Нез собирается пробежать через ловушку. Его класс чем-то поможет?"
@@ -392,6 +500,8 @@
       - "механик ведь кидает на ловушку по скорости, как все?"
       - "кто может бросать познание вместо передвижения на мышеловке"
       - "есть бонус у жестянщика при переходе через ловушки"
+      - "какое преимущество у мастерового перед капканами"
+      - "как ум помогает пробраться через ловушку"
     pl:
       - "Jakiej cechy używa majsterkowicz, żeby minąć pułapkę?"
       - "Nez ma przebiec przez łapkę na myszy. Jego klasa coś mu daje?"
@@ -401,6 +511,8 @@
       - "majster testuje pułapki ruchem jak wszyscy, tak?"
       - "kto może rzucać na wiedzę zamiast na ruch przy pułapce"
       - "czy wynalazca ma premię przy przechodzeniu przez pułapki"
+      - "jaką przewagę ma złota rączka przy łapkach"
+      - "jak spryt pomaga przedostać się przez potrzask"
   propositions:
     - answer: yes
       en: "Can a tinkerer roll lore to cross a mousetrap?"
@@ -474,6 +586,38 @@
         en: ["Do lore and move stack on a mousetrap?", "Can a tinkerer roll both stats together on a trap?", "Is lore a bonus on top of the usual trap dice?"]
         ru: ["Познание и движение на ловушке складываются?", "Изобретатель кидает на ловушке оба параметра вместе?", "Познание идёт бонусом к обычным кубикам мышеловки?"]
         pl: ["Wiedza i ruch sumują się na pułapce?", "Majsterkowicz rzuca na pułapce obiema cechami naraz?", "Wiedza to premia do zwykłych kości pułapki?"]
+    - answer: no
+      en: "Can a mouse that is no tinkerer roll lore on a mousetrap?"
+      ru: "Может ли мышь другого класса, кроме изобретателя, бросать познание на мышеловке?"
+      pl: "Czy mysz innej klasy niż majsterkowicz może rzucać na wiedzę przy pułapce?"
+      also:
+        en: ["My hero is only a warrior. Can he use lore on the trap?", "I play a healer. I throw lore for the trap, right?"]
+        ru: ["Мой герой просто воин. Можно ему кинуть познание на мышеловку?", "Играю целителем. На ловушку кидаю познание, да?"]
+        pl: ["Mój bohater to zwykły wojownik. Może użyć wiedzy na pułapce?", "Gram uzdrowicielem. Na pułapkę rzucam wiedzą, tak?"]
+    - answer: yes
+      en: "Can a tinkerer with lore 3 roll 3 dice for a mousetrap?"
+      ru: "Может ли изобретатель с познанием 3 бросить на мышеловку 3 кубика?"
+      pl: "Czy majsterkowicz z wiedzą 3 może rzucić na pułapkę 3 kośćmi?"
+      also:
+        en: ["My tinkerer has lore 3 and move 2. Three dice for the trap, right?", "The inventor's lore is 2. He throws two dice at the trap?"]
+        ru: ["У изобретателя познание 3, движение 2. На ловушку три кубика, да?", "Познание механика 2. Кинет на мышеловку два кубика?"]
+        pl: ["Majsterkowicz ma wiedzę 3 i ruch 2. Na pułapkę trzy kości, tak?", "Wynalazca ma wiedzę 2. Rzuci na pułapkę dwiema kośćmi?"]
+    - answer: no
+      en: "Does a tinkerer roll the battle value for a mousetrap?"
+      ru: "Изобретатель бросает на мышеловку своё значение боя?"
+      pl: "Czy majsterkowicz rzuca na pułapkę wartością walki?"
+      also:
+        en: ["The inventor throws his defense for the trap, right?", "A tinkerer crosses traps on his attack stat?"]
+        ru: ["Механик кидает на ловушку защиту, да?", "Изобретатель проходит мышеловки по силе атаки?"]
+        pl: ["Wynalazca rzuca na pułapkę obroną, tak?", "Majsterkowicz przechodzi pułapki na statystyce ataku?"]
+    - answer: yes
+      en: "Can a mousetrap still catch a tinkerer who rolls lore?"
+      ru: "Может ли мышеловка поймать изобретателя, бросающего познание?"
+      pl: "Czy pułapka może złapać majsterkowicza rzucającego na wiedzę?"
+      also:
+        en: ["The inventor still has to throw for the trap, right?", "Is the trap still a risk for a tinkerer?"]
+        ru: ["Механик всё равно кидает на ловушку, да?", "Изобретатель тоже рискует на мышеловке?"]
+        pl: ["Wynalazca i tak rzuca na pułapkę, tak?", "Majsterkowicz też ryzykuje na pułapce?"]
 
 - id: mice.current.full-space
   kind: play
@@ -503,6 +647,8 @@
       - "4 roaches fill the space below me, how many spaces does the current move me"
       - "there are 3 figures downstream, how many will be there after I drift"
       - "where does a swimming mouse go when there's no room where the flow leads"
+      - "where do I float when there is a traffic jam ahead"
+      - "what does the river do if the next square is crowded"
     ru:
       - "Что если река несёт меня на клетку, где уже нет места?"
       - "Лили в воде, а на следующей клетке четыре фигурки. Её сносит?"
@@ -512,6 +658,8 @@
       - "на клетке впереди 4 таракана, на сколько клеток меня снесёт"
       - "ниже по течению 3 фигурки, сколько их станет после сноса"
       - "куда плывёт мышь, если клетка по стрелке заполнена"
+      - "куда я плыву, если впереди пробка"
+      - "что делает ручей, когда дальше толпа"
     pl:
       - "Co jeśli rzeka spycha mnie na pole, na którym nie ma już miejsca?"
       - "Lily jest w wodzie, a na następnym polu stoją cztery figurki. Znosi ją?"
@@ -521,6 +669,8 @@
       - "pole przede mną zajmują 4 karaluchy, o ile pól mnie zniesie"
       - "z prądem stoją 3 figurki, ile ich będzie po zniesieniu"
       - "dokąd płynie mysz, gdy pole za strzałką jest zapchane"
+      - "dokąd płynę, gdy przede mną korek"
+      - "co robi strumień, kiedy dalej jest tłok"
   propositions:
     - answer: yes
       en: "Does a mouse stay put when the space downstream is full?"
@@ -586,6 +736,38 @@
         en: ["Do I skip over the packed space and drift on?", "Does the river jump me beyond a full space?", "Does a drifting mouse shove figures out of a full space?"]
         ru: ["Я перескакиваю забитую клетку и плыву дальше?", "Река перебросит меня за полную клетку?", "Снесённая мышь выталкивает фигурки с полной клетки?"]
         pl: ["Przeskakuję zapchane pole i płynę dalej?", "Rzeka przerzuci mnie przez pełne pole?", "Znoszona mysz wypycha figurki z pełnego pola?"]
+    - answer: yes
+      en: "Does the current carry a mouse onto a space that holds three small figures?"
+      ru: "Снесёт ли течение мышь на клетку, где стоят три маленькие фигурки?"
+      pl: "Czy nurt zniesie mysz na pole z trzema małymi figurkami?"
+      also:
+        en: ["Three mice are on the next space downstream. Do I drift there?", "There is one spot left downstream. The river takes me, right?"]
+        ru: ["Ниже по течению три мыши. Меня туда снесёт?", "Впереди осталось одно место. Река унесёт, да?"]
+        pl: ["Niżej z nurtem stoją trzy myszy. Zniesie mnie tam?", "Zostało tam jedno miejsce. Rzeka mnie poniesie, tak?"]
+    - answer: no
+      en: "Does the current carry a mouse onto a space filled by a large figure?"
+      ru: "Снесёт ли течение мышь на клетку, занятую большой фигуркой?"
+      pl: "Czy nurt zniesie mysz na pole zajęte przez dużą figurkę?"
+      also:
+        en: ["The spider fills the next space downstream. Do I drift?", "Four rats are on the square downstream. The river takes me, right?"]
+        ru: ["Ниже по течению клетку занял паук. Меня снесёт?", "Впереди на клетке четыре крысы. Река унесёт, да?"]
+        pl: ["Pole niżej zajmuje pająk. Zniesie mnie?", "Na następnym polu są cztery szczury. Rzeka mnie poniesie, tak?"]
+    - answer: no
+      en: "Does a single small figure downstream block the current?"
+      ru: "Мешает ли течению одна маленькая фигурка на следующей клетке?"
+      pl: "Czy jedna mała figurka na następnym polu blokuje nurt?"
+      also:
+        en: ["One mouse is on the next space downstream. Do I stay put?", "Two friends float just downstream. They stop my drift, right?"]
+        ru: ["Ниже по течению одна мышь. Я остаюсь на месте?", "Впереди плывут двое своих. Они помешают меня снести, да?"]
+        pl: ["Niżej z nurtem jest jedna mysz. Zostaję w miejscu?", "Przede mną płynie dwóch naszych. Zablokują znoszenie, tak?"]
+    - answer: yes
+      en: "Do four small figures on the next space stop a mouse from drifting?"
+      ru: "Четыре маленькие фигурки на следующей клетке мешают снести мышь?"
+      pl: "Czy cztery małe figurki na następnym polu wstrzymują znoszenie myszy?"
+      also:
+        en: ["Four rats are on the square downstream. I stay where I am, right?", "The next bit of river is packed. Is my drift blocked?"]
+        ru: ["Впереди по течению четыре крысы. Стою где стоял, да?", "Дальше по реке всё забито. Снос отменяется?"]
+        pl: ["Niżej z nurtem są cztery szczury. Stoję, gdzie stałem, tak?", "Dalej na rzece jest komplet. Znoszenie przepada?"]
 
 - id: mice.current.outnumbered
   kind: play
@@ -614,6 +796,8 @@
       - "2 rats and 1 mouse on a water space, how many spaces does the current move me"
       - "we're 2 mice against 2 roaches in the river, how far do I drift"
       - "how many enemies does it take to hold a mouse in the flow"
+      - "what does the river do when baddies gang up on me"
+      - "when do monsters pin a swimmer down"
     ru:
       - "Унесёт ли меня река, пока на моей клетке враги?"
       - "Коллин в воде, и с ним две крысы. Его смывает?"
@@ -623,6 +807,8 @@
       - "на водной клетке 2 крысы и 1 мышь, на сколько клеток меня унесёт"
       - "нас в реке 2 мыши против 2 тараканов, как далеко сносит при равенстве"
       - "сколько врагов нужно, чтобы удержать мышь в потоке"
+      - "что делает ручей, когда меня обступили гады"
+      - "когда монстры удерживают пловца"
     pl:
       - "Czy rzeka mnie zniesie, kiedy na moim polu są wrogowie?"
       - "Collin jest w wodzie razem z dwoma szczurami. Porywa go prąd?"
@@ -632,6 +818,8 @@
       - "na polu wody 2 szczury i 1 mysz, o ile pól mnie zniesie"
       - "w rzece są 2 myszy na 2 karaluchy, jak daleko znosi przy remisie"
       - "ilu przeciwników trzeba, żeby przytrzymać mysz w nurcie"
+      - "co robi strumień, gdy obstąpią mnie potwory"
+      - "kiedy stwory przytrzymują pływaka"
   propositions:
     - answer: yes
       en: "Does a mouse stay put in the current when minions outnumber the mice on its space?"
@@ -689,6 +877,38 @@
         en: ["Does a single rat stop my drift?", "Do I stay put in the river on a tie with the minions?", "Does even one enemy on my space cancel the current?"]
         ru: ["Одна крыса остановит снос?", "При равенстве с врагами я остаюсь на месте в реке?", "Любой враг на клетке отменяет течение?"]
         pl: ["Jeden szczur zatrzyma znoszenie?", "Przy remisie z wrogami zostaję w rzece na miejscu?", "Każdy wróg na polu anuluje nurt?"]
+    - answer: yes
+      en: "Does the current carry off a lone mouse that shares its space with one minion?"
+      ru: "Снесёт ли течение одинокую мышь, на клетке которой один прихвостень?"
+      pl: "Czy nurt zniesie samotną mysz, która dzieli pole z jednym sługusem?"
+      also:
+        en: ["It is me and one rat on this water space. Do I drift?", "Two of us and two roaches are in the stream. It sweeps me off, right?"]
+        ru: ["На водной клетке я и одна крыса. Меня снесёт?", "В потоке нас двое и два таракана. Унесёт, да?"]
+        pl: ["Na wodnym polu jestem ja i jeden szczur. Zniesie mnie?", "W strumieniu jest nas dwoje i dwa karaluchy. Porwie mnie, tak?"]
+    - answer: no
+      en: "Does a mouse stay put in the current when the two sides on its space are equal in number?"
+      ru: "Остаётся ли мышь на месте в течении, когда мышей и прихвостней на клетке поровну?"
+      pl: "Czy mysz zostaje w miejscu w nurcie, gdy myszy i sługusów na polu jest po równo?"
+      also:
+        en: ["It is me and one rat on this water space. Do I stay put?", "Two of us and two roaches are in the stream. They stop my drift, right?"]
+        ru: ["На водной клетке я и одна крыса. Я остаюсь на месте?", "В потоке нас двое и два таракана. Они помешают меня снести, да?"]
+        pl: ["Na wodnym polu jestem ja i jeden szczur. Zostaję w miejscu?", "W strumieniu jest nas dwoje i dwa karaluchy. Zatrzymają mnie, tak?"]
+    - answer: no
+      en: "Does the current sweep off a mouse that is alone with three minions?"
+      ru: "Унесёт ли течение мышь, которая одна против трёх прихвостней?"
+      pl: "Czy nurt porwie mysz, która jest sama z trzema sługusami?"
+      also:
+        en: ["Three roaches are on my water space and I am alone. Do I drift?", "Two rats and just me in the stream. It washes me away, right?"]
+        ru: ["На моей водной клетке три таракана, я один. Меня снесёт?", "В потоке две крысы и только я. Смоет, да?"]
+        pl: ["Na moim wodnym polu są trzy karaluchy, a ja sam. Zniesie mnie?", "W strumieniu dwa szczury i tylko ja. Zmyje mnie, tak?"]
+    - answer: yes
+      en: "Do two minions on a lone mouse's space stop the current from moving it?"
+      ru: "Два прихвостня на клетке одинокой мыши мешают течению её снести?"
+      pl: "Czy dwa sługusy na polu samotnej myszy blokują znoszenie?"
+      also:
+        en: ["Two rats and just me in the stream. I stay where I am, right?", "There are more baddies than us on this water square. Is my drift blocked?"]
+        ru: ["В потоке две крысы и только я. Стою где стоял, да?", "Врагов на водной клетке больше, чем нас. Снос отменяется?"]
+        pl: ["W strumieniu dwa szczury i tylko ja. Stoję, gdzie stałem, tak?", "Wrogów na wodnym polu jest więcej niż nas. Znoszenie przepada?"]
 
 - id: mice.current.fork
   kind: play
@@ -717,6 +937,8 @@
       - "can I pick left or right when the water branches"
       - "is the direction random where the current goes two ways"
       - "how do you handle a junction in the stream"
+      - "who says where I float when the arrows point two ways"
+      - "what happens at the Y in the creek"
     ru:
       - "Куда меня несёт, когда река раздваивается?"
       - "Магикус плывёт там, где поток делится надвое. Кто решает, где он окажется?"
@@ -726,6 +948,8 @@
       - "могу сам выбрать, налево или направо, когда вода расходится"
       - "на разветвлении ручья направление случайное?"
       - "как разыграть течение в две стороны"
+      - "кто говорит, куда плыть, когда стрелки смотрят в разные стороны"
+      - "что происходит там, где ручей ветвится"
     pl:
       - "W którą stronę mnie znosi, gdy rzeka się rozdziela?"
       - "Maginos płynie tam, gdzie strumień dzieli się na dwa. Kto decyduje, gdzie wyląduje?"
@@ -735,6 +959,8 @@
       - "mogę sam wybrać lewo albo prawo, gdy prąd się rozgałęzia"
       - "czy na rozgałęzieniu potoku kierunek jest losowy"
       - "jak rozegrać nurt idący w dwie strony"
+      - "kto mówi, dokąd płynę, gdy strzałki wskazują dwie strony"
+      - "co się dzieje tam, gdzie potok się rozgałęzia"
   propositions:
     - answer: yes
       en: "Do I choose which way my mouse drifts when the current forks?"
@@ -800,6 +1026,30 @@
         en: ["Can I refuse to drift where the river splits?", "Does the current stop at a fork?", "Is the drift cancelled when the stream divides?"]
         ru: ["Можно отказаться от сноса на разветвлении?", "На развилке течение останавливается?", "Снос отменяется, когда поток делится?"]
         pl: ["Mogę odmówić znoszenia na rozgałęzieniu?", "Na rozwidleniu nurt ustaje?", "Znoszenie odpada, gdy strumień się dzieli?"]
+    - answer: no
+      en: "Do the minions decide where a mouse drifts at a fork in the current?"
+      ru: "Прихвостни решают, куда снесёт мышь на развилке течения?"
+      pl: "Czy to sługusy decydują, dokąd zniesie mysz na rozwidleniu nurtu?"
+      also:
+        en: ["The river splits. It takes me toward the nearest enemy every time, right?", "Does the top mouse in initiative pick my branch of the stream?"]
+        ru: ["Река раздваивается. Меня всегда несёт к ближайшему врагу, да?", "Мой рукав потока выбирает первая по инициативе мышь?"]
+        pl: ["Rzeka się rozdziela. Zawsze niesie mnie ku najbliższemu wrogowi, tak?", "Moją odnogę wybiera mysz pierwsza w inicjatywie?"]
+    - answer: yes
+      en: "Does a mouse float down whichever branch it likes where the stream divides?"
+      ru: "Мышь плывёт по любому рукаву на свой вкус там, где поток делится?"
+      pl: "Czy mysz płynie dowolną odnogą tam, gdzie strumień się dzieli?"
+      also:
+        en: ["The river splits. My call, right?", "The water goes two ways here. I float where I want?"]
+        ru: ["Река раздваивается. Решаю я, да?", "Вода тут уходит в две стороны. Поплыву куда захочу?"]
+        pl: ["Rzeka się rozdziela. Ja decyduję, tak?", "Woda idzie tu w dwie strony. Popłynę, gdzie zechcę?"]
+    - answer: no
+      en: "Can a mouse choose where it drifts when the current runs only one way?"
+      ru: "Может ли мышь выбрать, куда её снесёт, если течение идёт только в одну сторону?"
+      pl: "Czy mysz może wybrać, dokąd ją zniesie, gdy nurt płynie tylko w jedną stronę?"
+      also:
+        en: ["The stream has just one direction here. Do I choose where I drift?", "There is no fork on this stretch. I float where I want, right?"]
+        ru: ["Тут у потока одно направление. Я выбираю, куда меня снесёт?", "Развилки здесь нет. Поплыву куда захочу, да?"]
+        pl: ["Strumień ma tu jeden kierunek. Wybieram, dokąd mnie zniesie?", "Nie ma tu rozwidlenia. Popłynę, gdzie zechcę, tak?"]
 
 - id: mice.scurry.leave-water
   kind: play
@@ -828,6 +1078,8 @@
       - "how many attempts to get onto the bank in one turn"
       - "failed 1 climb with my action unused, how many more tries do I get"
       - "am I stuck in the stream until next turn after a bad roll"
+      - "what now after I botched getting ashore"
+      - "how do I get another shot at reaching dry land"
     ru:
       - "Не получилось вылезти из воды, можно попробовать ещё раз?"
       - "Нез не выкинул звезду, выбираясь из реки. Действие у него осталось, что можно сделать?"
@@ -837,6 +1089,8 @@
       - "сколько попыток выбраться на сушу за один ход"
       - "провалил 1 попытку выплыть, действие не тратил, сколько ещё осталось"
       - "после неудачного броска торчу в воде до следующего хода?"
+      - "что делать, если не выкарабкался на берег"
+      - "как получить ещё шанс попасть на сушу"
     pl:
       - "Nie udało mi się wyjść z wody, mogę spróbować jeszcze raz?"
       - "Nez nie wyrzucił gwiazdki, wychodząc z rzeki. Ma jeszcze akcję, co może zrobić?"
@@ -846,6 +1100,8 @@
       - "ile prób wydostania się na ląd w jednej turze"
       - "1 nieudana wspinaczka z wody, akcja wolna, ile podejść mi zostało"
       - "po złym rzucie tkwię w wodzie do następnej tury?"
+      - "co teraz, gdy nie wygramoliłem się na brzeg"
+      - "jak dostać kolejną szansę na suchy ląd"
   propositions:
     - answer: yes
       en: "Can I scurry to try again after failing to leave the water?"
@@ -911,6 +1167,38 @@
         en: ["Is there a third attempt to climb out in a turn?", "Are tries at the bank unlimited?", "Can I scurry twice to get out of the river?"]
         ru: ["Есть третья попытка выбраться за ход?", "Попыток выйти на берег сколько угодно?", "Можно бежать дважды, чтобы вылезти из реки?"]
         pl: ["Jest trzecia próba wyjścia w turze?", "Prób wyjścia na brzeg jest dowolnie wiele?", "Mogę biec dwa razy, by wyjść z rzeki?"]
+    - answer: no
+      en: "Can a mouse that has already attacked scurry for another climb out of the water?"
+      ru: "Может ли уже атаковавшая мышь бегом ещё раз попробовать вылезти из воды?"
+      pl: "Czy mysz, która już atakowała, może biegiem ponowić wyjście z wody?"
+      also:
+        en: ["I attacked, then failed to climb out. Can I try again?", "I already swung at a rat and then slipped back into the water. I get another go, right?"]
+        ru: ["Я атаковал, а потом не вылез. Можно попробовать ещё раз?", "Уже ударил крысу и сорвался обратно в воду. Перекину, да?"]
+        pl: ["Zaatakowałem, a potem nie wyszedłem z wody. Mogę spróbować jeszcze raz?", "Już walnąłem szczura i zsunąłem się do wody. Powtórzę rzut, tak?"]
+    - answer: yes
+      en: "Does a mouse with its action unspent get another go at climbing out of the water?"
+      ru: "Получит ли мышь с непотраченным действием ещё попытку вылезти из воды?"
+      pl: "Czy mysz z niewykorzystaną akcją dostaje kolejną próbę wyjścia z wody?"
+      also:
+        en: ["I failed the climb and have not acted yet. Can I try again?", "I slipped back into the water and still have my action. I run and reroll, right?"]
+        ru: ["Я не вылез и ещё не действовал. Можно попробовать ещё раз?", "Сорвался в воду, действие цело. Бегу и перекидываю, да?"]
+        pl: ["Nie wyszedłem z wody i jeszcze nie użyłem akcji. Mogę spróbować jeszcze raz?", "Zsunąłem się do wody, akcję wciąż mam. Biegnę i powtarzam rzut, tak?"]
+    - answer: yes
+      en: "Does an earlier attack this turn rule out a second try at leaving the water?"
+      ru: "Атака в этом ходу мешает второй попытке вылезти из воды?"
+      pl: "Czy wcześniejszy atak w tej turze blokuje drugą próbę wyjścia z wody?"
+      also:
+        en: ["I attacked, then failed to climb out. I stay in the water, right?", "My action is spent and the climb failed. Do I wait for next turn?"]
+        ru: ["Я атаковал, а потом не вылез. Остаюсь в воде, да?", "Действие потрачено, вылезти не вышло. Жду следующего хода?"]
+        pl: ["Zaatakowałem, a potem nie wyszedłem. Zostaję w wodzie, tak?", "Akcja zużyta, wspinaczka nieudana. Czekam do następnej tury?"]
+    - answer: no
+      en: "Can a mouse attack after scurrying for a second climb out of the water?"
+      ru: "Может ли мышь атаковать после бега ради второй попытки вылезти из воды?"
+      pl: "Czy mysz może atakować po biegu na drugą próbę wyjścia z wody?"
+      also:
+        en: ["I got out of the water on my second try, by scurrying. Can I attack now?", "I ran to retry the climb. I keep my action, right?"]
+        ru: ["Вылез из воды со второй попытки, бегом. Можно теперь атаковать?", "Я побежал, чтобы вылезти повторно. Действие остаётся, да?"]
+        pl: ["Wyszedłem z wody za drugim razem, biegiem. Mogę teraz atakować?", "Pobiegłem, żeby ponowić wspinaczkę. Akcja mi zostaje, tak?"]
 
 - id: mice.fall.stand-up
   kind: play
@@ -939,6 +1227,8 @@
       - "I walked and then got knocked over, can I stand right away"
       - "does falling always cost me the rest of the round on the floor"
       - "how soon can I set my tipped-over mini upright"
+      - "how soon am I back on my feet after a tumble"
+      - "when does a toppled piece go upright again"
     ru:
       - "Можно встать в тот же ход, когда меня уронили?"
       - "Коллин свалился в свой ход, ещё не сделав ни шага. Ему лежать до следующего раунда?"
@@ -948,6 +1238,8 @@
       - "я прошёл пару клеток и упал, могу сразу подняться"
       - "после падения всегда валяешься до следующего хода?"
       - "как скоро можно поставить опрокинутую фигурку"
+      - "как скоро я снова на ногах, если шлёпнулся"
+      - "когда опрокинутую фишку ставят обратно"
     pl:
       - "Mogę wstać w tej samej turze, w której mnie przewróciło?"
       - "Collin upadł w swojej turze, zanim zrobił krok. Musi leżeć do następnej rundy?"
@@ -957,6 +1249,8 @@
       - "przeszedłem kilka pól i się wywróciłem, mogę od razu wstać"
       - "po upadku zawsze leży się do kolejnej tury?"
       - "jak szybko można postawić przewróconą figurkę"
+      - "jak szybko wracam na nogi po wywrotce"
+      - "kiedy stawia się z powrotem wywalony pionek"
   propositions:
     - answer: yes
       en: "Can a mouse stand up on the turn it fell if its move is still unused?"
@@ -1022,3 +1316,35 @@
         en: ["I just fell. Can I get up this turn?", "May I stand straight after being knocked down?", "Can a hero fall and get up in one turn?"]
         ru: ["Я упал. Можно встать в этот же ход?", "Получится подняться сразу после падения?", "Герой может упасть и встать за один ход?"]
         pl: ["Upadłem. Mogę wstać w tej turze?", "Da się podnieść zaraz po przewróceniu?", "Bohater może upaść i wstać w jednej turze?"]
+    - answer: no
+      en: "Does a mouse that walked and then fell get up in the same turn?"
+      ru: "Встанет ли в том же ходу мышь, которая прошла, а потом упала?"
+      pl: "Czy mysz, która się ruszyła, a potem upadła, wstanie w tej samej turze?"
+      also:
+        en: ["I moved two spaces and then got knocked down. Can I stand up now?", "I had already walked when I fell over. I get straight back up, right?"]
+        ru: ["Я прошёл две клетки и упал. Можно сразу встать?", "Уже походил, и тут меня сбили. Сразу поднимусь, да?"]
+        pl: ["Przeszedłem dwa pola i mnie przewróciło. Mogę od razu wstać?", "Już się ruszyłem i wtedy padłem. Od razu się podniosę, tak?"]
+    - answer: yes
+      en: "Does a mouse that fell before taking a step get up in the same turn?"
+      ru: "Встанет ли в том же ходу мышь, упавшая до первого шага?"
+      pl: "Czy mysz, która upadła przed pierwszym krokiem, wstanie w tej samej turze?"
+      also:
+        en: ["I was knocked down and have not moved yet. Can I stand up now?", "I only attacked and then fell over. I get straight back up, right?"]
+        ru: ["Меня сбили, а я ещё не двигался. Можно сразу встать?", "Я только атаковал и свалился. Сразу поднимусь, да?"]
+        pl: ["Przewróciło mnie, a jeszcze się nie ruszałem. Mogę od razu wstać?", "Tylko zaatakowałem i padłem. Od razu się podniosę, tak?"]
+    - answer: yes
+      en: "Does having moved stop a mouse from standing up on the turn it fell?"
+      ru: "Сделанное передвижение мешает мыши встать в ход падения?"
+      pl: "Czy wykonany ruch przeszkadza myszy wstać w turze upadku?"
+      also:
+        en: ["I walked and then fell. I stay down this turn, right?", "My move was spent when I got floored. Do I lie there until next turn?"]
+        ru: ["Я прошёл и упал. В этом ходу лежу, да?", "Меня сбили уже после движения. Валяюсь до следующего хода?"]
+        pl: ["Przeszedłem i upadłem. W tej turze leżę, tak?", "Powaliło mnie już po ruchu. Leżę do następnej tury?"]
+    - answer: no
+      en: "Does having attacked stop a mouse that has yet to move from standing up?"
+      ru: "Мешает ли атака встать мыши, которая ещё не двигалась?"
+      pl: "Czy atak przeszkadza wstać myszy, która jeszcze się nie ruszała?"
+      also:
+        en: ["I fell after attacking, with my move unused. Do I stay down?", "I got floored before taking a step. I lie there until next turn, right?"]
+        ru: ["Упал после атаки, движение не потрачено. Остаюсь лежать?", "Меня сбили до первого шага. Валяюсь до следующего хода, да?"]
+        pl: ["Upadłem po ataku, ruch mam niewykorzystany. Dalej leżę?", "Powaliło mnie przed pierwszym krokiem. Leżę do następnej tury, tak?"]

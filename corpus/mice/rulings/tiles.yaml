@@ -37,6 +37,8 @@
       - hopping off the clock in the queens chamber only costs 1, right
       - how many move points to get onto the clock in the queen's bedroom
       - grandfather clock movement cost either direction
+      - "how do I scale the tall timepiece in the royal bedroom"
+      - "what is the price of the stripe by the pendulum"
     ru:
       - Мы в комнате королевы, Стыр лезет на напольные часы. Во сколько ему обойдётся жёлтая линия?
       - напольные часы линия
@@ -47,6 +49,8 @@
       - слезть с часов в спальне королевы стоит же 1
       - какая цена подъёма на часы у королевы
       - часы королевы движение в обе стороны
+      - "как вскарабкаться на куранты в королевской спальне"
+      - "почём полоска у маятника"
     pl:
       - Jesteśmy w komnacie królowej i Filch wspina się na zegar stojący. Ile zapłaci za żółtą linię?
       - zegar pokój królowej
@@ -57,6 +61,8 @@
       - zeskok z zegara w sypialni królowej to chyba tylko 1
       - jaki jest koszt wdrapania się na zegar u królowej
       - zegar królowej ruch w obie strony
+      - "jak wdrapać się na wysoki czasomierz w królewskiej sypialni"
+      - "ile płacę za pasek przy wahadle"
   propositions:
     - answer: yes
       en: Does the clock's yellow line in the queen's room cost 3 movement points in both directions?
@@ -130,6 +136,38 @@
         en: ["Is climbing the grandfather clock forbidden?", "Do I need a test to cross the clock's line?", "Does the queen's clock cost more than 3 points?"]
         ru: ["Лезть на напольные часы запрещено?", "Для перехода линии часов нужна проверка?", "Часы королевы стоят больше 3 очков?"]
         pl: ["Wspinaczka na zegar stojący jest zabroniona?", "Do przejścia linii zegara potrzebny jest test?", "Zegar królowej kosztuje więcej niż 3 punkty?"]
+    - answer: no
+      en: "Can a mouse with 2 movement points left get down the clock in the queen's room?"
+      ru: "Спустится ли с часов в комнате королевы мышь, у которой осталось 2 очка движения?"
+      pl: "Czy mysz z 2 punktami ruchu zejdzie z zegara w komnacie królowej?"
+      also:
+        en: ["I have only two points left at the grandfather clock. Can I cross the yellow line?", "One step left and I am on top of the queen's clock. I get down, right?"]
+        ru: ["У напольных часов у меня всего два очка. Перейду жёлтую линию?", "Остался один шаг, я на часах королевы. Слезу, да?"]
+        pl: ["Przy zegarze stojącym mam tylko dwa punkty. Przejdę żółtą linię?", "Został mi jeden krok, stoję na zegarze królowej. Zejdę, tak?"]
+    - answer: yes
+      en: "Are exactly 3 movement points enough for the clock's yellow line?"
+      ru: "Хватит ли ровно 3 очков движения на жёлтую линию часов?"
+      pl: "Czy dokładnie 3 punkty ruchu wystarczą na żółtą linię zegara?"
+      also:
+        en: ["I have three points left at the grandfather clock. Can I cross the yellow line?", "Four steps left and I am on top of the queen's clock. I get down, right?"]
+        ru: ["У напольных часов у меня три очка. Перейду жёлтую линию?", "Осталось четыре шага, я на часах королевы. Слезу, да?"]
+        pl: ["Przy zegarze stojącym mam trzy punkty. Przejdę żółtą linię?", "Zostały mi cztery kroki, stoję na zegarze królowej. Zejdę, tak?"]
+    - answer: no
+      en: "Does the clock's yellow line in the queen's room cost 4 movement points?"
+      ru: "Жёлтая линия часов в комнате королевы стоит 4 очка движения?"
+      pl: "Czy żółta linia zegara w komnacie królowej kosztuje 4 punkty ruchu?"
+      also:
+        en: ["Climbing the grandfather clock costs two, right?", "Down the queen's clock is one step?"]
+        ru: ["Подъём на напольные часы стоит два, да?", "Вниз с часов королевы один шаг?"]
+        pl: ["Wejście na zegar stojący kosztuje dwa, tak?", "W dół z zegara królowej to jeden krok?"]
+    - answer: yes
+      en: "Does going down the clock in the queen's room cost 3 movement points?"
+      ru: "Спуск с часов в комнате королевы стоит 3 очка движения?"
+      pl: "Czy zejście z zegara w komnacie królowej kosztuje 3 punkty ruchu?"
+      also:
+        en: ["Off the grandfather clock is three as well, right?", "Does the queen's clock slow me down on the way down too?"]
+        ru: ["Слезть с напольных часов тоже три, да?", "Часы королевы замедляют и на спуске?"]
+        pl: ["Z zegara stojącego w dół też trzy, tak?", "Zegar królowej spowalnia także przy schodzeniu?"]
 
 - id: mice.tile.kings-tunnels
   kind: play
@@ -158,6 +196,8 @@
       - do I count the rock wedge in the middle of the water when moving
       - black water at the left edge of the tunnel tile, on the board or off it
       - can a mini be placed on the triangular rubble between the two currents
+      - "what is the tiny island in the underground creek"
+      - "how do we treat the black puddle at the edge of the royal passage"
     ru:
       - В королевских туннелях поток огибает кучку камней. Нез может туда встать?
       - туннели треугольная клетка
@@ -167,6 +207,8 @@
       - надо ли считать каменный треугольник при движении
       - чёрный кусок воды у левой границы туннелей ещё поле или уже нет
       - ставится ли фигурка на камушки между двумя рукавами ручья
+      - "что за островок в подземном ручье"
+      - "как считать чёрную лужу с краю королевского подземелья"
     pl:
       - W królewskich tunelach strumień opływa kupkę kamieni. Nez może tam stanąć?
       - tunele trójkątne pole
@@ -176,6 +218,8 @@
       - czy liczyć trójkąt ze skałami podczas ruchu
       - czarny kawałek wody na lewym skraju tuneli to jeszcze plansza
       - da się postawić figurkę na głazach między odnogami nurtu
+      - "czym jest wysepka w podziemnym potoku"
+      - "jak traktować czarną kałużę na skraju królewskich podziemi"
   propositions:
     - answer: yes
       en: Is the rocky triangle in the king's tunnels a real space?
@@ -241,6 +285,30 @@
         en: ["Does the stony triangle merge with the square next to it?", "Do the rocks and the water beside them make one space?", "Is the triangle with stones only half a space?"]
         ru: ["Каменистый треугольник сливается с клеткой рядом?", "Камни и вода возле них составляют одну клетку?", "Треугольник с камнями — лишь половина клетки?"]
         pl: ["Trójkąt z kamieniami łączy się z polem obok?", "Kamienie i woda przy nich tworzą jedno pole?", "Kamienisty trójkąt to tylko pół pola?"]
+    - answer: no
+      en: "Is the rocky triangle in the king's tunnels skipped when counting movement?"
+      ru: "Треугольник с камнями в королевских туннелях пропускают при подсчёте движения?"
+      pl: "Czy skalny trójkąt w królewskich tunelach pomija się przy liczeniu ruchu?"
+      also:
+        en: ["The stones in the king's tunnels are ignored when I count steps, right?", "Is the dark patch at the left of the king's tunnels left out of the count?"]
+        ru: ["Камни в туннелях короля при счёте шагов игнорируем, да?", "Тёмное пятно слева в королевских туннелях выпадает из счёта?"]
+        pl: ["Kamienie w tunelach króla ignorujemy przy liczeniu kroków, tak?", "Ciemna plama po lewej w królewskich tunelach wypada z rachunku?"]
+    - answer: no
+      en: "Of the two odd spots in the king's tunnels, is only the rocky triangle a space?"
+      ru: "Из двух спорных мест королевских туннелей клетка только треугольник с камнями?"
+      pl: "Czy z dwóch spornych miejsc w królewskich tunelach polem jest tylko skalny trójkąt?"
+      also:
+        en: ["Only the dark water counts in the king's tunnels, right?", "Is the dark left end of the king's tunnels blocked?"]
+        ru: ["В туннелях короля считается только тёмная вода, да?", "Тёмный левый край королевских туннелей закрыт?"]
+        pl: ["W tunelach króla liczy się tylko ciemna woda, tak?", "Ciemny lewy koniec królewskich tuneli jest zablokowany?"]
+    - answer: yes
+      en: "Does a figure fit on the little stone wedge in the king's tunnels?"
+      ru: "Фигурка встанет на каменный клинышек в королевских туннелях?"
+      pl: "Czy figurka stanie na kamiennym klinie w królewskich tunelach?"
+      also:
+        en: ["The pebbles mid-stream in the king's tunnels are a proper square, right?", "I swim into the murky bit on the left of the king's tunnels?"]
+        ru: ["Камушки посреди ручья в туннелях короля полноценная клетка, да?", "Заплыву в мутный закуток слева в королевских туннелях?"]
+        pl: ["Kamyki pośrodku strumienia w tunelach króla to normalne pole, tak?", "Wpłynę w mętny zakątek po lewej w królewskich tunelach?"]
 
 - id: mice.tile.pipes-gap
   kind: play
@@ -281,6 +349,8 @@
       - stab a roach on the other side of the chasm
       - step across the hole from pipe to pipe with a normal move
       - are gaps in the pipeline impassable
+      - "what do the holes in the plumbing mean for walking"
+      - "why is the rat on the other drain out of reach"
     ru:
       - Коллин стоит на одной трубе, крыса на соседней. Достанет он её мечом через зазор?
       - трубопровод пропасть
@@ -291,6 +361,8 @@
       - рубануть таракана врукопашную через дырку в трубах
       - перейти промежуток между трубами обычным ходом
       - ближний бой через зазор
+      - "что значат провалы в водопроводе для ходьбы"
+      - "почему до крысы на другом стоке не дотянуться"
     pl:
       - Collin stoi na jednej rurze, szczur na sąsiedniej. Sięgnie go mieczem przez przerwę?
       - rury przepaść
@@ -301,6 +373,8 @@
       - walnąć karalucha wręcz po drugiej stronie luki
       - przekroczyć odstęp między rurami zwykłym ruchem
       - walka w zwarciu przez szparę w rurach
+      - "co oznaczają wyrwy w kanalizacji dla chodzenia"
+      - "dlaczego szczur na drugiej rynnie jest nieosiągalny"
   propositions:
     - answer: yes
       en: Do gaps between the pipes block normal movement?
@@ -366,6 +440,30 @@
         en: ["May I roll for a star to jump the gap in the pipes?", "Does a high movement roll get me over a pipe gap?", "Is there a dice check to leap between pipes?"]
         ru: ["Можно кинуть на звезду и перепрыгнуть разрыв труб?", "Большой бросок движения перенесёт через зазор в трубах?", "Для прыжка между трубами есть проверка кубиком?"]
         pl: ["Wolno rzucić na gwiazdkę i przeskoczyć lukę w rurach?", "Wysoki rzut na ruch przeniesie mnie nad przerwą w rurach?", "Na skok między rurami jest test kością?"]
+    - answer: no
+      en: "Can a mouse with plenty of movement points walk over a pipe gap?"
+      ru: "Перейдёт ли зазор между трубами мышь с большим запасом очков движения?"
+      pl: "Czy mysz z dużym zapasem punktów ruchu przejdzie przerwę między rurami?"
+      also:
+        en: ["I have six points left and a gap between the pipes ahead. Do I get across?", "I rolled high, so I hop to the next pipe, right?"]
+        ru: ["У меня шесть очков, впереди щель между трубами. Перейду?", "Выкинул много, так что перескочу на соседнюю трубу, да?"]
+        pl: ["Mam sześć punktów, przede mną szpara między rurami. Przejdę?", "Wyrzuciłem dużo, więc przeskoczę na sąsiednią rurę, tak?"]
+    - answer: no
+      en: "Does a melee weapon reach a minion just across a pipe gap?"
+      ru: "Достанет ли оружие ближнего боя прихвостня сразу за зазором между трубами?"
+      pl: "Czy broń do walki wręcz sięgnie sługusa tuż za przerwą między rurami?"
+      also:
+        en: ["A rat is across the pipe gap and I only have a sword. Can I attack it?", "The roach is on the next pipe, over the hole. My hammer reaches, right?"]
+        ru: ["Крыса за щелью в трубах, у меня только меч. Могу атаковать?", "Таракан на соседней трубе, за дырой. Молотом дотянусь, да?"]
+        pl: ["Szczur jest za szparą w rurach, mam tylko miecz. Mogę atakować?", "Karaluch na sąsiedniej rurze, za dziurą. Młotem dosięgnę, tak?"]
+    - answer: yes
+      en: "Is a mouse safe from melee attacks made across a pipe gap?"
+      ru: "Мышь защищена от ближних атак через зазор между трубами?"
+      pl: "Czy mysz jest bezpieczna od ataków wręcz przez przerwę między rurami?"
+      also:
+        en: ["The hole between the pipes gets in the way of my sword, right?", "A rat is over the pipe gap. Is it out of my dagger's reach?"]
+        ru: ["Дыра между трубами мешает моему мечу, да?", "Крыса за щелью в трубах. Кинжалу она недоступна?"]
+        pl: ["Dziura między rurami przeszkadza mojemu mieczowi, tak?", "Szczur jest za szparą w rurach. Jest poza zasięgiem sztyletu?"]
 
 - id: mice.tile.pipes-ranged
   kind: play
@@ -404,6 +502,8 @@
       - gaps stop swords so they stop arrows too, right
       - how does shooting work on the plumbing tile
       - Maginos blasting from a distance over a pipe gap
+      - "how do I snipe something on the far side of the plumbing"
+      - "what happens to projectiles over the holes in the drains"
     ru:
       - Лили с луком, а паук сидит на другой трубе. Она может выстрелить через зазор?
       - трубопровод дальняя атака
@@ -413,6 +513,8 @@
       - раз мечом через щель нельзя, то и стрелой тоже?
       - как работает дальний бой на трубах
       - Магикус бьёт издалека через промежуток между трубами
+      - "как подстрелить врага на другом конце водопровода"
+      - "что со снарядами над провалами в стоках"
     pl:
       - Lily ma łuk, a pająk siedzi na innej rurze. Może strzelić nad przerwą?
       - rury atak dystansowy
@@ -422,6 +524,8 @@
       - skoro miecz nie sięga przez szczelinę, to strzała też nie?
       - jak działa strzelanie na rurociągu
       - Maginos razi z daleka przez odstęp między rurami
+      - "jak ustrzelić wroga po drugiej stronie kanalizacji"
+      - "co z pociskami nad wyrwami w rynnach"
   propositions:
     - answer: yes
       en: Can I shoot across a gap between the pipes?
@@ -479,3 +583,27 @@
         en: ["Does a pipe gap block both melee and ranged attacks?", "Am I safe from all attacks behind a pipe gap?", "Is shooting over a pipe gap banned just like melee?"]
         ru: ["Разрыв труб блокирует и ближнюю, и дальнюю атаку?", "За зазором я в безопасности от всех атак?", "Стрельба через зазор запрещена так же, как ближний бой?"]
         pl: ["Luka w rurach blokuje i atak wręcz, i dystansowy?", "Za przerwą w rurach jestem bezpieczny przed wszystkimi atakami?", "Strzał przez lukę jest zakazany tak samo jak walka wręcz?"]
+    - answer: yes
+      en: "Does a bow reach a minion across a pipe gap?"
+      ru: "Достанет ли лук прихвостня за зазором между трубами?"
+      pl: "Czy łuk sięgnie sługusa za przerwą między rurami?"
+      also:
+        en: ["A rat is across the pipe gap and I have a bow. Can I attack it?", "My arrow flies over the hole between the pipes, right?"]
+        ru: ["Крыса за щелью в трубах, у меня лук. Могу атаковать?", "Стрела перелетит дыру между трубами, да?"]
+        pl: ["Szczur jest za szparą w rurach, mam łuk. Mogę atakować?", "Strzała przeleci nad dziurą między rurami, tak?"]
+    - answer: no
+      en: "Does a pipe gap keep a mouse safe from ranged minions?"
+      ru: "Зазор между трубами защищает мышь от стреляющих прихвостней?"
+      pl: "Czy przerwa między rurami chroni mysz przed strzelającymi sługusami?"
+      also:
+        en: ["The elite rat is over the pipe gap. Am I out of its reach?", "The hole between the pipes gets in the way of arrows, right?"]
+        ru: ["Элитная крыса за щелью в трубах. Я для неё недосягаем?", "Дыра между трубами мешает стрелам, да?"]
+        pl: ["Elitarny szczur jest za szparą w rurach. Jestem poza jego zasięgiem?", "Dziura między rurami przeszkadza strzałom, tak?"]
+    - answer: yes
+      en: "Is a pipe gap ignored for a ranged attack?"
+      ru: "Зазор между трубами игнорируется при дальней атаке?"
+      pl: "Czy przerwę między rurami ignoruje się przy ataku dystansowym?"
+      also:
+        en: ["I fire over the hole in the pipes with all my dice, right?", "Only shots get over a pipe gap, unlike sword blows?"]
+        ru: ["Через дыру в трубах стреляю всеми кубиками, да?", "Через щель в трубах проходят только выстрелы, в отличие от ударов мечом?"]
+        pl: ["Przez dziurę w rurach strzelam wszystkimi kośćmi, tak?", "Przez szparę w rurach przechodzą tylko strzały, w odróżnieniu od ciosów mieczem?"]
