@@ -42,6 +42,8 @@ def change_energy(state: State, play: Play, name: str, by: int, *rulings: str) -
     play.emit(kind, *rulings, player=name, amount=abs(by), before=before, after=after, lost=lost)
     if before <= player.wisdom < after and _is_fighting(state, name):
         play.emit("energy-above-wisdom", _ABOVE_WISDOM, wisdom=player.wisdom)
+    elif lost and player.wisdom == after < MOST_ENERGY and not _is_fighting(state, name):
+        play.emit("energy-held-to-wisdom", _ABOVE_WISDOM, wisdom=player.wisdom)
     return state.with_player(name, energy=after)
 
 

@@ -9,11 +9,12 @@ from ruleproof.engine.play import Action, Play
 
 HAND_LIMIT = 7
 COLOUR_EFFECTS = "mages.card.colour-effects"
+_HAND_LIMIT_RULING = "mages.base.hand-limit"
 
 
 def room_in_hand(state: State, play: Play, name: str, wanted: int) -> int:
     room = max(HAND_LIMIT - len(state.player(name).hand) + state.turn.unplayed, 0)
-    return room if wanted > room and play.applies("mages.base.hand-limit") else wanted
+    return room if wanted > room and play.applies(_HAND_LIMIT_RULING) else wanted
 
 
 def add_to_hand(state: State, name: str, cards: Pile) -> State:
@@ -89,7 +90,7 @@ class Draw(Action[State]):
     player: str | None = None
 
     def apply(self, state: State, play: Play) -> State:
-        return draw(state, play, find_player(state, play, self.player).id, self.count)
+        return draw(state, play, find_player(state, play, self.player).id, self.count, _HAND_LIMIT_RULING)
 
 
 @dataclass(frozen=True)

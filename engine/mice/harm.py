@@ -67,7 +67,7 @@ def _wound_minion(state: State, play: Play, minion: Minion, count: int, chosen: 
     if faq_prevails(play, "mice.attack.one-card", BOSS_WOUNDS):
         play.emit("excess-lost", figure=minion.id, count=count - taken)
         return state
-    play.emit("excess-carried", figure=minion.id, count=count - taken)
+    play.emit("excess-carried", _DEFEAT, figure=minion.id, count=count - taken)
     return _wound_minion(state, play, replace(minion, cards=others), count - taken, None)
 
 

@@ -207,7 +207,7 @@ class PlayCard(Order):
             state = _read_scroll(state, play, mouse)
         if card.id == HEALING_SCROLL and target == mouse:
             allow(play, SELF_TARGET)
-        play.emit("plays-card", mouse=mouse.id, card=card.id)
+        play.emit("plays-card", *[_SINGLE_USE] * (card.kind == "trick"), mouse=mouse.id, card=card.id)
         if card.id == HEALING_SCROLL:
             play.relies_on(FULL_HEAL)
             state = heal(state, play, target, target.wounds)
