@@ -54,19 +54,22 @@ class Tally:
 
     def after(self, value: Any, events: Iterable[Event]) -> Any:
         for event in events:
-            if event.kind != self.kind or any(event.facts.get(name) != v for name, v in self.where):
+            if event.kind != self.kind or any(self._fact(event, name) != v for name, v in self.where):
                 continue
             if self.function == "count":
                 value += 1
-            elif self.fact not in event.facts:
-                raise unknown_name(self.fact, event.facts).at(self.kind)
             elif self.function == "last":
-                value = event.facts[self.fact]
-            elif isinstance(amount := event.facts[self.fact], int):
+                value = self._fact(event, self.fact)
+            elif isinstance(amount := self._fact(event, self.fact), int):
                 value += amount
             else:
                 raise InputError("“{name}” is not a number.", name=self.fact)
         return value
+
+    def _fact(self, event: Event, name: str) -> Any:
+        if name not in event.facts:
+            raise unknown_name(name, event.facts).at(self.kind)
+        return event.facts[name]
 
 
 Scope = Mapping[Any, Any]  # by name, and by Tally

@@ -176,10 +176,11 @@ class _ResultCounts:
         if refused := self._counts.get("refused"):
             refused["false"] = self.weight - refused["true"]
         return {
-            name: {value: Fraction(counts[value], total) for value in sorted(+counts, key=_numbers_in_order)}
+            name: {value: Fraction(counts[value], total) for value in sorted(+counts, key=_in_order)}
             for name, counts in self._counts.items()
         }
 
 
-def _numbers_in_order(value: str) -> tuple[bool, int, str]:
-    return (False, int(value), "") if value.lstrip("-").isdecimal() else (True, 0, value)
+def _in_order(value: str) -> tuple[bool, int, str]:
+    """Numbers by size, then the rest, with longer lists last."""
+    return (False, int(value), "") if value.lstrip("-").isdecimal() else (True, value.count(","), value)

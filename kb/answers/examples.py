@@ -56,7 +56,7 @@ def scenario_title(corpus: Corpus, scenario: Scenario, lang: str) -> str:
         return scenario.title[lang]
     if scenario.id in corpus.rulings:
         return corpus.rulings[scenario.id].title[lang]
-    return next(iter(scenario.title.values()), scenario.id)
+    return next(iter(scenario.title.values()), None) or translate("Your scenario", lang)
 
 
 def label(corpus: Corpus, scenario: Scenario, name: str, lang: str) -> str:

@@ -81,6 +81,8 @@ class FormBuilder:
         return None if offered is None else list(dict.fromkeys(offered))
 
     def _control(self, shape: Shape, value: Any, name: str, label: str, owner: type, field: str) -> Control:
+        if shape.type == "record" and isinstance(value, str):  # a card that an action only names
+            return Control("text", name, label or self._word(value), self._word(value), value)
         if shape.type == "record":
             return self._record(shape.record, value, name, label)
         if shape.item:

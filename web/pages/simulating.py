@@ -19,7 +19,7 @@ from ruleproof.kb.simulation.experiment import Experiment, with_expectations
 from ruleproof.kb.simulation.files import write_file
 from ruleproof.kb.simulation.search import DEPTHS, search
 from ruleproof.web.context import kb
-from ruleproof.web.languages import gettext, language
+from ruleproof.web.languages import language
 from ruleproof.web.pages import experiments
 from ruleproof.web.pages.experiments import asked_experiment, experiment_url, field_texts, input_error
 from ruleproof.web.routes import read_query
@@ -130,11 +130,10 @@ def _goal(experiment: Experiment, wanted: _Wanted) -> Goal:
 
 def _page(name: str, experiment: Experiment, error: InputError | None = None, **values: object) -> Page:
     corpus, scenario = kb().corpus, experiment.scenario
-    untitled = not scenario.title and scenario.id not in corpus.rulings
     page = render_template(
         f"simulation/{name}.html",
         experiment=experiment,
-        title=gettext("Your scenario") if untitled else scenario_title(corpus, scenario, language()),
+        title=scenario_title(corpus, scenario, language()),
         fields=input_fields(corpus, scenario, language()),
         texts=field_texts(experiment),
         error=error and input_error(error, experiment),

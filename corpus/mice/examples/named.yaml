@@ -174,3 +174,25 @@
   ignores: ["defense:cheese"]  # it goes to the mouse
   checks:
     - {name: no dice deal no wounds, inputs: {attack: 0}, expect: {wounds: 0}}
+
+- id: mice.minion-turn
+  title: {en: One turn of a group of rats, ru: Один ход группы крыс, pl: Jedna tura grupy szczurów}
+  rulings: [mice.cheese.minion-roll, mice.hourglass.surge, mice.hourglass.capture]
+  inputs:
+    wheel: {default: 3, max: 5}
+    minions: {default: 2, min: 1, max: 3}
+    life: {default: 2, min: 1, max: 4}
+  state:
+    wheel: $wheel
+    mice: [{id: collin, life: $life}, tilda]
+    minions: "$['rat'] * minions"
+    turn: {card: rat}
+  actions:
+    - {type: minion-turn}
+  results:
+    page_after: state.page
+    captured: state.mice.collin.captured
+  checks:
+    - name: two dice can neither fill an empty wheel nor take four life
+      inputs: {wheel: 0, minions: 1, life: 4}
+      expect: {page_after: 1, captured: false}
