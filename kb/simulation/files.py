@@ -11,6 +11,7 @@ import yaml
 
 from ruleproof.engine.codec import as_mapping, decode, encode
 from ruleproof.engine.errors import InputError, LimitExceeded, unknown_name
+from ruleproof.engine.games import load_game
 from ruleproof.engine.play import Rules
 from ruleproof.engine.scenario import Scenario
 from ruleproof.kb.corpus.schema import Corpus
@@ -41,6 +42,7 @@ def open_file(file: Path | bytes, corpus: Corpus) -> Experiment:
     try:
         experiment = _read(file if isinstance(file, bytes) else _content(file))
         scenario = experiment.scenario
+        load_game(scenario.game)
         validate_scenario(scenario, corpus)
         check_event_kinds(scenario.game, scenario.tallies)
         for name in experiment.expect:

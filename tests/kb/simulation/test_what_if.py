@@ -69,7 +69,8 @@ def test_odds_are_worded_with_their_mean_and_at_least_figures(kb):
 
 
 def test_too_much_exact_work_is_sampled_and_says_so(kb):
-    huge = b"""{format: 1, game: mice, state: {minions: [rat]}, results: {wounds: "total('wounds-dealt', 'wounds')"},
+    huge = b"""{format: 1, game: mice, state: {minions: [rat]},
+        results: {wounds: "total('wounds-dealt', 'wounds')"},
         actions: [{type: attack, attacker: collin, target: rat, dice: 100, defense: 100}]}"""
     found = quick_odds(kb.corpus, kb.open_scenario(huge).scenario, {}, "en")
     assert (found.method, found.seed) == ("sampled", 0)
