@@ -125,7 +125,7 @@ class FormBuilder:
                 )
                 continue
             part = self._control(item, entry, path, "", owner, field)
-            numbered = bare.label if shape.type == "optional" else f"{bare.label} {number + 1}"
+            numbered = bare.label if shape.type == "optional" else f"#{number + 1}"
             parts.append(replace(part, label=part.label or numbered))
         offers = [] if shape.type == "optional" and items else self._offers(item, owner, field)
         if shape.type == "pile":

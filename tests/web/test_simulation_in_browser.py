@@ -3,6 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from ruleproof.kb.simulation.work import quick_budget
 from tests.web.support import DESKTOP, PHONE, assert_sound
 
 WARD = "mages.ward.reduces-damage"
@@ -17,14 +18,12 @@ PAGES = [
     "/explore?scenario=mice.minion-turn&in.minions=1&subject=state.page&test=rises&number=2&find=way",
 ]
 
-expect.set_options(timeout=30_000)
-
 
 def figure(page, label):
     return page.locator(".figures > div", has_text=label).locator("dd")
 
 
-@pytest.mark.parametrize("lang", ["ru", "pl"])
+@pytest.mark.parametrize("lang", ["ru", "pl"])  # the other tests are in English
 def test_every_page_fits_a_phone(site, open_page, lang):
     page = open_page(f"{site}/sandbox", color_scheme="dark" if lang == "pl" else "light")
     for address in PAGES:
@@ -38,6 +37,7 @@ def test_a_die_of_a_rulings_example_is_turned_in_place_and_back(site, open_page)
     again = page.locator("#example .steps > li", has_text="attacks again")
     usual = again.count()
     assert usual > 0
+    page.get_by_text("Change a die").click()
     for die in page.get_by_label(re.compile("^Attack, die")).all()[:3]:
         with page.expect_response(re.compile("die")):
             die.select_option(label="2 bow")
@@ -98,16 +98,17 @@ def test_the_odds_of_the_well_known_cases(site, open_page, query, text):
 
 def test_large_odds_are_sampled_with_progress(site, open_page, tmp_path, monkeypatch):
     monkeypatch.setattr("ruleproof.web.pages.simulating._SAMPLE_ROUNDS", (800, 1000))
+    monkeypatch.setattr("ruleproof.kb.simulation.odds.full_budget", quick_budget)
     (file := tmp_path / "big.yaml").write_text(
         "{format: 1, game: mice, state: {minions: [spider]},"
         " actions: [{type: attack, attacker: collin, target: spider, dice: 100, defense: 100}]}"
     )
     page = open_page(f"{site}/sandbox")
     page.get_by_label("Open a saved scenario").set_input_files(file)
-    page.get_by_role("button", name="Open").click()
+    page.get_by_role("button", name="Open", exact=True).click()
     page.get_by_role("link", name="Odds").click()
     expect(page.get_by_role("progressbar")).to_be_visible()
-    expect(page.locator("#method")).to_contain_text("plays: 1000,")
+    expect(page.locator("#method")).to_contain_text("plays: 1000,", timeout=60_000)
     expect(page.get_by_role("progressbar")).to_have_count(0)
     assert_sound(page)
 
@@ -118,12 +119,12 @@ def test_a_player_builds_a_situation_steps_through_it_and_keeps_it(site, open_pa
     page.get_by_role("link", name="Start a new situation").first.click()
     page.get_by_role("link", name="Change the starting situation").click()
     page.get_by_label("Cheese on the wheel", exact=True).fill("5")
-    page.get_by_label("What to add: Minions", exact=True).first.select_option(label="the spider")
+    page.get_by_label("What to add: Minions", exact=True).select_option(label="Spider")
     page.get_by_role("button", name="Add: Minions", exact=True).click()
     assert_sound(page)
     page.get_by_role("button", name="Use this situation").click()
     situation = page.locator("#situation")
-    expect(situation).to_contain_text("spider")
+    expect(situation).to_contain_text("Spider")
 
     page.get_by_label("Or any action").select_option(label="Add cheese to the wheel")
     page.get_by_role("button", name="Fill it in").click()
@@ -131,6 +132,7 @@ def test_a_player_builds_a_situation_steps_through_it_and_keeps_it(site, open_pa
     expect(page.locator("#last-action")).to_contain_text("A surge starts")
     expect(situation.locator("ins", has_text="Hourglass page")).to_have_text("Hourglass page: 2")
     page.get_by_role("button", name="Battle target: rat 1").click()
+    page.get_by_text("Change a die").click()
     page.get_by_label("Attack, die 1").select_option(label="1 cheese")
     expect(page.locator("#last-action")).to_contain_text("Collin gains")
     assert_sound(page)

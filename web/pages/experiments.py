@@ -5,9 +5,10 @@ from dataclasses import dataclass, replace
 from typing import Annotated
 from urllib.parse import urlencode
 
-from flask import request, url_for
+from flask import g, request, url_for
 
 from ruleproof.engine.errors import InputError, LimitExceeded
+from ruleproof.engine.scenario import Scenario
 from ruleproof.kb.answers.examples import label
 from ruleproof.kb.answers.views import Example, Odds
 from ruleproof.kb.simulation.experiment import SEEDS, Experiment
@@ -38,9 +39,7 @@ def asked_experiment() -> Experiment:
     found = kb().experiment(
         source, prefixed(INPUT_PREFIX), seed=asked.seed, without=asked.without, readings=sides
     )
-    faces = {**found.faces, **prefixed(DIE_PREFIX)}
-    restored = {name.removeprefix(DIE_PREFIX) for name, face in request.args.items() if not face}
-    return replace(found, faces={die: face for die, face in faces.items() if die not in restored}, expect={})
+    return replace(found, faces={**found.faces, **prefixed(DIE_PREFIX)})
 
 
 def prefixed(prefix: str) -> dict[str, str]:
@@ -60,13 +59,13 @@ def experiment_of(shown: Example | Odds) -> Experiment:
 
 
 def experiment_url(endpoint: str, experiment: Experiment, **more: object) -> str:
-    pairs = [*_query(experiment), *((name, as_text(value)) for name, value in more.items())]
+    pairs = [*experiment_query(experiment), *((name, as_text(value)) for name, value in more.items())]
     return f"{url_for(endpoint)}?{urlencode(pairs)}"
 
 
 def linkable(experiment: Experiment) -> bool:
     try:
-        return bool(_query(experiment))
+        return bool(experiment_query(experiment))
     except LimitExceeded:
         return False
 
@@ -86,16 +85,22 @@ def as_text(value: object) -> str:
     return "" if value is None else str(value).lower() if isinstance(value, bool) else str(value)
 
 
-def _query(experiment: Experiment) -> list[tuple[str, str]]:
+def experiment_query(experiment: Experiment) -> list[tuple[str, str]]:
     scenario, rules = experiment.scenario, experiment.rules
-    inputs = [(INPUT_PREFIX + name, as_text(value)) for name, value in experiment.inputs.items()]
-    if scenario is not kb().corpus.scenarios.get(scenario.id):
-        return [("s", write_link(replace(experiment, inputs={}))), *inputs]
+    known = scenario is kb().corpus.scenarios.get(scenario.id)
     return [
-        ("scenario", scenario.id),
-        *inputs,
+        ("scenario", scenario.id) if known else ("s", _link(scenario)),
+        *((INPUT_PREFIX + name, as_text(value)) for name, value in experiment.inputs.items()),
         *((DIE_PREFIX + die, str(face)) for die, face in experiment.faces.items()),
         *([("seed", str(experiment.seed))] if experiment.seed else []),
         *(("without", ruling) for ruling in sorted(rules.without)),
         *(("reading", f"{doubt}={option}") for doubt, option in rules.readings.items()),
     ]
+
+
+def _link(scenario: Scenario) -> str:
+    """Written once a request, as a page has many links to one scenario."""
+    written: list[tuple[Scenario, str]] = g.setdefault("scenario_links", [])
+    if not any(known is scenario for known, _ in written):
+        written.append((scenario, write_link(Experiment(scenario))))
+    return next(link for known, link in written if known is scenario)

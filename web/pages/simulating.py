@@ -25,7 +25,12 @@ from ruleproof.web.pages.experiments import asked_experiment, experiment_url, fi
 from ruleproof.web.routes import read_query
 
 blueprint = Blueprint("simulating", __name__)
-for _helper in (experiment_url, experiments.experiment_of, experiments.linkable):
+for _helper in (
+    experiment_url,
+    experiments.experiment_query,
+    experiments.experiment_of,
+    experiments.linkable,
+):
     blueprint.add_app_template_global(_helper)
 blueprint.add_app_template_global(lambda field: replace(field, optional=True), "left_open")
 blueprint.add_app_template_global(
