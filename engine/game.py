@@ -1,5 +1,6 @@
 """What a game's package gives the kernel."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
@@ -52,12 +53,14 @@ class Game(Generic[S]):
             if option not in options[reading]:
                 raise unknown_name(option, options[reading]).at(reading)
 
-    def legal_actions(self, state: S, rules: Rules) -> list[Action[S]]:
-        return [
-            action
-            for action in self.candidates(state)
-            if not play_action(action, state, rules, Dice(random=Random(0))).refused
-        ]
+    def legal_actions(self, state: S, rules: Rules, most_of_a_type: int = 1_000) -> list[Action[S]]:
+        legal, found = [], Counter[str]()
+        for action in self.candidates(state):
+            wanted = found[action.type] < most_of_a_type
+            if wanted and not play_action(action, state, rules, Dice(random=Random(0))).refused:
+                legal.append(action)
+                found[action.type] += 1
+        return legal
 
 
 def write_action(action: Action[Any]) -> dict[str, Any]:

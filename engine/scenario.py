@@ -16,6 +16,7 @@ from ruleproof.engine.play import Action, Event, Outcome, Rules, play_action
 
 MOST_STEPS = 500
 MOST_EVENTS = 5_000
+MOST_DICE_IN_PLAY = 1_000
 BIND_COST = 4  # of filling in the inputs, in a budget's steps
 _DIE_NAME = re.compile(r"([1-9][0-9]{0,3})\.(.+)\.([1-9][0-9]{0,3})")
 
@@ -237,12 +238,15 @@ class Run:
 def play_scenario(scenario: Scenario, situation: Situation, rules: Rules, seed: int = 0) -> Run:
     """Play every step. A refused one changes nothing, and the next is tried."""
     random, state, outcomes = Random(seed), situation.state, []
-    events = 0
+    events = rolled = 0
     for step in situation.steps:
         dice = Dice(step.faces, random)
         outcome = play_action(step.action, state, rules, EditedDice(dice, step.edits) if step.edits else dice)
         outcomes.append(outcome)
         state, events = outcome.state, events + len(outcome.events)
+        rolled += sum(len(roll.faces) for roll in outcome.rolls if roll.request.die.physical)
+        if rolled > MOST_DICE_IN_PLAY:
+            raise LimitExceeded("One play may roll at most {limit} dice in all.", limit=MOST_DICE_IN_PLAY)
         if events > MOST_EVENTS:
             raise LimitExceeded("The chain of effects did not end within {limit} steps.", limit=MOST_EVENTS)
     return Run(scenario, situation, rules, tuple(outcomes))

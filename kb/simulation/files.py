@@ -1,6 +1,7 @@
 """Scenario files, and the links that carry the same text. Both are data: nothing in them is run."""
 
 import base64
+import re
 import zlib
 from collections.abc import Mapping
 from dataclasses import dataclass, field, fields, replace
@@ -69,7 +70,7 @@ def _read(content: bytes) -> Experiment:
         text = decode_text(content)
     except InputError:
         raise InputError("A scenario file must be YAML text. Save it as UTF-8.") from None
-    data = parse_foreign_yaml(text)
+    data = parse_foreign_yaml(_as_meant(text))
     if not isinstance(data, Mapping) or "format" not in data:
         raise InputError("This is not a scenario file: it has no line “format: {known}”.", known=FORMAT)
     data = {key: value for key, value in data.items() if value is not None or key == "format"}
@@ -92,6 +93,13 @@ def _read(content: bytes) -> Experiment:
     return Experiment(
         scenario, {}, seed, Rules(choices.without, choices.readings), choices.faces, choices.expect
     )
+
+
+def _as_meant(text: str) -> str:
+    """Text pasted from a chat or a web page comes with code fences and no-break spaces."""
+    if tab := re.search(r"^ *\t[ \t]*[^\s#]", text, re.MULTILINE):
+        raise InputError("Indent with spaces, not tabs.").at(f"line {text.count(chr(10), 0, tab.end()) + 1}")
+    return re.sub(r"^```\w*(?=\s)|^```\Z", "", text, flags=re.MULTILINE).replace("\xa0", " ")
 
 
 def write_file(experiment: Experiment) -> str:

@@ -19,6 +19,7 @@ from ruleproof.kb.simulation.shapes import REQUIRED, Shape, record_fields, shape
 UNKNOWN = "unknown"  # ends the name of a run of unknown cards in a pile
 UNKNOWN_RUNS = Range(0, 200)
 _LONGEST_BRIEF = 4
+_LONGEST_CHOICE = 40  # among more names than this, one is typed
 
 
 @dataclass(frozen=True)
@@ -93,7 +94,7 @@ class FormBuilder:
         if shape.type == "flag" and shape.nullable:
             choices = (Name("true", self._word(True)), Name("false", self._word(False)))
             return replace(control, type="choice", value=str(value).lower(), choices=choices)
-        if (names := self.names(shape, owner, field)) is not None:
+        if (names := self.names(shape, owner, field)) is not None and len(names) <= _LONGEST_CHOICE:
             return replace(control, type="choice", choices=self._named([*names, *([value] if value else [])]))
         return control
 

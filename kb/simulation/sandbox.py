@@ -13,7 +13,7 @@ from ruleproof.engine.play import Action
 from ruleproof.engine.scenario import Run, Situation, Step
 from ruleproof.kb.simulation.experiment import Experiment, spelled_out
 
-MOST_OFFERS = 60
+MOST_OFFERS_OF_A_TYPE = 24
 
 
 @dataclass(frozen=True)
@@ -55,7 +55,7 @@ class Sandbox:
 
     def legal_actions(self) -> list[Action[Any]]:
         """The ordinary ones. Any other action of the game can be filled in by hand."""
-        return self.game.legal_actions(self.run.state, self.experiment.rules)[:MOST_OFFERS]
+        return self.game.legal_actions(self.run.state, self.experiment.rules, MOST_OFFERS_OF_A_TYPE)
 
     def then(self, action: Action[Any]) -> "Sandbox":
         """In place of any that were stepped back from."""

@@ -15,6 +15,8 @@ from tests.support import ROOT
 FIXTURE = ROOT / "tests" / "fixtures" / "scenario-format-1.yaml"
 TEXT = FIXTURE.read_text("utf-8")
 HEAD = "format: 1\ngame: mice\n"
+NEARLY_ENDLESS = """state: {minions: [vurst], mice: [{id: collin, life: 999}]}
+actions: [{type: attack, attacker: vurst, target: collin, dice: 100, defense: 100}]"""
 LAUGHS = "a0: &a0 [x, x]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}, *a{n}]\n" for n in range(12))
 DEEP_ALIASES = "a0: &a0 [x]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}]\n" for n in range(30))
 
@@ -32,6 +34,8 @@ def test_a_file_of_format_1_opens_and_holds(kb):
         TEXT.encode("utf-16"),
         TEXT.replace("\n", "\r\n").encode(),
         f"---\n{TEXT}".encode(),
+        f"```yaml\n{TEXT}```".encode(),
+        TEXT.replace(": ", ":\xa0").encode(),
     ],
 )
 def test_a_file_opens_as_other_editors_save_it(kb, content):
@@ -66,6 +70,7 @@ def test_a_saved_file_keeps_what_was_chosen_and_no_claim_to_ignore_a_symbol(kb):
         ("game: mice", "no line “format: 1”"),
         ("format: 2\ngame: mice", "has format 2"),
         ("format: 1\ngame: mices", "Did you mean “mice”"),
+        (HEAD + "state:\n\twheel: 1", "line 4: Indent with spaces"),
         (HEAD + "action: []", "Did you mean “actions”"),
         (HEAD + "ignores: [sword]", "Unknown name “ignores”"),
         (HEAD + "actions: [{type: add-chese}]", "Did you mean “add-cheese”"),
@@ -94,8 +99,9 @@ def test_a_bad_file_is_refused_with_its_cause(kb, text, message):
         (HEAD + DEEP_ALIASES, "more than 20 levels"),
         (HEAD + LAUGHS, "more than 10000 values"),
         (HEAD + "actions: [{type: end-turn, times: 500}, {type: end-turn}]", "at most 500 actions"),
+        (HEAD + NEARLY_ENDLESS, "at most 1000 dice"),
     ],
-    ids=["size", "nesting", "nested aliases", "multiplying aliases", "actions"],
+    ids=["size", "nesting", "nested aliases", "multiplying aliases", "actions", "dice"],
 )
 def test_a_file_past_a_limit_is_refused(kb, text, message):
     with pytest.raises(LimitExceeded, match=message):

@@ -88,3 +88,10 @@ def test_an_action_after_stepping_back_replaces_the_later_ones():
 
 def test_a_name_that_looks_like_an_expression_stays_a_name():
     assert edited(Sandbox.new("mice"), **{"mice.0.player": "$1 + 1"}).run.state.mice[0].player == "$1 + 1"
+
+
+def test_many_moves_do_not_crowd_out_the_other_legal_actions(kb):
+    grid = " / ".join(" ".join(f"{row}{column}" for column in range(9)) for row in "ABCDEFGHI")
+    file = f"{{format: 1, game: mice, state: {{board: {{grid: {grid}}}, mice: [{{id: collin, space: E4}}]}}}}"
+    offered = [action.type for action in Sandbox.of(kb.experiment(file.encode())).legal_actions()]
+    assert (offered.count("move"), offered[-1]) == (24, "end-turn")
