@@ -10,6 +10,7 @@ from ruleproof.engine.mice.board import OFF_TILE, Link, Space
 from ruleproof.engine.mice.cards import KNOWN_CARDS, Card
 from ruleproof.engine.mice.figures import HEROES, PROFILES, Minion, Mouse
 from ruleproof.engine.mice.state import State, Tile, Turn
+from ruleproof.engine.mice.table import ArrangeTrack, GiveTurn
 
 _TILES = ("tile-1", "tile-2", "tile-3")
 
@@ -37,7 +38,7 @@ def _unused(kind: str, taken: set[str]) -> str:
 def _names(state: State, owner: type, field: str) -> Iterable[str] | None:
     if field == "id":
         return {Mouse: HEROES, Tile: _TILES}.get(owner)
-    if field == "initiative" or (owner, field) == (Turn, "card"):
+    if field == "initiative" or (owner in (Turn, GiveTurn, ArrangeTrack) and field in ("card", "cards")):
         return state.cards_in_play
     if field in ("attacker", "target", "also", "figure") and owner is not Minion:
         return [figure.id for figure in state.figures]

@@ -85,7 +85,8 @@ class FormBuilder:
         if shape.type == "record" and isinstance(value, str):  # a card that an action only names
             return Control("text", name, label or self._word(value), self._word(value), value)
         if shape.type == "record":
-            return self._record(shape.record, value, name, label)
+            held = (other for other in shape.other_records if record_fields(other).keys() == value.keys())
+            return self._record(next(held, shape.record), value, name, label)
         if shape.item:
             return self._list(shape, shape.item, value, Control("list", name, label, ""), owner, field)
         control = Control(

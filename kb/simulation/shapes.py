@@ -21,6 +21,7 @@ class Shape:
     bounds: Range | None = None
     choices: tuple[str, ...] = ()
     record: Any = None
+    other_records: tuple[Any, ...] = ()  # that the field may hold too; shown, but not offered
     item: "Shape | None" = None
     unordered: bool = False
 
@@ -39,7 +40,8 @@ def shape_of(kind: Any) -> Shape:
     if origin is Literal:
         return Shape("text", choices=arguments)
     if origin in (Union, UnionType):
-        fullest = shape_of([option for option in arguments if option is not NoneType][-1])
+        *others, last = (option for option in arguments if option is not NoneType)
+        fullest = replace(shape_of(last), other_records=tuple(filter(is_dataclass, others)))
         if NoneType not in arguments:
             return fullest
         return replace(fullest, nullable=True) if fullest.is_scalar else Shape("optional", item=fullest)

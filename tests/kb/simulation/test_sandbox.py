@@ -1,6 +1,10 @@
+from contextlib import suppress
+from random import Random
+
 import pytest
 
 from ruleproof.engine.codec import decode, encode
+from ruleproof.engine.errors import InputError
 from ruleproof.engine.games import GAME_IDS, load_game
 from ruleproof.kb.languages import LANGUAGES
 from ruleproof.kb.simulation.form_reading import FormReader
@@ -8,6 +12,7 @@ from ruleproof.kb.simulation.forms import FormBuilder
 from ruleproof.kb.simulation.labels import labels
 from ruleproof.kb.simulation.sandbox import Sandbox
 from ruleproof.kb.simulation.shapes import record_fields, shape_of
+from tests.engine.support import any_data
 
 
 def submitted(control):
@@ -95,3 +100,13 @@ def test_many_moves_do_not_crowd_out_the_other_legal_actions(kb):
     file = f"{{format: 1, game: mice, state: {{board: {{grid: {grid}}}, mice: [{{id: collin, space: E4}}]}}}}"
     offered = [action.type for action in Sandbox.of(kb.experiment(file.encode())).legal_actions()]
     assert (offered.count("move"), offered[-1]) == (24, "end-turn")
+
+
+@pytest.mark.parametrize("game_id", GAME_IDS)
+def test_any_action_that_a_file_can_hold_can_be_worded(game_id):
+    sandbox, random = Sandbox.new(game_id), Random(0)
+    builder = FormBuilder(sandbox.game, sandbox.situation.state, "pl")
+    for kind in sandbox.game.actions * 5:
+        with suppress(InputError):
+            name, _ = builder.action_text(decode(kind, any_data(kind, random, ["a", ""])))
+            assert name != kind.type
