@@ -87,9 +87,9 @@
   ru: следующ*_ход* следующ*_раунд* после_его после_хода после_ее ход_законч* ход_конч* законч*_ход моему_ходу через_ход перенес* перейд* конце_его
   pl: następn*_tur* kolejn*_tur* następn*_rund* kolejn*_rund* po_jego po_turze po_jej tura_się skończył_turę mojej_tur* końcu_jego
 - id: fight-over
-  en: after_the_fight after_a_fight after_fight after_the_battle after_combat after_battle fight_end* fight_is_over fight_s_over battle_end* combat_end* end*_the_fight end*_a_fight finish*_the_fight finish*_a_fight won_the_fight lost_the_fight end_of_the_fight reset* next_fight
-  ru: после_боя после_битвы после_драки бой_законч* бой_оконч* бой_конч* законч*_бой законч*_битв* битва_законч* конц*_боя конц*_битвы следующ*_бо*
-  pl: po_walce walka_się kończ*_walk* skończ*_walk* zakończ*_walk* koniec_walki końcu_walki następn*_walk* kolejn*_walk*
+  en: after_the_fight after_a_fight after_fight after_the_battle after_combat after_battle fight_end* fight_is_over fight_s_over fight_over fight_finish* combat_is_over battle_is_over end*_the_battle end*_combat end_of_combat end_of_a_fight out_of_the_fight after_winning after_losing post_fight between_fights battle_end* combat_end* end*_the_fight end*_a_fight finish*_the_fight finish*_a_fight won_the_fight lost_the_fight end_of_the_fight reset* next_fight
+  ru: после_боя после_битвы после_драки бой_заверш* заверш*_бо* окончани* выигр*_бо* проигр*_бо* из_боя бой_законч* бой_оконч* бой_конч* законч*_бой законч*_битв* битва_законч* конц*_боя конц*_битвы следующ*_бо*
+  pl: po_walce walka_się walk*_kończ* walk*_skończ* walk*_zakończ* walk*_wygr* wygr*_walk* przegr*_walk* kończ*_walk* skończ*_walk* zakończ*_walk* koniec_walki końcu_walki następn*_walk* kolejn*_walk*
 - {id: raise, en: raise* gain* increas* up improv* plus, ru: подн* повы* увелич* прибав* плюс, pl: podn* zwiększ* rośnie plus}
 - {id: lower, en: lower* lose* reduc* decreas* down drop* minus, ru: пониж* пониз* сниж* сниз* уменьш* теря* минус, pl: obniż* zmniejsz* trac* spad* minus}
 - {id: mixed, terms: [mixed-game], en: both_mages and_witchers and_mages with_witchers, ru: и_ведьмак* с_ведьмак* и_маги, pl: i_wiedźmin* z_wiedźmin* i_magowie}

@@ -37,6 +37,7 @@
   cues: [take, get, through]
   hints: [lose, total, deal, discard, now, deck]
   swayed_by: [wards, shield, second_damage]
+  is_plain: true
 - id: second_damage_taken
   label: {en: Damage taken from the next hit, ru: Урон от следующего удара, pl: Obrażenia otrzymane z następnego ciosu}
   units: [damage]
@@ -58,11 +59,12 @@
   cues: [deal]
   hints: [total, gain, get]
   swayed_by: [energy_gain, boost_cost, boost_damage, die_modifier]
+  is_plain: true
 - id: wards_left
   label: {en: Wards left, ru: Осталось барьеров, pl: Pozostałe osłony}
   units: [ward]
-  cues: [left]
-  hints: [now, have, next-turn]
+  cues: [left, next-turn]
+  hints: [now, have, carry, get]
 - id: wards_lapsed
   label: {en: Wards that lapse, ru: Пропавшие барьеры, pl: "Osłony, które przepadają"}
   units: [ward]
@@ -74,6 +76,7 @@
   cues: [gain, get]
   hints: [now, have]
   swayed_by: [energy_gain, boost_cost]
+  is_plain: true
 - id: discards
   label: {en: Cards to discard, ru: Карт к сбросу, pl: Karty do odrzucenia}
   units: [card]
@@ -180,6 +183,7 @@
   label: {en: Wisdom afterwards, ru: Мудрость после, pl: Wiedza potem}
   units: [wisdom, defense, level]
   hints: [now, left]
+  is_plain: true
 - id: combat
   label: {en: Combat, ru: Сражение, pl: Atak}
   units: [combat]
@@ -212,6 +216,7 @@
   cues: [left, now]
   hints: [total, have]
   swayed_by: [energy_gain, boost_cost, shield_gain, shield_loss, wisdom_gain, new_wisdom]
+  is_plain: true
 - id: energy_gained
   label: {en: Energy gained, ru: Получено энергии, pl: Zyskana energia}
   units: [energy]
@@ -318,6 +323,7 @@
   hints: [ability, have]
   is_plain: true
   is_position: true
+  is_sought: true
 - id: new_level
   label: {en: New level, ru: Новый уровень, pl: Nowy poziom}
   units: [level]
@@ -341,7 +347,8 @@
 - id: total
   label: {en: Total with the modifier, ru: Результат с модификатором, pl: Wynik z modyfikatorem}
   cues: [result, total]
-  hints: [ability, get]
+  hints: [ability, get, roll]
+  is_sought: true
 - id: die_modifier
   label: {en: Die modifier, ru: Модификатор броска, pl: Modyfikator rzutu}
   units: [modifier]
@@ -619,6 +626,7 @@
   units: [energy]
   cues: [left, now, fight-over]
   hints: [total, have, get, start, gain]
+  is_plain: true
 - id: cards_spent
   label: {en: Cards played before, ru: Сыграно карт до этого, pl: Karty zagrane wcześniej}
   units: [card]

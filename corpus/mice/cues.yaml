@@ -36,6 +36,7 @@
 - {id: accessory, kind: unit, terms: [accessory], en: rings amulets, ru: колец амулет*, pl: pierście* amulet*}
 - {id: paw, kind: unit, terms: [paw], ru: лап* рук*, pl: łap* !łapie}
 - {id: test, kind: unit, terms: [test], en: attempts tries, ru: попыт*, pl: prób*}
+- {id: tiles, kind: unit, en: tiles rooms, ru: фрагмента фрагментов фрагментах тайлов тайлах комнат комнатах, pl: kafle kafli kaflach kafelkach pokoje}
 - {id: chapter, kind: unit, terms: [chapter]}
 
 - {id: wheel, kind: place, terms: [wheel], en: wheel, ru: круг* колес*, pl: koł* kole}

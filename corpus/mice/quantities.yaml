@@ -81,6 +81,7 @@
   cues: [now, left]
   hints: [total, have, hero, stash]
   swayed_by: [symbols, cost]
+  is_plain: true
 - id: cheese_lost
   label: {en: Cheese lost, ru: Потеряно сыра, pl: Stracony ser}
   units: [cheese, token]
@@ -99,6 +100,7 @@
   cues: [wheel, left, now]
   hints: [total, have]
   swayed_by: [foe_symbols, added, rounds]
+  is_plain: true
 - id: wheel_gain
   label: {en: Cheese added to the wheel, ru: Добавлено на круг, pl: Ser dołożony na koło}
   units: [cheese, token]
@@ -141,6 +143,7 @@
   cues: [capture]
   hints: [have, more, get]
   adds_up: true
+  is_plain: true
 - id: captured
   label: {en: Captured, ru: Поймана, pl: Pojmana}
 - id: page
@@ -154,8 +157,9 @@
   label: {en: Hourglass page afterwards, ru: Страница в итоге, pl: Strona na koniec}
   units: [page]
   cues: [hourglass, now]
-  hints: [advance, put, left]
+  hints: [advance, put, left, get]
   swayed_by: [surges, captures, foe_symbols, added]
+  is_position: true
 - id: pages_moved
   label: {en: Pages that the hourglass moves, ru: На сколько сдвигаются часы, pl: O ile przesuwa się klepsydra}
   units: [page, space, places]

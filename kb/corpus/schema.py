@@ -175,6 +175,7 @@ class Quantity:
     is_plain: bool = False  # what its unit means with no cue
     adds_up: bool = False  # several numbers for it are summed
     is_position: bool = False  # an ordinal can give it: the third page
+    is_sought: bool = False  # a question may ask for its lowest value that gives a result: from which level?
 
     @property
     def name(self) -> str:

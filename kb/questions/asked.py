@@ -1,48 +1,56 @@
 """What number a question asks for, and how well a result's quantity answers to it."""
 
+import re
 from dataclasses import dataclass, replace
 from typing import Literal
 
 from ruleproof.kb.corpus.schema import Quantity
-from ruleproof.kb.questions.cues import Cues, Tags
+from ruleproof.kb.questions.cues import VAGUE, Cues, Tags, word_set
 from ruleproof.kb.questions.grammar import Form
 from ruleproof.kb.questions.reading import Reading, Word
 from ruleproof.kb.search.glossary import AMOUNT
 
 HEAD, CUE = 2.0, 1.5
-_HINT, _UNIT_IN_FOCUS, _UNIT_IN_STORY, _CUE_IN_STORY = 0.8, 1.0, 0.5, 0.25
+_HINT, _PLAIN, _UNIT_IN_FOCUS, _UNIT_IN_STORY, _CUE_IN_STORY = 0.8, 0.7, 1.0, 0.5, 0.25
 _LONGEST_FRAGMENT = 4
 _HEAD_WITHIN = 6
 
-_ASKING_WORDS = frozenset("how many much what which s is the my of a his her its our their".split())
-_PREPOSITIONS = frozenset("на в с со из за от до по при для после na w z ze za od do po przy dla".split())
-_CONDITIONS = frozenset(
-    """if when with while since because once если когда при раз имея
-    jesli jezeli gdy kiedy skoro przy majac""".split()
-)
-_WHAT = frozenset(
-    "what whats which where какой какая какое каков какова какую что где jaki jaka jakie co gdzie".split()
-)
-_EVENTS = frozenset("happen happens happened do происходит будет делать dzieje stanie robic".split())
+_ASKING_WORDS = word_set("how many much what whats which s is the my of a his her its our their")
+_PREPOSITIONS = word_set("на в с со из за от до по при для после na w z ze za od do po przy dla")
+_CONDITIONS = word_set("""
+    if when with while since because once если когда при имея jesli jezeli gdy kiedy skoro przy majac
+""")
+_WHAT = re.compile(r"whats?|which|where|как(?:о\w+|ая|ую|ие)|что|где|куда|jak[aie]\w*|ktor\w+|co|gdzie|dokad")
+_WHICH = re.compile(r"which|как\w+|ktor\w+|jak\w+")
+_EVENTS = word_set("happen happens happened происходит произойдет делать dzieje stanie robic")
+_OF_AN_AMOUNT = word_set("amount now left take get through")  # cues
+
+Wants = Literal["number", "number-if-given", "nothing"]  # "what is my energy?" needs figures to go on
 
 
 @dataclass(frozen=True)
 class Asked:
-    wants: Literal["number", "number-if-given", "nothing"]  # "what is my energy?" needs figures to go on
+    wants: Wants
+    story: frozenset[str]  # all the question's cues
     positions: frozenset[int] = frozenset()  # of the words that ask
+    focus: frozenset[str] = frozenset()  # the cues among those
     head: frozenset[str] = frozenset()  # the units of "how many cards"
-    focus: frozenset[str] = frozenset()  # the cues among the words that ask
-    story: frozenset[str] = frozenset()  # all the question's cues
+    is_measure: bool = False  # the head is a word such as "level", which may measure another unit
     demands: tuple[frozenset[str], ...] = ()  # the aspects and the places asked about: one of each must fit
-    is_strange: bool = False  # it counts something that the game has no unit for, or may
+    is_strange: bool = False  # an unknown word stands where a unit would
+    is_which: bool = False  # it asks which page, not how many
 
-    def without_head(self) -> "Asked":
-        return replace(self, head=frozenset(), demands=())
+    def about(self, units: frozenset[str]) -> "Asked":
+        """As if it asked for those of these units that it names."""
+        return replace(self, head=self.focus & units, is_measure=False, demands=())
 
     def evidence(self, quantity: Quantity, also: tuple[str, ...] = ()) -> float | None:
         """None if the question asks for something else. `also` are further cues that fit."""
         known = {*quantity.cues, *quantity.hints, *also}
-        if (self.head and self.head.isdisjoint(quantity.units)) or any(map(known.isdisjoint, self.demands)):
+        counted = self.focus if self.is_measure else self.head
+        if (self.head and counted.isdisjoint(quantity.units)) or any(map(known.isdisjoint, self.demands)):
+            return None
+        if quantity.is_position and self.head and not self.is_which:
             return None
         if self.head:
             score = HEAD
@@ -50,29 +58,44 @@ class Asked:
             score = _UNIT_IN_STORY * (quantity.units[0] in self.story) if quantity.units else 0
         else:
             score = _UNIT_IN_FOCUS
-        score += sum(
-            CUE if cue in self.focus else _CUE_IN_STORY for cue in self.story.intersection(quantity.cues)
+        cues = self.story.intersection(quantity.cues)
+        score += sum(CUE if cue in self.focus else _CUE_IN_STORY for cue in cues)
+        score += _HINT * min(len(self.focus.intersection((*quantity.hints, *also))), 1.5)
+        return (
+            score
+            + CUE * (quantity.is_position and self.is_which)
+            + _PLAIN * (quantity.is_plain and score > 0)
         )
-        return score + _HINT * min(len(self.focus.intersection(quantity.hints)), 1.5)
 
 
 def read_asked(reading: Reading, form: Form, cues: Cues, tags: Tags) -> Asked:
-    words = reading.words
-    story = frozenset().union(*tags)
+    words, story = reading.words, frozenset[str]().union(*tags)
     in_focus = set(map(id, form.focus))
     places = [position for position, word in enumerate(words) if id(word) in in_focus]
-    wants: Literal["number", "number-if-given"] = "number"
     if form.kind != "number":
-        places, wants = _asking_for_an_amount(reading, form, tags, places), "number-if-given"
+        places = _asking_for_an_amount(reading, form, tags, places)
     if not places:
-        return Asked("nothing", story=story)
-    ends = (i for i, p in enumerate(places) if i > 1 and words[p].text in _CONDITIONS)
+        return Asked("nothing", story)
+    ends = (i for i, p in enumerate(places) if i > 1 and words[p].text in _CONDITIONS and p != places[-1])
     places = places[: next(ends, len(places))]
-    focus = frozenset().union(*(tags[position] for position in places))
+    focus = frozenset[str]().union(*(tags[position] for position in places))
     head, is_strange = _head(reading, cues, tags, places)
-    demands = tuple(filter(None, (focus & cues.aspects, focus & cues.places)))
-    demands += tuple(frozenset([name]) for name in ("most", "least") if name in focus)
-    return Asked(wants, frozenset(places), head, focus, story, demands, is_strange)
+    picks_a_thing = _WHICH.fullmatch(words[places[0]].text) and not head
+    if form.kind != "number" and (is_strange or picks_a_thing):
+        return Asked("nothing", story)
+    aspects = focus & cues.aspects
+    extremes = (focus & {name} for name in ("most", "least"))
+    return Asked(
+        wants="number" if form.kind == "number" else "number-if-given",
+        story=story,
+        positions=frozenset(places),
+        focus=focus,
+        head=head,
+        is_measure=bool(head) and head <= cues.measures,
+        demands=tuple(filter(None, (aspects - VAGUE or aspects, focus & cues.places, *extremes))),
+        is_strange=is_strange,
+        is_which=any(_WHAT.fullmatch(words[position].text) for position in places[:2]),
+    )
 
 
 def _asking_for_an_amount(reading: Reading, form: Form, tags: Tags, focus: list[int]) -> list[int]:
@@ -80,19 +103,17 @@ def _asking_for_an_amount(reading: Reading, form: Form, tags: Tags, focus: list[
     words = reading.words
     if form.kind == "odds" or not focus:
         return []
-    if words[focus[0]].text in _WHAT and form.kind == "other":
-        is_amount = any("amount" in tags[p] or "now" in tags[p] or "left" in tags[p] for p in focus[:6])
-        is_event = any(words[p].text in _EVENTS for p in focus[1:3]) and "now" not in tags[focus[-1]]
-        return focus if is_amount and not is_event else []
+    if form.kind == "other" and any(_WHAT.fullmatch(words[position].text) for position in focus[:2]):
+        is_where = words[focus[0]].text in ("where", "куда", "dokad")
+        is_amount = any(tags[p] & _OF_AN_AMOUNT or (is_where and "advance" in tags[p]) for p in focus)
+        return focus if is_amount and _EVENTS.isdisjoint(words[p].text for p in focus) else []
     last = [position for position in focus if words[position].clause == words[focus[-1]].clause]
-    is_fragment = (
-        any(word.key == AMOUNT for word in words)
-        and last[0] > 0
-        and len(last) <= _LONGEST_FRAGMENT
-        and words[last[0]].is_content
-    )
+    is_fragment = len(last) <= _LONGEST_FRAGMENT and words[last[0]].is_content
+    follows_figures = any(word.key == AMOUNT for word in words[: last[0]])
     is_bare = all(tags[p] and words[p].text.isalpha() for p in last)
-    return last if is_fragment and is_bare and any("amount" in tags[p] for p in last) else []
+    return (
+        last if is_fragment and follows_figures and is_bare and any("amount" in tags[p] for p in last) else []
+    )
 
 
 def _head(reading: Reading, cues: Cues, tags: Tags, places: list[int]) -> tuple[frozenset[str], bool]:

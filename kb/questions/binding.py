@@ -121,13 +121,14 @@ class _Binder:
     def _options(self, number: Mention, meanings: Meanings) -> dict[str | None, float]:
         """The score of each input for the number, and of leaving it out."""
         scores: dict[str | None, float] = {}
+        aspects = self._clues.lexicon.cues.aspects
         for name, quantity in self._counted.items() if number.value is not None else ():
             score = meanings.get(quantity.name, 0)
             if not number.is_firm:
                 score *= _SOFT_SHARE * (
                     score >= (_TELLING if number.is_ordinal or not number.value else UNIT + 0.5)
                 )
-            elif not number.units and name in self._needed:
+            elif not number.units and name in self._needed and (score or not number.has(*aspects)):
                 score += _BY_ELIMINATION
             if score > 0:
                 scores[name] = score
@@ -194,7 +195,8 @@ class _Binder:
         if number.units & self._clues.lexicon.cues.repeats:  # harmless if each of the repeats has its number
             firsts = Counter(self._counted[n].follows or self._counted[n].name for n in assignment if n)
             return frozenset() if number.value in (1, *firsts.values()) else None
-        if foreign or (number.units and not meanings):
+        could_fit = any(meanings.get(quantity.name, 0) >= _TELLING for quantity in self._counted.values())
+        if (foreign and (number.units or not could_fit)) or (number.units and not meanings):
             return foreign
         # It would fit an input that another number has taken: harmless if it only says the same again.
         values = self._values(assignment)
@@ -211,11 +213,12 @@ class _Binder:
 
 
 def _adds_to(number: Mention, earlier: Mention, quantity: Quantity) -> bool:
-    """ "2 wards" twice may be the same wards, unless the second are gained."""
-    if not quantity.adds_up or number.is_firm != earlier.is_firm and number.is_ordinal != earlier.is_ordinal:
-        return False
-    goes_on = any(number.context.get(cue, 0) >= 0.6 for cue in ("more", "gain", "plus", "other", "then"))
-    return goes_on or number.is_ordinal or (number.is_firm and earlier.is_firm and not quantity.is_plain)
+    """Two wards, said twice, may be the same wards, unless the second are gained."""
+    if not quantity.adds_up or number.is_ordinal or earlier.is_ordinal:
+        return quantity.adds_up and number.is_ordinal and earlier.is_ordinal
+    if not (number.is_firm and earlier.is_firm):
+        return number.phrase != earlier.phrase and number.has("more", "other", "then")
+    return not quantity.is_plain or number.has("more", "gain", "plus", "other", "then")
 
 
 def _is_a_loss(quantity: Quantity, spec: Input) -> bool:

@@ -7,14 +7,13 @@ from functools import cached_property
 from ruleproof.engine.scenario import Scenario
 from ruleproof.kb.corpus.schema import Corpus, Quantity
 from ruleproof.kb.questions.asked import Asked, read_asked
-from ruleproof.kb.questions.cues import Cues
+from ruleproof.kb.questions.cues import VAGUE, Cues
 from ruleproof.kb.questions.grammar import Form
-from ruleproof.kb.questions.numbers import Mention, find_numbers
+from ruleproof.kb.questions.numbers import NEAR, Mention, find_numbers
 from ruleproof.kb.questions.reading import Reading
 
 UNIT = 3.0
 _CUE, _HINT, _PLAIN = 2.5, 0.9, 0.8
-_NEAR = 0.6
 _OTHER_ASPECT, _OTHER_PLACE = 1.2, 2.0
 _LOOSE_UNIT = 1.2  # a unit that is near a number without being attached to it
 _AS_BEFORE = 0.6  # the "3" of "one rolled 2 cheese, the other 3"
@@ -83,8 +82,7 @@ class Clues:
 
     def _is_parallel(self, index: int) -> bool:
         number, last = self.numbers[index], self.numbers[index - 1]
-        goes_on = any(number.context.get(cue, 0) >= _NEAR for cue in ("other", "more"))
-        return goes_on or (number.is_ordinal and last.is_ordinal)
+        return number.has("other", "more") or (number.is_ordinal and last.is_ordinal)
 
     def _score(self, number: Mention, quantity: Quantity) -> float:
         if number.units and number.units.isdisjoint(quantity.units):
@@ -104,7 +102,9 @@ class Clues:
             (cues.places, _OTHER_PLACE),
             (cues.owners, _OTHER_PLACE),
         ):
-            near = {name for name in kind.intersection(context) if context[name] >= _NEAR}
+            near = {name for name in kind.intersection(context) if context[name] >= NEAR}
             if near and near.isdisjoint(quantity.cues) and near.isdisjoint(quantity.hints):
+                if kind is cues.aspects and not number.units and near.isdisjoint(VAGUE):
+                    return 0
                 score -= penalty * max(context[name] for name in near)
         return score

@@ -9,8 +9,13 @@ from ruleproof.kb.questions.reading import Reading, Word
 from ruleproof.kb.search.analysis import fold, word_language
 
 Tags = Sequence[frozenset[str]]  # for each word, the names of its cues
+VAGUE = frozenset({"get", "take"})  # aspects that give way to any other
 
 _Phrase = tuple[str, tuple[str, ...]]  # a cue's name, and the patterns of the words after the first
+
+
+def word_set(words: str) -> frozenset[str]:
+    return frozenset(words.split())
 
 
 class Cues:

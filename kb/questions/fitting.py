@@ -1,7 +1,7 @@
 """Fitting a question to one scenario: its numbers to the inputs, and what it asks for to a result."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from ruleproof.engine.scenario import Result, Scenario, Value
@@ -23,7 +23,8 @@ class Target:
     missing: tuple[str, ...]  # inputs that it needs and that are not given
     met: int  # those that are
     is_swayed: bool  # a number that the example cannot take would change it
-    sought: str | None = None  # the input whose first value that gives the result is asked for
+    sought: str | None = None  # the input whose lowest value that brings the result to `goal` is asked for
+    goal: int = 1
 
     @cached_property
     def merit(self) -> float:
@@ -71,26 +72,28 @@ def fit_scenario(scenario: Scenario, clues: Clues, known: Mapping[str, Value]) -
 
 
 def _targets(scenario: Scenario, clues: Clues, binding: Binding, given: set[str]) -> Iterator[Target]:
-    asked = clues.asked
-    sought = _sought_input(scenario, clues, given)
-    if sought:
-        asked, given = asked.without_head(), given | {sought}
+    has_figures = any(number.is_firm for number in binding.used)
+    sought = None if has_figures else _sought_input(scenario, clues)
+    cues = clues.lexicon.cues
+    asked = clues.asked.about(cues.units - cues.measures - {"dice"}) if sought else clues.asked
     for name, result in scenario.results.items():
         if result.needs is None or not _may_be_asked(result, clues):
             continue
         quantity = clues.lexicon.quantities[result.quantity or name]
         evidence = asked.evidence(quantity, result.when)
-        if evidence is None or (
-            sought and (sought not in result.needs or asked.focus.isdisjoint(quantity.units))
-        ):
+        if evidence is None:
             continue
-        missing = tuple(need for need in result.needs if need not in given)
+        missing = tuple(need for need in result.needs if need not in given and need != sought)
         met = len(result.needs) - len(missing)
-        has_figures = any(number.is_firm for number in binding.used)
-        is_told = evidence >= CUE and not asked.is_strange
-        if is_told or (has_figures and (evidence > 0 or met)):
-            is_swayed = not binding.ignored.isdisjoint(quantity.swayed_by)
-            yield Target(name, evidence, missing, met, is_swayed, sought)
+        target = Target(name, evidence, missing, met, not binding.ignored.isdisjoint(quantity.swayed_by))
+        if sought:
+            goals = (n.value for n in clues.numbers if n.value and not n.units.isdisjoint(quantity.units))
+            if sought in result.needs and (
+                binding.inputs or not clues.present.isdisjoint(quantity.units + quantity.cues)
+            ):
+                yield replace(target, sought=sought, goal=next(goals, 1), is_swayed=False)
+        elif (evidence >= CUE and not asked.is_strange) or (has_figures and (evidence > 0 or met)):
+            yield target
 
 
 def _may_be_asked(result: Result, clues: Clues) -> bool:
@@ -98,12 +101,12 @@ def _may_be_asked(result: Result, clues: Clues) -> bool:
     return is_called_for and clues.present.isdisjoint(result.unless)
 
 
-def _sought_input(scenario: Scenario, clues: Clues, given: set[str]) -> str | None:
-    """The level of "from which level does it give energy?"."""
-    if "threshold" not in clues.present or not clues.asked.head <= clues.lexicon.cues.measures:
-        return None
-    for name, spec in scenario.inputs.items():
+def _sought_input(scenario: Scenario, clues: Clues) -> str | None:
+    """The level of "from which level does it work?", or the total of "what must I roll for it?"."""
+    asked = clues.asked
+    for name, spec in scenario.inputs.items() if "threshold" in clues.present else ():
         quantity = clues.lexicon.quantities[spec.quantity or name]
-        if name not in given and quantity.is_position and clues.asked.head == set(quantity.units):
+        is_named = not asked.focus.isdisjoint((*quantity.cues, "roll")) and asked.head <= {"dice"}
+        if quantity.is_sought and (asked.head == set(quantity.units) if quantity.units else is_named):
             return name
     return None

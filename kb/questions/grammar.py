@@ -38,7 +38,8 @@ _POINTS_AHEAD = re.compile(r"там|туда|то|те|та|так|же|выби
 _INVERTED = re.compile(rf"\b(?:{_AUXILIARY} (?:i|we|you|u|they|he|she|it)|czy|\w+ ли)\b")
 _TAG = re.compile(r"(?:right|correct|yes|yeah|or not|да|верно|так|правильно|или нет|tak|prawda|czy nie)$")
 _FIGURE = (  # nouns whose "what is the…" is a number
-    r"(?:max\w*|most|cap|limit|highest|minimum|cost|price|bonus|modifier|number|total|page|level|step|slot|"
+    r"(?:max\w*|most|cap|limit|highest|minimum|fewest|least|health|hp|здоровье|cost|price|bonus|"
+    r"modifier|number|total|result|page|level|step|slot|результат|wynik|"
     r"макс\w*|кап|предел\w*|лимит|потолок|стоимост\w|цен[ау]|бонус|модификатор|число|количество|страниц\w+|"
     r"уров\w+|делени\w|шаг\w?|maks\w*|limit|koszt|cen[ae]|premi[ae]|modyfikator|liczb[ae]|stron\w+|"
     r"poziom\w*|krok\w*)"
@@ -51,7 +52,14 @@ _NUMBER = re.compile(
     rf"(?:как(?:ой|ая|ое|ую|ом|ого|ов|ова)|ktor\w+|jak(?:i\w*|a))(?: \w+){{0,3}}? {_FIGURE})\b|"
     r"^(?:max|maximum|макс\w*|maks\w*)\b"
 )
-_ODDS = re.compile(r"\b(?:odds|chances?|probability|likely|шанс\w*|вероятност\w+|szans\w*|prawdopodob\w+)\b")
+_ODDS = re.compile(
+    r"\b(?:odds|chances?|probability|likely|likelihood|average|шанс\w*|вероятн\w+|в среднем|szans\w*|"
+    r"prawdopodob\w+|srednio)\b"
+)
+_A_CHANCE = re.compile(  # another try, or whether it can happen at all
+    r"\b(?:second|another|last|no|there a|there any|get a|второй|один|есть|ли|drug\w|kolejn\w|czy jest) "
+    r"(?:chance|шанс|szans[ae])\b|^jest szansa|\bшанс есть$"
+)
 _ALTERNATIVE = re.compile(r"\b(?:or|или|либо|albo|czy)\b(?! not$| нет$| nie$)")
 _CONTRAST = re.compile(r"(?:а|a|and|but|rather|instead) (?:\w+ )?(?:не|nie|not|than|of)\b|не как\b")
 _NEGATION = re.compile(r"\b(?:not|cannot|never|no|не|нет|nie)\b")
@@ -76,7 +84,7 @@ def read_form(reading: Reading) -> Form:
     is_literal = len(clauses) > 1 and _TRUE_THAT.match(_text(clauses[0])) is not None
     kind: Kind
     kind, focus = ("yes-no", clauses[1]) if is_literal else _asking_part(clauses)
-    if _ODDS.search(_text(sentence)):
+    if _ODDS.search(_text(sentence)) and not _A_CHANCE.search(_text(sentence)):
         kind = "odds"
     elif kind == "yes-no" and _ALTERNATIVE.search(_text(focus[1:] + _after(focus, clauses)[:1])):
         kind = "other"

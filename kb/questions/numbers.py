@@ -4,45 +4,42 @@ import re
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, replace
 
-from ruleproof.kb.questions.cues import Cues, Tags
+from ruleproof.kb.questions.cues import Cues, Tags, word_set
 from ruleproof.kb.questions.numerals import Numeral, find_numerals, neighbour
 from ruleproof.kb.questions.reading import Reading, Word
 
-
-def _set(words: str) -> frozenset[str]:
-    return frozenset(words.split())
-
-
 # What may stand between a unit and its number: "energy is at 3", and the other way, "3 more of my cards".
-_LINKS = _set("""
+_LINKS = word_set("""
     is was are were s at of to by from now already only just still currently goes went up equals plus minus
     был была было были у меня него нее нас уже сейчас теперь всего только стало равна равен на до с со плюс
     минус осталось осталась остался лежит лежало мага есть
     mam ma mial mialem mialam jest bylo byla wynosi juz teraz tylko na o do z ze nie zostalo zostala
 """)
-_FILLERS = _set("of more my his her its their еще своих моих jeszcze swoje moje")
+_FILLERS = word_set("of more the my our his her its their наших naszych еще своих моих jeszcze swoje moje")
 _ADJECTIVE = re.compile(r"[а-я]{2,}(?:[ыи][хейм]|ая|ое|ую|ой|ого|ыми)|\w{2,}[nwlt](?:[aey]|ych|ej|ymi|ego)")
-_JOINERS = _set("""
+_JOINERS = word_set("""
     and but then while when if after so because or и а но потом затем когда если при после или
     i oraz ale potem gdy kiedy jesli przy po albo lub
 """)
-_OPENERS = _set(
+_OPENERS = word_set(
     "with against vs versus с со против z ze przeciw przeciwko kontra"
 )  # join only before a number
-_FROM, _TO = _set("from с со z ze"), _set("to на до na do")
-_PER = _set("по po")
-_NEGATIONS = _set("not не nie")
+_FROM, _TO = word_set("from с со z ze"), word_set("to на до na do")
+_PER = word_set("по po")
+_NEGATIONS = word_set("not не nie")
 
 # What is left of a cue's weight past each of these.
 _PAST_WORD, _PAST_JOINER, _PAST_CLAUSE, _PAST_SENTENCE, _PAST_NUMBER = 0.87, 0.45, 0.35, 0.2, 0.25
 _ANOTHERS = 0.35  # a cue in a phrase that has a number of its own
 _FAINT = 0.08
+NEAR = 0.6
 
 
 @dataclass(frozen=True)
 class Mention:
     value: int | None  # without its sign; None for what is no whole number
     position: int
+    phrase: int
     is_firm: bool  # false for "no", "second" or a bare singular, which need not be a figure of the situation
     is_ordinal: bool
     units: frozenset[str]
@@ -50,6 +47,9 @@ class Mention:
     is_negative: bool = False
     each_of: int | None = None  # the 2 of "2 cards give 1 ward each", for the 1
     is_multiplier: bool = False  # that 2 itself
+
+    def has(self, *cues: str) -> bool:
+        return any(self.context.get(cue, 0) >= NEAR for cue in cues)
 
 
 def find_numbers(reading: Reading, cues: Cues, tags: Tags, asking: Collection[int]) -> list[Mention]:
@@ -145,7 +145,7 @@ class _Finder:
                 places.append(at)
             elif places and word.text != "of":
                 break
-            elif word.text not in _FILLERS:
+            elif skipped or word.text not in _FILLERS:
                 is_adjective = word.is_content and (
                     word.key.startswith("en_") or _ADJECTIVE.fullmatch(word.text)
                 )
@@ -216,14 +216,17 @@ class _Finder:
                 mates = (
                     word for word, other in zip(self._words, self._phrases, strict=True) if other == phrase
                 )
-                if not any(word.text in _NEGATIONS for word in mates):
+                is_counted = any(
+                    self._phrases[at] == phrase and not self._unit_words[at] for at in self._firm
+                )
+                if not is_counted and not any(word.text in _NEGATIONS for word in mates):
                     self._unit_words[position] = [position]
                     yield Numeral(1, position, is_firm=False)
 
     def _mention(self, numeral: Numeral) -> Mention:
         position, places = numeral.position, self._unit_words[numeral.position]
         units = self._units(places)
-        context = {name: 1.0 for place in places for name in self._tags[place]}
+        context = {name: 1.0 for place in places if place != position for name in self._tags[place]}
         for place, weight in self._nearby(position):
             for name in self._tags[place]:
                 if name not in self._cues.prepositions or place == position - 1:
@@ -233,7 +236,14 @@ class _Finder:
         units = units - self._cues.measures or units
         is_negative = numeral.says == "minus"
         return Mention(
-            numeral.value, position, numeral.is_firm, numeral.is_ordinal, units, context, is_negative
+            numeral.value,
+            position,
+            self._phrases[position],
+            numeral.is_firm,
+            numeral.is_ordinal,
+            units,
+            context,
+            is_negative,
         )
 
     def _nearby(self, position: int) -> Iterator[tuple[int, float]]:
@@ -273,7 +283,7 @@ class _Finder:
     def _count_before(self, mention: Mention, earlier: list[Mention]) -> int | None:
         """Which earlier number counts the things that have this one each."""
         position = mention.position
-        if mention.context.get("each", 0) < 0.6 and not (position and self._is_per(position - 1)):
+        if not mention.has("each") and not (position and self._is_per(position - 1)):
             return None
         counts = (
             index

@@ -52,7 +52,8 @@ def _solve(scenario: Scenario, inputs: Mapping[str, Value], target: Target, rule
         spec = scenario.inputs[target.sought]
         for value in range(spec.min, spec.max + 1):
             run = _play(scenario, {**inputs, **sets, target.sought: value}, rules)
-            if run.result[target.result] and not run.rolled:
+            result = run.result
+            if (result[target.result] or 0) >= target.goal and not run.rolled and "refused" not in result:
                 return Solution(run, value)
         return Solution(_play(scenario, inputs, rules))
     inputs = {**inputs, **sets}

@@ -45,7 +45,7 @@
   results:
     wards_left: {value: state.players.mage.wards, needs: [], when: [next-turn]}
     second_damage_taken: {value: "last('hurt', 'damage') if second_damage else 0", needs: [second_damage], when: [next-turn]}
-    damage_taken: {value: "total('hurt', 'damage')", needs: [wards, damage, second_damage], when: [next-turn]}
+    damage_taken: {value: "total('hurt', 'damage')", needs: [wards, damage, second_damage], when: [total], unless: [same-turn, potion, combo]}
     wards_lapsed: {value: "total('wards-lapsed', 'lapsed')", needs: [wards, damage]}
   checks:
     - name: the two wards left over do not reach the next turn

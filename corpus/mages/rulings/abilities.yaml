@@ -26,6 +26,7 @@
   see_also: [mages.ability.philippa, mages.special.training]
   phrasings:
     en:
+      - "odds of lightning damage by level"
       - how does Alzur's lightning work
       - I'm Alzur and want to zap the monster. What do I pay and what do I roll?
       - lightning bolt table
@@ -36,6 +37,7 @@
       - how much energy does Alzur's specialty cost
       - Alzur ability
     ru:
+      - "шансы и вероятность урона молнией по уровням"
       - как работают Молнии Альзура
       - Я Альзур и хочу шарахнуть монстра. Что платить и что кидать?
       - таблица молнии
@@ -46,6 +48,7 @@
       - сколько энергии стоит абилка Альзура
       - специализация Альзура
     pl:
+      - "szanse i prawdopodobieństwo obrażeń pioruna według poziomu"
       - jak działa piorun Alzura
       - Gram Alzurem i chcę porazić potwora. Co płacę i czym rzucam?
       - tabela błyskawicy
@@ -632,6 +635,7 @@
   see_also: [mages.special.training, mages.ward.duration]
   phrasings:
     en:
+      - "odds of each form by level"
       - how does Philippa's polymorph work
       - I rolled high enough for the owl but would rather be the wolf. Is that allowed?
       - shapeshift cat wolf bear owl
@@ -642,6 +646,7 @@
       - what does the cat form do
       - does Filippa's transformation cost mana and can she do it again
     ru:
+      - "шансы и вероятность каждого облика по уровням"
       - как работает Полиморфизм Филиппы
       - Выбросила на Сову, но хочу стать Волчицей. Так можно?
       - превращение кошка волк медведь сова
@@ -652,6 +657,7 @@
       - что даёт облик кота
       - полиморф Филиппы стоит маны и можно ли его повторить
     pl:
+      - "szanse i prawdopodobieństwo każdej formy według poziomu"
       - jak działa polimorfia Filippy
       - Wyrzuciłam dość na sowę, ale wolę wilka. Tak wolno?
       - przemiana kot wilk niedźwiedź sowa

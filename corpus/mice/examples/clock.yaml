@@ -42,7 +42,7 @@
   actions:
     - {type: add-cheese, count: "$(0 if wheel > 5 else 8 - wheel) if added == null else added"}
   results:
-    wheel_after: {value: state.wheel, needs: [], when: [surge, discard]}
+    wheel_after: {value: state.wheel, needs: [], when: [surge, left]}
     wheel_filled: {value: state.wheel, needs: [wheel, added], unless: [brodie], quantity: wheel_after}
     discarded_cheese: {value: "total('wheel-emptied', 'count') if wheel > 5 or added != null else null", needs: [wheel]}
     surge_count: {value: "count('surge')", needs: [wheel]}

@@ -218,16 +218,26 @@
   see_also: [mice.attack.defense-needs-hit, mice.base.defeat]
   phrasings:
     en:
+      - "odds that my attack wounds the minion"
+      - "chance to wound with these attack dice against its defense dice"
+      - "how likely is a wound in melee or at range"
+      - "probability of wounds, dice against dice"
       - "3 hits against 1 shield, how many wounds"
       - "how is damage worked out after blocking"
       - "what do shields on the dice do"
       - "which stat gives me blocking dice"
     ru:
+      - "шансы ранить прихвостня атакой"
+      - "вероятность нанести ранение: кубики атаки против кубиков защиты"
+      - "какой шанс пробить защиту в ближнем или дальнем бою"
       - "3 удара против 1 щита, сколько ран"
       - "как посчитать урон после блока"
       - "что делают щиты на кубиках"
       - "какой параметр даёт кубики на блок"
     pl:
+      - "szanse, że atak zrani sługusa"
+      - "prawdopodobieństwo zadania rany: kości ataku przeciw kościom obrony"
+      - "jaka szansa na ranę wręcz albo z dystansu"
       - "3 trafienia przeciw 1 tarczy, ile ran"
       - "jak policzyć obrażenia po bloku"
       - "co robią tarcze na kostkach"

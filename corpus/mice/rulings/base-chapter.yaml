@@ -86,16 +86,22 @@
   see_also: [mice.hourglass.surge, mice.surge.clears-wheel, mice.surge.repeat]
   phrasings:
     en:
+      - "odds of a surge from the minions' attacks this round"
+      - "chance that the wheel fills"
       - "how much cheese does it take to trigger a surge"
       - "where do we look up which enemies the first surge brings"
       - "room's special surge or the one on the encounter card"
       - "how many slices fill the wheel"
     ru:
+      - "шансы на испытание от атак прихвостней за раунд"
+      - "вероятность, что круг заполнится"
       - "сколько сыра нужно, чтобы началось испытание"
       - "где смотреть, кто приходит с первой волной"
       - "особое испытание комнаты или с карты встречи"
       - "сколько кусков заполняют круг"
     pl:
+      - "szanse na falę po atakach sługusów w rundzie"
+      - "prawdopodobieństwo, że koło się zapełni"
       - "ile sera potrzeba, żeby ruszyła fala"
       - "gdzie sprawdzić, kto przychodzi z pierwszą falą"
       - "specjalna fala pokoju czy ta z karty spotkania"

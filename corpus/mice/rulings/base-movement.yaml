@@ -518,16 +518,22 @@
   see_also: [mice.cheese.mousetrap, mice.base.knocked-down, mice.trap.tinkerer]
   phrasings:
     en:
+      - "odds of crossing a mousetrap unharmed"
+      - "chance that the trap catches me"
       - "how many wounds does a sprung mousetrap deal"
       - "which stat does an ordinary mouse roll on stepping onto a trap"
       - "does the trap stay on the board after it snaps"
       - "The trap snapped on me. Is my turn over?"
     ru:
+      - "шансы пройти мышеловку"
+      - "вероятность, что мышеловка сработает"
       - "сколько ран наносит сработавшая мышеловка"
       - "какой параметр кидает обычная мышь, наступив на ловушку"
       - "остаётся ли мышеловка на поле после срабатывания"
       - "Ловушка захлопнулась. Мой ход окончен?"
     pl:
+      - "szanse na przejście przez pułapkę"
+      - "prawdopodobieństwo, że pułapka zadziała"
       - "ile ran zadaje zatrzaśnięta pułapka"
       - "na jaką cechę rzuca zwykła mysz, wchodząc na pułapkę"
       - "czy pułapka zostaje na planszy po zadziałaniu"

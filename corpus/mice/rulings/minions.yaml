@@ -957,6 +957,8 @@
   see_also: [mice.cheese.minion-roll, mice.base.minion-traits]
   phrasings:
     en:
+      - "odds of wounds from Vurst's chain"
+      - "chance that Vurst keeps attacking"
       - "How many times can Captain Vurst attack in one turn?"
       - "Vurst rolled cheese, shot again and got cheese again. Does he keep going?"
       - "Vurst attack chain"
@@ -966,6 +968,8 @@
       - "cheese came up in 3 attacks in a row, how many attacks does the captain make"
       - "what does cheese on Vurst's second attack do"
     ru:
+      - "шансы получить ранения от серии Шкверна"
+      - "вероятность, что Шкверн атакует снова"
       - "Сколько раз за ход может атаковать капитан Шкверн?"
       - "Шкверн выкинул сыр, выстрелил ещё и снова выкинул сыр. Он продолжает?"
       - "Шкверн серия атак"
@@ -975,6 +979,8 @@
       - "сыр выпал 3 раза подряд, сколько раз бьёт капитан"
       - "что даёт сыр в повторной атаке Вурста, бесконечную цепочку?"
     pl:
+      - "szanse na rany od serii Vursta"
+      - "prawdopodobieństwo, że Vurst zaatakuje znowu"
       - "Ile razy w turze może zaatakować kapitan Vurst?"
       - "Vurst wyrzucił ser, strzelił znowu i znów ma ser. Leci dalej?"
       - "Vurst seria ataków"
