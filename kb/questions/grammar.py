@@ -86,9 +86,12 @@ def read_form(reading: Reading) -> Form:
     kind, focus = ("yes-no", clauses[1]) if is_literal else _asking_part(clauses)
     if _ODDS.search(_text(sentence)) and not _A_CHANCE.search(_text(sentence)):
         kind = "odds"
-    elif kind == "yes-no" and _ALTERNATIVE.search(_text(focus[1:] + _after(focus, clauses)[:1])):
-        kind = "other"
-    elif kind == "yes-no" and not _asks_for_yes_or_no(reading, focus):
+    elif (
+        kind == "yes-no"
+        and _ALTERNATIVE.search(_text(focus[1:] + _after(focus, clauses)[:1]))
+        or kind == "yes-no"
+        and not _asks_for_yes_or_no(reading, focus)
+    ):
         kind = "other"
     focus = _until_condition(focus) if kind == "yes-no" else focus
     is_literal = is_literal or any(
