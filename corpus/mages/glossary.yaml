@@ -16,26 +16,31 @@
   ru: [базовая игра, база, базовая коробка, основная коробка]
   pl: [gra podstawowa, podstawka, podstawce, wersja podstawowa]
 - id: skellige
+  is_a: expansion
   concept: expansion
   en: [Skellige, Skelige]
   ru: [Скеллиге, Скелиге]
   pl: [Skellige, Skelige]
 - id: legendary-hunt
+  is_a: expansion
   concept: expansion
   en: [Legendary Hunt]
   ru: [Легендарная охота, легендарка]
   pl: [Legendarne łowy]
 - id: monster-trail
+  is_a: expansion
   concept: expansion
   en: [Monster Trail]
   ru: [По следу монстров, По следу чудовищ]
   pl: [Na tropie potworów]
 - id: wild-hunt
+  is_a: expansion
   concept: expansion
   en: [Wild Hunt]
   ru: [Дикая Охота, Дикий Гон]
   pl: [Dziki Gon]
 - id: adventure-pack
+  is_a: expansion
   concept: expansion
   en: [Adventure Pack]
   ru: [Набор приключений]
@@ -94,51 +99,61 @@
   ru: [специализация, способность, спецспособность, абилка, абилок, умение, спецуха, спешл, ульта]
   pl: [zdolność specjalna, zdolność, specjal, specjalizacja, umiejętność, umka, abilka]
 - id: alzur
+  is_a: mage
   concept: special-ability
   en: [Alzur, Alzoor, Alsur]
   ru: [Альзур, Алзур, Альцур]
   pl: [Alzur, Alzurze]
 - id: ardea
+  is_a: mage
   concept: special-ability
   en: [Ardea, Ardeya, Ardeia]
   ru: [Ардея, Ардеи]
   pl: [Ardea]
 - id: gekhira
+  is_a: mage
   concept: special-ability
   en: [Gekhira, Gekira, Gehira, Ghekira]
   ru: [Гехира, Гекира, Гекхира]
   pl: [Gekhira, Gekhirze, Gekira, Gehira]
 - id: othar
+  is_a: mage
   concept: special-ability
   en: [Othar, Otar, Ottar]
   ru: [Отар, Отхар, Оттар]
   pl: [Othar, Otharze, Otar]
 - id: philippa
+  is_a: mage
   concept: special-ability
   en: [Philippa, Filippa, Phillipa, Philipa, Phillippa, Eilhart]
   ru: [Филиппа, Филипа, Филлипа, Эйльхарт]
   pl: [Filippa, Filipa, Philippa, Eilhart]
 - id: lightning
+  is_a: special-ability
   concept: special-ability
   en: [lightning, lightning bolt, zap]
   ru: [молнии, лайтнинг]
   pl: [piorun, błyskawica, grom]
 - id: levitation
+  is_a: special-ability
   concept: special-ability
   en: [levitation]
   ru: [левитация, левитировать]
   pl: [lewitacja, lewitować]
 - id: necromancy
+  is_a: special-ability
   concept: special-ability
   en: [necromancy, necro, necromancer]
   ru: [некромантия, некромантка, некро]
   pl: [nekromancja, nekromanta, nekromantka, nekro]
 - id: teleportation
+  is_a: special-ability
   concept: special-ability
   en: [teleportation, tp]
   ru: [телепортация, телепорт, телепортироваться, тп]
   pl: [teleportacja, teleport, teleportować]
 - id: polymorphy
+  is_a: special-ability
   concept: special-ability
   en: [polymorphy, polymorph, shapeshift, shape-shift, transform, morph]
   ru: [полиморфизм, полиморфия, превращение, превращаться, превратиться, перевоплощение]
@@ -426,26 +441,31 @@
   ru: [цвет, масть]
   pl: [kolor, kolorze, barwa]
 - id: blue
+  is_a: colour
   concept: colour
   en: [blue]
   ru: [синий, голубой]
   pl: [niebieski, błękitny]
 - id: red
+  is_a: colour
   concept: colour
   en: [red]
   ru: [красный]
   pl: [czerwony]
 - id: yellow
+  is_a: colour
   concept: colour
   en: [yellow]
   ru: [жёлтый]
   pl: [żółty]
 - id: green
+  is_a: colour
   concept: colour
   en: [green]
   ru: [зелёный]
   pl: [zielony]
 - id: purple
+  is_a: colour
   concept: colour
   en: [purple, violet]
   ru: [фиолетовый, пурпурный, сиреневый, лиловый]
@@ -461,21 +481,25 @@
   ru: [стихия, стихийный]
   pl: [żywioł]
 - id: water
+  is_a: element
   concept: colour
   en: [water]
   ru: [вода, водный, водяной]
   pl: [woda, wodzie, wodny]
 - id: fire
+  is_a: element
   concept: colour
   en: [fire, flame]
   ru: [огонь, огня, огненный, пламя]
   pl: [ogień, ognia, ognisty, płomień]
 - id: air
+  is_a: element
   concept: colour
   en: [air, wind]
   ru: [воздух, воздушный, ветер, ветра]
   pl: [powietrze, powietrzny, wiatr]
 - id: earth
+  is_a: element
   concept: colour
   en: [earth]
   ru: [земля, земляной]

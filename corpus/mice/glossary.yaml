@@ -10,26 +10,32 @@
   ru: [мышь, мышка, мышек, мышонок, мышонка, мышата, герой, героев]
   pl: [mysz, myszka, myszek, myszce, bohater, bohaterka, bohaterze, myszy, bohaterce]
 - id: collin
+  is_a: mouse
   en: [Collin, Colin, Prince Collin, prince]
   ru: [Коллин, Колин, Коллина, принц]
   pl: [Collin, Colin, książę, księcia]
 - id: nez
+  is_a: mouse
   en: [Nez, Nez Bellows]
   ru: [Нез, Нэз]
   pl: [Nez, Neza, Nezem, Nezowi]
 - id: tilda
+  is_a: mouse
   en: [Tilda]
   ru: [Тильда, Тилда]
   pl: [Tilda, Tildzie]
 - id: lily
+  is_a: mouse
   en: [Lily, Lilly]
   ru: [Лили, Лилли]
   pl: [Lily, Lili]
 - id: maginos
+  is_a: mouse
   en: [Maginos, Magnos]
   ru: [Магикус, Магинос, Маджинос]
   pl: [Maginos]
 - id: filch
+  is_a: mouse
   en: [Filch]
   ru: [Стыр, Филч]
   pl: [Filch]
@@ -79,22 +85,27 @@
   ru: [главарь, босс, вожак]
   pl: [boss, herszt, herszcie]
 - id: rat
+  is_a: minion
   en: [rat, rat warrior]
   ru: [крыса, крыс, крысюк, крыса-воин, крысиный]
   pl: [szczur, szczurze, szczurek, szczurzy wojownik, szczurka]
 - id: elite-rat
+  is_a: minion
   en: [elite rat, elite]
   ru: [элитная крыса, элитка]
   pl: [elitarny szczur, elita, elicie]
 - id: roach
+  is_a: minion
   en: [roach, cockroach]
   ru: [таракан, тараканов, тараканий]
   pl: [karaluch, karakan]
 - id: spider
+  is_a: minion
   en: [spider]
   ru: [паук, паучиха, паучок, паучку]
   pl: [pająk]
 - id: centipede
+  is_a: minion
   en: [centipede, millipede]
   ru: [многоножка, многоножек, сороконожка, сколопендра]
   pl: [stonoga, stonodze, wij, skolopendra, parecznik, skolopendrze]
@@ -438,18 +449,22 @@
   ru: [состояние, статус, дебафф]
   pl: [status]
 - id: stunned
+  is_a: status
   en: [stunned, stun, dazed]
   ru: [оглушена, оглушение, оглушить, оглушённый, стан, застанен, оглушат]
   pl: [ogłuszona, ogłuszenie, ogłuszyć, stun, ogłuszyła, ogłuszą]
 - id: webbed
+  is_a: status
   en: [webbed, web, entangled, cobweb]
   ru: [опутана, опутать, опутанный, паутина, запутаться]
   pl: [oplątana, oplątanie, pajęczyna, sieć, zaplątana]
 - id: charmed
+  is_a: status
   en: [charmed, charm, mind control, bewitched]
   ru: [зачарована, зачаровать, очарован, чары, околдован, зачарую]
   pl: [opętana, opętanie, zauroczona, urok, zaczarowana]
 - id: knocked-down
+  is_a: status
   en: [knocked down, knockdown, knocked over, prone, fallen, fell]
   ru: [упала, упасть, упавший, падение, сбит с ног, опрокинут, лежачий, упаду, упадёт, упадут]
   pl: [przewrócona, przewrócić, przewrócenie, powalona, upaść, upadła, upadek, upadną, upasę, upadku]
@@ -611,10 +626,12 @@
   ru: [броня, доспех, латы]
   pl: [pancerz, zbroja, zbroi]
 - id: helmet
+  is_a: armor
   en: [helmet, helm]
   ru: [шлем]
   pl: [hełm]
 - id: dagger
+  is_a: weapon
   en: [dagger, knife]
   ru: [кинжал, нож, кинжалу]
   pl: [sztylet, nóż, sztylecie]
@@ -654,6 +671,7 @@
   ru: [одноразовый, расходник]
   pl: [jednorazowy, jednorazówka, jednorazówce, jednorazówek]
 - id: staff
+  is_a: weapon
   en: [Maginos's Staff, staff, wand]
   ru: [Посох Магикуса, посох, жезл]
   pl: [Laska Maginosa, laska, lasce, kostur, różdżka, kosturze, różdżce, różdżek]
@@ -685,22 +703,27 @@
   ru: [на себя, себя, себе, самолечение, собою]
   pl: [na sobie, siebie, na siebie]
 - id: first-aid
+  is_a: ability
   en: [First Aid]
   ru: [Первая помощь]
   pl: [Pierwsza pomoc]
 - id: inspire
+  is_a: ability
   en: [Inspire, inspiration]
   ru: [Воодушевление, воодушевить, вдохновение, воодушевлю]
   pl: [Inspiracja, zainspirować, natchnienie, zainspirują]
 - id: fortify
+  is_a: ability
   en: [Fortify]
   ru: [Концентрация]
   pl: [Wzmocnienie, wzmocnić]
 - id: cure
+  is_a: ability
   en: [Cure]
   ru: [Излечение]
   pl: [Uleczenie]
 - id: major-heal
+  is_a: ability
   en: [Major Heal, great heal]
   ru: [Великое исцеление]
   pl: [Wielkie leczenie, wielkie uzdrowienie]
@@ -709,14 +732,17 @@
   ru: [Полное исцеление]
   pl: [Pełne leczenie, pełne uzdrowienie]
 - id: give-order
+  is_a: ability
   en: [Give Order, give an order]
   ru: [Командный голос, приказ, приказать, прикажу, прикажет, прикажут]
   pl: [Rozkaz, rozkazać, wydanie rozkazu]
 - id: protect
+  is_a: ability
   en: [Protect]
   ru: [Оборона]
   pl: [Ochrona, chronić, ochronić]
 - id: set-trap
+  is_a: ability
   en: [Set Trap, set a trap, setting traps, snare]
   ru: [Установка капканов, капкан, капканов, установка ловушек]
   pl: [Zastawienie pułapki, zastawić pułapkę, zastawianie pułapek, sidła, wnyki]

@@ -23,8 +23,8 @@ from ruleproof.kb.search.index import RulingIndex
 MOST_CANDIDATES = 5
 
 # Chosen on the tuning questions so that the ceilings on wrong answers hold with room to spare.
-SURE_RULING = 0.62
-SURE_VERDICT = 0.85
+SURE_RULING = 0.66
+SURE_VERDICT = 0.88
 WORTH_OFFERING = 0.25
 _FEW_RULINGS = 2
 

@@ -91,7 +91,8 @@ def _concept(game: str, data: dict[str, Any]) -> Concept:
 
 def _term(game: str, data: dict[str, Any]) -> Term:
     term = decode(Term, data)
-    return replace(term, id=f"{game}:{term.id}", concept=term.concept and f"{game}:{term.concept}")
+    concept, is_a = (name and f"{game}:{name}" for name in (term.concept, term.is_a))
+    return replace(term, id=f"{game}:{term.id}", concept=concept, is_a=is_a)
 
 
 def _cue(game: str, data: dict[str, Any]) -> Cue:

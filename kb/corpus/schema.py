@@ -142,6 +142,7 @@ class Term(Words):
 
     id: str
     concept: str | None = None
+    is_a: str | None = None  # a broader term, whose rulings this one finds too
 
 
 @dataclass(frozen=True)

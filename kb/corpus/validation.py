@@ -17,8 +17,9 @@ def validate(entry: object, corpus: Corpus) -> None:
         case Concept():
             _known("leads_to", (effect.concept for effect in entry.leads_to), corpus.concepts)
             _known("leads_to", (effect.ruling for effect in entry.leads_to), corpus.rulings)
-        case Term(concept=str(concept)):
-            _known("concept", [concept], corpus.concepts)
+        case Term():
+            _known("concept", filter(None, [entry.concept]), corpus.concepts)
+            _known("is_a", filter(None, [entry.is_a]), corpus.terms)
         case Cue():
             _known("terms", entry.terms, corpus.terms)
         case Quantity():

@@ -15,7 +15,7 @@ Kind = Literal["yes-no", "number", "odds", "other"]
 _LEAD = r"(?:(?:and|so|but|then|ok|also|а|и|но|так|ну|тогда|a|i|ale|to|wiec|wtedy) )*"
 _PREPOSITION = r"(?:(?:on|in|at|to|from|by|for|with|на|в|с|со|из|от|до|за|у|по|к|при|o|na|w|z|od|do|za|po) )?"
 _WHAT = (
-    r"(?:what\w?|wat|which|who|whos\w?|where|why|how|when|wen|когда|чт?о|чем|чего|как(?! только)|как\w\w|"
+    r"(?:what\w?|wat|which|who|whos\w?|where|why|how|when|wen|когда|чт?о|че|чем|чего|как(?! только)|как\w\w|"
     r"как\w(?:го|му|ми)|кто|кого|кому|кем|где|куда|откуда|почему|зачем|чей|чь\w+|co|czego|czym|jak|jak[aie]\w*|"
     r"kto|kogo|komu|gdzie|dokad|skad|kiedy|dlaczego|czemu|ktor\w+|czyj\w*)\b"
 )
@@ -35,7 +35,7 @@ _CLOSED = re.compile(
     rf"{_LEAD}(?:czy\b|\w+ ли\b|\w+ \w+ ли\b)"
 )
 _POINTS_AHEAD = re.compile(r"там|туда|то|те|та|так|же|выбира\w+|реша\w+|tam|to|te|tak|wybier\w+|decyd\w+")
-_INVERTED = re.compile(rf"\b(?:{_AUXILIARY} (?:i|we|you|u|they|he|she|it)|czy|\w+ ли)\b")
+_INVERTED = re.compile(rf"\b(?:{_AUXILIARY} (?:i|we|you|u|they|he|she|it)|does|czy|\w+ ли)\b")
 _TAG = re.compile(r"(?:right|correct|yes|yeah|or not|да|верно|так|правильно|или нет|tak|prawda|czy nie)$")
 _FIGURE = (  # nouns whose "what is the…" is a number
     r"(?:max\w*|most|cap|limit|highest|minimum|fewest|least|health|hp|здоровье|cost|price|bonus|"
@@ -86,12 +86,7 @@ def read_form(reading: Reading) -> Form:
     kind, focus = ("yes-no", clauses[1]) if is_literal else _asking_part(clauses)
     if _ODDS.search(_text(sentence)) and not _A_CHANCE.search(_text(sentence)):
         kind = "odds"
-    elif (
-        kind == "yes-no"
-        and _ALTERNATIVE.search(_text(focus[1:] + _after(focus, clauses)[:1]))
-        or kind == "yes-no"
-        and not _asks_for_yes_or_no(reading, focus)
-    ):
+    elif kind == "yes-no" and not _asks_for_yes_or_no(reading, focus, clauses):
         kind = "other"
     focus = _until_condition(focus) if kind == "yes-no" else focus
     is_literal = is_literal or any(
@@ -100,8 +95,10 @@ def read_form(reading: Reading) -> Form:
     return Form(kind, focus, _NEGATION.search(_text(focus)) is not None, is_literal)
 
 
-def _asks_for_yes_or_no(reading: Reading, focus: tuple[Word, ...]) -> bool:
+def _asks_for_yes_or_no(reading: Reading, focus: tuple[Word, ...], clauses: list[tuple[Word, ...]]) -> bool:
     """Russian and Polish ask by tone alone, but a story with numbers or a keyword or two asks nothing."""
+    if _ALTERNATIVE.search(_text(focus[1:] + _after(focus, clauses)[:1])):
+        return False
     if _CLOSED.match(_text(focus)) or _INVERTED.match(_text(focus)):
         is_either_or = (
             focus[0].text == "czy" and reading.has_question_mark and not _starts_a_clause(reading, focus)
@@ -128,10 +125,12 @@ def _asking_part(clauses: list[tuple[Word, ...]]) -> tuple[Kind, tuple[Word, ...
         if _OPEN.match(text) and not (_CONDITION.match(text) and _is_followed_by_a_question(clause, clauses)):
             return _open_or_aside(clause, clauses)
     main = [clause for clause in clauses if not _CONDITION.match(_text(clause))] or clauses[:1]
-    if match := _INVERTED.search(_text(main[-1])):
-        return "yes-no", _from(main[-1], match.start())
-    if match := _OPEN_ANYWHERE.search(_text(main[-1])):  # typed without commas
-        return "other", _from(main[-1], match.start())
+    last = _text(main[-1])  # it may be several clauses, typed without commas
+    inverted, opening = _INVERTED.search(last), _OPEN_ANYWHERE.search(last)
+    if inverted and not (opening and 0 < inverted.start() - opening.end() < 3):
+        return "yes-no", _from(main[-1], inverted.start())
+    if opening:
+        return "other", _from(main[-1], opening.start())
     return "yes-no", tuple(word for clause in main[-2:] for word in clause)
 
 

@@ -91,7 +91,7 @@ class Ranker:
             features |= self._closeness(reading, rulings[ruling])
             features |= self._leftovers(reading, content, families, rulings[ruling])
             described[ruling] = features | situation.features(ruling)
-        return described, self._strangeness(reading, content)
+        return described, self._strangeness(situation, content)
 
     def _weigh(self, keys: tuple[str, ...]) -> dict[str, float]:
         """How much likelier each ruling is to use one of these keys than the corpus is, as a logarithm."""
@@ -157,6 +157,8 @@ class Ranker:
             "explained": sum(r for _, r, strength in found if strength) / sum(r for _, r, _ in found),
             "asked_explained": sum(r for _, r, strength in asked if strength) / sum(r for _, r, _ in asked),
             "asked_evidence": sum(strength for _, _, strength in asked) / len(asked) / 3,
+            "asked_weakest": min(min(strength for _, _, strength in asked), 1),
+            "asked_missed_terms": any(word.terms and word.sentence == reading.asking for word in missed),
             "missed_terms": math.log1p(sum(bool(word.terms) for word in missed)),
             "other_game": any(self._is_of_another_game(word, ruling.game) for word in missed),
             "main_concept": ruling.concepts[0] in concepts,
@@ -169,7 +171,8 @@ class Ranker:
             name.startswith((f"{game}.", f"{game}:")) for name in (*users, *word.terms)
         )
 
-    def _strangeness(self, reading: Reading, content: list[Word]) -> Features:
+    def _strangeness(self, situation: Situation, content: list[Word]) -> Features:
+        reading = situation.reading
         unknown = [word for word in content if word.key not in self._vocabulary.counts or word.is_mended]
         words = reading.words
         names = (b for a, b in pairwise(words) if a.sentence == b.sentence and b.typed.istitle())
@@ -177,6 +180,8 @@ class Ranker:
             "uncovered": 1,
             "unknown_share": sum(not word.is_mended for word in unknown) / max(len(content), 1),
             "unknown_name": any(word in unknown for word in names),
+            "unknown_asked": any(word.sentence == reading.asking and not word.is_mended for word in unknown),
+            "open_question": situation.form.kind != "yes-no",
             "no_term": not reading.terms,
             "length": math.log(len(content) + 1),
         }

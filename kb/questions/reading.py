@@ -33,10 +33,7 @@ class Reading:
     words: tuple[Word, ...]
     asking: int  # the sentence that asks: the last with a question mark, else the last
     has_question_mark: bool
-
-    @property
-    def terms(self) -> list[str]:
-        return list(dict.fromkeys(term for word in self.words for term in word.terms))
+    terms: tuple[str, ...]  # those of all its words, and the broader ones
 
 
 def read_question(text: str, lang: str, vocabulary: Vocabulary) -> Reading:
@@ -72,7 +69,8 @@ def read_question(text: str, lang: str, vocabulary: Vocabulary) -> Reading:
         for (typed, sentence, clause), (word, _), key, found in zip(places, mended, keys, terms, strict=True)
     )
     last = words[-1].sentence if words else 0
-    return Reading(lang, words, last if asking is None else asking, asking is not None)
+    all_terms = vocabulary.glossary.with_broader(term for found in terms for term in found)
+    return Reading(lang, words, last if asking is None else asking, asking is not None, all_terms)
 
 
 def _spell_out(match: re.Match[str]) -> str:

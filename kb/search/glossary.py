@@ -24,7 +24,9 @@ def stem_key(word: str, lang: str) -> str:
 class Glossary:
     def __init__(self, terms: Iterable[Term]) -> None:
         self._by_first_word: dict[str, list[tuple[tuple[str, ...], str]]] = {}
+        self._broader: dict[str, str] = {}
         for term in terms:
+            self._broader[term.id] = term.is_a or term.id
             variants = {
                 tuple(stem_key(word, lang) for word in words(text))
                 for lang in LANGUAGES
@@ -39,3 +41,7 @@ class Glossary:
             for variant, term in self._by_first_word.get(key, ()):
                 if len(variant) == 1 or tuple(keys[start : start + len(variant)]) == variant:
                     yield range(start, start + len(variant)), term
+
+    def with_broader(self, terms: Iterable[str]) -> tuple[str, ...]:
+        """The terms, each followed by the one that it is a kind of; none twice."""
+        return tuple(dict.fromkeys(name for term in terms for name in (term, self._broader[term])))

@@ -93,7 +93,7 @@ def _build(corpus: Corpus, folder: Path) -> None:
             for lang in LANGUAGES:
                 for found in map(words, wordings(ruling, lang)):
                     keys = [stem_key(word, lang) for word in found]
-                    terms = sorted({term for _, term in glossary.spot(keys)})
+                    terms = glossary.with_broader(term for _, term in glossary.spot(keys))
                     own.update({*keys, *terms})
                     written[lang].update(found)
                     stored[lang].append(f"{' '.join(keys)}|{' '.join(terms)}")
