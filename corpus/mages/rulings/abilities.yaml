@@ -36,6 +36,8 @@
       - may I take a weaker lightning result than I rolled
       - how much energy does Alzur's specialty cost
       - Alzur ability
+      - "what is Alzur's signature move good for"
+      - "how do I set off the thunder trick on Alzur's mat"
     ru:
       - "шансы и вероятность урона молнией по уровням"
       - как работают Молнии Альзура
@@ -47,6 +49,8 @@
       - можно взять результат молнии слабее выпавшего
       - сколько энергии стоит абилка Альзура
       - специализация Альзура
+      - "чем полезен фирменный приём Альзура"
+      - "как запустить грозу с планшета Альзура"
     pl:
       - "szanse i prawdopodobieństwo obrażeń pioruna według poziomu"
       - jak działa piorun Alzura
@@ -58,6 +62,8 @@
       - wolno wziąć słabszy wynik pioruna, niż wypadł
       - ile energii kosztuje specjal Alzura
       - zdolność Alzura
+      - "co mi daje popisowy numer Alzura"
+      - "jak odpalić grom z planszetki Alzura"
   propositions:
     - answer: yes
       en: Does Alzur's lightning cost energy?
@@ -171,6 +177,46 @@
         en: ["Can I save the bolt for a later round?", "Does Alzur's special work on any of his own turns?", "Can Alzur roll on his second turn?"]
         ru: ["Можно приберечь молнию на потом?", "Абилка Альзура доступна в любой его ход?", "Альзур может ударить молнией на втором ходу?"]
         pl: ["Mogę zachować piorun na później?", "Specjal Alzura działa w dowolnej jego turze?", "Alzur może rzucić piorun w drugiej turze?"]
+    - answer: no
+      en: Alzur has already thrown lightning in this fight. Can he roll for it now?
+      ru: Альзур уже бил молнией в этой битве. Можно сейчас бросить на неё кубик?
+      pl: Alzur rzucił już piorun w tej walce. Może teraz na niego rzucać?
+      also:
+        en: ["I zapped last round as Alzur and have mana left. Lightning is available, right?", "Alzur's energy is at zero. Can he throw lightning?"]
+        ru: ["В прошлом ходу я жахнул Альзуром, мана ещё есть. Молния доступна, да?", "У Альзура энергия на нуле. Можно ударить молнией?"]
+        pl: ["W poprzedniej turze walnąłem Alzurem, mana została. Piorun jest dostępny, tak?", "Alzur ma zero energii. Może rzucić piorun?"]
+    - answer: yes
+      en: Alzur has exactly 1 energy and his lightning is unused. Can he throw it on his turn?
+      ru: У Альзура ровно 1 энергия, молнию он ещё приберёг. Можно ударить ею в свой ход?
+      pl: Alzur ma dokładnie 1 energię i niewykorzystany piorun. Może go rzucić w swojej turze?
+      also:
+        en: ["One mana is enough for Alzur's zap, right?", "Lightning's price, is it one energy?"]
+        ru: ["Одной маны на разряд Альзура хватит, да?", "Молния стоит одну энергию?"]
+        pl: ["Jedna mana starczy na błyskawicę Alzura, tak?", "Piorun kosztuje jedną energię?"]
+    - answer: no
+      en: Does Alzur's lightning cost 2 energy?
+      ru: Молния Альзура стоит 2 энергии?
+      pl: Czy piorun Alzura kosztuje 2 energii?
+      also:
+        en: ["Alzur's zap takes two mana, right?", "Alzur pays for the bolt with all his four energy?"]
+        ru: ["Разряд Альзура съедает две маны, да?", "Альзур отдаёт за молнию все четыре энергии?"]
+        pl: ["Błyskawica Alzura zjada dwie many, tak?", "Alzur oddaje za piorun całe cztery energii?"]
+    - answer: no
+      en: Alzur's lightning total is 5 with the modifier. Does it deal 3 damage?
+      ru: У молнии Альзура итог 5 с модификатором. Это 3 урона?
+      pl: Wynik pioruna Alzura z modyfikatorem to 5. Zadaje 3 obrażenia?
+      also:
+        en: ["Lightning comes to four in all. That's three damage, right?", "A modified five on the zap hurts for three?"]
+        ru: ["На молнию в сумме вышло четыре. Три урона, да?", "Итоговая пятёрка на разряде бьёт на три?"]
+        pl: ["Na piorun wyszło łącznie cztery. Trzy obrażenia, tak?", "Końcowa piątka na błyskawicy bije za trzy?"]
+    - answer: yes
+      en: Alzur's lightning total is 6 with the modifier. Does it deal 3 damage?
+      ru: У молнии Альзура итог 6 с модификатором. Это 3 урона?
+      pl: Wynik pioruna Alzura z modyfikatorem to 6. Zadaje 3 obrażenia?
+      also:
+        en: ["Lightning comes to seven in all. That's three damage, right?", "A modified eight on the zap hurts for three?"]
+        ru: ["На молнию в сумме вышло семь. Три урона, да?", "Итоговая восьмёрка на разряде бьёт на три?"]
+        pl: ["Na piorun wyszło łącznie siedem. Trzy obrażenia, tak?", "Końcowa ósemka na błyskawicy bije za trzy?"]
 
 - id: mages.ability.ardea
   kind: play
@@ -205,6 +251,8 @@
       - how many cards does levitation II draw
       - can she float every turn or just once
       - Ardea ability cost and timing
+      - what do I get out of Ardea's flying trick
+      - when is Ardea allowed to hover
     ru:
       - что делает Левитация Ардеи
       - Я Ардея, посреди боя кончилась мана. Абилка поможет?
@@ -214,6 +262,8 @@
       - сколько карт даёт левитация II
       - она может взлетать каждый ход или только раз
       - специализация Ардеи цена и момент
+      - какой прок от полёта Ардеи
+      - в какой момент Ардее разрешено воспарить
     pl:
       - co robi lewitacja Ardei
       - Gram Ardeą i w środku walki skończyła mi się mana. Specjal pomoże?
@@ -223,6 +273,8 @@
       - ile kart daje lewitacja II
       - może się unosić co turę czy tylko raz
       - zdolność Ardei koszt i moment
+      - jaki pożytek z latania Ardei
+      - w którym momencie Ardea może się wznieść
   propositions:
     - answer: yes
       en: Does Ardea's levitation give energy?
@@ -304,6 +356,46 @@
         en: ["Must Ardea use her special at the start of combat?", "Do I lose levitation if I skip it on turn one?", "Does levitation work only in the opening round?"]
         ru: ["Ардея обязана применить абилку в начале боя?", "Левитация сгорает, если пропустить первый ход?", "Левитация работает лишь в первом раунде?"]
         pl: ["Ardea musi użyć specjala na początku walki?", "Lewitacja przepada, jeśli pominę ją w pierwszej turze?", "Lewitować wolno wyłącznie w pierwszej rundzie?"]
+    - answer: no
+      en: Ardea's levitation is still at level I. Does she draw a card when she uses it?
+      ru: Левитация Ардеи ещё на уровне I. Она берёт за неё карту?
+      pl: Lewitacja Ardei jest wciąż na poziomie I. Dobiera za nią kartę?
+      also:
+        en: ["I never upgraded Ardea's floating. It gives me cards, right?", "First-level levitation brings both mana and a card?"]
+        ru: ["Полёт Ардеи я ни разу не качал. Карты он даёт, да?", "Левитация первого уровня приносит и ману, и карту?"]
+        pl: ["Latania Ardei ani razu nie rozwijałem. Daje karty, tak?", "Lewitacja pierwszego poziomu przynosi i manę, i kartę?"]
+    - answer: yes
+      en: Does Ardea's levitation give only energy at level I?
+      ru: На уровне I левитация Ардеи даёт только энергию?
+      pl: Czy na poziomie I lewitacja Ardei daje tylko energię?
+      also:
+        en: ["Unupgraded floating is just mana, right?", "Ardea's levitation is at level one. Does she still get the energy?"]
+        ru: ["Непрокачанный полёт — это одна лишь мана, да?", "У Ардеи левитация первого уровня. Энергию она всё равно получит?"]
+        pl: ["Nierozwinięte latanie to sama mana, tak?", "Ardea ma lewitację na pierwszym poziomie. Energię i tak dostanie?"]
+    - answer: no
+      en: Ardea levitated earlier in this fight. Can she levitate now?
+      ru: Ардея уже левитировала в этой битве. Можно сейчас левитировать?
+      pl: Ardea lewitowała już w tej walce. Może teraz lewitować?
+      also:
+        en: ["I floated last round against this same monster. Levitation is ready, right?", "Ardea's hover recharges every round?"]
+        ru: ["В прошлом ходу я взлетала против этого же монстра. Левитация готова, да?", "Парение Ардеи перезаряжается каждый раунд?"]
+        pl: ["Turę temu uniosłam się przeciw temu samemu potworowi. Lewitacja jest gotowa, tak?", "Unoszenie się Ardei odnawia się co rundę?"]
+    - answer: yes
+      en: Ardea has no energy, and her levitation is unused. Can she levitate on her turn?
+      ru: У Ардеи нет энергии, левитация ещё цела. Можно левитировать в свой ход?
+      pl: Ardea nie ma energii, lewitacji jeszcze nie użyła. Może lewitować w swojej turze?
+      also:
+        en: ["Ardea floats for free, right?", "Levitation works even on an empty mana track?"]
+        ru: ["Ардея взлетает бесплатно, да?", "Левитация сработает даже при пустой шкале маны?"]
+        pl: ["Ardea unosi się za darmo, tak?", "Lewitacja zadziała nawet przy pustym torze many?"]
+    - answer: no
+      en: Does Ardea's levitation give wards?
+      ru: Левитация Ардеи даёт барьеры?
+      pl: Czy lewitacja Ardei daje osłony?
+      also:
+        en: ["Floating lets Ardea dodge a hit, right?", "Levitation hurts the enemy?"]
+        ru: ["Взлетев, Ардея уворачивается от удара, да?", "Левитация наносит врагу урон?"]
+        pl: ["Unosząc się, Ardea unika ciosu, tak?", "Lewitacja rani wroga?"]
 
 - id: mages.ability.gekhira
   kind: play
@@ -338,6 +430,8 @@
       - necromancy III with 1 energy, how much energy afterwards
       - which card must Gekhira pitch, and can she pitch two
       - Gekhira specialty how often
+      - what is Gekhira's death magic good for
+      - how do I trigger Gekhira's raise-the-dead trick
     ru:
       - как работает Некромантия Гехиры
       - Я Гекира, рука пустая. Можно всё равно добить монстра способностью?
@@ -347,6 +441,8 @@
       - некромантия III и 1 энергия, сколько энергии будет после
       - какую карту скидывает Гехира и можно ли две
       - абилка Гекиры как часто
+      - зачем Гехире её магия смерти
+      - как запустить приём Гехиры с мертвецами
     pl:
       - jak działa nekromancja Gekhiry
       - Gram Gekhirą i mam pustą rękę. Mogę mimo to dobić potwora zdolnością?
@@ -356,6 +452,8 @@
       - nekromancja III i 1 energii, ile energii będzie potem
       - którą kartę zrzuca Gekhira i czy może dwie
       - specjal Gekhiry jak często
+      - po co Gekhirze jej magia śmierci
+      - jak odpalić sztuczkę Gekhiry z umarlakami
   propositions:
     - answer: yes
       en: Does Gekhira have to discard a card for necromancy?
@@ -461,6 +559,46 @@
         en: ["Is Gekhira's discard random?", "Must the necromancy card be of a certain colour?", "Does my opponent pick the card Gekhira discards?"]
         ru: ["Гехира сбрасывает карту наугад?", "Для некромантии нужна карта определённого цвета?", "Карту для сброса Гехиры выбирает противник?"]
         pl: ["Gekhira odrzuca kartę na ślepo?", "Do nekromancji potrzeba karty w konkretnym kolorze?", "Kartę odrzucaną przez Gekhirę wybiera przeciwnik?"]
+    - answer: no
+      en: Gekhira's necromancy is at level II. Does it give her energy?
+      ru: Некромантия Гехиры на уровне II. Она даёт энергию?
+      pl: Nekromancja Gekhiry jest na poziomie II. Daje jej energię?
+      also:
+        en: ["I've upgraded necromancy just once. I get mana from it, right?", "Second-level necromancy brings both damage and mana?"]
+        ru: ["Некромантию я прокачал всего раз. Мана за неё идёт, да?", "Некромантия второго уровня приносит и урон, и ману?"]
+        pl: ["Nekromancję rozwinąłem tylko raz. Dostaję za nią manę, tak?", "Nekromancja drugiego poziomu przynosi i obrażenia, i manę?"]
+    - answer: yes
+      en: Gekhira's necromancy has just reached level III. Does it give both damage and energy?
+      ru: Некромантия Гехиры только что дошла до уровня III. Она даёт и урон, и энергию?
+      pl: Nekromancja Gekhiry właśnie doszła do poziomu III. Daje i obrażenia, i energię?
+      also:
+        en: ["Necromancy's mana starts at level three, right?", "At level four Gekhira's power hurts and charges her too?"]
+        ru: ["Мана за некромантию начинается с третьего уровня, да?", "На четвёртом уровне приём Гехиры и ранит, и заряжает?"]
+        pl: ["Mana za nekromancję zaczyna się od trzeciego poziomu, tak?", "Na czwartym poziomie moc Gekhiry i rani, i ładuje?"]
+    - answer: no
+      en: Does Gekhira discard 2 cards for necromancy?
+      ru: Гехира сбрасывает за некромантию 2 карты?
+      pl: Czy Gekhira odrzuca za nekromancję 2 karty?
+      also:
+        en: ["Necromancy eats two cards, right?", "Gekhira tosses her whole big hand to raise the dead?"]
+        ru: ["Некромантия съедает две карты, да?", "Гехира скидывает несколько карт, чтобы поднять мёртвых?"]
+        pl: ["Nekromancja zjada dwie karty, tak?", "Gekhira wyrzuca kilka kart, żeby wskrzesić zmarłych?"]
+    - answer: yes
+      en: Is one hand card the only price of Gekhira's necromancy?
+      ru: Некромантия Гехиры стоит только одну карту с руки?
+      pl: Czy nekromancja Gekhiry kosztuje tylko jedną kartę z ręki?
+      also:
+        en: ["Gekhira tosses a single card and the enemy gets hurt, right?", "Gekhira has cards in hand but zero mana. Can she use necromancy?"]
+        ru: ["Гехира скидывает одну карту, и врагу больно, да?", "У Гехиры есть карты в руке, а маны ноль. Можно применить некромантию?"]
+        pl: ["Gekhira wyrzuca jedną kartę i wróg obrywa, tak?", "Gekhira ma karty na ręce, ale zero many. Może użyć nekromancji?"]
+    - answer: no
+      en: Gekhira used necromancy earlier in this fight. Can she discard a card for damage now?
+      ru: Гехира уже применяла некромантию в этой битве. Можно сейчас сбросить карту ради урона?
+      pl: Gekhira użyła już nekromancji w tej walce. Może teraz odrzucić kartę za obrażenia?
+      also:
+        en: ["I already raised the dead against this monster. Necromancy is available, right?", "Gekhira holds no cards. Can she use necromancy?"]
+        ru: ["Против этого монстра я уже поднимала мёртвых. Некромантия доступна, да?", "У Гехиры в руке пусто. Можно применить некромантию?"]
+        pl: ["Przeciw temu potworowi już wskrzeszałam. Nekromancja jest dostępna, tak?", "Gekhira ma pustą rękę. Może użyć nekromancji?"]
 
 - id: mages.ability.othar
   kind: play
@@ -496,6 +634,8 @@
       - teleportation II with 1 energy, how much energy after
       - can Othar blink away as a reaction when the monster strikes first
       - Othar specialty
+      - what good is Othar's vanishing trick
+      - when must Othar open his portal
     ru:
       - что делает Телепортация Отара
       - Забыл за Отара телепортироваться в первый ход. Можно во втором раунде?
@@ -505,6 +645,8 @@
       - телепортация II и 1 энергия, сколько энергии после
       - может Отар прыгнуть в ответ, если монстр бьёт первым
       - абилка Отара
+      - что толку от фокуса Отара с исчезновением
+      - когда Отару открывать свой портал
     pl:
       - co robi teleportacja Othara
       - Zapomniałem Otharem o teleportacji na otwarcie. Mogę w drugiej rundzie?
@@ -514,6 +656,8 @@
       - teleportacja II i 1 energii, ile energii potem
       - czy Othar może uskoczyć w reakcji, gdy potwór bije pierwszy
       - specjal Othara
+      - co daje sztuczka Othara ze znikaniem
+      - kiedy Othar ma otworzyć swój portal
   propositions:
     - answer: yes
       en: Is Othar's teleportation limited to his first fight turn?
@@ -603,6 +747,38 @@
         en: ["Does Othar get just one teleport per battle?", "Is Othar's special a single use in each combat?", "Can I teleport again in the next fight?"]
         ru: ["У Отара один телепорт на бой?", "Абилка Отара одноразовая в каждом бою?", "В следующем бою телепортация снова доступна?"]
         pl: ["Othar ma jeden teleport na walkę?", "Specjal Othara jest jednorazowy w każdej walce?", "W następnej walce mogę znów się teleportować?"]
+    - answer: no
+      en: It is Othar's second fight turn and he has saved his teleportation. Can he use it?
+      ru: Идёт второй ход Отара в битве, телепортацию он приберёг. Можно её применить?
+      pl: Trwa druga tura walki Othara, teleportację zachował. Może jej użyć?
+      also:
+        en: ["I forgot to blink in round one. I teleport now, right?", "Othar's jump keeps for round three?"]
+        ru: ["В первом раунде я забыл про прыжок. Телепортируюсь сейчас, да?", "Скачок Отара сохранится до третьего раунда?"]
+        pl: ["W pierwszej rundzie zapomniałem o skoku. Teleportuję się teraz, tak?", "Przeskok Othara poczeka do trzeciej rundy?"]
+    - answer: yes
+      en: Is Othar's teleportation gone for this fight if he skips it on his first turn?
+      ru: Телепортация Отара пропадает на эту битву, если пропустить её в первый ход?
+      pl: Czy teleportacja Othara przepada na tę walkę, jeśli pominie ją w pierwszej turze?
+      also:
+        en: ["Othar passed on the blink in round one. It's wasted, right?", "Othar has to teleport right away, on his opening turn, to get anything?"]
+        ru: ["Отар обошёлся без прыжка в первом раунде. Он сгорел, да?", "Чтобы был толк, Отару надо телепортироваться сразу, в первый же ход?"]
+        pl: ["Othar odpuścił skok w pierwszej rundzie. Przepadł, tak?", "Żeby coś zyskać, Othar musi się teleportować od razu, w pierwszej turze?"]
+    - answer: yes
+      en: Does Othar's teleportation give only wards at level I?
+      ru: На уровне I телепортация Отара даёт только барьеры?
+      pl: Czy na poziomie I teleportacja Othara daje tylko osłony?
+      also:
+        en: ["The unupgraded blink is just protection, right?", "Othar's teleportation is at level one. Does he still get wards?"]
+        ru: ["Непрокачанный прыжок — это одни барьеры, да?", "У Отара телепортация первого уровня. Барьеры он всё равно получит?"]
+        pl: ["Nierozwinięty skok to same osłony, tak?", "Othar ma teleportację na pierwszym poziomie. Osłony i tak dostanie?"]
+    - answer: no
+      en: Othar's teleportation is still at level I. Does he get both wards and energy?
+      ru: Телепортация Отара ещё на уровне I. Он получит и барьеры, и энергию?
+      pl: Teleportacja Othara jest wciąż na poziomie I. Dostanie i osłony, i energię?
+      also:
+        en: ["I never trained Othar's blink. It gives mana, right?", "A level one teleport charges Othar up?"]
+        ru: ["Прыжок Отара я ни разу не качал. Ману он даёт, да?", "Телепорт первого уровня заряжает Отара?"]
+        pl: ["Skoku Othara ani razu nie rozwijałem. Daje manę, tak?", "Teleport pierwszego poziomu ładuje Othara?"]
 
 - id: mages.ability.philippa
   kind: play
@@ -645,6 +821,8 @@
       - how many wards and cards does the bear form give on a total of 3
       - what does the cat form do
       - does Filippa's transformation cost mana and can she do it again
+      - "which creatures can Philippa turn herself into, and what for"
+      - "how do I trigger the critter pictures on Philippa's mat"
     ru:
       - "шансы и вероятность каждого облика по уровням"
       - как работает Полиморфизм Филиппы
@@ -656,6 +834,8 @@
       - сколько барьеров и карт даёт форма медведя при итоге 3
       - что даёт облик кота
       - полиморф Филиппы стоит маны и можно ли его повторить
+      - "в каких зверушек оборачивается Филиппа и зачем"
+      - "как задействовать картинки животных на планшете Филиппы"
     pl:
       - "szanse i prawdopodobieństwo każdej formy według poziomu"
       - jak działa polimorfia Filippy
@@ -667,6 +847,8 @@
       - ile osłon i kart daje forma niedźwiedzia przy sumie 3
       - co daje postać kota
       - transformacja Filippy kosztuje manę i czy można ją powtórzyć
+      - "w jakie zwierzaki zmienia się Filippa i po co"
+      - "jak uruchomić obrazki zwierząt na planszetce Filippy"
   propositions:
     - answer: yes
       en: Can Philippa choose a lower form than she rolled?
@@ -796,3 +978,43 @@
         en: ["Does the bear form hurt the enemy?", "Do I hit for 1 as the bear?", "Does the bear attack?"]
         ru: ["Медведь ранит врага?", "В облике медведя я бью на 1?", "Медведь атакует?"]
         pl: ["Niedźwiedź rani wroga?", "W postaci niedźwiedzia biję za 1?", "Niedźwiedź atakuje?"]
+    - answer: no
+      en: Philippa's total with the modifier is 2. Can she become the wolf?
+      ru: У Филиппы итог 2 с модификатором. Можно стать волчицей?
+      pl: Wynik Filippy z modyfikatorem to 2. Może zostać wilkiem?
+      also:
+        en: ["My shapeshift came to two in all. I get the bear, right?", "Philippa's total is only three. Can she take the owl?"]
+        ru: ["На превращение в сумме вышло два. Беру медведицу, да?", "У Филиппы итог всего три. Можно взять сову?"]
+        pl: ["Na przemianę wyszło łącznie dwa. Biorę niedźwiedzia, tak?", "Filippa ma w sumie tylko trzy. Może wziąć sowę?"]
+    - answer: yes
+      en: Philippa's total with the modifier is exactly 5. Can she take the owl?
+      ru: У Филиппы итог ровно 5 с модификатором. Можно взять сову?
+      pl: Wynik Filippy z modyfikatorem to dokładnie 5. Może wziąć sowę?
+      also:
+        en: ["The owl needs five, right?", "A total of six turns her into the owl if she likes?"]
+        ru: ["На сову нужна пятёрка, да?", "С итогом шесть она при желании станет совой?"]
+        pl: ["Na sowę potrzeba piątki, tak?", "Z wynikiem sześć zostanie sową, jeśli zechce?"]
+    - answer: no
+      en: Does Philippa's wolf give a ward?
+      ru: Волчица Филиппы даёт барьер?
+      pl: Czy wilk Filippy daje osłonę?
+      also:
+        en: ["The wolf shape draws a card, right?", "As the wolf she gets protection instead of mana?"]
+        ru: ["В облике волчицы берёшь карту, да?", "Волчицей она получит барьер вместо маны?"]
+        pl: ["W postaci wilka dobiera się kartę, tak?", "Jako wilk dostanie osłonę zamiast many?"]
+    - answer: no
+      en: Does Philippa's cat deal damage?
+      ru: Кошка Филиппы наносит урон?
+      pl: Czy kot Filippy zadaje obrażenia?
+      also:
+        en: ["The cat shape gives mana, right?", "As the cat she draws two cards?"]
+        ru: ["Облик кошки даёт ману, да?", "Кошкой она возьмёт две карты?"]
+        pl: ["Postać kota daje manę, tak?", "Jako kot dobierze dwie karty?"]
+    - answer: yes
+      en: Does Philippa get only one form from a roll?
+      ru: Филиппа получает за бросок только один облик?
+      pl: Czy Filippa dostaje z rzutu tylko jedną postać?
+      also:
+        en: ["One throw, one animal, right?", "Philippa's total is six. She still gets just a single beast?"]
+        ru: ["Один бросок — один зверь, да?", "У Филиппы итог шесть. Зверь всё равно лишь один?"]
+        pl: ["Jeden rzut, jedno zwierzę, tak?", "Filippa ma wynik sześć. Zwierzę i tak jest tylko jedno?"]

@@ -30,6 +30,8 @@
       - may I look at everything I've thrown away before picking
       - 5 cards in my discard pile and I retrieve one, how many stay there?
       - how many cards do I get back with the choose-from-discard icon if the pile has 3
+      - how do I rescue a spell that I've already spent
+      - what does the icon for rummaging in the used pile do for me
     ru:
       - Заклинание возвращает карту из сброса. Любую или только верхнюю?
       - поиск в сбросе
@@ -39,6 +41,8 @@
       - можно просмотреть всё сброшенное, прежде чем выбрать
       - в сбросе 5 карт, одну достаю, сколько там останется?
       - сколько карт даёт значок выбора из сброса, если в стопке 3
+      - как вернуть себе уже потраченное заклинание
+      - что даёт значок, позволяющий порыться в отыгранном
     pl:
       - Czar pozwala mi odzyskać kartę z odrzuconych. Dowolną czy tylko wierzchnią?
       - przeszukanie stosu odrzuconych
@@ -48,6 +52,8 @@
       - wolno obejrzeć wszystko, co odrzuciłem, zanim wybiorę
       - mam 5 kart odrzuconych i jedną wyciągam, ile tam zostaje?
       - ile kart daje ikona wyboru z odrzuconych, gdy na stosie są 3
+      - jak odzyskać czar, który już zużyłem
+      - co daje ikonka szperania w zużytych kartach
   propositions:
     - answer: yes
       en: Does the choose-from-discards effect let me take any card of my pile?
@@ -129,6 +135,38 @@
         en: ["Do I put the recovered card on top of my deck?", "Is the fetched discard played immediately?", "Is the picked discard shuffled into my life deck?"]
         ru: ["Возвращённую карту кладут на верх колоды?", "Карта из отбоя сразу разыгрывается?", "Найденную в сбросе карту замешивают в колоду?"]
         pl: ["Odzyskaną kartę kładę na wierzch talii?", "Kartę z odrzuconych od razu się zagrywa?", "Wyszukaną kartę wtasowuję do talii?"]
+    - answer: yes
+      en: The card I want lies at the very bottom of my discards. Can the choose-from-discards effect get it?
+      ru: Нужная карта лежит в самом низу сброса. Эффект выбора из сброса её достанет?
+      pl: Potrzebna karta leży na samym spodzie odrzuconych. Efekt wyboru z odrzuconych ją wyciągnie?
+      also:
+        en: ["I dig out whichever used card I fancy with that spell, right?", "The card picked from my discards comes to my hand right away?"]
+        ru: ["Этим заклинанием выуживаю из отбоя любую, да?", "Выбранная из сброса карта сразу идёт в руку?"]
+        pl: ["Tym czarem wygrzebuję dowolną zużytą kartę, tak?", "Karta wybrana z odrzuconych od razu idzie na rękę?"]
+    - answer: no
+      en: Does the choose-from-discards effect return 2 cards?
+      ru: Эффект выбора из сброса возвращает 2 карты?
+      pl: Czy efekt wyboru z odrzuconych zwraca 2 karty?
+      also:
+        en: ["I fish two cards out of the used pile, right?", "That retrieval spell gives my whole discard pile back?"]
+        ru: ["Выуживаю из отбоя две карты, да?", "Это заклинание возврата отдаёт мне весь сброс?"]
+        pl: ["Wyławiam ze zużytych dwie karty, tak?", "Ten czar odzyskania oddaje mi cały stos odrzuconych?"]
+    - answer: no
+      en: Can the choose-from-discards effect search my deck instead?
+      ru: Эффектом выбора из сброса можно вместо этого искать в колоде?
+      pl: Czy efektem wyboru z odrzuconych mogę zamiast tego przeszukać talię?
+      also:
+        en: ["With that retrieval spell I pick from my draw pile, right?", "My discard pile is empty. Does the choose-a-card effect give me a card?"]
+        ru: ["Этим заклинанием возврата выбираю из колоды, да?", "Мой сброс пуст. Эффект выбора карты даст мне карту?"]
+        pl: ["Tym czarem odzyskania wybieram z talii, tak?", "Mój stos odrzuconych jest pusty. Efekt wyboru karty da mi kartę?"]
+    - answer: yes
+      en: Do my other discards stay as they lay after I pick one?
+      ru: Остальной сброс после выбора карты остаётся лежать как лежал?
+      pl: Czy reszta odrzuconych po wyborze karty zostaje tak, jak leżała?
+      also:
+        en: ["The rest of the used pile stays put, right?", "Shuffling my discards while digging is banned?"]
+        ru: ["Прочие карты в отбое остаются на своих местах, да?", "Тасовать сброс, пока копаешься, запрещено?"]
+        pl: ["Pozostałe zużyte karty zostają na swoich miejscach, tak?", "Tasowanie odrzuconych przy grzebaniu jest zakazane?"]
 
 - id: mages.effect.damage-by-energy
   kind: play
@@ -160,6 +198,8 @@
       - does the energy-based attack use my Wisdom or my marker
       - scaling nuke at zero mana
       - does dealing damage by energy level drain the energy
+      - what is the card with a wound sign and a power sign together for
+      - why does my spell's strength depend on how charged I am
     ru:
       - на сколько бьёт карта с уроном от энергии
       - урон равен мане
@@ -169,6 +209,8 @@
       - атака от энергии считается по мудрости или по маркеру
       - удар по уровню маны при нуле
       - тратится ли энергия, когда наношу урон по её уровню
+      - зачем карта, где значок раны стоит рядом со значком заряда
+      - почему сила удара заклинания зависит от моего заряда
     pl:
       - za ile bije karta z obrażeniami od energii
       - obrażenia równe manie
@@ -178,6 +220,8 @@
       - atak od energii liczy się z wiedzy czy ze znacznika
       - cios za poziom many przy zerze
       - czy zadanie obrażeń według energii ją zużywa
+      - po co karta ze znakiem rany obok znaku mocy
+      - czemu siła ciosu czaru zależy od mojego naładowania
   propositions:
     - answer: yes
       en: Does the damage-by-energy effect deal as much as my current energy?
@@ -243,6 +287,30 @@
         en: ["Does mana stay the same after the energy-damage spell?", "Can I still spend that energy on a boost after dealing damage equal to it?", "Does damage by energy merely read my energy level?"]
         ru: ["Мана после удара по её уровню остаётся прежней?", "После урона по энергии её ещё можно потратить на усиление?", "Урон по энергии лишь смотрит на её уровень?"]
         pl: ["Mana po ciosie za jej poziom zostaje bez zmian?", "Po obrażeniach za energię mogę ją jeszcze wydać na wzmocnienie?", "Obrażenia za energię tylko sprawdzają jej poziom?"]
+    - answer: no
+      en: My energy is at 0. Does the damage-by-energy card hurt the enemy?
+      ru: Энергия у меня на 0. Карта урона по энергии ранит врага?
+      pl: Mam 0 energii. Karta obrażeń za energię zrani wroga?
+      also:
+        en: ["I've spent all my mana. The spell that hits for mana still does one, right?", "The hit-for-energy spell has a minimum of 1 damage?"]
+        ru: ["Я потратил всю ману. Удар по мане всё равно нанесёт единицу, да?", "У заклинания урона по энергии есть минимум в 1 урон?"]
+        pl: ["Wydałem całą manę. Cios za manę i tak zada jeden, tak?", "Czar obrażeń za energię ma minimum 1 obrażenie?"]
+    - answer: yes
+      en: I have 3 energy and Wisdom I. Does the damage-by-energy effect deal 3?
+      ru: У меня 3 энергии и мудрость I. Эффект урона по энергии нанесёт 3?
+      pl: Mam 3 energii i wiedzę I. Efekt obrażeń za energię zada 3?
+      also:
+        en: ["Four mana means that scaling spell hits for four, right?", "Each point of mana is one damage with that spell?"]
+        ru: ["Четыре маны — и это заклинание бьёт на четыре, да?", "С этим заклинанием каждая единица маны — один урон?"]
+        pl: ["Cztery many i ten czar bije za cztery, tak?", "Przy tym czarze każdy punkt many to jedno obrażenie?"]
+    - answer: no
+      en: Does the damage-by-energy effect deal 2 for each point of energy?
+      ru: Эффект урона по энергии наносит 2 за каждую единицу энергии?
+      pl: Czy efekt obrażeń za energię zadaje 2 za każdy punkt energii?
+      also:
+        en: ["The scaling spell hits for double my mana, right?", "I have 1 energy and Wisdom III. Does the damage-by-energy card deal 3?"]
+        ru: ["Это заклинание бьёт на удвоенную ману, да?", "У меня 1 энергия и мудрость III. Карта урона по энергии нанесёт 3?"]
+        pl: ["Ten czar bije za podwojoną manę, tak?", "Mam 1 energię i wiedzę III. Karta obrażeń za energię zada 3?"]
 
 - id: mages.effect.wards-by-energy
   kind: play
@@ -274,6 +342,8 @@
       - are wards from energy counted by Wisdom or by the marker
       - energy barrier card at zero mana
       - do I lose the energy when I turn it into wards
+      - what is the card with a bubble sign and a power sign together for
+      - how thick is the force field that grows with my charge
     ru:
       - сколько барьеров даёт карта, зависящая от энергии
       - барьеры равны мане
@@ -283,6 +353,8 @@
       - барьеры от энергии считают по мудрости или по маркеру
       - барьер по уровню маны при нуле
       - уходит ли энергия, когда получаю за неё барьеры
+      - зачем карта, где купол нарисован рядом со значком заряда
+      - насколько прочно силовое поле, растущее от заряда
     pl:
       - ile osłon daje karta zależna od energii
       - osłony równe manie
@@ -292,6 +364,8 @@
       - osłony z energii liczy się z wiedzy czy ze znacznika
       - osłona za poziom many przy zerze
       - czy tracę energię, gdy biorę za nią osłony
+      - po co karta z bańką obok znaku mocy
+      - jak mocne jest pole siłowe rosnące z naładowaniem
   propositions:
     - answer: yes
       en: Does the wards-by-energy effect give as many wards as my current energy?
@@ -357,6 +431,30 @@
         en: ["Does mana stay the same after the energy-ward spell?", "Can I still spend that energy on a boost after gaining wards equal to it?", "Do wards by energy merely read my energy level?"]
         ru: ["Мана после барьеров по её уровню остаётся прежней?", "После барьеров по энергии её ещё можно потратить на усиление?", "Барьеры по энергии лишь смотрят на её уровень?"]
         pl: ["Mana po barierach za jej poziom zostaje bez zmian?", "Po osłonach za energię mogę ją jeszcze wydać na wzmocnienie?", "Osłony za energię tylko sprawdzają jej poziom?"]
+    - answer: no
+      en: My energy is at 0. Does the wards-by-energy card protect me?
+      ru: Энергия у меня на 0. Карта барьеров по энергии меня прикроет?
+      pl: Mam 0 energii. Karta osłon za energię mnie ochroni?
+      also:
+        en: ["I've spent all my mana. The barrier-per-mana spell still gives one, right?", "The wards-for-energy spell has a minimum of 1 ward?"]
+        ru: ["Я потратил всю ману. Барьер по мане всё равно даст один, да?", "У заклинания барьеров по энергии есть минимум в 1 барьер?"]
+        pl: ["Wydałem całą manę. Bariera za manę i tak da jedną, tak?", "Czar osłon za energię ma minimum 1 osłonę?"]
+    - answer: yes
+      en: I have 3 energy and Wisdom I. Does the wards-by-energy effect give 3 wards?
+      ru: У меня 3 энергии и мудрость I. Эффект барьеров по энергии даст 3 барьера?
+      pl: Mam 3 energii i wiedzę I. Efekt osłon za energię da 3 osłony?
+      also:
+        en: ["Four mana means four barriers from that spell, right?", "Each point of mana is one barrier with that spell?"]
+        ru: ["Четыре маны — четыре барьера с этого заклинания, да?", "С этим заклинанием каждая единица маны — один барьер?"]
+        pl: ["Cztery many to cztery bariery z tego czaru, tak?", "Przy tym czarze każdy punkt many to jedna bariera?"]
+    - answer: no
+      en: Does the wards-by-energy effect give 2 wards for each point of energy?
+      ru: Эффект барьеров по энергии даёт 2 барьера за каждую единицу энергии?
+      pl: Czy efekt osłon za energię daje 2 osłony za każdy punkt energii?
+      also:
+        en: ["I get double my mana in barriers, right?", "I have 1 energy and Wisdom III. Does the wards-by-energy card give 3?"]
+        ru: ["Барьеров выйдет вдвое больше маны, да?", "У меня 1 энергия и мудрость III. Карта барьеров по энергии даст 3?"]
+        pl: ["Barier wyjdzie dwa razy tyle co many, tak?", "Mam 1 energię i wiedzę III. Karta osłon za energię da 3?"]
 
 - id: mages.effect.draw-by-energy
   kind: play
@@ -392,6 +490,8 @@
       - does the energy draw stack with other +1 and -1 modifiers
       - do I pull the cards for my mana level right away
       - energy-scaled card draw step
+      - how does being charged up get me a fatter hand
+      - at what point do I pick up the bonus spells for my power
     ru:
       - когда добирать по карте, которая даёт карты за энергию
       - добор равен мане
@@ -401,6 +501,8 @@
       - добор от энергии складывается с другими +1 и -1?
       - карты за уровень маны тянуть сразу?
       - шаг добора в зависимости от энергии
+      - как заряд помогает набрать руку побольше
+      - в какой момент тянуть лишние заклинания за накопленную силу
     pl:
       - kiedy dobieram za kartę, która daje karty według energii
       - dociąg równy manie
@@ -410,6 +512,8 @@
       - dobieranie z energii sumuje się z innymi +1 i -1?
       - karty za poziom many ciągnę od razu?
       - krok dobierania zależnego od energii
+      - jak naładowanie pomaga mieć większą rękę
+      - w którym momencie ciągnę dodatkowe czary za zgromadzoną moc
   propositions:
     - answer: yes
       en: Is the draw by energy resolved in step 4?
@@ -467,6 +571,30 @@
         en: ["Do I pay mana for each extra card of the energy-draw spell?", "Does energy drop after I draw for it?", "Is my energy converted into cards?"]
         ru: ["За каждую карту добора по энергии я плачу ману?", "Энергия падает после добора по её уровню?", "Энергия обменивается на карты?"]
         pl: ["Za każdą kartę dobraną za energię płacę manę?", "Energia spada po dobraniu według jej poziomu?", "Energia wymienia się na karty?"]
+    - answer: no
+      en: Can cards from the draw-by-energy effect join the combo that I am playing?
+      ru: Карты от добора по энергии можно добавить в текущую комбинацию?
+      pl: Czy karty z dobierania za energię mogę dołożyć do bieżącej kombinacji?
+      also:
+        en: ["I grab the cards for my mana right away and chain them, right?", "The mana draw comes in step three?"]
+        ru: ["Карты за ману хватаю сразу и тут же пристраиваю, да?", "Добор по мане идёт на третьем шаге?"]
+        pl: ["Karty za manę łapię od razu i zaraz dokładam, tak?", "Dobieranie za manę jest w trzecim kroku?"]
+    - answer: yes
+      en: Do the cards for my energy come on top of my usual draw?
+      ru: Карты за энергию идут сверх обычного добора?
+      pl: Czy karty za energię dochodzą do zwykłego dobierania?
+      also:
+        en: ["I pull my normal cards plus the ones for mana, right?", "The cards for mana arrive only at the end of my fight turn?"]
+        ru: ["Тяну свои обычные карты и ещё те, что за ману, да?", "Карты за ману придут только в конце моего хода битвы?"]
+        pl: ["Ciągnę swoje normalne karty i jeszcze te za manę, tak?", "Karty za manę przyjdą dopiero na końcu mojej tury walki?"]
+    - answer: no
+      en: Does another draw modifier block the draw by energy?
+      ru: Другой модификатор добора отменяет добор по энергии?
+      pl: Czy inny modyfikator dobierania blokuje dobieranie za energię?
+      also:
+        en: ["A plus-one card gets in the way of the mana draw, right?", "Only one of the two counts, the mana draw and my other draw bonus?"]
+        ru: ["Карта с плюс одним мешает добору по мане, да?", "Из добора по мане и другого бонуса к добору считается только один?"]
+        pl: ["Karta z plus jeden przeszkadza w dobieraniu za manę, tak?", "Z dobierania za manę i innej premii do dobierania liczy się tylko jedno?"]
 
 - id: mages.effect.any-extension
   kind: play
@@ -501,6 +629,8 @@
       - does the wildcard link change the card's own colour
       - next card doesn't match but this one has the all-colours symbol
       - how does the universal extension work
+      - what does the stripy many-hued ribbon on my spell do for me
+      - why is the little flag on this card painted in every shade
     ru:
       - что значит радужная связь на карте мага
       - связь-джокер
@@ -510,6 +640,8 @@
       - универсальная связь меняет цвет самой карты?
       - следующая карта не подходит по цвету, но тут многоцветный символ
       - как работает продление любым цветом
+      - что мне даёт пёстрая ленточка на заклинании
+      - почему флажок на карте раскрашен во все оттенки
     pl:
       - co oznacza tęczowe przedłużenie na karcie maga
       - przedłużenie joker
@@ -519,6 +651,8 @@
       - uniwersalne przedłużenie zmienia kolor samej karty?
       - następna karta nie pasuje kolorem, ale ta ma kolorowy symbol
       - jak działa dzikie przedłużenie
+      - co mi daje pstrokata wstążka na czarze
+      - czemu chorągiewka na karcie jest we wszystkich barwach
   propositions:
     - answer: yes
       en: Can a card of any colour follow the any-colour extension?
@@ -576,3 +710,27 @@
         en: ["Can I ignore colours for the rest of the chain after a wild link?", "Do all later cards get the rainbow extension?", "Can I attach two cards to one any-colour extension?"]
         ru: ["После универсальной связи цвета можно игнорировать до конца комбо?", "Все следующие карты тоже получают радужную связку?", "К одной связи любого цвета можно приложить две карты?"]
         pl: ["Po uniwersalnym przedłużeniu mogę ignorować kolory do końca kombo?", "Wszystkie następne karty też dostają tęczowe przedłużenie?", "Do jednego dowolnego przedłużenia dołożę dwie karty?"]
+    - answer: yes
+      en: My blue card has the any-colour extension. Can I follow it with a red one?
+      ru: На моей синей карте связь любого цвета. Можно положить следом красную?
+      pl: Moja niebieska karta ma przedłużenie dowolnego koloru. Mogę dołożyć czerwoną?
+      also:
+        en: ["After the rainbow tab a purple card fits, right?", "Green goes on a wild link just as well as yellow?"]
+        ru: ["После радужной связки фиолетовая подойдёт, да?", "К джокерной связке зелёная цепляется так же, как жёлтая?"]
+        pl: ["Po tęczowym łączniku fioletowa pasuje, tak?", "Do jokera zielona podepnie się tak samo jak żółta?"]
+    - answer: no
+      en: Is any colour barred from following the any-colour extension?
+      ru: Есть цвет, который запрещено класть после связи любого цвета?
+      pl: Czy jakiś kolor jest zakazany po przedłużeniu dowolnego koloru?
+      also:
+        en: ["The rainbow tab takes only the four element colours, right?", "A colour mismatch stops the chain after a wild link?"]
+        ru: ["Радужная связка принимает только четыре цвета стихий, да?", "Несовпадение цвета обрывает цепочку после джокерной связки?"]
+        pl: ["Tęczowy łącznik przyjmuje tylko cztery kolory żywiołów, tak?", "Niezgodny kolor przerywa łańcuch po jokerze?"]
+    - answer: yes
+      en: Does a card with the any-colour extension keep its own colour?
+      ru: Карта со связью любого цвета сохраняет свой цвет?
+      pl: Czy karta z przedłużeniem dowolnego koloru zachowuje własny kolor?
+      also:
+        en: ["My red spell with the rainbow tab stays red, right?", "The wild link frees only the very next card?"]
+        ru: ["Красное заклинание с радужной связкой остаётся красным, да?", "Джокерная связка выручает только следующую карту?"]
+        pl: ["Czerwony czar z tęczowym łącznikiem zostaje czerwony, tak?", "Joker pomaga tylko następnej karcie?"]

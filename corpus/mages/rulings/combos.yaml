@@ -33,6 +33,8 @@
       - deckbuilding as a mage
       - are spell cards only for combat or for walking too
       - what's new about mage action cards compared to the base ones
+      - what is my wizard's personal pile of spells for
+      - where does a caster's first bunch of cards come from, and how does it grow
     ru:
       - как маг ходит по карте
       - Первый раз за Гехиру. Мои карты работают так же, как у ведьмака?
@@ -42,6 +44,8 @@
       - колодострой за мага
       - заклинания только для боя или для передвижения тоже
       - чем карты действий магов отличаются от базовых
+      - для чего волшебнику его личная стопка заклятий
+      - откуда у колдуна первый набор карт и как он растёт
     pl:
       - jak mag porusza się po mapie
       - Pierwszy raz gram Gekhirą. Moje karty działają tak jak u wiedźmina?
@@ -51,6 +55,8 @@
       - rozbudowa decku maga
       - zaklęcia są tylko do walki czy też do ruchu
       - czym karty akcji magów różnią się od tych z podstawki
+      - do czego czarodziejowi jego własny stosik zaklęć
+      - skąd czarownik ma pierwszy komplet kart i jak on rośnie
   propositions:
     - answer: yes
       en: Does a mage travel with action cards, as a witcher does?
@@ -124,6 +130,38 @@
         en: ["Does casting a spell always cost mana?", "Do I need energy for a card's basic effect?", "Does every card in a combo cost energy?"]
         ru: ["Заклинание всегда стоит маны?", "Для основного эффекта карты нужна энергия?", "Каждая карта в комбо стоит энергии?"]
         pl: ["Rzucenie czaru zawsze kosztuje manę?", "Do podstawowego efektu karty potrzeba energii?", "Każda karta w kombo kosztuje energię?"]
+    - answer: yes
+      en: My mage has 0 energy. Can I travel by discarding cards?
+      ru: У моего чародея 0 энергии. Можно перемещаться, сбрасывая карты?
+      pl: Mój mag ma 0 energii. Mogę podróżować, odrzucając karty?
+      also:
+        en: ["Wizards walk the map on cards alone, right?", "I'm out of mana. I still ride to the next town with my spells?"]
+        ru: ["Маги ходят по карте на одних картах, да?", "Мана кончилась. До соседнего города всё равно доеду на заклинаниях?"]
+        pl: ["Czarodzieje chodzą po mapie na samych kartach, tak?", "Mana się skończyła. Do sąsiedniego miasta i tak dojadę na czarach?"]
+    - answer: no
+      en: Does having no energy stop a mage from playing cards?
+      ru: Нехватка энергии мешает чародею играть карты?
+      pl: Czy brak energii przeszkadza magowi zagrywać karty?
+      also:
+        en: ["An empty mana track blocks my spells, right?", "Casting any spell takes one mana?"]
+        ru: ["Пустая шкала маны блокирует заклинания, да?", "На любое заклинание уходит одна мана?"]
+        pl: ["Pusty tor many blokuje czary, tak?", "Każdy czar zabiera jedną manę?"]
+    - answer: no
+      en: Does a mage's deck stay the same for the whole game?
+      ru: Колода чародея остаётся неизменной всю партию?
+      pl: Czy talia maga zostaje taka sama przez całą grę?
+      also:
+        en: ["A wizard is stuck with only the starter spells, right?", "Sorcerers are barred from growing their deck?"]
+        ru: ["У мага так и будут только стартовые заклинания, да?", "Волшебникам запрещено пополнять колоду?"]
+        pl: ["Czarodziej ma do końca tylko startowe czary, tak?", "Magom zabroniono rozbudowywać talię?"]
+    - answer: yes
+      en: Does the same mage deck serve for both travel and fights?
+      ru: Одна и та же колода чародея служит и для перемещения, и для битв?
+      pl: Czy ta sama talia maga służy i do podróży, i do walk?
+      also:
+        en: ["One pile of spells for walking and for brawling, right?", "A wizard's starting deck, is it ten cards?"]
+        ru: ["Одна стопка заклинаний и на дорогу, и на драку, да?", "В стартовой колоде мага десять карт?"]
+        pl: ["Jeden stos czarów i na drogę, i na bójkę, tak?", "Talia startowa czarodzieja ma dziesięć kart?"]
 
 - id: mages.combo.order
   kind: play
@@ -159,6 +197,8 @@
       - does energy from my first card count for the second one
       - which card of a sorcerer's chain goes off first
       - do wizards build combos by different rules
+      - which end of my row of spells do I start reading from
+      - how does a wizard work through several cards put down together
     ru:
       - в каком порядке разыгрывать комбо мага
       - Выложил за Ардею три заклинания. Суммировать всё, как ведьмак, или идти по одному?
@@ -168,6 +208,8 @@
       - энергия с первой карты учитывается для второй?
       - какая карта в связке мага срабатывает первой
       - чародеи собирают комбо по другим правилам?
+      - с какого конца читать выложенный ряд заклятий
+      - как волшебнику разбирать несколько карт, выложенных разом
     pl:
       - w jakiej kolejności rozpatruję combo maga
       - Wyłożyłem Ardeą trzy czary. Sumuję wszystko jak wiedźmin czy idę po jednym?
@@ -177,6 +219,8 @@
       - energia z pierwszej karty liczy się dla drugiej?
       - która karta w ciągu maga działa pierwsza
       - magowie układają kombosy według innych reguł?
+      - od którego końca czytam wyłożony rząd zaklęć
+      - jak czarodziej przerabia kilka kart wyłożonych naraz
   propositions:
     - answer: yes
       en: Does a mage have to resolve a combo from left to right?
@@ -242,6 +286,38 @@
         en: ["My last card gives mana. Can I spend it on the first?", "Can I borrow energy that the combo will give afterwards?", "Can I boost now and pay with the next card's energy?"]
         ru: ["Последняя карта даёт ману. Можно потратить её на первую?", "Получится занять энергию, которую комбо даст позже?", "Можно усилить сейчас, а заплатить со следующей карты?"]
         pl: ["Ostatnia karta daje manę. Mogę ją wydać na pierwszą?", "Da się pożyczyć energię, którą kombo da później?", "Mogę wzmocnić teraz, a zapłacić z następnej karty?"]
+    - answer: no
+      en: Does a mage resolve a combo from right to left?
+      ru: Чародей разыгрывает комбинацию справа налево?
+      pl: Czy mag rozpatruje kombinację od prawej do lewej?
+      also:
+        en: ["The rightmost spell goes off first, right?", "A wizard does all the damage first and the other icons afterwards, like a witcher?"]
+        ru: ["Первым срабатывает самое правое заклинание, да?", "Маг сначала считает весь урон, а потом прочие значки, как ведьмак?"]
+        pl: ["Pierwszy odpala czar najbardziej z prawej, tak?", "Czarodziej najpierw liczy wszystkie obrażenia, a potem resztę ikon, jak wiedźmin?"]
+    - answer: yes
+      en: Does the order of the cards in a mage's combo matter?
+      ru: Порядок карт в комбинации чародея важен?
+      pl: Czy kolejność kart w kombinacji maga ma znaczenie?
+      also:
+        en: ["The spell I laid first goes off first, right?", "Skipping ahead in a wizard's chain is banned?"]
+        ru: ["Что выложил первым, то первым и сработает, да?", "Перескакивать через карты в цепочке мага запрещено?"]
+        pl: ["Co wyłożyłem pierwsze, to pierwsze zadziała, tak?", "Przeskakiwanie kart w łańcuchu czarodzieja jest zakazane?"]
+    - answer: no
+      en: I have 0 energy, and only my second card gives some. Can I boost the first?
+      ru: У меня 0 энергии, а даёт её только вторая карта. Можно усилить первую?
+      pl: Mam 0 energii, a daje ją dopiero druga karta. Mogę wzmocnić pierwszą?
+      also:
+        en: ["My mana arrives with the last spell of the chain. It powers the opening one, right?", "Mana from card three counts for card two?"]
+        ru: ["Мана придёт с последним заклинанием цепочки. Она оплатит начальное, да?", "Мана с третьей карты засчитается для второй?"]
+        pl: ["Mana przyjdzie z ostatnim czarem łańcucha. Opłaci początkowy, tak?", "Mana z trzeciej karty liczy się dla drugiej?"]
+    - answer: yes
+      en: I have 0 energy, and my first card gives enough. Can I boost the second?
+      ru: У меня 0 энергии, но первая карта даёт сколько надо. Можно усилить вторую?
+      pl: Mam 0 energii, ale pierwsza karta daje jej dość. Mogę wzmocnić drugą?
+      also:
+        en: ["My mana arrives with the opening spell of the chain. It powers the last one, right?", "Mana from card two counts for card three?"]
+        ru: ["Мана придёт с начальным заклинанием цепочки. Она оплатит последнее, да?", "Мана со второй карты засчитается для третьей?"]
+        pl: ["Mana przyjdzie z początkowym czarem łańcucha. Opłaci ostatni, tak?", "Mana z drugiej karty liczy się dla trzeciej?"]
 
 - id: mages.combo.boost
   kind: play
@@ -278,6 +354,8 @@
       - card deals 1, its boost costs 2 for 3 more and I have 2 energy, how much damage in total?
       - not enough mana for the kicker, can I still play the card
       - does the enhanced effect replace the normal one or come after it
+      - how do I unlock the stronger half of a spell
+      - why is there a price tag in the middle of my card
     ru:
       - когда платить энергию за усиление карты
       - На заклинании снизу доп эффект и цифра у значка энергии. Я обязан его покупать?
@@ -288,6 +366,8 @@
       - карта бьёт на 1, усиление за 2 даёт ещё 3, у меня 2 энергии, сколько всего урона?
       - не хватает маны на дополнительный эффект, карту всё равно можно сыграть?
       - усиленный эффект заменяет основной или идёт после него
+      - как открыть более мощную половину заклятия
+      - почему посреди моей карты стоит ценник
     pl:
       - kiedy płacę energię za wzmocnienie karty
       - Mój czar ma na dole dodatkowy efekt i cyfrę przy ikonie energii. Muszę go kupić?
@@ -298,6 +378,8 @@
       - karta zadaje 1, wzmocnienie za 2 dodaje 3, mam 2 energii, ile razem obrażeń?
       - brakuje mi many na dopalenie, mogę mimo to zagrać kartę
       - wzmocniony efekt zastępuje podstawowy czy wchodzi po nim
+      - jak odblokować mocniejszą połowę zaklęcia
+      - czemu na środku mojej karty jest cena
   propositions:
     - answer: no
       en: Do I have to pay for a card's boost?
@@ -411,6 +493,38 @@
         en: ["Do I gain the mana shown beside a boost?", "Is a boost free if I merely have enough energy?", "Do I keep the energy after boosting?"]
         ru: ["Ману, указанную у усиления, я получаю?", "Усиление бесплатно, если энергии просто достаточно?", "После усиления энергия остаётся при мне?"]
         pl: ["Manę podaną przy wzmocnieniu dostaję?", "Wzmocnienie jest darmowe, jeśli tylko mam dość energii?", "Po wzmocnieniu zachowuję energię?"]
+    - answer: no
+      en: The boost costs 2 and I have 1 energy. Can I use it?
+      ru: Усиление стоит 2, а у меня 1 энергия. Можно его применить?
+      pl: Wzmocnienie kosztuje 2, a mam 1 energię. Mogę go użyć?
+      also:
+        en: ["I'm one mana short. I get part of the extra effect, right?", "My energy is at zero. Can I power the card up?"]
+        ru: ["Одной маны не хватает. Получу часть дополнительного эффекта, да?", "Энергия на нуле. Можно усилить карту?"]
+        pl: ["Brakuje mi jednej many. Dostanę część dodatkowego efektu, tak?", "Energia na zerze. Mogę wzmocnić kartę?"]
+    - answer: yes
+      en: The boost costs 2 and I have exactly 2 energy. Can I use it?
+      ru: Усиление стоит 2, и у меня ровно 2 энергии. Можно его применить?
+      pl: Wzmocnienie kosztuje 2 i mam dokładnie 2 energii. Mogę go użyć?
+      also:
+        en: ["I power up a spell with my very last mana, right?", "Paying for the extra effect may take my marker down to zero?"]
+        ru: ["Усилю заклинание на самую последнюю ману, да?", "За дополнительный эффект можно опустить маркер до нуля?"]
+        pl: ["Podkręcę czar za ostatnią manę, tak?", "Za dodatkowy efekt wolno zejść znacznikiem do zera?"]
+    - answer: no
+      en: Does every boost cost 1 energy?
+      ru: Любое усиление стоит 1 энергию?
+      pl: Czy każde wzmocnienie kosztuje 1 energię?
+      also:
+        en: ["Powering up is always one mana, whatever the number says, right?", "The extra effect fires by itself for free?"]
+        ru: ["Усилить — всегда одна мана, какое бы число ни стояло, да?", "Дополнительный эффект срабатывает сам и бесплатно?"]
+        pl: ["Podkręcenie to zawsze jedna mana, bez względu na liczbę, tak?", "Dodatkowy efekt odpala się sam i za darmo?"]
+    - answer: yes
+      en: Is a card's boost gone once I move on to the next card?
+      ru: Усиление карты пропадает, когда я перешёл к следующей?
+      pl: Czy wzmocnienie karty przepada, gdy przejdę do następnej?
+      also:
+        en: ["I skipped the extra effect and resolved the next spell. Too late now, right?", "I decide on the power-up right away, before the following spell?"]
+        ru: ["Я пропустил дополнительный эффект и разыграл следующее заклинание. Уже поздно, да?", "Насчёт усиления решаю сразу, до следующего заклинания?"]
+        pl: ["Pominąłem dodatkowy efekt i rozpatrzyłem kolejny czar. Już za późno, tak?", "O podkręceniu decyduję od razu, przed kolejnym czarem?"]
 
 - id: mages.combo.draw-step
   kind: play
@@ -446,6 +560,8 @@
       - Combat 2 and my mage combo has +1 draw, how many cards do I draw?
       - I normally draw 3, my spells show +2 and -1, how many now
       - left to right means I pull the bonus cards immediately, right
+      - at what moment do the little plus and minus card pictures on a spell kick in
+      - why must my wizard wait to pick up a bonus card
     ru:
       - На первой карте мага +1 к добору. Взять карту прямо сейчас и доложить в цепочку?
       - когда у чародея работают модификаторы добора
@@ -455,6 +571,8 @@
       - сражение 2, в комбо мага +1 добор, сколько карт беру?
       - обычно тяну 3, на заклинаниях +2 и -1, сколько теперь
       - раз слева направо, бонусные карты тянутся сразу, так?
+      - в какой момент включаются плюсики и минусики с картой на заклятии
+      - почему волшебнику приходится ждать бонусную карту
     pl:
       - Pierwsza karta maga ma dobierz +1. Biorę ją teraz i dokładam do łańcucha?
       - kiedy u maga działają modyfikatory dobierania
@@ -464,6 +582,8 @@
       - atak 2, w kombinacji maga +1 dobierania, ile kart biorę?
       - zwykle ciągnę 3, na czarach mam +2 i -1, ile teraz
       - skoro idę od lewej, to bonusowe karty dociągam od razu, tak?
+      - w którym momencie wchodzą plusiki i minusiki z kartą na zaklęciu
+      - czemu czarodziej musi czekać na bonusową kartę
   propositions:
     - answer: no
       en: Do I draw at once when a combo card shows a draw modifier?
@@ -521,6 +641,30 @@
         en: ["Does -1 draw cost me a hand card right away?", "Must I pitch a card for a negative draw modifier?", "Does a minus to draw take effect mid-combo?"]
         ru: ["Минус 1 к добору сразу отнимает карту с руки?", "За отрицательный модификатор добора надо скинуть карту?", "Минус к добору срабатывает посреди комбо?"]
         pl: ["Minus 1 do dobierania od razu zabiera kartę z ręki?", "Za ujemny modyfikator dobierania muszę zrzucić kartę?", "Minus do dobierania działa w środku kombo?"]
+    - answer: yes
+      en: Do a mage's extra cards come only at the end of the fight turn?
+      ru: Лишние карты приходят чародею только в конце хода битвы?
+      pl: Czy dodatkowe karty mag dostaje dopiero na końcu tury walki?
+      also:
+        en: ["The plus-one card waits till I refill my hand, right?", "Draw bonuses on spells, is that step four?"]
+        ru: ["Плюс одна карта ждёт, пока я буду пополнять руку, да?", "Бонусы добора на заклинаниях — это четвёртый шаг?"]
+        pl: ["Plus jedna karta czeka, aż będę uzupełniać rękę, tak?", "Premie do dobierania na czarach to czwarty krok?"]
+    - answer: no
+      en: Do a mage's draw modifiers apply in step 3?
+      ru: Модификаторы добора у чародея действуют на шаге 3?
+      pl: Czy modyfikatory dobierania maga działają w kroku 3?
+      also:
+        en: ["I see plus one on my spell and grab a card right away, right?", "The bonus card waits until my next fight turn's draw?"]
+        ru: ["Вижу на заклинании плюс один и сразу хватаю карту, да?", "Бонусная карта ждёт добора моего следующего хода?"]
+        pl: ["Widzę na czarze plus jeden i od razu łapię kartę, tak?", "Dodatkowa karta czeka na dobieranie w mojej następnej turze?"]
+    - answer: no
+      en: Does a mage ignore a penalty to drawing?
+      ru: Чародей игнорирует штраф к добору?
+      pl: Czy mag ignoruje karę do dobierania?
+      also:
+        en: ["Only the pluses to the draw count for a wizard, right?", "The minus-card icon on a spell is ignored?"]
+        ru: ["Магу засчитываются только плюсы к добору, да?", "Значок «минус карта» на заклинании игнорируется?"]
+        pl: ["Czarodziejowi liczą się tylko plusy do dobierania, tak?", "Ikonę minus karta na czarze się pomija?"]
 
 - id: mages.card.colour-effects
   kind: play
@@ -554,6 +698,8 @@
       - which of my spells does an effect on green defensive cards hit
       - trophy bonus for yellow or purple cards as a sorcerer
       - I hold 2 red spells and an effect counts red cards, how many does it see
+      - what stands in for sword strikes and dodges when a wizard is asked for them
+      - how do I match my spells to text about a witcher's move types
     ru:
       - Монстр наказывает за красные сильные атаки. Я маг, мои огненные карты считаются?
       - эффект цвета на заклинания
@@ -563,6 +709,8 @@
       - какие мои заклинания задевает эффект на зелёные защитные карты
       - бонус трофея за жёлтые или фиолетовые карты у чародея
       - на руке 2 красных заклинания, эффект считает красные карты, сколько он видит
+      - что у волшебника идёт вместо ударов мечом и уворотов, когда их требуют
+      - как сопоставить мои заклятия с текстом про виды ведьмачьих приёмов
     pl:
       - Potwór karze za czerwone silne ataki. Gram magiem, moje karty ognia się liczą?
       - efekt koloru a zaklęcia
@@ -572,6 +720,8 @@
       - które moje czary łapie efekt na zielone karty obronne
       - premia z trofeum za żółte lub fioletowe karty u czarodzieja
       - trzymam 2 czerwone czary, efekt liczy czerwone karty, ile ich widzi
+      - co u czarodzieja zastępuje cięcia i uniki, gdy gra ich wymaga
+      - jak dopasować moje zaklęcia do tekstu o rodzajach wiedźmińskich ruchów
   propositions:
     - answer: yes
       en: Does an effect on a card colour apply to mage cards?
@@ -621,6 +771,30 @@
         en: ["Do spells have different colours from witcher cards?", "Does the expansion add a sixth card colour?", "Do wizards have their own set of colours?"]
         ru: ["Цвета заклинаний отличаются от ведьмачьих?", "Дополнение вводит шестой цвет карт?", "У магов свой набор цветов?"]
         pl: ["Czary mają inne kolory niż karty wiedźminów?", "Dodatek dodaje szósty kolor kart?", "Magowie mają własny zestaw kolorów?"]
+    - answer: no
+      en: An effect names red cards and my spell is blue. Does it apply?
+      ru: Эффект называет красные карты, а моё заклинание синее. Он действует?
+      pl: Efekt wymienia czerwone karty, a mój czar jest niebieski. Działa?
+      also:
+        en: ["The monster punishes strong attacks. My water spell counts, right?", "An effect on green cards hits all my spells whatever their colour?"]
+        ru: ["Монстр наказывает за сильные атаки. Моё заклинание воды считается, да?", "Эффект на зелёные карты задевает все мои заклинания любого цвета?"]
+        pl: ["Potwór karze za silne ataki. Mój czar wody się liczy, tak?", "Efekt na zielone karty trafia wszystkie moje czary bez względu na kolor?"]
+    - answer: yes
+      en: An effect names blue fast attacks and my spell is blue. Does it apply?
+      ru: Эффект называет синие быстрые атаки, и моё заклинание синее. Он действует?
+      pl: Efekt wymienia niebieskie szybkie ataki, a mój czar jest niebieski. Działa?
+      also:
+        en: ["A yellow spell passes for a defensive Sign, right?", "A colour bonus works for both wizards' and witchers' cards?"]
+        ru: ["Жёлтое заклинание сойдёт за защитный знак, да?", "Бонус за цвет работает на картах и магов, и ведьмаков?"]
+        pl: ["Żółty czar ujdzie za Znak obronny, tak?", "Premia za kolor działa na karty i czarodziejów, i wiedźminów?"]
+    - answer: no
+      en: Does being a mage block a bonus for a card colour?
+      ru: То, что я чародей, мешает получить бонус за цвет карты?
+      pl: Czy bycie magiem blokuje premię za kolor karty?
+      also:
+        en: ["Things that name Signs are ignored for spells, right?", "My fire card being a spell gets in the way of a red-card effect?"]
+        ru: ["Всё, где названы знаки, для заклинаний игнорируется, да?", "Раз моя огненная карта — заклинание, эффект на красные её обходит?"]
+        pl: ["Wszystko, co wymienia Znaki, przy czarach się pomija, tak?", "Skoro moja karta ognia to czar, efekt na czerwone ją omija?"]
 
 - id: mages.card.elements
   kind: text
@@ -655,6 +829,8 @@
       - how many colours do mage cards come in
       - air cards, mind cards
       - is violet a fifth element or the mental domain
+      - why are my spells painted in different shades
+      - which hue goes with flame, wind and stone
     ru:
       - какой цвет карты какой стихии соответствует
       - что значит фиолетовый на картах магов
@@ -664,6 +840,8 @@
       - сколько цветов у карт чародеев
       - карты воздуха, карты разума
       - сиреневый это пятая стихия или ментальная магия
+      - почему мои заклятия разной раскраски
+      - какой оттенок у пламени, ветра и камня
     pl:
       - który kolor karty to który żywioł
       - co oznacza fiolet na kartach magów
@@ -673,6 +851,8 @@
       - w ilu kolorach są karty magów
       - karty powietrza, karty umysłu
       - fioletowy to piąty żywioł czy domena mentalna
+      - czemu moje zaklęcia mają różne barwy
+      - jaka barwa należy do płomienia, wiatru i skały
   propositions:
     - answer: yes
       en: Are red mage cards fire?
@@ -762,3 +942,35 @@
         en: ["Is air green?", "Does green mean air magic?", "Are the wind spells the green cards?"]
         ru: ["Воздух зелёного цвета?", "Зелёный означает магию воздуха?", "Воздушные заклинания зелёные, да?"]
         pl: ["Powietrze jest zielone?", "Zielony oznacza magię powietrza?", "Czary powietrza to te zielone?"]
+    - answer: no
+      en: Are green mage cards water?
+      ru: Зелёные карты чародеев — это вода?
+      pl: Czy zielone karty magów to woda?
+      also:
+        en: ["Water is the green one, right?", "Blue spells mean earth?"]
+        ru: ["Вода зелёная, да?", "Синие заклинания означают землю?"]
+        pl: ["Woda jest zielona, tak?", "Niebieskie czary oznaczają ziemię?"]
+    - answer: no
+      en: Are purple mage cards fire?
+      ru: Фиолетовые карты чародеев — это огонь?
+      pl: Czy fioletowe karty magów to ogień?
+      also:
+        en: ["Mind magic is the blue one, right?", "Red spells mean air?"]
+        ru: ["Магия разума синяя, да?", "Красные заклинания означают воздух?"]
+        pl: ["Magia umysłu jest niebieska, tak?", "Czerwone czary oznaczają powietrze?"]
+    - answer: no
+      en: Do mage cards come in only four colours?
+      ru: Карты чародеев бывают только четырёх цветов?
+      pl: Czy karty magów są tylko w czterech kolorach?
+      also:
+        en: ["There are six spell colours, right?", "Spells have five elements?"]
+        ru: ["Цветов у заклинаний шесть, да?", "У заклинаний пять стихий?"]
+        pl: ["Kolorów czarów jest sześć, tak?", "Czary mają pięć żywiołów?"]
+    - answer: yes
+      en: Is purple the only mage colour outside the elements?
+      ru: Фиолетовый — единственный цвет чародеев вне стихий?
+      pl: Czy fioletowy to jedyny kolor magów spoza żywiołów?
+      also:
+        en: ["Four elements plus the mind, right?", "Violet is mental magic instead of an element?"]
+        ru: ["Четыре стихии плюс разум, да?", "Лиловый — это ментальная магия вместо стихии?"]
+        pl: ["Cztery żywioły plus umysł, tak?", "Fiolet to magia mentalna zamiast żywiołu?"]
