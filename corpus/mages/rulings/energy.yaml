@@ -31,6 +31,8 @@
       - do wizards get alchemy and attack too
       - where is the shield track on my mage board
       - is the fourth column the same skill for all 5 mages
+      - what are all the columns with cubes on my wizard's cardboard
+      - why does my caster's character sheet look odd next to the others
     ru:
       - какие статы есть у мага
       - Взял планшет Ардеи и не вижу ни брони, ни защиты. Что это за шкалы?
@@ -40,6 +42,8 @@
       - у волшебников тоже есть алхимия и атака?
       - где на планшете мага шкала щита
       - четвёртая характеристика у всех 5 чародеев одинаковая?
+      - что за столбики с кубиками на картонке моего волшебника
+      - почему лист персонажа у колдуна выглядит иначе, чем у остальных
     pl:
       - jakie statystyki ma mag
       - Wziąłem planszetkę Ardei i nie widzę pancerza ani obrony. Co to za tory?
@@ -49,6 +53,8 @@
       - czarodzieje też mają alchemię i atak?
       - gdzie u maga jest tor tarczy
       - czwarta cecha jest taka sama u wszystkich 5 magów?
+      - co to za słupki z kosteczkami na tekturce mojego czarodzieja
+      - czemu karta postaci czarownika wygląda inaczej niż u reszty
   propositions:
     - answer: no
       en: Does a mage's board have a shield track?
@@ -130,6 +136,30 @@
         en: ["Do mages and witchers have identical stats?", "Does a wizard have the same tracks as a witcher?", "Are all of a witcher's attributes on a mage mat?"]
         ru: ["Статы у мага и ведьмака одинаковые?", "У мага те же треки, что у ведьмака?", "Навыки мага совпадают с ведьмачьими?"]
         pl: ["Mag i wiedźmin mają identyczne statystyki?", "Czarodziej ma te same tory co wiedźmin?", "Atrybuty maga pokrywają się z wiedźmińskimi?"]
+    - answer: no
+      en: Does a mage have five attributes?
+      ru: У чародея пять навыков?
+      pl: Czy mag ma pięć atrybutów?
+      also:
+        en: ["A wizard has only three stats, right?", "A sorcerer's mat has six stat columns?"]
+        ru: ["У мага всего три стата, да?", "На планшете волшебника шесть столбиков статов?"]
+        pl: ["Czarodziej ma tylko trzy staty, tak?", "Na planszetce czarodzieja jest sześć kolumn statów?"]
+    - answer: yes
+      en: Does a mage have Wisdom instead of Defense?
+      ru: У чародея мудрость вместо защиты?
+      pl: Czy mag ma wiedzę zamiast obrony?
+      also:
+        en: ["The wizard's mat has mana where the armor track was, right?", "The shield track is gone from a sorcerer's mat?"]
+        ru: ["На планшете мага мана там, где была броня, да?", "Шкала щита с планшета волшебника убрана?"]
+        pl: ["Na planszetce czarodzieja mana jest tam, gdzie był pancerz, tak?", "Tor tarczy zniknął z planszetki czarodzieja?"]
+    - answer: no
+      en: Does a mage have Wisdom instead of Alchemy?
+      ru: У чародея мудрость вместо алхимии?
+      pl: Czy mag ma wiedzę zamiast alchemii?
+      also:
+        en: ["Knowledge takes the place of attack on a wizard's mat, right?", "A sorcerer has both Defense and Wisdom?"]
+        ru: ["Знание на планшете мага заменяет атаку, да?", "У волшебника есть и защита, и мудрость?"]
+        pl: ["Wiedza na planszetce czarodzieja zastępuje atak, tak?", "Czarodziej ma i obronę, i wiedzę?"]
 
 - id: mages.wisdom.for-defense
   kind: play
@@ -165,6 +195,8 @@
       - do mages just ignore Defense rewards
       - my mage has Wisdom 2 and gains 1 Defense, what level now?
       - Wisdom III and the monster deals damage equal to Defense, how much is that?
+      - what do I do when the game mentions a toughness stat that my wizard lacks
+      - where does a caster mark a reward to defence
     ru:
       - Событие велит повысить защиту, а я Филиппа. Что поднимать?
       - защита у мага
@@ -174,6 +206,8 @@
       - маги просто пропускают награды на защиту?
       - у мага мудрость 2, дают +1 к защите, какой теперь уровень
       - мудрость III, монстр бьёт на уровень защиты, это сколько?
+      - что делать, когда игра упоминает оборону, которой у волшебника нет
+      - где колдуну отметить прибавку к обороне
     pl:
       - Wydarzenie każe podnieść obronę, a gram Filippą. Co idzie w górę?
       - obrona u maga
@@ -183,6 +217,8 @@
       - magowie po prostu pomijają nagrody do obrony?
       - mag ma wiedzę 2 i dostaje +1 obrony, jaki ma teraz poziom
       - wiedza III, potwór bije za poziom obrony, ile to jest?
+      - co robić, gdy gra wspomina o defensywie, której czarodziej nie ma
+      - gdzie czarownik zaznacza nagrodę do defensywy
   propositions:
     - answer: yes
       en: Does a mage raise Wisdom when told to raise Defense?
@@ -248,6 +284,30 @@
         en: ["Does a Defense bonus work for a wizard?", "Can a Defense penalty hit my mage?", "Are mages affected by cards about Defense?"]
         ru: ["Бонус к защите работает для мага?", "Штраф к защите мага тоже касается?", "Карты про защиту влияют на магов?"]
         pl: ["Premia do obrony coś magowi daje?", "Kara do obrony dotyczy też maga?", "Karty o obronie wpływają na magów?"]
+    - answer: no
+      en: An event raises my mage's Defense. Does Alchemy go up instead?
+      ru: Событие повышает защиту моему чародею. Вместо неё растёт алхимия?
+      pl: Wydarzenie podnosi obronę mojemu magowi. Zamiast niej rośnie alchemia?
+      also:
+        en: ["A Defense reward turns into attack for a wizard, right?", "A Defense upgrade gives my sorcerer wards?"]
+        ru: ["Награда защитой у мага превращается в атаку, да?", "Прокачка защиты даёт волшебнику барьеры?"]
+        pl: ["Nagroda w obronie zmienia się u czarodzieja w atak, tak?", "Rozwój obrony daje czarodziejowi osłony?"]
+    - answer: no
+      en: Does having no Defense track protect a mage from effects that lower it?
+      ru: Отсутствие шкалы защиты спасает чародея от её понижения?
+      pl: Czy brak toru obrony chroni maga przed jej obniżaniem?
+      also:
+        en: ["The monster cuts Defense and my Wisdom is III. My Wisdom stays the same, right?", "A Defense reward is wasted on a wizard?"]
+        ru: ["Монстр снижает защиту, у меня мудрость III. Мудрость остаётся прежней, да?", "Награда защитой для мага пропадает зря?"]
+        pl: ["Potwór obniża obronę, mam wiedzę III. Wiedza zostaje bez zmian, tak?", "Nagroda w obronie u czarodzieja się marnuje?"]
+    - answer: yes
+      en: A card needs Defense III and my mage has exactly Wisdom III. Do I qualify?
+      ru: Карта требует защиту III, а у моего чародея ровно мудрость III. Я подхожу?
+      pl: Karta wymaga obrony III, a mój mag ma dokładnie wiedzę III. Spełniam warunek?
+      also:
+        en: ["Wherever it says Defense I read Wisdom instead, right?", "Plus one Defense is plus one knowledge for a wizard?"]
+        ru: ["Где написано «защита», читаю вместо неё «мудрость», да?", "Плюс один к защите для мага — плюс один к знанию?"]
+        pl: ["Gdzie napisano obrona, czytam zamiast niej wiedza, tak?", "Plus jeden do obrony to u czarodzieja plus jeden do wiedzy?"]
 
 - id: mages.energy.for-shield
   kind: play
@@ -283,6 +343,8 @@
       - are shield potions useless for wizards
       - mage on 1 energy gains 2 shields, how much energy now?
       - I have 3 mana and an effect lowers my shield by 1, what's left?
+      - what does the little buckler picture on a potion do for my caster
+      - where does a wizard mark gained plating
     ru:
       - Выпил Ласточку за мага, там написано «получите щит». Что мне дают на деле?
       - эффект щита у чародея
@@ -292,6 +354,8 @@
       - зелья на щит для чародеев бесполезны?
       - у мага 1 энергия, получает 2 щита, сколько теперь энергии
       - у меня 3 маны, эффект снижает щит на 1, что останется?
+      - что даёт колдуну нарисованный на зелье щиток
+      - где волшебнику отмечать полученный доспех
     pl:
       - Wypiłem magiem Jaskółkę, a ona daje tarczę. Co naprawdę dostaję?
       - efekt tarczy u maga
@@ -301,6 +365,8 @@
       - mikstury na tarczę są dla magów bezużyteczne?
       - mag ma 1 energii i zyskuje 2 tarcze, ile ma teraz energii
       - mam 3 many, efekt obniża tarczę o 1, co zostaje?
+      - co daje czarownikowi puklerz narysowany na miksturze
+      - gdzie czarodziej zaznacza zdobytą zbroję
   propositions:
     - answer: yes
       en: Does a mage gain energy when an effect gives a shield?
@@ -366,6 +432,30 @@
         en: ["Does a wizard count as having 0 shields?", "A card checks shield level. Does my mage use zero?", "Is shield level always 0 for mages?"]
         ru: ["Считается, что у мага 0 щитов?", "Карта проверяет щит. У мага считаем ноль?", "Уровень щита у магов всегда ноль?"]
         pl: ["Liczy się, że mag ma 0 tarcz?", "Karta sprawdza tarczę. U maga liczymy zero?", "Poziom tarczy magów to zawsze zero?"]
+    - answer: no
+      en: My mage already has 4 energy. Does a shield effect give me more?
+      ru: У моего чародея уже 4 энергии. Эффект щита даст ещё?
+      pl: Mój mag ma już 4 energii. Efekt tarczy da mi więcej?
+      also:
+        en: ["My mana is full and a potion gives armor. My marker goes up, right?", "A wizard gets two mana for each shield?"]
+        ru: ["Мана полная, а зелье даёт броню. Маркер поднимется, да?", "Маг получает две маны за каждый щит?"]
+        pl: ["Mana jest pełna, a mikstura daje pancerz. Znacznik pójdzie w górę, tak?", "Czarodziej dostaje dwie many za każdą tarczę?"]
+    - answer: yes
+      en: Does a mage get 1 energy instead of 1 shield?
+      ru: Чародей получает 1 энергию вместо 1 щита?
+      pl: Czy mag dostaje 1 energię zamiast 1 tarczy?
+      also:
+        en: ["Armor turns into mana one for one, right?", "A shield potion is still of use to a wizard?"]
+        ru: ["Броня превращается в ману один к одному, да?", "Зелье на щит магу всё равно пригодится?"]
+        pl: ["Pancerz zmienia się w manę jeden do jednego, tak?", "Mikstura na tarczę i tak przyda się czarodziejowi?"]
+    - answer: no
+      en: Does having no shield track stop a mage from using shield effects?
+      ru: Отсутствие шкалы щита мешает чародею пользоваться эффектами щита?
+      pl: Czy brak toru tarczy przeszkadza magowi korzystać z efektów tarczy?
+      also:
+        en: ["An armor bonus is wasted on a wizard, right?", "A sorcerer gets both mana and a barrier from a shield icon?"]
+        ru: ["Бонус брони у мага пропадает зря, да?", "За значок щита волшебник получает и ману, и барьер?"]
+        pl: ["Premia do pancerza u czarodzieja się marnuje, tak?", "Za ikonę tarczy czarodziej dostaje i manę, i osłonę?"]
 
 - id: mages.energy.not-lost-to-damage
   kind: play
@@ -400,6 +490,8 @@
       - 3 energy and I take 2 damage, how much energy is left?
       - hit for 4 while on 2 mana, what's my mana afterwards
       - energy replaces shield so it tanks damage first, right
+      - what becomes of my stored power when the beast claws me
+      - why does my charge stay put after a beating
     ru:
       - Монстр ударил моего мага. Двигать маркер энергии вниз, как щит у ведьмака?
       - урон сжигает ману?
@@ -409,6 +501,8 @@
       - 3 энергии, получаю 2 урона, сколько энергии останется?
       - прилетело 4 при 2 маны, сколько маны после удара
       - раз энергия вместо щита, дамаг сначала снимает её, так?
+      - что будет с накопленной силой, когда тварь меня цапнет
+      - почему заряд остаётся на месте после трёпки
     pl:
       - Potwór trafił mojego maga. Przesuwam znacznik energii w dół jak tarczę wiedźmina?
       - obrażenia zjadają manę?
@@ -418,6 +512,8 @@
       - mam 3 energii i dostaję 2 obrażenia, ile energii zostaje?
       - cios za 4 przy 2 many, ile mam many po trafieniu
       - skoro energia zastępuje tarczę, to dmg najpierw schodzi z niej, tak?
+      - co się dzieje ze zgromadzoną mocą, gdy bestia mnie drapnie
+      - czemu ładunek zostaje na miejscu po laniu
   propositions:
     - answer: no
       en: Does a mage lose energy on taking damage?
@@ -467,6 +563,30 @@
         en: ["I have 4 energy. Do I discard for damage anyway?", "Does damage bypass energy?", "Does a hit go straight to my cards despite my mana?"]
         ru: ["У меня 4 энергии. Всё равно сбрасываю карты за урон?", "Урон идёт мимо энергии?", "Удар уходит сразу в карты, несмотря на ману?"]
         pl: ["Mam 4 energii. I tak odrzucam karty za obrażenia?", "Czy obrażenia omijają energię?", "Cios idzie prosto w karty mimo many?"]
+    - answer: yes
+      en: I have 3 energy and take 2 damage. Do I still have 3?
+      ru: У меня 3 энергии, получаю 2 урона. Так и останется 3?
+      pl: Mam 3 energii i dostaję 2 obrażenia. Nadal mam 3?
+      also:
+        en: ["Getting smacked leaves my mana alone, right?", "A hit costs my wizard only cards, with the mana untouched?"]
+        ru: ["Когда прилетает, мана остаётся на месте, да?", "Удар стоит магу только карт, а мана цела?"]
+        pl: ["Jak oberwę, mana zostaje na miejscu, tak?", "Cios kosztuje czarodzieja tylko karty, a mana jest cała?"]
+    - answer: no
+      en: I have 3 energy and take 2 damage. Am I down to 1 energy?
+      ru: У меня 3 энергии, получаю 2 урона. Останется 1 энергия?
+      pl: Mam 3 energii i dostaję 2 obrażenia. Zostaje mi 1 energia?
+      also:
+        en: ["Each wound knocks off one mana, right?", "A hit takes both cards and mana?"]
+        ru: ["Каждая рана сбивает одну ману, да?", "Удар отнимает и карты, и ману?"]
+        pl: ["Każda rana zbija jedną manę, tak?", "Cios zabiera i karty, i manę?"]
+    - answer: no
+      en: Does a full energy track stop damage?
+      ru: Полная шкала энергии останавливает урон?
+      pl: Czy pełny tor energii zatrzymuje obrażenia?
+      also:
+        en: ["Lots of mana softens the blow, right?", "Is there an energy penalty for getting hurt?"]
+        ru: ["Большой запас маны смягчает удар, да?", "За ранение есть штраф к энергии?"]
+        pl: ["Duży zapas many łagodzi cios, tak?", "Czy za zranienie jest kara do energii?"]
 
 - id: mages.energy.with-wisdom
   kind: play
@@ -498,6 +618,8 @@
       - energy 2 and my Wisdom goes from 2 to 3, how much energy now?
       - on 1 mana I raise Wisdom twice, what's my mana
       - does upgrading wisdom refill energy to the top
+      - what perk does my wizard get for becoming smarter
+      - which other marker moves when I study
     ru:
       - Только что прокачал мудрость в школе. Маркер энергии тоже двигать?
       - апнул знание дают ману
@@ -507,6 +629,8 @@
       - энергия 2, мудрость поднялась с 2 до 3, сколько теперь энергии?
       - при 1 мане дважды качаю мудрость, сколько будет маны
       - улучшение мудрости заполняет энергию доверху?
+      - какой бонус волшебнику за то, что он поумнел
+      - какой ещё маркер двигать, когда я подучился
     pl:
       - Właśnie wytrenowałem wiedzę w szkole. Znacznik energii też przesuwam?
       - wbijam poziom wiedzy dostaję manę
@@ -516,6 +640,8 @@
       - energia 2, wiedza rośnie z 2 na 3, ile mam teraz energii?
       - przy 1 many dwa razy podnoszę wiedzę, ile będzie many
       - ulepszenie wiedzy ładuje energię do pełna?
+      - jaki bonus ma czarodziej za to, że zmądrzał
+      - który jeszcze znacznik przesuwam, gdy się poduczę
   propositions:
     - answer: yes
       en: Do I gain energy when my Wisdom rises?
@@ -573,6 +699,30 @@
         en: ["Is mana unchanged after I level up Wisdom?", "Does the energy marker stay put when I train Wisdom?", "Does raising Wisdom leave energy alone?"]
         ru: ["Мана после прокачки мудрости та же?", "Маркер энергии при тренировке мудрости стоит на месте?", "Повышение мудрости оставляет энергию как есть?"]
         pl: ["Mana po rozwoju wiedzy jest bez zmian?", "Znacznik energii przy treningu wiedzy stoi w miejscu?", "Podniesienie wiedzy zostawia energię, jak była?"]
+    - answer: no
+      en: Does one rise in Wisdom give 2 energy?
+      ru: Одно повышение мудрости даёт 2 энергии?
+      pl: Czy jedno podniesienie wiedzy daje 2 energii?
+      also:
+        en: ["A new knowledge level is worth two mana, right?", "Going up to Wisdom III adds three energy?"]
+        ru: ["Новый уровень знания приносит две маны, да?", "Переход на мудрость III прибавляет три энергии?"]
+        pl: ["Nowy poziom wiedzy to dwie many więcej, tak?", "Wejście na wiedzę III dodaje trzy energii?"]
+    - answer: no
+      en: I raised my mage's Combat. Do I gain energy for it?
+      ru: Я повысил чародею сражение. Энергию за это дают?
+      pl: Podniosłem magowi atak. Dostaję za to energię?
+      also:
+        en: ["Training Alchemy gives a point of mana, right?", "Any stat upgrade bumps my mana?"]
+        ru: ["Прокачка алхимии даёт единицу маны, да?", "Ману поднимает прокачка любого стата?"]
+        pl: ["Trening alchemii daje punkt many, tak?", "Manę podbija rozwój dowolnego statu?"]
+    - answer: yes
+      en: An event, rather than a school, took my Wisdom from I to II. Do I gain 1 energy?
+      ru: Мудрость выросла с I до II от события, без школы. Я получаю 1 энергию?
+      pl: Wiedza wzrosła z I na II przez wydarzenie, bez szkoły. Dostaję 1 energię?
+      also:
+        en: ["Knowledge goes up, mana goes up by one right away, right?", "A Wisdom upgrade adds only one energy?"]
+        ru: ["Знание выросло — мана сразу плюс один, да?", "Прокачка мудрости прибавляет только одну энергию?"]
+        pl: ["Wiedza w górę, mana od razu plus jeden, tak?", "Rozwój wiedzy dodaje tylko jedną energię?"]
 
 - id: mages.energy.above-wisdom
   kind: play
@@ -607,6 +757,8 @@
       - Wisdom 1, energy 1, I gain 2 during a fight, how much do I have?
       - with Wisdom II and 2 mana I get 1 more in battle, what's the total
       - when may energy exceed Wisdom
+      - how far past my smarts can I charge up in a scrap
+      - why is my power marker allowed to overtake the stat next to it
     ru:
       - Посреди боя карта даёт больше энергии, чем моя мудрость. Я получу всё?
       - мана выше мудрости в бою
@@ -616,6 +768,8 @@
       - мудрость 1, энергия 1, в битве получаю ещё 2, сколько стало?
       - при мудрости II и 2 маны беру в бою ещё 1, сколько всего
       - когда энергия может превышать мудрость
+      - насколько заряд в схватке может обогнать мой ум
+      - почему маркеру силы разрешено перерасти соседний стат
     pl:
       - W środku walki karta daje mi więcej energii, niż mam wiedzy. Dostaję całość?
       - mana ponad wiedzę w walce
@@ -625,6 +779,8 @@
       - wiedza 1, energia 1, w walce zyskuję 2, ile mam?
       - przy wiedzy II i 2 many dostaję w starciu jeszcze 1, ile razem
       - kiedy energia może przekraczać wiedzę
+      - o ile ładunek w starciu może przegonić mój rozum
+      - czemu znacznik mocy może przerosnąć sąsiedni stat
   propositions:
     - answer: yes
       en: Can energy go above Wisdom during a fight?
@@ -682,6 +838,30 @@
         en: ["Can I save mana between fight turns?", "Does energy carry over from round to round within a fight?", "Do I keep leftover energy at the end of my fight turn?"]
         ru: ["Можно копить ману между ходами боя?", "Энергия переносится из раунда в раунд внутри боя?", "В конце хода боя энергия остаётся при мне?"]
         pl: ["Mogę oszczędzać manę między turami walki?", "Energia przechodzi z rundy na rundę w jednej walce?", "Na koniec tury walki zachowuję resztę energii?"]
+    - answer: no
+      en: Does low Wisdom get in the way of gaining energy in a fight?
+      ru: Низкая мудрость мешает набирать энергию в битве?
+      pl: Czy niska wiedza przeszkadza zdobywać energię w walce?
+      also:
+        en: ["Mid-battle my mana only goes up to my knowledge, right?", "Is there a penalty for having more energy than Wisdom in a fight?"]
+        ru: ["Посреди боя мана растёт только до знания, да?", "Есть штраф за энергию выше мудрости в битве?"]
+        pl: ["W środku bitwy mana rośnie tylko do poziomu wiedzy, tak?", "Czy jest kara za energię wyższą od wiedzy w walce?"]
+    - answer: yes
+      en: We are in a fight, and I have Wisdom II and 2 energy. Can I gain a third?
+      ru: Идёт битва, у меня мудрость II и 2 энергии. Можно получить третью?
+      pl: Trwa walka, mam wiedzę II i 2 energii. Mogę zyskać trzecią?
+      also:
+        en: ["In a brawl my mana climbs past my knowledge, right?", "Wisdom is ignored as a mana ceiling during combat?"]
+        ru: ["В драке мана перерастёт знание, да?", "В бою мудрость как потолок маны игнорируется?"]
+        pl: ["W bójce mana przerośnie wiedzę, tak?", "W walce wiedzę jako sufit many się pomija?"]
+    - answer: no
+      en: The fight is over. Can my energy stay above my Wisdom?
+      ru: Битва закончилась. Энергия может остаться выше мудрости?
+      pl: Walka się skończyła. Energia może zostać powyżej wiedzy?
+      also:
+        en: ["I'm a witcher with Defense II and 2 shields. Can I gain a third?", "A witcher's armor overflows in combat just like mana, right?"]
+        ru: ["Я ведьмак с защитой II и 2 щитами. Можно получить третий?", "Броня ведьмака в бою переливается через край, как мана, да?"]
+        pl: ["Jestem wiedźminem z obroną II i 2 tarczami. Mogę zyskać trzecią?", "Pancerz wiedźmina w walce przekracza limit jak mana, tak?"]
 
 - id: mages.energy.maximum
   kind: play
@@ -722,6 +902,8 @@
       - 4 mana plus 2 from a card, what's my total
       - can I get to 5 energy
       - is there an upper limit or does energy stack forever
+      - how much juice fits in my wizard's tank
+      - where does the power meter end
     ru:
       - сколько максимум энергии может быть у мага
       - кап маны
@@ -731,6 +913,8 @@
       - 4 маны плюс 2 с карты, сколько выйдет
       - можно набрать 5 энергии
       - есть потолок или энергия копится бесконечно
+      - сколько заряда влезает в моего волшебника
+      - где кончается счётчик магической силы
     pl:
       - ile najwięcej energii może mieć mag
       - max many
@@ -740,6 +924,8 @@
       - 4 many plus 2 z karty, ile razem
       - da się dobić do 5 energii
       - jest jakiś sufit czy energia rośnie bez końca
+      - ile ładunku mieści się w moim czarodzieju
+      - gdzie kończy się licznik magicznej mocy
   propositions:
     - answer: no
       en: Can I have more than 4 energy?
@@ -797,6 +983,30 @@
         en: ["Is mana over the maximum saved?", "Does energy past the cap turn into something else?", "Do I get anything for a fifth energy?"]
         ru: ["Мана сверх максимума сохраняется?", "Энергия выше предела во что-то превращается?", "За пятую энергию что-нибудь дают?"]
         pl: ["Mana ponad maksimum się zachowuje?", "Energia ponad limit zamienia się w coś innego?", "Dostaję coś za piątą energię?"]
+    - answer: no
+      en: Is energy capped at 3?
+      ru: Предел энергии — 3?
+      pl: Czy limit energii to 3?
+      also:
+        en: ["Mana tops out at five, right?", "The mana ceiling, is it six?"]
+        ru: ["Мана упирается в пять, да?", "Потолок маны — шесть?"]
+        pl: ["Mana kończy się na pięciu, tak?", "Sufit many to sześć?"]
+    - answer: no
+      en: I already have 4 energy and play a card that gives more. Does my energy go up?
+      ru: У меня уже 4 энергии, играю карту, которая даёт ещё. Энергия вырастет?
+      pl: Mam już 4 energii i gram kartę, która daje więcej. Energia wzrośnie?
+      also:
+        en: ["My mana track is full. I get the extra point, right?", "Wisdom V lifts the mana ceiling?"]
+        ru: ["Шкала маны полная. Лишнюю единицу я получу, да?", "Мудрость V поднимает потолок маны?"]
+        pl: ["Tor many jest pełny. Dodatkowy punkt dostanę, tak?", "Wiedza V podnosi sufit many?"]
+    - answer: yes
+      en: I have 3 energy in a fight and gain 1. Do I reach 4?
+      ru: В битве у меня 3 энергии, получаю 1. Дойду до 4?
+      pl: W walce mam 3 energii i zyskuję 1. Dojdę do 4?
+      also:
+        en: ["Mana tops out at four, right?", "I have 4 energy and gain 2 more. Does it stay at four?"]
+        ru: ["Мана упирается в четыре, да?", "У меня 4 энергии, получаю ещё 2. Так и останется четыре?"]
+        pl: ["Mana kończy się na czterech, tak?", "Mam 4 energii i zyskuję jeszcze 2. Zostaje cztery?"]
 
 - id: mages.energy.reset
   kind: play
@@ -830,6 +1040,8 @@
       - finished the fight on 4 energy with Wisdom 2, how much do I have now?
       - Wisdom III and 0 energy at the end of the duel, what does it reset to
       - leftover energy carry over or refresh
+      - how does my wizard recharge between scraps
+      - what do I do with the power meter when the dust settles
     ru:
       - Добили монстра, а маны ещё полно. Она останется на следующий бой?
       - энергия после боя
@@ -839,6 +1051,8 @@
       - закончил бой с 4 энергии при мудрости 2, сколько у меня теперь?
       - мудрость III, к концу дуэли 0 энергии, до скольки откатится
       - остаток энергии переносится или сбрасывается
+      - как волшебник подзаряжается между стычками
+      - что делать со счётчиком силы, когда всё стихло
     pl:
       - Ubiliśmy potwora, a mam jeszcze pełno many. Zostaje na następną walkę?
       - energia po walce
@@ -848,6 +1062,8 @@
       - skończyłem walkę z 4 energii przy wiedzy 2, ile mam teraz?
       - wiedza III i 0 energii na koniec pojedynku, do ilu wraca
       - reszta energii przechodzi czy się resetuje
+      - jak czarodziej ładuje się między potyczkami
+      - co zrobić z licznikiem mocy, gdy opadnie kurz
   propositions:
     - answer: yes
       en: Is energy set to my Wisdom after a fight?
@@ -913,6 +1129,30 @@
         en: ["Does mana refill each round of combat?", "Do I regain energy automatically at the start of my fight turn?", "Does energy go back to Wisdom between turns?"]
         ru: ["Мана восполняется каждый раунд боя?", "В начале хода боя энергия возвращается сама?", "Между ходами энергия сбрасывается до мудрости?"]
         pl: ["Mana regeneruje się co rundę?", "Na początku tury walki energia wraca sama?", "Między turami energia resetuje się do wiedzy?"]
+    - answer: no
+      en: I end a fight with 4 energy and Wisdom II. Do I keep the 4?
+      ru: Заканчиваю битву с 4 энергии и мудростью II. Эти 4 сохранятся?
+      pl: Kończę walkę z 4 energii i wiedzą II. Zachowuję te 4?
+      also:
+        en: ["The brawl is done and my mana is over my knowledge. It stays, right?", "I finished the battle on zero mana. I start the next one empty?"]
+        ru: ["Драка кончилась, маны больше, чем знания. Она остаётся, да?", "Я закончил бой с нулём маны. Следующий начну пустым?"]
+        pl: ["Bójka skończona, many mam więcej niż wiedzy. Zostaje, tak?", "Skończyłem bitwę z zerem many. Następną zacznę pusty?"]
+    - answer: yes
+      en: I end a fight with 0 energy and Wisdom III. Do I go back to 3?
+      ru: Заканчиваю битву с 0 энергии и мудростью III. Вернусь к 3?
+      pl: Kończę walkę z 0 energii i wiedzą III. Wracam do 3?
+      also:
+        en: ["Mana refills by itself right away after the brawl, right?", "I lost the fight. Does my energy still return to my Wisdom?"]
+        ru: ["Мана сама восполняется сразу после драки, да?", "Я проиграл битву. Энергия всё равно вернётся к мудрости?"]
+        pl: ["Mana sama się odnawia od razu po bójce, tak?", "Przegrałem walkę. Energia i tak wraca do poziomu wiedzy?"]
+    - answer: no
+      en: Does energy come back only after a win?
+      ru: Энергия возвращается только после победы?
+      pl: Czy energia wraca tylko po wygranej?
+      also:
+        en: ["Losing the brawl blocks the mana refill, right?", "After a battle my mana is set to my Alchemy?"]
+        ru: ["Поражение в драке отменяет восполнение маны, да?", "После боя мана выставляется по алхимии?"]
+        pl: ["Przegrana bójka blokuje odnowienie many, tak?", "Po bitwie manę ustawia się według alchemii?"]
 
 - id: mages.energy.symbol
   kind: play
@@ -948,6 +1188,8 @@
       - on 1 energy I play a card with 2 energy symbols, how much now?
       - 0 mana and three energy icons in my combo, what do I end on
       - charge up icon, gain or cost?
+      - how do I fill up my magic fuel
+      - which picture on a spell tops up my power meter
     ru:
       - что делает значок энергии на карте
       - как набирать ману в бою
@@ -957,6 +1199,8 @@
       - была 1 энергия, играю карту с 2 символами энергии, сколько стало?
       - 0 маны и три значка энергии в комбо, сколько получится
       - иконка заряда прибавляет или отнимает
+      - чем пополнять магическое топливо
+      - какая картинка на заклятии прибавляет заряд
     pl:
       - co robi ikonka energii na karcie
       - jak zdobywać manę w walce
@@ -966,6 +1210,8 @@
       - mam 1 energii i gram kartę z 2 symbolami energii, ile mam teraz?
       - 0 many i trzy ikony energii w combo, ile wyjdzie
       - znaczek ładowania dodaje czy zabiera
+      - czym uzupełniam magiczne paliwo
+      - który obrazek na zaklęciu dodaje ładunku
   propositions:
     - answer: yes
       en: Does the energy symbol give me 1 energy?
@@ -1023,3 +1269,27 @@
         en: ["Is the mana icon on all ability tracks?", "Do I gain energy for using any special at all?", "Do specials always raise energy?"]
         ru: ["Значок маны есть на всех треках способностей?", "Любая абилка приносит энергию?", "Способности всегда поднимают энергию?"]
         pl: ["Ikona many jest na wszystkich torach zdolności?", "Każdy specjal przynosi energię?", "Zdolności zawsze podnoszą energię?"]
+    - answer: no
+      en: Does one energy symbol give 2 energy?
+      ru: Один символ энергии даёт 2 энергии?
+      pl: Czy jeden symbol energii daje 2 energii?
+      also:
+        en: ["A single mana icon is worth two, right?", "One mana icon gives as much as my Wisdom?"]
+        ru: ["Один значок маны стоит двух, да?", "Один значок маны даёт столько, сколько у меня мудрости?"]
+        pl: ["Jedna ikonka many jest warta dwie, tak?", "Jedna ikonka many daje tyle, ile mam wiedzy?"]
+    - answer: yes
+      en: I have 1 energy and play a card with two energy symbols. Do I go up to 3?
+      ru: У меня 1 энергия, играю карту с двумя символами энергии. Станет 3?
+      pl: Mam 1 energię i gram kartę z dwoma symbolami energii. Będzie 3?
+      also:
+        en: ["One icon, one mana, right?", "The mana from an icon comes right away as that card resolves?"]
+        ru: ["Один значок — одна мана, да?", "Мана со значка приходит сразу при розыгрыше этой карты?"]
+        pl: ["Jedna ikonka, jedna mana, tak?", "Mana z ikonki przychodzi od razu przy rozpatrzeniu tej karty?"]
+    - answer: no
+      en: A card with the energy symbol was discarded to damage. Do I gain its energy?
+      ru: Карта с символом энергии ушла в сброс от урона. Я получу её энергию?
+      pl: Karta z symbolem energii spadła od obrażeń. Dostaję jej energię?
+      also:
+        en: ["I just drew a spell with a mana icon. My marker goes up, right?", "A mana icon on a card knocked off my deck still charges me?"]
+        ru: ["Я только что вытянул заклинание со значком маны. Маркер растёт, да?", "Значок маны на карте, сбитой с колоды, всё равно заряжает?"]
+        pl: ["Właśnie dobrałem czar z ikonką many. Znacznik idzie w górę, tak?", "Ikonka many na karcie zbitej z talii i tak mnie ładuje?"]

@@ -35,6 +35,8 @@
       - why would a wizard go hunting monsters
       - is the academy near Gors Velen for girls or for boys
       - "flavour text: are mages more respected than witchers"
+      - where do young spellcasters get their education in this world
+      - what is the tale on the booklet's first page about
     ru:
       - где учатся чародеи в Северных королевствах
       - сколько существует магических академий
@@ -44,6 +46,8 @@
       - зачем волшебнику охотиться на чудовищ
       - академия у Горс Велена для девочек или для мальчиков
       - "лор: чародеев уважают больше ведьмаков?"
+      - где в этом мире получают образование юные колдуны
+      - о чём байка на первой странице книжечки
     pl:
       - gdzie uczą się magowie w Królestwach Północy
       - ile jest akademii magii
@@ -53,6 +57,8 @@
       - po co czarodziej poluje na bestie
       - uczelnia pod Gors Velen jest dla dziewczyn czy dla chłopaków
       - "fabuła: magów szanuje się bardziej niż wiedźminów?"
+      - gdzie w tym świecie kształcą się młodzi czarownicy
+      - o czym jest opowiastka na pierwszej stronie książeczki
   propositions:
     - answer: yes
       en: Is Aretuza for girls only?
@@ -126,6 +132,30 @@
         en: ["Is Benno Kobart's chronicle a rule?", "Do Aretuza and Ban Ard matter for gameplay?", "Must we read the lore to play?"]
         ru: ["Хроника Бенно Кобарта — это правило?", "Аретуза и Бан Ард важны для геймплея?", "Для игры надо читать лор?"]
         pl: ["Kronika Benno Kobarta to zasada?", "Aretuza i Ban Ard mają znaczenie w rozgrywce?", "Do gry trzeba przeczytać fabułę?"]
+    - answer: no
+      en: Are there three academies of magic in the Northern Kingdoms?
+      ru: В Королевствах Севера три академии магии?
+      pl: Czy w Królestwach Północy są trzy akademie magii?
+      also:
+        en: ["The North has just one wizard college, right?", "Schools of sorcery in the story, is it five?"]
+        ru: ["На Севере всего один колледж волшебников, да?", "Училищ чародейства в рассказе пять?"]
+        pl: ["Na Północy jest tylko jedna uczelnia czarodziejów, tak?", "Szkół czarodziejstwa w opowieści jest pięć?"]
+    - answer: no
+      en: Is Ban Ard the academy off Gors Velen?
+      ru: Бан Ард — это академия у Горс Велена?
+      pl: Czy Ban Ard to akademia koło Gors Velen?
+      also:
+        en: ["Aretuza takes both girls and boys, right?", "Aretuza is the one for lads?"]
+        ru: ["В Аретузу берут и девочек, и мальчиков, да?", "Аретуза — та, что для парней?"]
+        pl: ["Aretuza przyjmuje i dziewczęta, i chłopców, tak?", "Aretuza to ta dla chłopaków?"]
+    - answer: yes
+      en: Is Aretuza off the coast at Gors Velen?
+      ru: Аретуза стоит у побережья Горс Велена?
+      pl: Czy Aretuza leży u wybrzeży Gors Velen?
+      also:
+        en: ["Lads are barred from Aretuza, right?", "The girls' college lies by Gors Velen?"]
+        ru: ["Парням в Аретузу вход закрыт, да?", "Училище для девочек находится возле Горс Велена?"]
+        pl: ["Chłopaki mają do Aretuzy wstęp wzbroniony, tak?", "Uczelnia dla dziewcząt jest pod Gors Velen?"]
 
 - id: mages.components
   kind: text
@@ -160,6 +190,8 @@
       - plastic school marker
       - how many kits of pieces does the add-on contain
       - contents of one player's bag of bits
+      - what stuff should I find under the lid of the wizard add-on
+      - which doodads belong to each caster
     ru:
       - что лежит в коробке «Чародеев»
       - сколько наборов для игроков в комплекте
@@ -169,6 +201,8 @@
       - пластиковый маркер школы
       - на сколько человек комплектов деталей в допе
       - состав набора одного игрока
+      - что должно лежать под крышкой допа с волшебниками
+      - какие штучки положены каждому колдуну
     pl:
       - co jest w pudełku Magów
       - ile zestawów dla graczy jest w komplecie
@@ -178,6 +212,8 @@
       - plastikowy znacznik szkoły
       - na ile osób są komplety części w dodatku
       - zawartość zestawu jednego gracza
+      - co powinno leżeć pod wieczkiem dodatku z czarodziejami
+      - jakie drobiazgi należą się każdemu czarownikowi
   propositions:
     - answer: yes
       en: Does the Mages box have five player sets?
@@ -227,6 +263,30 @@
         en: ["Is there just one school marker in the box?", "Must wizards borrow a witcher's school token?", "Do all mages use the same school token?"]
         ru: ["В коробке всего один маркер школы?", "Магу надо брать жетон школы у ведьмака?", "Все маги пользуются одним жетоном школы?"]
         pl: ["W pudełku jest tylko jeden znacznik szkoły?", "Mag musi pożyczyć żeton szkoły od wiedźmina?", "Wszyscy magowie używają tego samego żetonu szkoły?"]
+    - answer: no
+      en: Does the Mages box have only four player sets?
+      ru: В коробке «Чародеев» только четыре набора игрока?
+      pl: Czy w pudełku Magów są tylko cztery zestawy gracza?
+      also:
+        en: ["There are three kits of bits in the box, right?", "Player kits in the add-on, is it six?"]
+        ru: ["В коробке три комплекта деталей, да?", "Комплектов игрока в допе шесть?"]
+        pl: ["W pudle są trzy komplety elementów, tak?", "Kompletów gracza w dodatku jest sześć?"]
+    - answer: yes
+      en: Does each mage's set have both a school token and a reputation token?
+      ru: В наборе каждого чародея есть и жетон школы, и жетон репутации?
+      pl: Czy w zestawie każdego maga jest i żeton szkoły, i żeton reputacji?
+      also:
+        en: ["Everybody's kit has its own plastic school piece, right?", "Player kits in the add-on, is it five?"]
+        ru: ["В каждом комплекте своя пластиковая фишка школы, да?", "Комплектов игрока в допе пять?"]
+        pl: ["Każdy komplet ma własny plastikowy znacznik szkoły, tak?", "Kompletów gracza w dodatku jest pięć?"]
+    - answer: no
+      en: Is there only one reputation token in the Mages box?
+      ru: В коробке «Чародеев» только один жетон репутации?
+      pl: Czy w pudełku Magów jest tylko jeden żeton reputacji?
+      also:
+        en: ["The wizards' school piece is metal, right?", "The school markers in the add-on are wooden?"]
+        ru: ["Фишка школы у магов металлическая, да?", "Маркеры школ в допе деревянные?"]
+        pl: ["Znacznik szkoły czarodziejów jest metalowy, tak?", "Znaczniki szkół w dodatku są drewniane?"]
 
 - id: mages.characters
   kind: setup
@@ -260,6 +320,8 @@
       - only one mage per table?
       - 4 players, how many of us may pick a mage
       - I'm the only one who wants a caster, is a lone mage fine
+      - how big is the roster of spellcasting heroes
+      - who at the table gets to be a magic user
     ru:
       - сколько магов может быть в одной партии
       - Трое хотят за чародеев, один за ведьмака. Есть ограничение?
@@ -269,6 +331,8 @@
       - только один маг за столом?
       - нас 4, скольким можно взять мага
       - чародея хочу только я, одному можно?
+      - насколько велик выбор колдующих героев
+      - кому за столом разрешено стать колдуном
     pl:
       - ilu magów może być w jednej partii
       - Troje z nas chce czarodziejów, a jeden wiedźmina. Jest jakiś limit?
@@ -278,6 +342,8 @@
       - tylko jeden mag przy stole?
       - gramy w 4, ilu z nas może wziąć maga
       - tylko ja chcę czarodzieja, samotny mag jest ok?
+      - jak duży jest wybór czarujących bohaterów
+      - kto przy stole może zostać czarownikiem
   propositions:
     - answer: yes
       en: Can every player be a mage?
@@ -343,6 +409,30 @@
         en: ["Must we all play wizards with this expansion?", "Is mixing mages and witchers forbidden?", "Do we need at least two mages?"]
         ru: ["С этим дополнением всем надо играть магами?", "Смешивать магов и ведьмаков запрещено?", "Нужно минимум два мага?"]
         pl: ["Z tym dodatkiem każdy musi grać magiem?", "Mieszanie magów i wiedźminów jest zabronione?", "Potrzeba co najmniej dwóch magów?"]
+    - answer: no
+      en: Is there a cap on how many players can be mages?
+      ru: Есть ограничение на число игроков-чародеев?
+      pl: Czy jest limit graczy grających magami?
+      also:
+        en: ["Only two of us get to be wizards, right?", "My friend's being a sorcerer stops me from being one?"]
+        ru: ["Магами будут только двое из нас, да?", "Раз друг взял волшебника, мне это мешает взять другого?"]
+        pl: ["Czarodziejami będzie tylko dwoje z nas, tak?", "To, że kolega gra czarodziejem, blokuje mi wzięcie innego?"]
+    - answer: no
+      en: Are there only four mages to choose from?
+      ru: На выбор только четыре чародея?
+      pl: Czy do wyboru są tylko cztery postacie magów?
+      also:
+        en: ["The add-on brings six wizards, right?", "New heroes in the box, is it three?"]
+        ru: ["Доп приносит шесть магов, да?", "Новых героев в коробке три?"]
+        pl: ["Dodatek wnosi sześciu czarodziejów, tak?", "Nowych bohaterów w pudełku jest trzech?"]
+    - answer: yes
+      en: Two players have already taken mages. Can I be one too?
+      ru: Двое уже взяли чародеев. Мне тоже можно?
+      pl: Dwoje graczy wzięło już magów. Ja też mogę?
+      also:
+        en: ["Nobody wants a witcher. We play anyway, right?", "Four wizards and one witcher works?"]
+        ru: ["Ведьмака никто не хочет. Всё равно играем, да?", "Четыре мага и один ведьмак — так пойдёт?"]
+        pl: ["Nikt nie chce wiedźmina. I tak gramy, tak?", "Czterech czarodziejów i jeden wiedźmin to w porządku?"]
 
 - id: mages.expansions
   kind: setup
@@ -379,6 +469,8 @@
       - mix Monster Trail or the Adventure Pack with wizards
       - how many expansions are listed as combining with this one
       - does the mage box have to be played on its own
+      - what else from our shelf goes well with the wizard box
+      - when should we start piling other modules on top of the casters
     ru:
       - с какими дополнениями сочетаются «Чародеи»
       - У нас есть Скеллиге и Дикая Охота. Можно замешать их с магами?
@@ -388,6 +480,8 @@
       - объединить По следу монстров или Набор приключений с магами
       - сколько дополнений названо совместимыми
       - аддон с магами играется только отдельно?
+      - что ещё с нашей полки дружит с коробкой волшебников
+      - когда пора подмешивать к колдунам другие модули
     pl:
       - z jakimi dodatkami działają Magowie
       - Mamy Skellige i Dziki Gon. Można je dorzucić do czarodziejów?
@@ -397,6 +491,8 @@
       - połączyć Na tropie potworów albo Zestaw przygód z magami
       - ile dodatków wymieniono jako zgodne
       - w magów gra się tylko osobno?
+      - co jeszcze z naszej półki pasuje do pudełka z czarodziejami
+      - kiedy zacząć dorzucać do czarowników inne moduły
   propositions:
     - answer: yes
       en: Can Mages be combined with other expansions?
@@ -478,3 +574,27 @@
         en: ["Should we learn the wizards before adding more?", "Is it better to leave add-ons out the first time?", "Does the rulebook suggest starting with Mages alone?"]
         ru: ["Стоит освоить магов, прежде чем добавлять допы?", "В первый раз лучше обойтись без допов?", "Правила рекомендуют начать с одних «Чародеев»?"]
         pl: ["Warto poznać magów przed dokładaniem rozszerzeń?", "Za pierwszym razem lepiej odpuścić inne dodatki?", "Instrukcja radzi zacząć od samego dodatku Magowie?"]
+    - answer: no
+      en: Does Mages clash with Skellige?
+      ru: «Чародеи» конфликтуют со «Скеллиге»?
+      pl: Czy Magowie kłócą się ze Skellige?
+      also:
+        en: ["Wild Hunt gets in the way of playing wizards, right?", "The wizard box works only on its own?"]
+        ru: ["«Дикая Охота» мешает играть магами, да?", "Коробка с волшебниками работает только сама по себе?"]
+        pl: ["Dziki Gon przeszkadza grać czarodziejami, tak?", "Pudełko z czarodziejami działa tylko samo?"]
+    - answer: yes
+      en: Is leaving other expansions out of a first game of Mages only advice?
+      ru: Обойтись в первой партии «Чародеев» без дополнений — это только совет?
+      pl: Czy pierwsza gra w Magów bez dodatków to tylko zalecenie?
+      also:
+        en: ["It's our first go with wizards. Skellige is still allowed, right?", "We know the wizard rules well by now. Can we add other boxes?"]
+        ru: ["Мы впервые играем магами. «Скеллиге» всё равно разрешено, да?", "Правила магов мы уже хорошо знаем. Можно добавить другие коробки?"]
+        pl: ["Pierwszy raz gramy czarodziejami. Skellige i tak jest dozwolone, tak?", "Zasady czarodziejów znamy już dobrze. Możemy dorzucić inne pudełka?"]
+    - answer: no
+      en: Is Skellige the only expansion that works with Mages?
+      ru: С «Чародеями» совместимо только «Скеллиге»?
+      pl: Czy z Magami działa tylko Skellige?
+      also:
+        en: ["Just two add-ons go with the wizards, right?", "It's our first go with wizards. Is adding Wild Hunt right away advised?"]
+        ru: ["С магами сочетаются всего два допа, да?", "Мы впервые играем магами. Советуют сразу добавить «Дикую Охоту»?"]
+        pl: ["Z czarodziejami łączą się zaledwie dwa dodatki, tak?", "Pierwszy raz gramy czarodziejami. Zaleca się od razu dodać Dziki Gon?"]

@@ -33,6 +33,8 @@
       - I'm a mage with 8 cards of life and get hit for 3, how many are left in the deck?
       - can my wizard choose to lose hand cards instead of milling the top
       - what counts as a caster's HP when wounded
+      - how do I record injuries on a spellcaster
+      - what does getting mauled cost my wizard
     ru:
       - По моему магу попали, прикрыться нечем. Откуда скидывать карты?
       - урон чародею сначала колода или рука
@@ -43,6 +45,8 @@
       - у чародейки 8 карт жизни, пропустила 3 дамага, сколько останется в колоде
       - можно магу отдать за раны карты из руки вместо верхних
       - как снимаются хп у волшебника
+      - как отмечать увечья у заклинателя
+      - во что обходится волшебнику пропущенная оплеуха
     pl:
       - Mój mag oberwał i nie ma się czym zasłonić. Skąd zrzucam karty?
       - obrażenia maga najpierw talia czy ręka
@@ -53,6 +57,8 @@
       - mam magiem 8 kart życia i obrywam za 3, ile zostanie w talii
       - mogę magiem oddać za rany karty z ręki zamiast z góry decku
       - jak schodzi HP czarodziejowi
+      - jak zaznaczać urazy u czarownika
+      - ile kosztuje czarodzieja zebrany łomot
   propositions:
     - answer: yes
       en: Does a mage lose cards from the top of the deck when damaged?
@@ -118,6 +124,30 @@
         en: ["Is my hand safe from damage after my deck runs out?", "Is damage beyond my wizard's deck lost?", "Do hits stop costing cards when the deck is gone?"]
         ru: ["Колода кончилась. Рука защищена от урона?", "Урон сверх колоды мага пропадает?", "Без колоды удары перестают стоить карт?"]
         pl: ["Talia się skończyła. Ręka jest bezpieczna od obrażeń?", "Obrażenia ponad talię maga przepadają?", "Bez talii ciosy przestają kosztować karty?"]
+    - answer: no
+      en: My mage still has cards in the deck. Can I pay for the hit from my hand?
+      ru: У моего чародея в колоде ещё есть карты. Можно отдать за удар карты с руки?
+      pl: Mój mag ma jeszcze karty w talii. Mogę zapłacić za cios z ręki?
+      also:
+        en: ["I toss junk from my hand instead of the top of the deck, right?", "My wizard picks freely where the lost cards come from?"]
+        ru: ["Скину хлам с руки вместо верха колоды, да?", "Маг сам выбирает, откуда терять карты?"]
+        pl: ["Zrzucę śmieci z ręki zamiast z wierzchu talii, tak?", "Czarodziej sam wybiera, skąd traci karty?"]
+    - answer: yes
+      en: My mage's deck has run out. Do I pay for the hit from my hand?
+      ru: У моего чародея кончилась колода. За удар отдаю карты с руки?
+      pl: Mojemu magowi skończyła się talia. Płacę za cios z ręki?
+      also:
+        en: ["The hand suffers only once the draw pile is gone, right?", "One card in the deck and 3 damage with no wards. Two come from my hand?"]
+        ru: ["Рука страдает, только когда колода иссякла, да?", "В колоде одна карта, урона 3, барьеров нет. Две уйдут с руки?"]
+        pl: ["Ręka cierpi dopiero, gdy talia się wyczerpie, tak?", "W talii jedna karta, 3 obrażenia, brak osłon. Dwie idą z ręki?"]
+    - answer: no
+      en: Does a mage lose 2 cards for each point of damage?
+      ru: Чародей теряет 2 карты за каждую единицу урона?
+      pl: Czy mag traci 2 karty za każde obrażenie?
+      also:
+        en: ["Wizards take double from hits, right?", "A hit of any size costs a sorcerer only one card?"]
+        ru: ["Магам прилетает вдвойне, да?", "Удар любой силы стоит волшебнику только одной карты?"]
+        pl: ["Czarodzieje obrywają podwójnie, tak?", "Cios dowolnej siły kosztuje czarodzieja tylko jedną kartę?"]
 
 - id: mages.ward.duration
   kind: play
@@ -153,6 +183,8 @@
       - 4 wards, took a hit for 1, how many remain once his turn is over?
       - do leftover wards last the whole fight or wear off
       - ward duration
+      - when does my magic bubble pop by itself
+      - what is the shelf life of a force field
     ru:
       - Поставил барьеры, а монстр так и не ударил. Они останутся на следующий раунд?
       - когда сгорают барьеры
@@ -163,6 +195,8 @@
       - 4 барьера, ударили на 1, сколько останется после конца его хода
       - лишние барьеры висят до конца боя или пропадают
       - срок действия барьера
+      - когда магический купол лопается сам
+      - какой срок годности у силового поля
     pl:
       - Postawiłem osłony, a potwór nic mi nie zrobił. Zostają na następną rundę?
       - kiedy przepadają osłony
@@ -173,6 +207,8 @@
       - 4 osłony, dostałem za 1, ile zostaje po końcu jego tury
       - nadmiarowe osłony są do końca walki czy wygasają
       - czas trwania osłon
+      - kiedy magiczna bańka sama pęka
+      - jaki termin ważności ma pole siłowe
   propositions:
     - answer: no
       en: Do unused wards carry over to the next round?
@@ -246,6 +282,30 @@
         en: ["Do I keep barriers after combat?", "Can I take leftover wards into another battle?", "Do wards remain once the fight is over?"]
         ru: ["После боя барьеры остаются?", "Можно забрать остаток барьеров в новый бой?", "Барьеры сохраняются между боями?"]
         pl: ["Po starciu bariery zostają?", "Mogę zabrać resztę osłon do kolejnej walki?", "Osłony zachowuję między walkami?"]
+    - answer: no
+      en: I gained wards two rounds ago and never used them. Do they block this hit?
+      ru: Барьеры я получил два раунда назад и не потратил. Они погасят этот удар?
+      pl: Osłony zyskałem dwie rundy temu i ich nie zużyłem. Zatrzymają ten cios?
+      also:
+        en: ["The enemy's turn ended with my barriers untouched. They stay, right?", "Barriers hold for two enemy turns?"]
+        ru: ["Ход врага кончился, барьеры целы. Они остаются, да?", "Барьеры держатся два хода врага?"]
+        pl: ["Tura wroga minęła, bariery są całe. Zostają, tak?", "Bariery trzymają przez dwie tury wroga?"]
+    - answer: yes
+      en: Do wards last for only one turn of the opponent?
+      ru: Барьеры действуют только один ход противника?
+      pl: Czy osłony działają tylko przez jedną turę przeciwnika?
+      also:
+        en: ["The enemy's turn ended with my barriers untouched. They're gone, right?", "Spare protection burns off right after the monster's go?"]
+        ru: ["Ход врага кончился, барьеры целы. Они сгорают, да?", "Лишние барьеры испаряются сразу после хода монстра?"]
+        pl: ["Tura wroga minęła, bariery są całe. Znikają, tak?", "Zbędne bariery ulatniają się zaraz po ruchu potwora?"]
+    - answer: no
+      en: Do wards go away only when they are hit?
+      ru: Барьеры уходят, только когда по ним ударили?
+      pl: Czy osłony znikają tylko wtedy, gdy ktoś w nie trafi?
+      also:
+        en: ["A barrier hangs around until something breaks it, right?", "Leftover barriers turn into mana?"]
+        ru: ["Барьер висит, пока его что-то разобьёт, да?", "Оставшиеся барьеры превращаются в ману?"]
+        pl: ["Bariera wisi, aż coś ją rozbije, tak?", "Pozostałe bariery zmieniają się w manę?"]
 
 - id: mages.ward.reduces-damage
   kind: play
@@ -286,6 +346,8 @@
       - how much do I take from a 6
       - he hits for 3, how much damage do I take
       - how much of 5 gets through to me
+      - what does the magic bubble do for me
+      - how can a wizard soften an incoming blow
     ru:
       - У мага 4 барьера, монстр наносит 7. Сколько урона получу?
       - грифон кусает на 6, стоят 3 барьера, сколько карт потеряю
@@ -298,6 +360,8 @@
       - как работает барьер, вычитается из удара?
       - сколько я получу от удара на 6
       - бьют на 3, сколько урона по мне пройдёт
+      - что мне даёт магический купол
+      - чем волшебнику смягчить летящий удар
     pl:
       - Mag ma 4 osłony, potwór bije za 7. Ile obrażeń otrzymam?
       - gryf gryzie za 6, mam 3 osłony, ile kart tracę
@@ -308,6 +372,8 @@
       - czy jedna osłona kasuje cały atak
       - 1 osłona kontra 4 obrażenia, ile wejdzie
       - jak działa osłona, odejmuje się ją od ciosu?
+      - co mi daje magiczna bańka
+      - czym czarodziej może złagodzić nadchodzący cios
   propositions:
     - answer: yes
       en: Do wards reduce the damage that I take?
@@ -381,6 +447,30 @@
         en: ["Do barriers hurt the enemy?", "Does blocked damage bounce back?", "Do spare wards heal me?"]
         ru: ["Барьеры ранят врага?", "Заблокированный урон возвращается противнику?", "Лишние барьеры меня лечат?"]
         pl: ["Bariery ranią wroga?", "Zablokowane obrażenia wracają do przeciwnika?", "Nadmiarowe osłony mnie leczą?"]
+    - answer: no
+      en: Does each ward block 2 damage?
+      ru: Каждый барьер гасит 2 урона?
+      pl: Czy każda osłona zatrzymuje 2 obrażenia?
+      also:
+        en: ["One barrier soaks up two, right?", "Barriers halve any hit?"]
+        ru: ["Один барьер съедает два, да?", "Барьеры делят любой удар пополам?"]
+        pl: ["Jedna bariera zjada dwa, tak?", "Bariery dzielą każdy cios na pół?"]
+    - answer: no
+      en: I have 3 wards and the monster deals exactly 3. Do I lose any cards?
+      ru: У меня 3 барьера, монстр наносит ровно 3. Я теряю карты?
+      pl: Mam 3 osłony, a potwór zadaje dokładnie 3. Tracę jakieś karty?
+      also:
+        en: ["Two barriers against a hit of two. I get hurt, right?", "At least one damage always gets through barriers?"]
+        ru: ["Два барьера против удара на два. Меня ранит, да?", "Хотя бы один урон всегда проходит сквозь барьеры?"]
+        pl: ["Dwie bariery na cios za dwa. Obrywam, tak?", "Co najmniej jedno obrażenie zawsze przechodzi przez bariery?"]
+    - answer: yes
+      en: I have 2 wards and the monster deals 4. Do I take only 2?
+      ru: У меня 2 барьера, монстр наносит 4. Я получу только 2?
+      pl: Mam 2 osłony, a potwór zadaje 4. Dostaję tylko 2?
+      also:
+        en: ["Three barriers against a hit of five. Two get through, right?", "Barriers get in the way of an ordinary hit?"]
+        ru: ["Три барьера против удара на пять. Пройдёт два, да?", "Барьеры мешают обычному удару?"]
+        pl: ["Trzy bariery na cios za pięć. Przejdą dwa, tak?", "Bariery przeszkadzają zwykłemu ciosowi?"]
 
 - id: mages.ward.not-discards
   kind: play
@@ -420,6 +510,8 @@
       - I have 2 wards, must discard 3 from hand but hold only 1, how many come off the deck?
       - which effects ignore or bypass wards
       - do I spend a ward to keep a card I was ordered to throw away
+      - what slips straight past my magic bubble
+      - why am I dropping cards with a force field up
     ru:
       - Защищают ли барьеры от сброса карт?
       - Карта монстра велит скинуть карты с руки. У меня стоят барьеры, они помогут?
@@ -430,6 +522,8 @@
       - у меня 2 барьера, велят скинуть 3 с руки, а там только 1, сколько уйдёт из колоды
       - какие эффекты проходят сквозь барьер
       - можно потратить барьер, чтобы не отправлять карту в отбой
+      - что проходит сквозь магический купол
+      - почему я расстаюсь с картами, хотя стоит силовое поле
     pl:
       - Czy osłony chronią przed odrzuceniem kart?
       - Karta potwora każe mi wyrzucić karty z ręki. Mam osłony, pomogą coś?
@@ -440,6 +534,8 @@
       - mam 2 osłony, muszę zrzucić 3 z ręki, a trzymam tylko 1, ile spada z talii
       - jakie efekty omijają osłony
       - mogę zużyć osłonę, żeby zatrzymać kartę, którą każą odrzucić
+      - co przenika przez magiczną bańkę
+      - czemu pozbywam się kart, choć stoi pole siłowe
   propositions:
     - answer: no
       en: Do wards stop a discard effect?
@@ -521,6 +617,30 @@
         en: ["I must discard 2 but hold 1. Is that one enough?", "With an empty hand, do I ignore a forced discard?", "Is my deck safe when I lack hand cards to discard?"]
         ru: ["Надо сбросить 2, а в руке 1. Одной хватит?", "С пустой рукой я игнорирую принудительный сброс?", "Колода цела, если на руке мало карт для сброса?"]
         pl: ["Mam odrzucić 2, a trzymam 1. Ta jedna wystarczy?", "Z pustą ręką ignoruję wymuszone odrzucenie?", "Talia jest bezpieczna, gdy na ręce brakuje kart do odrzucenia?"]
+    - answer: yes
+      en: I have 3 wards and am told to discard 2 cards. Do I lose both?
+      ru: У меня 3 барьера, велят сбросить 2 карты. Я теряю обе?
+      pl: Mam 3 osłony i każą mi odrzucić 2 karty. Tracę obie?
+      also:
+        en: ["My barriers are ignored when the monster makes me toss cards, right?", "Protection is useless against a forced discard?"]
+        ru: ["Когда монстр заставляет скидывать карты, барьеры игнорируются, да?", "Против принудительного сброса барьеры бесполезны?"]
+        pl: ["Gdy potwór każe wyrzucać karty, bariery się pomija, tak?", "Na przymusowe odrzucanie bariery są bezużyteczne?"]
+    - answer: no
+      en: The monster's card says to discard, and deals no damage. Do my wards help?
+      ru: Карта монстра велит сбросить, урона на ней нет. Барьеры помогут?
+      pl: Karta potwora każe odrzucać, obrażeń nie zadaje. Osłony pomogą?
+      also:
+        en: ["I've got two barriers and must toss two cards. My cards stay, right?", "Barriers cover both hits and forced discards?"]
+        ru: ["У меня два барьера, надо скинуть две карты. Карты остаются, да?", "Барьеры закрывают и от ударов, и от принудительного сброса?"]
+        pl: ["Mam dwie bariery i muszę wyrzucić dwie karty. Karty zostają, tak?", "Bariery chronią i przed ciosami, i przed przymusowym odrzucaniem?"]
+    - answer: no
+      en: I must discard 2 from my hand but hold 1. Do I lose only that one?
+      ru: Надо сбросить 2 с руки, а там 1. Я теряю только её?
+      pl: Mam odrzucić 2 z ręki, a trzymam 1. Tracę tylko tę jedną?
+      also:
+        en: ["My hand is empty, so the forced discard is ignored, right?", "I give up a barrier instead of tossing the card?"]
+        ru: ["Рука пустая, значит, принудительный сброс игнорируется, да?", "Отдам барьер вместо того, чтобы скидывать карту?"]
+        pl: ["Ręka pusta, więc przymusowe odrzucanie się pomija, tak?", "Oddam barierę zamiast wyrzucać kartę?"]
 
 - id: mages.ward.witchers
   kind: play
@@ -555,6 +675,8 @@
       - my witcher has 2 wards and 1 shield and is hit for 4, how many cards go?
       - witcher with 2 wards from the trophy takes 3 damage, how much gets through
       - non-mage with barrier and armor together
+      - where would a swordsman get a magic bubble from
+      - what does the prize for beating Othar do for a monster slayer
     ru:
       - Играю за школу Волка и победил Отара. На его трофее барьеры, мне правда можно?
       - барьер у ведьмака
@@ -565,6 +687,8 @@
       - у ведьмака 2 барьера и 1 щит, бьют на 4, сколько карт уйдёт?
       - ведьмак с 2 барьерами от трофея ловит 3 урона, сколько пройдёт
       - не маг с барьером и бронёй одновременно
+      - откуда у мечника возьмётся магический купол
+      - что даёт охотнику на чудовищ приз за победу над Отаром
     pl:
       - Gram Wilkiem i pokonałem Othara. Na jego trofeum są osłony, naprawdę mogę ich użyć?
       - osłona u wiedźmina
@@ -575,6 +699,8 @@
       - wiedźmin ma 2 osłony i 1 tarczę, obrywa za 4, ile kart traci?
       - wiedźmin z 2 osłonami z trofeum dostaje 3 obrażenia, ile wejdzie
       - nie-mag z osłoną i pancerzem naraz
+      - skąd szermierz miałby wziąć magiczną bańkę
+      - co daje łowcy potworów nagroda za pokonanie Othara
   propositions:
     - answer: yes
       en: Can a witcher ever have wards?
@@ -632,6 +758,30 @@
         en: ["Does a witcher raise his shield instead of gaining a ward?", "Are wards and shields the same thing for a witcher?", "Does a barrier go on the witcher's shield track?"]
         ru: ["Ведьмак вместо барьера поднимает щит?", "Для ведьмака барьер и щит — одно и то же?", "Барьер отмечается на шкале щита ведьмака?"]
         pl: ["Wiedźmin zamiast osłony podnosi tarczę?", "Dla wiedźmina osłona i tarcza to to samo?", "Barierę zaznacza się na torze tarczy wiedźmina?"]
+    - answer: yes
+      en: Does a witcher get wards only in exceptional cases?
+      ru: Ведьмак получает барьеры только в исключительных случаях?
+      pl: Czy wiedźmin dostaje osłony tylko wyjątkowo?
+      also:
+        en: ["Barriers on a witcher are a rarity, right?", "My witcher holds Othar's trophy. Can I get wards?"]
+        ru: ["Барьеры у ведьмака — редкость, да?", "У моего ведьмака трофей Отара. Можно получить барьеры?"]
+        pl: ["Bariery u wiedźmina to rzadkość, tak?", "Mój wiedźmin ma trofeum Othara. Mogę zyskać osłony?"]
+    - answer: no
+      en: My witcher has nothing that grants wards. Can I put some up?
+      ru: У моего ведьмака нет ничего, что даёт барьеры. Можно их поставить?
+      pl: Mój wiedźmin nie ma nic, co daje osłony. Mogę je postawić?
+      also:
+        en: ["A witcher's ordinary armor cards give barriers, right?", "Just fighting a mage gives my witcher wards?"]
+        ru: ["Обычные карты брони ведьмака дают барьеры, да?", "Сама битва с чародеем даёт ведьмаку барьеры?"]
+        pl: ["Zwykłe karty pancerza wiedźmina dają bariery, tak?", "Sama walka z magiem daje wiedźminowi osłony?"]
+    - answer: no
+      en: Does having a shield track stop a witcher from gaining wards?
+      ru: Шкала щита мешает ведьмаку получать барьеры?
+      pl: Czy tor tarczy przeszkadza wiedźminowi zyskiwać osłony?
+      also:
+        en: ["The barriers on Othar's trophy are ignored for a witcher, right?", "Othar's trophy is useless to a witcher?"]
+        ru: ["Барьеры с трофея Отара для ведьмака игнорируются, да?", "Трофей Отара ведьмаку бесполезен?"]
+        pl: ["Bariery z trofeum Othara u wiedźmina się pomija, tak?", "Trofeum Othara jest dla wiedźmina bezużyteczne?"]
 
 - id: mages.ward.whole-turn
   kind: play
@@ -672,6 +822,8 @@
       - are the remaining barriers gone after the first hit
       - can my opponent just shield up and skip attacking to waste my wards
       - split wards between several sources of damage
+      - how does my bubble wear down under a flurry of blows
+      - how can a rival play around my force field
     ru:
       - Ведьмак ударил эликсиром, а теперь играет комбо. Оставшиеся барьеры ещё работают?
       - барьеры против двух ударов за один ход
@@ -682,6 +834,8 @@
       - остаток барьеров слетает после первого попадания?
       - может соперник просто поднять щит и не бить, чтобы мои барьеры пропали зря
       - делятся ли барьеры между несколькими источниками урона
+      - как купол истончается под серией ударов
+      - как соперник может переиграть моё силовое поле
     pl:
       - Wiedźmin zranił mnie eliksirem, a teraz gra combo. Reszta osłon jeszcze działa?
       - osłony na dwa ciosy w tej samej turze
@@ -692,6 +846,8 @@
       - pozostałe bariery spadają po pierwszym trafieniu?
       - czy rywal może tylko podbić tarczę i nie bić, żeby zmarnować mi osłony
       - dzielenie osłon między kilka źródeł obrażeń
+      - jak bańka zużywa się pod serią ciosów
+      - jak rywal może ograć moje pole siłowe
   propositions:
     - answer: yes
       en: Do leftover wards block a second hit in the same turn?
@@ -765,3 +921,27 @@
         en: ["Must a witcher attack a warded mage?", "Is the enemy forced to break my barriers?", "Is it forbidden to wait out wards?"]
         ru: ["Ведьмаку надо обязательно бить мага с барьерами?", "Враг вынужден пробивать барьеры?", "Пережидать барьеры запрещено?"]
         pl: ["Wiedźmin musi bić maga z osłonami?", "Wróg ma obowiązek przebijać bariery?", "Przeczekanie osłon jest zabronione?"]
+    - answer: no
+      en: My 2 wards have just stopped 2 damage from a potion. Do they reduce the combo too?
+      ru: Мои 2 барьера только что погасили 2 урона от эликсира. Комбинацию они тоже ослабят?
+      pl: Moje 2 osłony właśnie zatrzymały 2 obrażenia z eliksiru. Kombinację też osłabią?
+      also:
+        en: ["The first hit ate all my barriers. They're back for the second, right?", "Barriers refresh between the elixir and the cards?"]
+        ru: ["Первый удар съел все барьеры. Ко второму они вернутся, да?", "Между зельем и картами барьеры обновляются?"]
+        pl: ["Pierwszy cios zjadł wszystkie bariery. Na drugi wracają, tak?", "Między miksturą a kartami bariery się odnawiają?"]
+    - answer: yes
+      en: My 3 wards have just stopped 2 damage from a potion. Is 1 left for the combo?
+      ru: Мои 3 барьера только что погасили 2 урона от эликсира. На комбинацию остался 1?
+      pl: Moje 3 osłony właśnie zatrzymały 2 obrażenia z eliksiru. Na kombinację została 1?
+      also:
+        en: ["The first hit ate only some of my barriers. The rest stay for the second, right?", "Three barriers, a potion for two, then cards for four. I take three?"]
+        ru: ["Первый удар съел лишь часть барьеров. Остальные остаются на второй, да?", "Три барьера, зелье на два, потом карты на четыре. Получу три?"]
+        pl: ["Pierwszy cios zjadł tylko część barier. Reszta zostaje na drugi, tak?", "Trzy bariery, mikstura za dwa, potem karty za cztery. Dostanę trzy?"]
+    - answer: no
+      en: Do wards work only against the first hit of a turn?
+      ru: Барьеры работают только против первого удара за ход?
+      pl: Czy osłony działają tylko na pierwszy cios w turze?
+      also:
+        en: ["Barriers stop only card damage, with elixirs going through, right?", "One tiny poke from a potion and all three barriers are gone?"]
+        ru: ["Барьеры держат только урон картами, а зелья проходят, да?", "Один слабый тычок зельем — и все три барьера пропали?"]
+        pl: ["Bariery zatrzymują tylko obrażenia z kart, a mikstury przechodzą, tak?", "Jedno słabe szturchnięcie miksturą i wszystkie trzy bariery znikają?"]
