@@ -41,7 +41,7 @@ def _names(state: State, owner: type, field: str) -> Iterable[str] | None:
     if field == "initiative" or (owner in (Turn, GiveTurn, ArrangeTrack) and field in ("card", "cards")):
         return state.cards_in_play
     if field in ("attacker", "target", "also", "figure") and owner is not Minion:
-        return [figure.id for figure in state.figures]
+        return [figure.id for figure in state.figures[:: -1 if field == "target" else 1]]
     if field in ("mouse", "mice", "to", "ability_users", "attacked", "inspired", "may_shift"):
         return [mouse.id for mouse in state.mice]
     if field in ("tile", "searched"):

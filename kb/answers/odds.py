@@ -7,7 +7,6 @@ from fractions import Fraction
 from ruleproof.engine.branching import ReadsFaceNames
 from ruleproof.engine.budget import Budget, OutOfBudget
 from ruleproof.engine.odds import Distribution, confidence_interval, exact_odds, sampled_odds
-from ruleproof.engine.scenario import Scenario
 from ruleproof.kb.answers import views
 from ruleproof.kb.answers.examples import input_figures, result_labels, scenario_title, word_value
 from ruleproof.kb.answers.rulings import present_doubt
@@ -19,13 +18,8 @@ from ruleproof.kb.simulation.work import Progress, quick_budget
 QUICK_SAMPLES = 500
 
 
-def quick_odds(corpus: Corpus, scenario: Scenario, inputs: Mapping[str, object], lang: str) -> views.Odds:
-    """The odds within a budget that suits an answer: exact where that is cheap, else from a small sample."""
-    experiment = Experiment(scenario, inputs)
-    return present_odds(corpus, experiment, quick_distribution(experiment), lang)
-
-
 def quick_distribution(experiment: Experiment) -> Distribution:
+    """Within a budget that suits an answer: exact where that is cheap, else from a small sample."""
     return try_exact(experiment, quick_budget()) or sample(experiment, quick_budget(), QUICK_SAMPLES)
 
 

@@ -11,6 +11,7 @@ class Labels:
     """Message ids are `action.<type>`, `roll.<purpose>`, `face.<name>`, `name.<value>` and `field.<name>`.
 
     `field.<Class>.<name>` is preferred, for a field whose name means something else in that class.
+    `stand-ins` tells a player what the sandbox offers that is not from the game.
     """
 
     def __init__(self, game: str, lang: str) -> None:

@@ -6,7 +6,7 @@ from html import unescape
 import pytest
 
 from ruleproof.engine.games import GAME_IDS, load_game
-from ruleproof.kb.answers.odds import quick_odds
+from ruleproof.kb.simulation.odds import first_odds
 from ruleproof.kb.simulation.work import heavy_job
 
 ATTACK = {"scenario": "mice.attack", "inputs": {"attack": 2, "defense": 0}}
@@ -69,7 +69,7 @@ def test_while_the_server_is_busy_a_search_is_put_off_and_questions_are_answered
 
 
 def test_an_answer_with_odds_leads_with_the_chance(client, kb, monkeypatch):
-    odds = quick_odds(kb.corpus, kb.scenario("mice.attack"), ATTACK["inputs"], "en")
+    odds = first_odds(kb.corpus, kb.experiment("mice.attack", ATTACK["inputs"]), "en")
     answer = replace(kb.ask("How are wounds worked out in Mice and Mystics?"), odds=odds)
     monkeypatch.setattr(kb, "ask", lambda *question, **options: answer)
     page = client.get("/?q=odds").text

@@ -76,6 +76,7 @@ def play() -> ResponseReturnValue:
         ),
         board=board_picture(game.id, run.state, (), language()),
         offers=[builder.action_text(action) for action in offers],
+        stand_ins=words.find("stand-ins"),
         action_types=sorted((words.action(name), name) for name in game.action_types),
     )
 

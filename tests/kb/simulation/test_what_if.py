@@ -1,9 +1,8 @@
 import pytest
 
 from ruleproof.engine.errors import InputError
-from ruleproof.kb.answers.odds import quick_odds
 from ruleproof.kb.simulation.comparison import compare, variations
-from ruleproof.kb.simulation.odds import odds
+from ruleproof.kb.simulation.odds import first_odds, odds
 
 WARD = "mages.ward.reduces-damage"
 
@@ -60,7 +59,7 @@ def test_the_other_reading_is_offered_and_changes_the_wheel(kb):
 
 def test_odds_are_worded_with_their_mean_and_at_least_figures(kb):
     """One melee die hits on three faces of six, and one defense die blocks on two."""
-    found = quick_odds(kb.corpus, kb.scenario("mice.attack"), {"attack": 1, "defense": 1}, "pl")
+    found = first_odds(kb.corpus, kb.experiment("mice.attack", {"attack": 1, "defense": 1}), "pl")
     assert (found.outcomes, found.unresolved) == ({"wounds": {"0": "2/3", "1": "1/3"}}, "0")
     [wounds] = found.results
     assert (wounds.mean, wounds.mean_text) == ("1/3", "0,33")
@@ -72,7 +71,7 @@ def test_too_much_exact_work_is_sampled_and_says_so(kb):
     huge = b"""{format: 1, game: mice, state: {minions: [rat]},
         results: {wounds: "total('wounds-dealt', 'wounds')"},
         actions: [{type: attack, attacker: collin, target: rat, dice: 100, defense: 100}]}"""
-    found = quick_odds(kb.corpus, kb.open_scenario(huge).scenario, {}, "en")
+    found = first_odds(kb.corpus, kb.experiment(huge), "en")
     assert (found.method, found.seed) == ("sampled", 0)
     assert "Not exact" in found.notice
     chances = [value.chance for value in found.results[0].values]
