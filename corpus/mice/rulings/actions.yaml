@@ -684,7 +684,7 @@
       pl: "Czy pominięte specjalne przeszukanie blokuje opuszczenie kafla?"
       also:
         en: ["Is there a general penalty for passing up a special search?", "We are stuck here until someone does the special search, right?"]
-        ru: ["Есть общий штраф за отказ от особого обыска?", "Мы торчим тут, пока кто-нибудь сделает особый обыск, да?"]
+        ru: ["Есть общий штраф за отказ от особого обыска?", "Мы торчим тут до самого особого обыска, да?"]
         pl: ["Jest ogólna kara za odpuszczenie specjalnego przeszukania?", "Tkwimy tu, aż ktoś zrobi specjalne przeszukanie, tak?"]
     - answer: yes
       en: "Is a special search made only if we want it?"
@@ -974,7 +974,7 @@
       pl: "Czy podarowana broń trafia do plecaka, nawet gdy mam pustą łapę?"
       also:
         en: ["A friend gave me her sword. It lands straight in my bag, right?", "The helmet I was handed stays in the backpack until I put it on?"]
-        ru: ["Подруга отдала меч. Он сразу окажется в рюкзаке, да?", "Переданный шлем лежит в сумке, пока я его надену сам?"]
+        ru: ["Подруга отдала меч. Он сразу окажется в рюкзаке, да?", "Переданный шлем лежит в сумке до смены снаряжения?"]
         pl: ["Koleżanka oddała mi miecz. Trafi prosto do torby, tak?", "Otrzymany hełm leży w plecaku, aż sam go założę?"]
     - answer: no
       en: "Does equipping a card that I received cost my main action?"
