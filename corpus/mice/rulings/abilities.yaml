@@ -24,6 +24,8 @@
       - can I swap my initial skill before the next chapter
       - How many starting abilities has a mouse received after 3 chapters?
       - Tilda has played 5 chapters, how many free starter skills is that?
+      - "what happens to the talent I began with in the next game night"
+      - "when do heroes get their very first perk"
     ru:
       - Начинаем вторую главу кампании. Коллин берёт ещё одну начальную способность?
       - начальная способность кампания
@@ -33,6 +35,8 @@
       - можно поменять стартовый скилл перед следующей главой
       - Сколько начальных способностей получит мышь за 3 главы?
       - Тильда прошла 5 глав, сколько раз ей выдали стартовую способность?
+      - "что будет с первым талантом в следующей партии"
+      - "когда героям выдают самый первый перк"
     pl:
       - Zaczynamy drugi rozdział kampanii. Collin bierze kolejną zdolność początkową?
       - zdolność startowa kampania
@@ -42,6 +46,8 @@
       - da się zmienić początkowy skill przed następnym rozdziałem
       - Ile zdolności początkowych dostanie mysz przez 3 rozdziały?
       - Tilda przeszła 5 rozdziałów, ile razy brała startową umiejętność?
+      - "co z pierwszym talentem na następnej sesji"
+      - "kiedy bohaterowie dostają swój pierwszy atut"
   propositions:
     - answer: yes
       en: Does a mouse keep its starting ability for the whole campaign?
@@ -99,6 +105,38 @@
         en: ["Must I buy my starter skill again?", "Does keeping my initial ability cost anything?", "Do I need to level up to get my starting ability back?"]
         ru: ["Стартовое умение надо покупать заново?", "Сохранение начального навыка чего-то стоит?", "Чтобы вернуть стартовую способность, нужно повысить уровень?"]
         pl: ["Startową umiejętność trzeba kupić od nowa?", "Zachowanie początkowej mocy coś kosztuje?", "Muszę awansować, by odzyskać startową zdolność?"]
+    - answer: no
+      en: "Does a mouse have two free starting abilities by its second campaign chapter?"
+      ru: "Ко второй главе кампании у мыши две бесплатные начальные способности?"
+      pl: "Czy w drugim rozdziale kampanii mysz ma dwie darmowe zdolności początkowe?"
+      also:
+        en: ["Collin played chapter 1 and is back for chapter 2. Does he get a starting ability?", "New chapter, new freebie skill, right?"]
+        ru: ["Коллин прошёл первую главу и играет вторую. Ему дают начальную способность?", "Новая глава, новый халявный навык, да?"]
+        pl: ["Collin grał w pierwszym rozdziale i wraca w drugim. Dostaje zdolność początkową?", "Nowy rozdział, nowy darmowy skill, tak?"]
+    - answer: yes
+      en: "Does a mouse that sat out the earlier chapters pick a starting ability on its debut?"
+      ru: "Выбирает ли начальную способность мышь, которая пропустила прошлые главы и играет впервые?"
+      pl: "Czy mysz, która opuściła wcześniejsze rozdziały, wybiera zdolność początkową przy debiucie?"
+      also:
+        en: ["Lily has never played and this is chapter 3. Does she get a starting ability?", "It is this hero's first outing. One freebie skill, right?"]
+        ru: ["Лили ещё не играла, идёт третья глава. Ей дают начальную способность?", "У героя дебют. Один халявный навык, да?"]
+        pl: ["Lily jeszcze nie grała, to trzeci rozdział. Dostaje zdolność początkową?", "To pierwszy występ bohatera. Jeden darmowy skill, tak?"]
+    - answer: no
+      en: "Is a starting ability gone once its mouse is captured?"
+      ru: "Начальная способность пропадает, когда мышь поймана?"
+      pl: "Czy zdolność początkowa przepada, gdy mysz zostanie pojmana?"
+      also:
+        en: ["I used my starter skill. It is gone for good, right?", "Does sitting out a chapter cost my hero the starting ability?"]
+        ru: ["Я применил стартовый навык. Он сгорел насовсем, да?", "Пропуск главы лишает героя начальной способности?"]
+        pl: ["Użyłem startowej umiejętności. Przepadła na dobre, tak?", "Opuszczenie rozdziału odbiera bohaterowi zdolność początkową?"]
+    - answer: yes
+      en: "Is a mouse stuck with its first choice of starting ability for the campaign?"
+      ru: "Мышь привязана к первому выбору начальной способности на всю кампанию?"
+      pl: "Czy mysz jest skazana na pierwszy wybór zdolności początkowej przez całą kampanię?"
+      also:
+        en: ["The skill I picked on day one stays to the end, right?", "Is re-picking my starter skill blocked in later chapters?"]
+        ru: ["Навык, взятый в самом начале, останется до финала, да?", "Перевыбор стартового навыка в поздних главах закрыт?"]
+        pl: ["Skill wzięty na samym początku zostaje do finału, tak?", "Ponowny wybór startowej umiejętności w dalszych rozdziałach jest zablokowany?"]
 
 - id: mice.ability.one-per-turn
   kind: play
@@ -138,6 +176,8 @@
       - I have 3 abilities and 6 cheese, how many can I fire off this turn?
       - With 4 mice, how many abilities can be played in a single turn?
       - chain or combo two abilities at once
+      - "how do we combo our special powers in a single go"
+      - "why must my perk wait after my friend used hers"
     ru:
       - Коллин уже применил способность в ход крыс. Тильда может сыграть свою в тот же ход?
       - лимит способностей за ход
@@ -147,6 +187,8 @@
       - У меня 3 способности и 6 сыра, сколько можно прожать за этот ход?
       - Нас 4 мыши, сколько умений разыграем за один ход?
       - скомбинировать два навыка одновременно
+      - "как комбинировать спецприёмы за один заход"
+      - "почему мой перк ждёт, если подруга применила свой"
     pl:
       - Collin użył już zdolności w turze szczurów. Tilda może zagrać swoją w tej samej turze?
       - limit zdolności na turę
@@ -156,6 +198,8 @@
       - Mam 3 zdolności i 6 serów, ile odpalę w tej turze?
       - Gramy 4 myszami, ile umiejętności zagramy w jednej turze?
       - połączyć dwie moce jednocześnie
+      - "jak łączyć specjalne moce w jednej kolejce"
+      - "dlaczego mój atut czeka, gdy koleżanka użyła swojego"
   propositions:
     - answer: yes
       en: Is there a limit of one ability card per turn?
@@ -229,6 +273,38 @@
         en: ["Are free-action skills exempt from the limit?", "May I use First Aid and another ability in one turn?", "Does the one-ability limit cover only main-action skills?"]
         ru: ["Умения-вспомогательные действия идут вне лимита?", "«Первую помощь» и другую способность можно в один ход?", "Лимит касается только способностей за основное действие?"]
         pl: ["Umiejętności za darmową akcję są poza limitem?", "Pierwszą pomoc i inną zdolność wolno w jednej turze?", "Limit dotyczy tylko zdolności za akcję główną?"]
+    - answer: no
+      en: "Can I use an ability in a turn in which another mouse has already used one?"
+      ru: "Можно ли применить способность в ход, когда другая мышь уже применила свою?"
+      pl: "Czy mogę użyć zdolności w turze, w której inna mysz już swojej użyła?"
+      also:
+        en: ["Tilda already played an ability this turn. Can I use mine?", "I just fired off one skill this turn. I add another, right?"]
+        ru: ["Тильда в этот ход уже сыграла способность. Можно мне свою?", "В этот ход я только что прожал один навык. Добавлю второй, да?"]
+        pl: ["Tilda już zagrała zdolność w tej turze. Mogę użyć swojej?", "W tej turze właśnie odpaliłem jeden skill. Dorzucę drugi, tak?"]
+    - answer: yes
+      en: "Can I use an ability if the last one was used in the previous turn?"
+      ru: "Можно ли применить способность, если прошлую применили в предыдущий ход?"
+      pl: "Czy mogę użyć zdolności, jeśli ostatniej użyto w poprzedniej turze?"
+      also:
+        en: ["Tilda played an ability on her turn, and now it is mine. Can I use one?", "Nobody has used a skill this turn. I fire mine off, right?"]
+        ru: ["Тильда сыграла способность в свой ход, теперь мой. Можно мне свою?", "В этот ход навыков ещё не было. Прожму свой, да?"]
+        pl: ["Tilda zagrała zdolność w swojej turze, teraz moja. Mogę użyć swojej?", "W tej turze nikt nie użył skilla. Odpalę swój, tak?"]
+    - answer: yes
+      en: "Does another mouse's ability block mine for the rest of that turn?"
+      ru: "Способность другой мыши блокирует мою до конца этого хода?"
+      pl: "Czy zdolność innej myszy blokuje moją do końca tej tury?"
+      also:
+        en: ["Nez already used a skill this turn. Mine has to wait, right?", "One power per turn for all of us, right?"]
+        ru: ["Нез в этот ход уже применил навык. Мой подождёт, да?", "Одно умение за ход на всех, да?"]
+        pl: ["Nez już użył skilla w tej turze. Mój musi poczekać, tak?", "Jedna moc na turę na wszystkich, tak?"]
+    - answer: no
+      en: "Is the limit two ability cards per turn?"
+      ru: "Лимит составляет две карты способностей за ход?"
+      pl: "Czy limit to dwie karty zdolności na turę?"
+      also:
+        en: ["It is one skill each per turn, right?", "Does the ability cap hold only on mouse turns?"]
+        ru: ["За ход по одному навыку у каждого, да?", "Потолок на способности действует только в ходы мышей?"]
+        pl: ["W turze każdy ma po jednym skillu, tak?", "Limit zdolności działa tylko w turach myszy?"]
 
 - id: mice.ability.several-per-round
   kind: play
@@ -267,6 +343,8 @@
       - How many abilities can one mouse use in a round across 3 different characters' turns?
       - I have 2 abilities, one for my turn and one for a minion's. How many can I use this round?
       - does the ability limit reset on each figure's turn or each round
+      - "how often do my powers come back in one lap of the table"
+      - "when is my hero's next perk available after the first"
     ru:
       - Тильда полечила в свой ход, а теперь нападают тараканы. Ей можно ещё одну способность в этом раунде?
       - способности за раунд
@@ -276,6 +354,8 @@
       - Сколько способностей одна мышь применит за раунд в ходы 3 разных персонажей?
       - "У меня 2 способности: для своего хода и для хода прихвостня. Сколько сыграю за раунд?"
       - лимит навыков обновляется с каждым ходом или с раундом
+      - "как часто доступны мои приёмы за один оборот очереди"
+      - "когда герою откроется следующий перк после первого"
     pl:
       - Tilda leczyła w swojej turze, a teraz atakują karaluchy. Może użyć jeszcze jednej zdolności w tej rundzie?
       - zdolności na rundę
@@ -285,6 +365,8 @@
       - Ile zdolności jedna mysz użyje w rundzie w turach 3 różnych postaci?
       - "Mam 2 zdolności: na swoją turę i na turę sługusa. Ile zagram w rundzie?"
       - limit mocy odnawia się co turę czy co rundę
+      - "jak często mam dostęp do mocy w jednym obiegu kolejki"
+      - "kiedy bohater ma następny atut po pierwszym"
   propositions:
     - answer: yes
       en: Can one mouse use several abilities in a round?
@@ -342,6 +424,30 @@
         en: ["Can I spend both of the round's skills on my own turn?", "May I use two abilities during the same rat turn?", "Can I bunch several abilities into one character's turn?"]
         ru: ["Оба умения за раунд можно потратить в свой ход?", "Могу применить две способности в один и тот же ход крыс?", "Получится собрать несколько способностей в ход одного персонажа?"]
         pl: ["Obie umiejętności z rundy mogę zużyć w swojej turze?", "Wolno użyć dwóch zdolności w tej samej turze szczurów?", "Da się upchnąć kilka zdolności w turze jednej postaci?"]
+    - answer: yes
+      en: "Can a mouse that used an ability on its own turn use another when the rats act?"
+      ru: "Может ли мышь, применившая способность в свой ход, применить другую в ход крыс?"
+      pl: "Czy mysz, która użyła zdolności w swojej turze, może użyć innej w turze szczurów?"
+      also:
+        en: ["I used a skill on my turn, and now the rats are attacking. Can I use another?", "Same round, but it is someone else's go now. I fire off my other power, right?"]
+        ru: ["Я применил навык в свой ход, теперь атакуют крысы. Можно ещё один?", "Раунд тот же, но ходит уже другой. Прожму второе умение, да?"]
+        pl: ["Użyłem skilla w swojej turze, teraz atakują szczury. Mogę użyć kolejnego?", "Runda ta sama, ale gra już ktoś inny. Odpalę drugą moc, tak?"]
+    - answer: no
+      en: "Does an ability used on my turn block my others for the rest of the round?"
+      ru: "Способность, применённая в мой ход, блокирует остальные до конца раунда?"
+      pl: "Czy zdolność użyta w mojej turze blokuje pozostałe do końca rundy?"
+      also:
+        en: ["I used a skill on my go. I am done with skills until next round, right?", "Is there a cap of two abilities a round?"]
+        ru: ["Я прожал навык в свой черёд. До следующего раунда с навыками всё, да?", "Есть потолок в две способности за раунд?"]
+        pl: ["Odpaliłem skill w swojej kolejce. Do następnej rundy koniec ze skillami, tak?", "Jest limit dwóch zdolności na rundę?"]
+    - answer: no
+      en: "Can a mouse use a second ability while the same minion turn is still going?"
+      ru: "Может ли мышь применить вторую способность, пока идёт тот же ход прихвостней?"
+      pl: "Czy mysz może użyć drugiej zdolności, gdy trwa ta sama tura sługusów?"
+      also:
+        en: ["I used a skill against the first rat and it is still the rats' turn. Can I use another?", "Still my own go, one power spent. I fire off the next, right?"]
+        ru: ["Я применил навык против первой крысы, ход крыс ещё идёт. Можно ещё один?", "Всё ещё мой ход, одно умение потрачено. Прожму следующее, да?"]
+        pl: ["Użyłem skilla na pierwszego szczura, tura szczurów trwa. Mogę użyć kolejnego?", "To wciąż moja tura, jedna moc zużyta. Odpalę następną, tak?"]
 
 - id: mice.scroll.from-pack
   kind: play
@@ -370,6 +476,8 @@
       - what kind of action is casting from a scroll
       - scroll straight out of the bag or hold it in a paw first
       - what does it cost in actions to activate a scroll from my inventory
+      - "how do I cast the spell on the parchment I found"
+      - "what does reading a magic paper cost me"
     ru:
       - У Магикуса свиток в рюкзаке. Его надо экипировать, прежде чем читать?
       - свиток вспомогательное действие
@@ -379,6 +487,8 @@
       - каким действием кастуется свиток
       - свиток юзается прямо из сумки или сначала взять в лапу
       - уходит ли действие на активацию свитка из инвентаря
+      - "как скастовать заклинание с найденного пергамента"
+      - "во что обходится чтение волшебной бумажки"
     pl:
       - Maginos ma zwój w plecaku. Musi go założyć przed użyciem?
       - zwój darmowa akcja
@@ -388,6 +498,8 @@
       - jaką akcją rzuca się czar ze zwoju
       - zwój prosto z torby czy najpierw wziąć do łapy
       - ile akcji kosztuje odpalenie zwoju z ekwipunku
+      - "jak rzucić czar ze znalezionego pergaminu"
+      - "ile mnie kosztuje odczytanie magicznego papieru"
   propositions:
     - answer: yes
       en: Can I play a scroll straight from my pack?
@@ -453,6 +565,38 @@
         en: ["Is a scroll useless while it lies in my bag?", "Are scrolls in the backpack inactive like weapons?", "Is reading a scroll straight from the bag illegal?"]
         ru: ["В рюкзаке свиток бесполезен?", "Свитки в сумке бездействуют, как оружие?", "Читать свиток прямо из рюкзака — нарушение?"]
         pl: ["W plecaku zwój jest bezużyteczny?", "Zwoje w torbie są nieaktywne jak broń?", "Odczytanie zwoju prosto z plecaka łamie zasady?"]
+    - answer: yes
+      en: "Can a mouse that has already attacked still play a scroll?"
+      ru: "Может ли уже атаковавшая мышь сыграть свиток?"
+      pl: "Czy mysz, która już atakowała, może jeszcze zagrać zwój?"
+      also:
+        en: ["I already attacked this turn. Can I play a scroll?", "My action is spent. I still read the parchment from my bag, right?"]
+        ru: ["Я в этот ход уже атаковал. Можно сыграть свиток?", "Действие потрачено. Всё равно прочту свиток из рюкзака, да?"]
+        pl: ["Już atakowałem w tej turze. Mogę zagrać zwój?", "Akcja zużyta. I tak przeczytam zwój z torby, tak?"]
+    - answer: no
+      en: "Does playing a scroll stop me from attacking that turn?"
+      ru: "Свиток мешает атаковать в том же ходу?"
+      pl: "Czy zagranie zwoju blokuje atak w tej turze?"
+      also:
+        en: ["I just read a scroll. My attack is gone, right?", "Do full paws get in the way of a scroll?"]
+        ru: ["Я только что прочёл свиток. Атака пропала, да?", "Занятые лапы мешают свитку?"]
+        pl: ["Właśnie przeczytałem zwój. Atak przepadł, tak?", "Zajęte łapy przeszkadzają w użyciu zwoju?"]
+    - answer: no
+      en: "Does a scroll work only from a paw?"
+      ru: "Свиток работает только из лапы?"
+      pl: "Czy zwój działa tylko z łapy?"
+      also:
+        en: ["The scroll is in my bag. It is useless there, right?", "I take the scroll in hand first, like a sword?"]
+        ru: ["Свиток лежит в рюкзаке. Там он бесполезен, да?", "Свиток сначала беру в руку, как меч?"]
+        pl: ["Zwój leży w torbie. Tam jest bezużyteczny, tak?", "Zwój najpierw biorę do ręki, jak miecz?"]
+    - answer: yes
+      en: "Does my main action stay unspent after a scroll?"
+      ru: "Основное действие остаётся после свитка?"
+      pl: "Czy po zwoju główna akcja mi zostaje?"
+      also:
+        en: ["I just read a scroll. I still get to swing, right?", "The scroll goes off right out of the bag?"]
+        ru: ["Я только что прочёл свиток. Ещё и ударю, да?", "Свиток сработает прямо из рюкзака?"]
+        pl: ["Właśnie przeczytałem zwój. Jeszcze uderzę, tak?", "Zwój zadziała prosto z torby?"]
 
 - id: mice.scroll.discarded
   kind: play
@@ -480,6 +624,8 @@
       - where does a used trick card go
       - How many times can I use 1 scroll?
       - I had 3 scrolls and read 1, how many are left?
+      - "where does the parchment go once the spell is cast"
+      - "what do I do with a spent magic paper"
     ru:
       - Магикус только что прочитал свиток. Карта возвращается в сумку?
       - свиток одноразовый
@@ -490,6 +636,8 @@
       - Сколько раз можно использовать 1 свиток?
       - Было 3 свитка, 1 потратил. Сколько осталось?
       - свиток сгорает или многоразовый
+      - "куда девать пергамент после заклинания"
+      - "что делать с отработанной волшебной бумажкой"
     pl:
       - Maginos właśnie przeczytał zwój. Karta wraca do plecaka?
       - zwój jednorazowy
@@ -500,6 +648,8 @@
       - Ile razy mogę użyć 1 zwoju?
       - Miałem 3 zwoje, 1 zużyłem. Ile zostało?
       - zwój przepada czy jest wielokrotnego użytku
+      - "gdzie trafia pergamin po rzuceniu czaru"
+      - "co zrobić ze zużytym magicznym papierem"
   propositions:
     - answer: yes
       en: Is a scroll discarded after use?
@@ -557,6 +707,38 @@
         en: ["Does a scroll recharge in the next room?", "Can a spent scroll be refreshed?", "May I pass a used scroll to another mouse?"]
         ru: ["Свиток перезаряжается в следующей комнате?", "Потраченный свиток восстанавливается?", "Использованный свиток можно передать другой мыши?"]
         pl: ["Zwój ładuje się w następnym pokoju?", "Wykorzystany zwój się odnawia?", "Zużyty zwój wolno przekazać innej myszy?"]
+    - answer: no
+      en: "Does a played scroll go back into my pack?"
+      ru: "Сыгранный свиток возвращается в сумку?"
+      pl: "Czy zagrany zwój wraca do plecaka?"
+      also:
+        en: ["I read the scroll last turn. Can I play it now?", "The scroll recharges next round, right?"]
+        ru: ["Я прочёл свиток в прошлый ход. Можно сыграть его сейчас?", "Свиток перезарядится в следующем раунде, да?"]
+        pl: ["Przeczytałem zwój w poprzedniej turze. Mogę go teraz zagrać?", "Zwój odnowi się w następnej rundzie, tak?"]
+    - answer: yes
+      en: "Is a scroll gone as soon as it has been read?"
+      ru: "Свиток пропадает сразу после прочтения?"
+      pl: "Czy zwój przepada zaraz po odczytaniu?"
+      also:
+        en: ["One cast and the scroll burns up, right?", "I played my trick. It goes straight to the discards?"]
+        ru: ["Один каст, и свиток сгорит, да?", "Я сыграл уловку. Она сразу уходит в сброс?"]
+        pl: ["Jedno użycie i zwój spłonie, tak?", "Zagrałem sztuczkę. Idzie prosto na odrzucone?"]
+    - answer: no
+      en: "Does a scroll have two uses?"
+      ru: "У свитка два применения?"
+      pl: "Czy zwój ma dwa użycia?"
+      also:
+        en: ["Only tricks get thrown away, and scrolls stay, right?", "Is a scroll discarded at the end of my turn even if unused?"]
+        ru: ["Выбрасывают только уловки, а свитки остаются, да?", "Свиток сбрасывается в конце хода, даже неиспользованный?"]
+        pl: ["Wyrzuca się tylko sztuczki, a zwoje zostają, tak?", "Zwój odrzuca się na końcu tury, nawet nieużyty?"]
+    - answer: yes
+      en: "Does a scroll stay in my pack until I play it?"
+      ru: "Свиток лежит в сумке до самого розыгрыша?"
+      pl: "Czy zwój zostaje w plecaku, aż go zagram?"
+      also:
+        en: ["I have not read the scroll yet. Do I keep it?", "An unplayed trick waits for later, right?"]
+        ru: ["Я свиток ещё не читал. Он остаётся у меня?", "Несыгранная уловка ждёт своего часа, да?"]
+        pl: ["Jeszcze nie czytałem zwoju. Zostaje u mnie?", "Niezagrana sztuczka czeka na później, tak?"]
 
 - id: mice.scroll.golem
   kind: play
@@ -585,6 +767,8 @@
       - can the golem play a trick, rune or another scroll
       - free actions while I'm the big cheese monster
       - when do I get my skills back after Invoke Cheddar Golem
+      - "what do I give up by turning into the big cheese monster"
+      - "why is my stuff switched off while transformed"
     ru:
       - Нез превратился в чеддерного голема. Способности у него остаются?
       - чеддерный голем ограничения
@@ -594,6 +778,8 @@
       - может ли голем сыграть уловку, руну или другой свиток
       - вспомогательные действия, пока я голем
       - когда вернутся навыки после «Превращения в чеддерного голема»
+      - "чего я лишаюсь, обернувшись сырным чудищем"
+      - "почему мои вещи отключены на время превращения"
     pl:
       - Nez zamienił się w golema z cheddara. Nadal może używać zdolności?
       - golem ograniczenia
@@ -603,6 +789,8 @@
       - golem zagra sztuczkę, runę albo inny zwój?
       - darmowe akcje, gdy jestem golemem
       - kiedy odzyskam umiejętności po przemianie w cheddarowego golema
+      - "co tracę, zmieniając się w serowego stwora"
+      - "dlaczego moje rzeczy są wyłączone podczas przemiany"
   propositions:
     - answer: yes
       en: Are a mouse's abilities blocked while it is a cheddar golem?
@@ -684,6 +872,38 @@
         en: ["Is the golem's ban permanent?", "Do my skills stay locked after the golem effect ends?", "Are my items still blocked once I turn back from the golem?"]
         ru: ["Запрет у голема постоянный?", "После конца эффекта голема умения остаются закрыты?", "После обратного превращения из голема предметы всё ещё заблокированы?"]
         pl: ["Zakaz u golema jest trwały?", "Po końcu efektu golema umiejętności pozostają zablokowane?", "Po powrocie z postaci golema przedmioty wciąż są zablokowane?"]
+    - answer: no
+      en: "Can a mouse use First Aid while it is a cheddar golem?"
+      ru: "Может ли мышь применить «Первую помощь», пока она чеддерный голем?"
+      pl: "Czy mysz może użyć Pierwszej pomocy, gdy jest golemem z cheddara?"
+      also:
+        en: ["I am a cheddar golem right now. Can I use my ability?", "I turned into the cheese giant. My skills still work, right?"]
+        ru: ["Я сейчас чеддерный голем. Можно применить способность?", "Я превратился в сырного великана. Навыки работают, да?"]
+        pl: ["Jestem teraz golemem z cheddara. Mogę użyć zdolności?", "Zmieniłem się w serowego olbrzyma. Skille działają, tak?"]
+    - answer: yes
+      en: "Can a mouse use its search cards after it stops being a cheddar golem?"
+      ru: "Может ли мышь пользоваться картами обыска, перестав быть чеддерным големом?"
+      pl: "Czy mysz może używać kart przeszukania, gdy przestanie być golemem z cheddara?"
+      also:
+        en: ["The golem effect has worn off. Can I use my ability?", "I was the cheese giant and have turned back. My items work again, right?"]
+        ru: ["Эффект голема закончился. Можно применить способность?", "Я был сырным великаном и превратился обратно. Вещи снова работают, да?"]
+        pl: ["Efekt golema minął. Mogę użyć zdolności?", "Byłem serowym olbrzymem i wróciłem do siebie. Przedmioty znów działają, tak?"]
+    - answer: no
+      en: "Does golem form block only abilities?"
+      ru: "Облик голема блокирует только способности?"
+      pl: "Czy postać golema blokuje tylko zdolności?"
+      also:
+        en: ["Does my golem form stop my friends from using their skills?", "The golem's ban lasts all chapter whatever happens, right?"]
+        ru: ["Мой облик голема мешает друзьям применять навыки?", "Запрет голема в любом случае держится всю главу, да?"]
+        pl: ["Moja postać golema przeszkadza kolegom używać skilli?", "Zakaz golema tak czy owak trwa cały rozdział, tak?"]
+    - answer: yes
+      en: "Does golem form get in the way of using a rune or a trick?"
+      ru: "Облик голема мешает применить руну или уловку?"
+      pl: "Czy postać golema przeszkadza w użyciu runy lub sztuczki?"
+      also:
+        en: ["I am the cheese giant. My loot is switched off, right?", "As a golem I am locked out of swapping gear?"]
+        ru: ["Я сырный великан. Мой лут отключён, да?", "Голему закрыта смена снаряжения?"]
+        pl: ["Jestem serowym olbrzymem. Moje łupy są wyłączone, tak?", "Golem ma zablokowaną zmianę ekwipunku?"]
 
 - id: mice.ability.self-target
   kind: play
@@ -712,6 +932,8 @@
       - cast Fortify or Cure on my own mouse
       - Major Heal and the Full Heal scroll on yourself
       - who can Give Order be used on
+      - "which buffs may I point at my own character"
+      - "how does the medic patch up her own injuries"
     ru:
       - Тильда сильно ранена, рядом никого. Она может оказать «Первую помощь» себе?
       - самолечение
@@ -722,6 +944,8 @@
       - кинуть «Концентрацию» или «Излечение» на свою же мышь
       - свиток «Полное исцеление» или «Великое исцеление» самому себе
       - на кого работает «Командный голос»
+      - "какие баффы вешаются на своего же персонажа"
+      - "как медику залатать собственные болячки"
     pl:
       - Tilda jest ciężko ranna, nikogo obok. Może użyć Pierwszej pomocy na sobie?
       - samoleczenie
@@ -732,6 +956,8 @@
       - Wzmocnienie albo Uleczenie na własną mysz
       - Wielkie leczenie i zwój Pełnego leczenia dla samego siebie
       - na kogo działa Rozkaz
+      - "które buffy rzucę na własną postać"
+      - "jak medyk łata własne skaleczenia"
   propositions:
     - answer: yes
       en: Can a mouse use First Aid on itself?
@@ -861,6 +1087,38 @@
         en: ["May I target myself with a skill?", "Do abilities work on their user?", "Can I play an ability card on my own mouse?"]
         ru: ["Могу выбрать себя целью умения?", "Способности работают на владельца?", "Карту способности получится сыграть на свою мышь?"]
         pl: ["Wolno wskazać siebie jako cel umiejętności?", "Zdolności działają na właściciela?", "Kartę zdolności da się zagrać na własną mysz?"]
+    - answer: no
+      en: "Can a mouse with no ally nearby give itself an order with Give Order?"
+      ru: "Может ли мышь без союзников рядом отдать приказ себе «Командным голосом»?"
+      pl: "Czy mysz bez sojusznika w pobliżu może wydać Rozkaz samej sobie?"
+      also:
+        en: ["I am all alone here. Can I use Protect on myself?", "I pick myself for Give Order, right?"]
+        ru: ["Я тут совсем один. Можно «Оборону» на себя?", "«Командным голосом» выберу себя, да?"]
+        pl: ["Jestem tu całkiem sam. Mogę użyć Ochrony na sobie?", "Rozkazem wskażę siebie, tak?"]
+    - answer: yes
+      en: "Does a wounded mouse patch itself up with its own First Aid?"
+      ru: "Раненая мышь подлатает себя своей «Первой помощью»?"
+      pl: "Czy ranna mysz opatrzy się własną Pierwszą pomocą?"
+      also:
+        en: ["Tilda is hurt and alone. She bandages herself with First Aid, right?", "I read Full Heal and my own wounds go?"]
+        ru: ["Тильда ранена и одна. Перевяжет себя «Первой помощью», да?", "Прочту «Полное исцеление» и сниму свои раны?"]
+        pl: ["Tilda jest ranna i sama. Zabandażuje się Pierwszą pomocą, tak?", "Przeczytam Pełne leczenie i zdejmę własne rany?"]
+    - answer: no
+      en: "Is a mouse barred from using Cure on itself?"
+      ru: "Мыши запрещено применять «Излечение» на себя?"
+      pl: "Czy mysz ma zakaz używania Uleczenia na sobie?"
+      also:
+        en: ["Self-healing is blocked, right?", "Does First Aid work only on its user?"]
+        ru: ["Самолечение закрыто, да?", "«Первая помощь» действует только на самого себя?"]
+        pl: ["Samoleczenie jest zablokowane, tak?", "Pierwsza pomoc działa tylko na samego używającego?"]
+    - answer: yes
+      en: "Is a mouse barred from using Protect on itself?"
+      ru: "Мыши запрещено применять «Оборону» на себя?"
+      pl: "Czy mysz ma zakaz używania Ochrony na sobie?"
+      also:
+        en: ["Give Order needs somebody else as its target, right?", "Ordering myself with Give Order is blocked?"]
+        ru: ["Для «Командного голоса» нужен кто-то другой, да?", "Приказ самому себе «Командным голосом» закрыт?"]
+        pl: ["Rozkaz wymaga kogoś innego jako celu, tak?", "Rozkaz dla samego siebie jest zablokowany?"]
 
 - id: mice.ability.set-trap
   kind: play
@@ -888,6 +1146,8 @@
       - does the trap-setting ability fire on a star or on cheese
       - what result activates the trap that my mouse laid
       - icon missing for Set Trap in the FAQ
+      - "which picture must come up for the snare I laid"
+      - "what makes my own booby trap go off"
     ru:
       - Я применил «Установку капканов» и бросаю кубик. Что должно выпасть?
       - установка капканов символ
@@ -897,6 +1157,8 @@
       - капканы работают на звезде или на сыре
       - какой результат активирует ловушку, которую поставила мышь
       - в FAQ пропал значок у капканов
+      - "какая картинка нужна для поставленных мной силков"
+      - "от чего срабатывает моя собственная западня"
     pl:
       - Użyłem Zastawienia pułapki i rzucam kością. Co musi wypaść?
       - zastawienie pułapki symbol
@@ -906,6 +1168,8 @@
       - zastawianie pułapek wchodzi na gwiazdce czy na serze
       - jaki wynik aktywuje pułapkę postawioną przez mysz
       - w FAQ brakuje ikonki przy zastawianiu pułapek
+      - "jaki obrazek musi wypaść dla moich sideł"
+      - "od czego odpalają wnyki, które sam rozstawiłem"
   propositions:
     - answer: yes
       en: Does Set Trap need a particular die result?
@@ -947,3 +1211,27 @@
         en: ["Will every face of the die do for Set Trap?", "Does Set Trap trigger whatever I roll?", "Is the roll irrelevant for Set Trap?"]
         ru: ["Для «Установки капканов» годится каждая грань?", "Капкан сработает, что бы ни выпало?", "Бросок для «Установки капканов» безразличен?"]
         pl: ["Do Zastawienia pułapki pasuje każda ścianka?", "Zastawienie pułapki odpali, cokolwiek wypadnie?", "Rzut jest dla Zastawienia pułapki obojętny?"]
+    - answer: no
+      en: "Is Set Trap sure to go off whatever I roll?"
+      ru: "«Установка капканов» сработает наверняка при любом броске?"
+      pl: "Czy Zastawienie pułapki zadziała na pewno przy każdym rzucie?"
+      also:
+        en: ["I play Set Trap and it just works, right?", "Is the die ignored for Set Trap?"]
+        ru: ["Сыграю «Установку капканов», и она просто сработает, да?", "Кубик для «Установки капканов» игнорируется?"]
+        pl: ["Zagram Zastawienie pułapki i po prostu zadziała, tak?", "Kość przy Zastawieniu pułapki się ignoruje?"]
+    - answer: yes
+      en: "Does Set Trap go off only on the right die result?"
+      ru: "«Установка капканов» срабатывает только при нужном результате кубика?"
+      pl: "Czy Zastawienie pułapki odpala tylko przy właściwym wyniku kości?"
+      also:
+        en: ["Set Trap comes down to luck, right?", "Does a bad roll stop Set Trap?"]
+        ru: ["«Установка капканов» зависит от удачи, да?", "Плохой бросок помешает «Установке капканов»?"]
+        pl: ["Zastawienie pułapki zależy od szczęścia, tak?", "Zły rzut zablokuje Zastawienie pułapki?"]
+    - answer: no
+      en: "Does this text of the FAQ show which symbol triggers Set Trap?"
+      ru: "В этом тексте FAQ видно, какой символ запускает «Установку капканов»?"
+      pl: "Czy w tym tekście FAQ widać, który symbol uruchamia Zastawienie pułapki?"
+      also:
+        en: ["The Set Trap icon is readable in your copy, right?", "Do you know the face that Set Trap needs?"]
+        ru: ["Значок «Установки капканов» в вашей копии читается, да?", "Вам известна грань, нужная для «Установки капканов»?"]
+        pl: ["Ikona Zastawienia pułapki jest w waszej kopii czytelna, tak?", "Znacie ściankę potrzebną do Zastawienia pułapki?"]

@@ -26,6 +26,8 @@
       - "2nd surge on this tile and the card shows 3 rats, how many do we place"
       - "we're on page 2 and surge 3 times in one room, what page are we on"
       - "the encounter card is already used up, so another surge does nothing, right?"
+      - "what happens when the cheese dial fills up yet again in the same place"
+      - "why did no reinforcements come the second time"
     ru:
       - "Что происходит при втором испытании в той же комнате?"
       - "Мы застряли, и круг на этом тайле заполнился снова. Враги опять выходят?"
@@ -35,6 +37,8 @@
       - "2-е испытание на фрагменте, на карте 3 крысы, сколько ставить"
       - "мы на странице 2 и словили 3 испытания в одной комнате, какая теперь страница"
       - "карта встречи уже сброшена, значит ещё одна волна ничего не делает?"
+      - "что будет, если сырный циферблат опять заполнится на том же месте"
+      - "почему во второй раз не пришло подкрепление"
     pl:
       - "Co się dzieje przy drugiej fali w tym samym pokoju?"
       - "Guzdraliśmy się i koło znowu się zapełniło na tym kaflu. Wrogowie wchodzą ponownie?"
@@ -44,6 +48,8 @@
       - "2. fala na kaflu, na karcie 3 szczury, ile wystawiamy"
       - "jesteśmy na stronie 2 i mamy 3 fale w jednym pomieszczeniu, która teraz strona"
       - "karta spotkania już zużyta, więc następna fala nic nie robi, tak?"
+      - "co się dzieje, gdy serowa tarcza znów się zapełni w tym samym miejscu"
+      - "dlaczego za drugim razem nie przyszły posiłki"
   propositions:
     - answer: yes
       en: "Does a second surge on the same tile normally still move the hourglass?"
@@ -125,6 +131,38 @@
         en: ["Do enemies come back on the third surge in a room?", "Does the fourth surge here spawn anything?", "Do surge minions return on every other surge?"]
         ru: ["На третьей волне в комнате враги возвращаются?", "Четвёртое испытание здесь кого-то выставляет?", "Враги выходят через одно испытание?"]
         pl: ["Przy trzeciej fali w pokoju wrogowie wracają?", "Czwarta fala tutaj kogoś wystawia?", "Wrogowie wychodzą co drugą falę?"]
+    - answer: no
+      en: "Does a surge normally bring minions to a tile that has already had one?"
+      ru: "Приводит ли обычно испытание прихвостней на фрагмент, где испытание уже было?"
+      pl: "Czy fala zwykle sprowadza sługusy na kafel, na którym fala już była?"
+      also:
+        en: ["We already had a surge in this room and the wheel is full again. Do minions arrive?", "Second wave here. More rats pour in, right?"]
+        ru: ["В этой комнате уже было испытание, круг снова полон. Прихвостни появятся?", "Тут вторая волна. Опять набегут крысы, да?"]
+        pl: ["W tym pokoju była już fala, a koło znów jest pełne. Pojawią się sługusy?", "To druga fala tutaj. Znowu zlecą się szczury, tak?"]
+    - answer: yes
+      en: "Can a surge bring minions when the only earlier surge was on another tile?"
+      ru: "Может ли испытание привести прихвостней, если прошлое было на другом фрагменте?"
+      pl: "Czy fala może sprowadzić sługusy, jeśli poprzednia była na innym kaflu?"
+      also:
+        en: ["Our last surge was in the previous room and this is the first here. Can minions arrive?", "Second wave of the chapter, but first in this room. Enemies can still show up, right?"]
+        ru: ["Прошлое испытание было в другой комнате, здесь первое. Прихвостни могут появиться?", "Волна вторая за главу, но первая в этой комнате. Враги могут прийти, да?"]
+        pl: ["Ostatnia fala była w poprzednim pokoju, tu jest pierwsza. Mogą pojawić się sługusy?", "Druga fala w rozdziale, ale pierwsza w tym pokoju. Wrogowie mogą przyjść, tak?"]
+    - answer: no
+      en: "Is a repeat surge on a tile ignored altogether?"
+      ru: "Повторное испытание на фрагменте полностью игнорируется?"
+      pl: "Czy powtórną falę na kaflu całkiem się ignoruje?"
+      also:
+        en: ["Second wave in this room. It costs us nothing, right?", "Does an earlier surge here stop the hourglass from moving?"]
+        ru: ["В комнате вторая волна. Обойдётся даром, да?", "Прошлое испытание здесь мешает часам сдвинуться?"]
+        pl: ["Druga fala w tym pokoju. Ujdzie nam na sucho, tak?", "Wcześniejsza fala tutaj blokuje ruch klepsydry?"]
+    - answer: yes
+      en: "Does a repeat surge on a tile normally cost only time?"
+      ru: "Повторное испытание на фрагменте обычно стоит только времени?"
+      pl: "Czy powtórna fala na kaflu zwykle kosztuje tylko czas?"
+      also:
+        en: ["Third wave in this room. Just the timer ticks, right?", "We already had a surge here. Are the new minions skipped?"]
+        ru: ["В комнате третья волна. Просто тикнет таймер, да?", "Здесь уже было испытание. Новых прихвостней пропускаем?"]
+        pl: ["Trzecia fala w tym pokoju. Tylko zegar tyknie, tak?", "Była tu już fala. Nowe sługusy pomijamy?"]
 
 - id: mice.surge.clears-wheel
   kind: play
@@ -153,6 +191,8 @@
       - "the wheel is at 8 cheese, how many remain after the surge"
       - "5 on the wheel and a minion rolls 3 more, how much is left afterwards"
       - "we only take six off and keep the surplus, right?"
+      - "what becomes of the spare wedges once the dial overflows"
+      - "how do we tidy the cheese clock after reinforcements"
     ru:
       - "Лишний сыр остаётся на круге после испытания?"
       - "Крысы накидали больше сыра, чем влезает в круг. Куда девать излишек?"
@@ -162,6 +202,8 @@
       - "на круге 8 сыров, сколько останется после волны"
       - "на круге 5, прихвостень выбросил ещё 3, сколько будет потом"
       - "снимаем только шесть, а перебор оставляем, да?"
+      - "куда деть лишние дольки, когда циферблат переполнен"
+      - "как прибрать сырные часы после подкрепления"
     pl:
       - "Czy nadmiar sera zostaje na kole po fali?"
       - "Szczury wyrzuciły więcej sera, niż mieści koło. Co z nadwyżką?"
@@ -171,6 +213,8 @@
       - "na kole jest 8 serów, ile zostanie po fali"
       - "na kole 5, sługus wyrzuca jeszcze 3, ile będzie potem"
       - "zdejmujemy tylko sześć, a resztę zostawiamy, tak?"
+      - "co z dodatkowymi trójkącikami, gdy tarcza się przepełni"
+      - "jak uprzątnąć serowy zegar po posiłkach"
   propositions:
     - answer: yes
       en: "Is all the cheese removed from the wheel after a surge?"
@@ -244,6 +288,30 @@
         en: ["Can we take the wheel's cheese for ourselves?", "Does the overflow go to the players?", "Is the surge's cheese shared among the heroes?"]
         ru: ["Можно забрать сыр с круга себе?", "Излишек уходит игрокам?", "Сыр после волны делят между героями?"]
         pl: ["Możemy wziąć ser z koła dla siebie?", "Nadwyżka idzie do graczy?", "Ser po fali dzieli się między bohaterów?"]
+    - answer: no
+      en: "Does a wheel that held 8 cheese keep 2 after the surge?"
+      ru: "Останутся ли после испытания 2 сыра на круге, где было 8?"
+      pl: "Czy na kole z 8 serami zostaną po fali 2?"
+      also:
+        en: ["There were seven on the wheel. One stays, right?", "The wheel had nine pieces when it surged. Do we start again from three?"]
+        ru: ["На круге было семь. Один останется, да?", "При волне лежало девять кусков. Начинаем с трёх?"]
+        pl: ["Na kole było siedem. Jeden zostaje, tak?", "Przy fali leżało dziewięć kawałków. Zaczynamy od trzech?"]
+    - answer: yes
+      en: "Does a wheel that held 8 cheese drop to 0 after the surge?"
+      ru: "Обнулится ли после испытания круг, где было 8 сыров?"
+      pl: "Czy koło z 8 serami spadnie po fali do 0?"
+      also:
+        en: ["There were seven on the wheel. All seven go, right?", "The wheel had nine pieces when it surged. Is the surplus gone too?"]
+        ru: ["На круге было семь. Уйдут все семь, да?", "При волне лежало девять кусков. Излишек тоже сгорит?"]
+        pl: ["Na kole było siedem. Znika całe siedem, tak?", "Przy fali leżało dziewięć kawałków. Nadwyżka też przepada?"]
+    - answer: no
+      en: "Do the mice lose their own cheese after a surge?"
+      ru: "Теряют ли мыши свой сыр после испытания?"
+      pl: "Czy myszy tracą po fali własny ser?"
+      also:
+        en: ["The wave wipes my stash too, right?", "Is all of my hero's cheese discarded along with the wheel's?"]
+        ru: ["Волна обнулит и мой запас, да?", "Весь сыр героя сбрасывается вместе с сыром на круге?"]
+        pl: ["Fala czyści też mój zapas, tak?", "Cały ser bohatera odrzuca się razem z serem z koła?"]
 
 - id: mice.cheese.mouse-roll
   kind: play
@@ -271,6 +339,8 @@
       - "Collin has 3 cheese and rolls 1 more defending, how many does he have now"
       - "does cheese on my movement or search roll count, or only in combat"
       - "when does a hero collect rolled cheese, and does it go to my stash or the wheel"
+      - "what does the yellow wedge on my dice give me"
+      - "how does my hero earn currency in a scrap"
     ru:
       - "Как мыши получают сыр с кубиков?"
       - "Лили отбивалась от крысы, и на кубике выпал сыр. Она его берёт?"
@@ -280,6 +350,8 @@
       - "у Коллина 3 сыра и ещё 1 выпал на защите, сколько теперь"
       - "сыр на броске движения или обыска считается или только в бою"
       - "когда герой забирает выпавший сыр, он идёт мне в запас или на круг"
+      - "что даёт жёлтая долька на моих костях"
+      - "как герою заработать валюту в драке"
     pl:
       - "Jak myszy zdobywają ser z kości?"
       - "Lily broniła się przed szczurem i na kostce wypadł ser. Bierze go?"
@@ -289,6 +361,8 @@
       - "Collin ma 3 sery i wyrzuca 1 w obronie, ile ma teraz"
       - "ser z rzutu na ruch albo przeszukanie się liczy czy tylko w walce"
       - "kiedy bohater dostaje wyrzucony ser, idzie do mojego zapasu czy na koło"
+      - "co daje żółty trójkącik na moich kostkach"
+      - "jak bohater zarabia walutę w bójce"
   propositions:
     - answer: yes
       en: "Does a mouse normally gain cheese rolled on its attack?"
@@ -386,6 +460,46 @@
         en: ["Do I collect my dice cheese only after the fight?", "Is my rolled cheese paid at the end of the round?", "Is there a delay before I get the cheese I rolled?"]
         ru: ["Сыр со своих кубиков забираю только после боя?", "Выпавший сыр мне выдают в конце раунда?", "Свой выпавший сыр получаю с задержкой?"]
         pl: ["Ser ze swoich kości biorę dopiero po walce?", "Wyrzucony ser dostaję na koniec rundy?", "Swój wyrzucony ser otrzymuję z opóźnieniem?"]
+    - answer: yes
+      en: "Does a mouse that rolls 2 cheese symbols in an attack normally gain 2 cheese?"
+      ru: "Мышь, выбросившая в атаке 2 символа сыра, обычно получает 2 сыра?"
+      pl: "Czy mysz, która wyrzuci w ataku 2 symbole sera, zwykle dostaje 2 sery?"
+      also:
+        en: ["Three wedges came up on my block. I take three, right?", "I swung and got two cheese faces. Both are mine?"]
+        ru: ["На блоке выпало три сырка. Беру три, да?", "Ударил, выпали две сырные грани. Обе мои?"]
+        pl: ["Na bloku wypadły mi trzy serki. Biorę trzy, tak?", "Uderzyłem i mam dwie ścianki z serem. Obie moje?"]
+    - answer: no
+      en: "Does a mouse normally gain 2 cheese for a single cheese symbol?"
+      ru: "Мышь обычно получает 2 сыра за один символ сыра?"
+      pl: "Czy mysz zwykle dostaje 2 sery za jeden symbol sera?"
+      also:
+        en: ["Three wedges came up on my attack. I take just one, right?", "I got a star on my block. That is a cheese for me?"]
+        ru: ["В атаке выпало три сырка. Беру только один, да?", "На блоке выпала звезда. Это мне сыр?"]
+        pl: ["W ataku wypadły mi trzy serki. Biorę tylko jeden, tak?", "Na bloku wypadła gwiazdka. To ser dla mnie?"]
+    - answer: no
+      en: "Does a miss stop a mouse from taking the cheese that it rolled?"
+      ru: "Промах мешает мыши забрать выпавший сыр?"
+      pl: "Czy pudło przeszkadza myszy wziąć wyrzucony ser?"
+      also:
+        en: ["I whiffed but a wedge came up. It is wasted, right?"]
+        ru: ["Я промазал, но выпал сырок. Он сгорит, да?"]
+        pl: ["Chybiłem, ale wypadł serek. Przepada, tak?"]
+    - answer: yes
+      en: "Is cheese on a mouse's movement die normally ignored as income?"
+      ru: "Сыр на кубике движения мыши обычно остаётся без награды?"
+      pl: "Czy ser na kości ruchu myszy zwykle zostaje bez nagrody?"
+      also:
+        en: ["A wedge came up on my walking roll. My stash stays the same, right?", "Rolled cheese pays out only in a fight?"]
+        ru: ["На ходьбу выпал сырок. Мой запас прежний, да?", "Выпавший сыр дают только в бою?"]
+        pl: ["Na chodzenie wypadł serek. Mój zapas bez zmian, tak?", "Wyrzucony ser dostaje się tylko w walce?"]
+    - answer: no
+      en: "Does a mouse normally take cheese for a cheese face rolled to move?"
+      ru: "Берёт ли мышь обычно сыр за сырную грань при броске на движение?"
+      pl: "Czy mysz zwykle bierze ser za ściankę z serem w rzucie na ruch?"
+      also:
+        en: ["I was rolling to move and cheese came up. Do I take a cheese?", "I was searching and the die showed a wedge. I grab one, right?"]
+        ru: ["Я кидал на движение, выпал сыр. Беру сыр?", "Я обыскивал, на кубике сырок. Возьму один, да?"]
+        pl: ["Rzucałem na ruch i wypadł ser. Biorę ser?", "Przeszukiwałem, na kości serek. Wezmę jeden, tak?"]
 
 - id: mice.cheese.search-discard
   kind: play
@@ -415,6 +529,8 @@
       - "I have 2 cheese and throw away the card I just drew, how many now"
       - "how much cheese for ditching 1 freshly found item"
       - "when do I have to decide between keeping a find and taking cheese"
+      - "how do I sell rubbish that I just dug up"
+      - "what is the consolation for a useless find"
     ru:
       - "Можно обменять ненужную карту обыска на сыр?"
       - "Нез обыскал комнату и вытянул хлам. Что он получит, если выкинет?"
@@ -424,6 +540,8 @@
       - "у меня 2 сыра, сбрасываю только что найденную карту, сколько станет"
       - "сколько сыра за отказ от 1 вытянутого предмета"
       - "когда решать, оставить находку или взять сыр"
+      - "как продать барахло, которое только что откопал"
+      - "какое утешение за ненужную находку"
     pl:
       - "Mogę wymienić niechcianą kartę przeszukania na ser?"
       - "Nez przeszukał pokój i dobrał złom. Co dostanie, jak go wyrzuci?"
@@ -433,6 +551,8 @@
       - "mam 2 sery i odrzucam właśnie znalezioną kartę, ile mam teraz"
       - "ile sera za rezygnację z 1 dobranego przedmiotu"
       - "kiedy decyduję, czy zatrzymać znalezisko, czy wziąć ser"
+      - "jak sprzedać rupieć, który właśnie wygrzebałem"
+      - "jaka pociecha za niepotrzebny fant"
   propositions:
     - answer: yes
       en: "Can I normally discard a card I just found for 1 cheese?"
@@ -498,6 +618,38 @@
         en: ["Does a traded item turn into cheese if I ditch it?", "Can I sell my starting gear for cheese?", "Do I get cheese for discarding a used scroll?"]
         ru: ["Вещь из обмена превращается в сыр при сбросе?", "Получится продать за сыр начальное снаряжение?", "За сброс использованного свитка дают сыр?"]
         pl: ["Rzecz z wymiany zamienia się w ser po odrzuceniu?", "Da się sprzedać za ser wyposażenie początkowe?", "Za odrzucenie zużytego zwoju dostaję ser?"]
+    - answer: no
+      en: "Can a card found on an earlier turn normally be traded for cheese?"
+      ru: "Можно ли обычно обменять на сыр карту, найденную в прошлые ходы?"
+      pl: "Czy kartę znalezioną we wcześniejszej turze można zwykle wymienić na ser?"
+      also:
+        en: ["I found this card two turns ago. Can I discard it for cheese?", "It has sat in my bag for a while. I cash it in for a wedge, right?"]
+        ru: ["Я нашёл эту карту два хода назад. Можно сбросить её за сыр?", "Она давно лежит в рюкзаке. Сдам за сырок, да?"]
+        pl: ["Znalazłem tę kartę dwie tury temu. Mogę ją odrzucić za ser?", "Od dawna leży w torbie. Spieniężę ją na serek, tak?"]
+    - answer: yes
+      en: "Does junk that I drew this very moment normally turn into one cheese?"
+      ru: "Хлам, вытянутый прямо сейчас, обычно превращается в один сыр?"
+      pl: "Czy grat dobrany przed chwilą zwykle zamienia się w jeden ser?"
+      also:
+        en: ["I drew this card from a search a second ago. Can I discard it for cheese?", "Fresh loot, and useless. I cash it in for a wedge, right?"]
+        ru: ["Я секунду назад вытянул карту обыском. Можно сбросить её за сыр?", "Лут свежий и бесполезный. Сдам за сырок, да?"]
+        pl: ["Sekundę temu dobrałem kartę z przeszukania. Mogę ją odrzucić za ser?", "Łup świeży i bezużyteczny. Spieniężę go na serek, tak?"]
+    - answer: no
+      en: "Does a discarded find normally give 2 cheese?"
+      ru: "Сброшенная находка обычно даёт 2 сыра?"
+      pl: "Czy odrzucone znalezisko zwykle daje 2 sery?"
+      also:
+        en: ["I toss the fresh loot and get two wedges, right?", "Everyone gets a cheese when I throw away my find?"]
+        ru: ["Выкину свежий лут и получу два сырка, да?", "За мою выброшенную находку сыр получит каждый?"]
+        pl: ["Wyrzucę świeży łup i dostanę dwa serki, tak?", "Za moje wyrzucone znalezisko ser dostaje każdy?"]
+    - answer: yes
+      en: "Is the card gone once I take cheese for it?"
+      ru: "Карта пропадает, когда я беру за неё сыр?"
+      pl: "Czy karta przepada, gdy wezmę za nią ser?"
+      also:
+        en: ["I sell my find for a wedge and lose the item, right?", "Does putting a find in my pack end the chance to trade it for cheese?"]
+        ru: ["Продам находку за сырок и останусь без вещи, да?", "Убрав находку в сумку, я теряю шанс сдать её за сыр?"]
+        pl: ["Sprzedam znalezisko za serek i stracę przedmiot, tak?", "Schowanie znaleziska do plecaka zamyka drogę do wymiany na ser?"]
 
 - id: mice.cheese.mousetrap
   kind: play
@@ -526,6 +678,8 @@
       - "I have 2 cheese and get caught in a mousetrap, how many now"
       - "how much cheese does 1 triggered trap give"
       - "I thought you only win the cheese by dodging the trap"
+      - "who gets the bait when the spring snaps shut"
+      - "what is the silver lining of getting pinched"
     ru:
       - "Дают сыр, если меня прихлопнула мышеловка?"
       - "Стыр провалил проверку и угодил в ловушку. Утешительный приз есть?"
@@ -535,6 +689,8 @@
       - "у меня 2 сыра и я попал в мышеловку, сколько стало"
       - "сколько сыра даёт 1 сработавшая ловушка"
       - "я думал, сыр получаешь, только если увернулся от мышеловки"
+      - "кому достаётся наживка, когда пружина щёлкнет"
+      - "какая польза от того, что прихлопнуло"
     pl:
       - "Dostaję ser, gdy pułapka się na mnie zatrzaśnie?"
       - "Filch oblał test i wpadł w łapkę. Jest nagroda pocieszenia?"
@@ -544,6 +700,8 @@
       - "mam 2 sery i wpadam w pułapkę, ile mam teraz"
       - "ile sera daje 1 uruchomiona pułapka"
       - "myślałem, że ser jest tylko za uniknięcie pułapki"
+      - "komu przypada wabik, gdy sprężyna strzeli"
+      - "jaki pożytek z tego, że mnie przycięło"
   propositions:
     - answer: yes
       en: "Does a mouse caught in a mousetrap normally gain cheese?"
@@ -609,6 +767,38 @@
         en: ["Do I get 2 cheese from a trap?", "Is a sprung trap worth several cheese?", "Does every mouse get cheese when one is trapped?"]
         ru: ["С ловушки получаю 2 сыра?", "Сработавшая ловушка приносит несколько сыров?", "Когда одна мышь попалась, сыр получают все?"]
         pl: ["Z pułapki dostaję 2 sery?", "Odpalona pułapka daje kilka serów?", "Gdy jedna mysz wpadnie, ser dostają wszystkie?"]
+    - answer: no
+      en: "Does a mouse that passes the trap test take cheese?"
+      ru: "Берёт ли сыр мышь, прошедшая проверку на мышеловке?"
+      pl: "Czy mysz, która zdała test pułapki, bierze ser?"
+      also:
+        en: ["I passed the test on the mousetrap. Do I get cheese?", "I slipped past the trap unhurt. I grab the bait, right?"]
+        ru: ["Я прошёл проверку на мышеловке. Получаю сыр?", "Проскочил ловушку целым. Приманка моя, да?"]
+        pl: ["Zdałem test na pułapce. Dostaję ser?", "Przemknąłem przez pułapkę cały. Przynęta moja, tak?"]
+    - answer: yes
+      en: "Does a mouse that fails the trap test normally take 1 cheese?"
+      ru: "Берёт ли обычно 1 сыр мышь, провалившая проверку на мышеловке?"
+      pl: "Czy mysz, która oblała test pułapki, zwykle bierze 1 ser?"
+      also:
+        en: ["I failed the test on the mousetrap. Do I get cheese?", "The trap snapped on me. At least I grab the bait, right?"]
+        ru: ["Я провалил проверку на мышеловке. Получаю сыр?", "Меня прищемило. Хоть приманка моя, да?"]
+        pl: ["Oblałem test na pułapce. Dostaję ser?", "Przytrzasnęło mnie. Chociaż przynęta moja, tak?"]
+    - answer: no
+      en: "Does a sprung mousetrap normally give 2 cheese?"
+      ru: "Сработавшая мышеловка обычно даёт 2 сыра?"
+      pl: "Czy zatrzaśnięta pułapka zwykle daje 2 sery?"
+      also:
+        en: ["The trap snapped on me. Two wedges, right?", "Does every mouse get a cheese when one is caught in a trap?"]
+        ru: ["Меня прищемило. Два сырка, да?", "Сыр получает каждая мышь, когда одна попала в ловушку?"]
+        pl: ["Przytrzasnęło mnie. Dwa serki, tak?", "Każda mysz dostaje ser, gdy jedna wpadnie w pułapkę?"]
+    - answer: yes
+      en: "Does a mousetrap give cheese only when it snaps?"
+      ru: "Мышеловка даёт сыр, только когда захлопывается?"
+      pl: "Czy pułapka daje ser tylko wtedy, gdy się zatrzaśnie?"
+      also:
+        en: ["I got past the trap safely. I go without the bait, right?", "The trap's cheese is just for whoever gets snapped?"]
+        ru: ["Я благополучно миновал ловушку. Остаюсь без приманки, да?", "Сыр из ловушки только тому, кого прищемило?"]
+        pl: ["Bezpiecznie minąłem pułapkę. Obejdę się bez przynęty, tak?", "Ser z pułapki jest tylko dla przytrzaśniętego?"]
 
 - id: mice.cheese.minion-roll
   kind: play
@@ -636,6 +826,8 @@
       - "a spider rolls 3 cheese defending, how many wedges do we add"
       - "does a monster's movement die feed the wheel, or only combat rolls"
       - "when do we add the cheese that the bad guys rolled"
+      - "what does the yellow wedge do on the baddies' dice"
+      - "how do monsters fill up the doom dial"
     ru:
       - "Что происходит, когда враг выкидывает сыр?"
       - "Я ударил таракана, а у него на защите выпал сыр. Куда его?"
@@ -645,6 +837,8 @@
       - "паук выбросил 3 сыра в защите, сколько кусков добавить"
       - "кубик движения монстра пополняет колесо или только боевые броски"
       - "когда класть сыр, выпавший у противников"
+      - "что делает жёлтая долька на костях у гадов"
+      - "как монстры заполняют циферблат угрозы"
     pl:
       - "Co się dzieje, gdy wróg wyrzuci ser?"
       - "Trafiłem karalucha, a jemu w obronie wypadł ser. Gdzie go dać?"
@@ -654,6 +848,8 @@
       - "pająk wyrzucił 3 sery w obronie, ile kawałków dokładamy"
       - "kość ruchu potwora zasila koło czy tylko rzuty w walce"
       - "kiedy dokładamy ser wyrzucony przez przeciwników"
+      - "co robi żółty trójkącik na kostkach potworów"
+      - "jak stwory zapełniają tarczę zagrożenia"
   propositions:
     - answer: yes
       en: "Does cheese on a minion's attack roll normally go on the wheel?"
@@ -743,6 +939,38 @@
         en: ["Do we add enemy cheese only after all the minions have acted?", "Does a rat's cheese wait until its turn is over?", "Is there a delay before minion cheese goes on the wheel?"]
         ru: ["Сыр врагов добавляем, только когда сходят все прихвостни?", "Сыр крысы ждёт конца её хода?", "Сыр прихвостня идёт на круг с задержкой?"]
         pl: ["Ser wrogów dokładamy dopiero, gdy zadziałają wszystkie sługusy?", "Ser szczura czeka do końca jego tury?", "Ser sługusa trafia na koło z opóźnieniem?"]
+    - answer: yes
+      en: "Do 2 cheese symbols on a rat's attack normally put 2 cheese on the wheel?"
+      ru: "2 символа сыра в атаке крысы обычно дают 2 сыра на круг?"
+      pl: "Czy 2 symbole sera w ataku szczura zwykle dają 2 sery na koło?"
+      also:
+        en: ["The spider rolled three wedges to block. Three on the dial, right?", "A roach got two cheese faces when it bit. Both go on the wheel?"]
+        ru: ["У паука на блоке три сырка. Три на циферблат, да?", "Таракан кусал и выкинул две сырные грани. Обе на круг?"]
+        pl: ["Pająk wyrzucił na bloku trzy serki. Trzy na tarczę, tak?", "Karaluch gryzł i ma dwie ścianki z serem. Obie na koło?"]
+    - answer: no
+      en: "Does a rat that rolls cheese to move normally feed the wheel?"
+      ru: "Крыса, выбросившая сыр на движение, обычно пополняет круг?"
+      pl: "Czy szczur, który wyrzuci ser na ruch, zwykle zasila koło?"
+      also:
+        en: ["The rat was rolling to move and cheese came up. Does it go on the wheel?", "The roach's walking die showed a wedge. The dial goes up, right?"]
+        ru: ["Крыса кидала на движение, выпал сыр. Он идёт на круг?", "У таракана на ходьбу выпал сырок. Циферблат растёт, да?"]
+        pl: ["Szczur rzucał na ruch i wypadł ser. Idzie na koło?", "Karaluchowi na chodzenie wypadł serek. Tarcza rośnie, tak?"]
+    - answer: no
+      en: "Is cheese on a rat's defense dice normally ignored?"
+      ru: "Сыр на кубиках защиты крысы обычно игнорируется?"
+      pl: "Czy ser na kościach obrony szczura zwykle się ignoruje?"
+      also:
+        en: ["I blocked the rat's whole attack. That cancels its cheese, right?", "Does a miss stop a minion's cheese from reaching the wheel?"]
+        ru: ["Я отбил всю атаку крысы. Её сыр отменяется, да?", "Промах мешает сыру прихвостня попасть на круг?"]
+        pl: ["Zablokowałem cały atak szczura. Jego ser przepada, tak?", "Pudło blokuje ser sługusa przed trafieniem na koło?"]
+    - answer: yes
+      en: "Does the cheese on a defeated rat's defense roll normally still reach the wheel?"
+      ru: "Сыр с защиты убитой крысы обычно всё равно идёт на круг?"
+      pl: "Czy ser z obrony pokonanego szczura zwykle i tak trafia na koło?"
+      also:
+        en: ["I killed the roach but it rolled cheese to defend. The dial still goes up, right?", "I blocked the rat's whole attack. Its cheese counts anyway?"]
+        ru: ["Я убил таракана, но на защите у него сыр. Циферблат всё равно растёт, да?", "Я отбил всю атаку крысы. Её сыр всё равно считается?"]
+        pl: ["Zabiłem karalucha, ale w obronie wyrzucił ser. Tarcza i tak rośnie, tak?", "Zablokowałem cały atak szczura. Jego ser i tak się liczy?"]
 
 - id: mice.cheese.no-minions
   kind: play
@@ -783,6 +1011,8 @@
       - "4 mice and no minions, how much cheese goes on the wheel per round"
       - "wheel at 2, we spend 3 rounds with no mobs, how many cheese then"
       - "I thought every mouse's turn adds a wedge once the monsters are dead"
+      - "what stops us from camping in a quiet room forever"
+      - "why does the dial creep up with nobody to fight"
     ru:
       - "Круг заполняется, когда врагов нет?"
       - "Мы зачистили комнату и хотим спокойно пообыскивать. Чего стоит каждый раунд?"
@@ -792,6 +1022,8 @@
       - "4 мыши, прихвостней нет, сколько сыра на круг за раунд"
       - "на круге 2, стоим 3 раунда без врагов, сколько станет"
       - "я думал, когда все монстры убиты, сыр кладут после каждой мыши"
+      - "что мешает вечно отсиживаться в тихой комнате"
+      - "почему циферблат ползёт, когда драться не с кем"
     pl:
       - "Czy koło się zapełnia, gdy nie ma wrogów?"
       - "Wyczyściliśmy pokój i chcemy spokojnie poszukać. Ile kosztuje każda runda?"
@@ -801,6 +1033,8 @@
       - "4 myszy i zero sługusów, ile sera na koło co rundę"
       - "na kole 2, stoimy 3 rundy bez przeciwników, ile będzie"
       - "myślałem, że po wybiciu potworów ser dochodzi po każdej myszy"
+      - "co nas powstrzymuje przed biwakowaniem w cichym pokoju"
+      - "dlaczego tarcza rośnie, gdy nie ma z kim się bić"
   propositions:
     - answer: yes
       en: "Does the wheel normally gain cheese when the board is clear of minions?"
@@ -874,6 +1108,38 @@
         en: ["Do we put two cheese on the wheel for a round without enemies?", "Does idle cheese grow with the number of mice?", "Does the idle penalty increase each round?"]
         ru: ["За раунд без врагов кладём два сыра?", "Сыра за простой тем больше, чем больше мышей?", "Штраф за простой растёт с каждым раундом?"]
         pl: ["Za rundę bez wrogów kładziemy dwa sery?", "Sera za zwłokę jest więcej przy większej liczbie myszy?", "Kara za zwłokę rośnie z każdą rundą?"]
+    - answer: no
+      en: "Does the wheel gain idle cheese when a single roach is still alive?"
+      ru: "Идёт ли на круг сыр за простой, когда жив один таракан?"
+      pl: "Czy koło dostaje ser za zwłokę, gdy żyje jeden karaluch?"
+      also:
+        en: ["One roach is left and the last mouse has finished. Do we add cheese to the wheel?", "A lone rat survived the round. The dial still ticks for dawdling, right?"]
+        ru: ["Остался один таракан, последняя мышь походила. Кладём сыр на круг?", "Одна крыса пережила раунд. За промедление всё равно капнет, да?"]
+        pl: ["Został jeden karaluch, ostatnia mysz skończyła turę. Dokładamy ser na koło?", "Jeden szczur przeżył rundę. Za ociąganie i tak kapnie, tak?"]
+    - answer: yes
+      en: "Is idle cheese normally added when the last mouse kills the last minion on its turn?"
+      ru: "Кладут ли обычно сыр за простой, если последняя мышь в свой ход убила последнего прихвостня?"
+      pl: "Czy ser za zwłokę zwykle dochodzi, gdy ostatnia mysz zabije w swojej turze ostatniego sługusa?"
+      also:
+        en: ["The final rat is dead and the last mouse has finished. Do we add cheese to the wheel?", "Nothing left to fight, round over. One wedge on the dial, right?"]
+        ru: ["Последняя крыса убита, последняя мышь походила. Кладём сыр на круг?", "Драться не с кем, раунд кончился. Один сырок на циферблат, да?"]
+        pl: ["Ostatni szczur padł, ostatnia mysz skończyła turę. Dokładamy ser na koło?", "Nie ma z kim walczyć, koniec rundy. Jeden serek na tarczę, tak?"]
+    - answer: no
+      en: "Is the cheese for an empty board added after the first mouse in initiative?"
+      ru: "Сыр за пустое поле кладут после первой по инициативе мыши?"
+      pl: "Czy ser za pustą planszę dokłada się po pierwszej myszy w inicjatywie?"
+      also:
+        en: ["The board is clear and the first of four mice has just gone. Do we add cheese now?", "Four of us in an empty room. That is four wedges a round, right?"]
+        ru: ["Поле чисто, походила первая из четырёх мышей. Кладём сыр сейчас?", "Нас четверо в пустой комнате. Это четыре сырка за раунд, да?"]
+        pl: ["Plansza czysta, zagrała pierwsza z czterech myszy. Dokładamy ser teraz?", "Jest nas czworo w pustym pokoju. To cztery serki na rundę, tak?"]
+    - answer: yes
+      en: "Is there normally a penalty for dawdling on an empty board?"
+      ru: "Есть ли обычно штраф за промедление на пустом поле?"
+      pl: "Czy za ociąganie się na pustej planszy zwykle jest kara?"
+      also:
+        en: ["Hanging about with no baddies costs a wedge a round, right?", "Four of us in an empty room. Still only one cheese a round?"]
+        ru: ["Торчать без врагов стоит сырок за раунд, да?", "Нас четверо в пустой комнате. Всё равно только один сыр за раунд?"]
+        pl: ["Sterczenie bez wrogów kosztuje serek na rundę, tak?", "Jest nas czworo w pustym pokoju. I tak tylko jeden ser na rundę?"]
 
 - id: mice.hourglass.surge
   kind: play
@@ -902,6 +1168,8 @@
       - "how many pages do 2 surges cost"
       - "when does the hourglass marker move forward"
       - "do we bump the sand timer before or after placing the surge's enemies"
+      - "what do reinforcements do to our countdown"
+      - "how does a full dial bring defeat closer"
     ru:
       - "Испытание двигает песочные часы?"
       - "Круг сыра только что заполнился. Что с таймером главы?"
@@ -911,6 +1179,8 @@
       - "на сколько делений сдвинут часы 2 испытания"
       - "когда жетон часов идёт вперёд"
       - "маркер времени двигать до выхода врагов по испытанию или после"
+      - "как подкрепление влияет на обратный отсчёт"
+      - "чем полный циферблат приближает поражение"
     pl:
       - "Czy fala przesuwa klepsydrę?"
       - "Koło sera właśnie się zapełniło. Co z licznikiem czasu rozdziału?"
@@ -920,6 +1190,8 @@
       - "ile stron kosztują 2 fale"
       - "kiedy znacznik klepsydry idzie do przodu"
       - "znacznik czasu ruszamy przed wystawieniem wrogów z fali czy po"
+      - "co posiłki robią z naszym odliczaniem"
+      - "jak pełna tarcza przybliża porażkę"
   propositions:
     - answer: yes
       en: "Does a surge normally move the hourglass?"
@@ -993,6 +1265,38 @@
         en: ["Does entering a new room cost a page?", "Does an ordinary encounter advance the timer?", "Does killing a minion move the hourglass?"]
         ru: ["Вход в новую комнату стоит страницы?", "Обычная встреча двигает таймер?", "Убийство прихвостня сдвигает часы?"]
         pl: ["Wejście do nowego pokoju kosztuje stronę?", "Zwykłe spotkanie przesuwa licznik?", "Zabicie sługusa przesuwa klepsydrę?"]
+    - answer: no
+      en: "Does a surge normally move the hourglass by 2 pages?"
+      ru: "Испытание обычно сдвигает песочные часы на 2 страницы?"
+      pl: "Czy fala zwykle przesuwa klepsydrę o 2 strony?"
+      also:
+        en: ["We were on page 2 and a wave hit. Page 4 now, right?", "A wave pushes the timer back a page?"]
+        ru: ["Мы были на странице 2, пришла волна. Теперь страница 4, да?", "Волна откатывает таймер на страницу назад?"]
+        pl: ["Byliśmy na stronie 2 i przyszła fala. Teraz strona 4, tak?", "Fala cofa licznik czasu o stronę?"]
+    - answer: no
+      en: "Does the hourglass normally move when the wheel reaches 5 cheese?"
+      ru: "Сдвигаются ли обычно песочные часы, когда на круге 5 сыров?"
+      pl: "Czy klepsydra zwykle się przesuwa, gdy na kole jest 5 serów?"
+      also:
+        en: ["There are five pieces on the wheel. Does the hourglass move?", "The dial is one wedge short of full. We lose a page, right?"]
+        ru: ["На круге пять кусков. Песочные часы сдвигаются?", "До полного циферблата не хватает одного сырка. Теряем страницу, да?"]
+        pl: ["Na kole leży pięć kawałków. Klepsydra się przesuwa?", "Do pełnej tarczy brakuje jednego serka. Tracimy stronę, tak?"]
+    - answer: yes
+      en: "Does the hourglass normally move when the wheel reaches 6 cheese?"
+      ru: "Сдвигаются ли обычно песочные часы, когда на круге 6 сыров?"
+      pl: "Czy klepsydra zwykle się przesuwa, gdy na kole jest 6 serów?"
+      also:
+        en: ["The sixth piece just landed on the wheel. Does the hourglass move?", "The dial is full. The timer ticks right away, right?"]
+        ru: ["На круг лёг шестой кусок. Песочные часы сдвигаются?", "Циферблат полон. Таймер тикнет сразу, да?"]
+        pl: ["Na koło trafił szósty kawałek. Klepsydra się przesuwa?", "Tarcza pełna. Licznik czasu tyknie od razu, tak?"]
+    - answer: yes
+      en: "Does a surge that brings no minions normally still cost a page?"
+      ru: "Испытание без прихвостней обычно всё равно стоит страницы?"
+      pl: "Czy fala bez sługusów zwykle i tak kosztuje stronę?"
+      also:
+        en: ["The wave brought nobody. The timer ticks anyway, right?", "Is there a time penalty for a surge?"]
+        ru: ["С волной никто не пришёл. Таймер всё равно тикнет, да?", "За испытание есть штраф по времени?"]
+        pl: ["Z falą nikt nie przyszedł. Licznik czasu i tak tyknie, tak?", "Za falę jest kara czasowa?"]
 
 - id: mice.hourglass.capture
   kind: play
@@ -1022,6 +1326,8 @@
       - "2 mice are knocked out by one attack, how many pages do we lose"
       - "what does a KO do to the chapter track"
       - "I thought only surges advance the sand timer, not losing a character"
+      - "what does a hero getting knocked out do to our countdown"
+      - "why do we lose time when somebody is dragged off"
     ru:
       - "Часы двигаются, когда мышь поймали?"
       - "Магикус получил последнюю рану и выбыл. Мы теряем из-за этого время?"
@@ -1031,6 +1337,8 @@
       - "одной атакой схватили 2 мышей, сколько страниц теряем"
       - "как гибель персонажа влияет на трек главы"
       - "я думал, песочные часы идут только от испытаний, а не от плена"
+      - "как нокаут героя влияет на обратный отсчёт"
+      - "почему мы теряем время, когда кого-то утащили"
     pl:
       - "Czy klepsydra się przesuwa, gdy mysz zostanie pojmana?"
       - "Maginos dostał ostatnią ranę i padł. Tracimy przez to czas?"
@@ -1040,6 +1348,8 @@
       - "jeden atak i 2 myszy schwytane, ile stron tracimy"
       - "jak śmierć postaci wpływa na tor rozdziału"
       - "myślałem, że klepsydrę ruszają tylko fale, a nie złapanie myszy"
+      - "co nokaut bohatera robi z naszym odliczaniem"
+      - "dlaczego tracimy czas, gdy kogoś wywloką"
   propositions:
     - answer: yes
       en: "Does the hourglass normally move when a mouse is captured?"
@@ -1113,3 +1423,43 @@
         en: ["Must the whole party go down to lose a page?", "Do two captures cost just one page?", "Does only the first capture move the timer?"]
         ru: ["Для потери страницы должен выбыть весь отряд?", "Две поимки стоят всего одну страницу?", "Таймер двигает лишь первая поимка?"]
         pl: ["Do straty strony musi paść cała drużyna?", "Dwa pojmania kosztują tylko jedną stronę?", "Licznik przesuwa jedynie pierwsze pojmanie?"]
+    - answer: no
+      en: "Does the hourglass move when a mouse is wounded but has life left?"
+      ru: "Сдвигаются ли песочные часы, когда мышь ранена, но здоровье ещё есть?"
+      pl: "Czy klepsydra się przesuwa, gdy mysz jest ranna, ale ma jeszcze życie?"
+      also:
+        en: ["Collin is down to his last life point. Does the hourglass move?", "My hero only got stunned. We lose a page, right?"]
+        ru: ["У Коллина осталась последняя жизнь. Песочные часы сдвигаются?", "Героя только оглушили. Теряем страницу, да?"]
+        pl: ["Collinowi został ostatni punkt życia. Klepsydra się przesuwa?", "Bohatera tylko ogłuszyło. Tracimy stronę, tak?"]
+    - answer: yes
+      en: "Does the hourglass normally move when a mouse's wounds reach its life?"
+      ru: "Сдвигаются ли обычно песочные часы, когда ранения мыши сравнялись со здоровьем?"
+      pl: "Czy klepsydra zwykle się przesuwa, gdy rany myszy zrównają się z jej życiem?"
+      also:
+        en: ["Collin just lost his last life point. Does the hourglass move?", "My hero got taken out. The timer ticks right away, right?"]
+        ru: ["Коллин потерял последнюю жизнь. Песочные часы сдвигаются?", "Моего героя вынесли. Таймер тикнет сразу, да?"]
+        pl: ["Collin stracił ostatni punkt życia. Klepsydra się przesuwa?", "Mojego bohatera wyeliminowali. Licznik czasu tyknie od razu, tak?"]
+    - answer: no
+      en: "Do two mice captured at once normally cost only one page?"
+      ru: "Две мыши, пойманные разом, обычно стоят только одну страницу?"
+      pl: "Czy dwie myszy pojmane naraz zwykle kosztują tylko jedną stronę?"
+      also:
+        en: ["Two of us went down together. The timer ticks just once, right?", "One hero got taken. That is two pages?"]
+        ru: ["Двоих вынесли одновременно. Таймер тикнет лишь раз, да?", "Схватили одного героя. Это две страницы?"]
+        pl: ["Dwoje z nas padło jednocześnie. Licznik tyknie tylko raz, tak?", "Złapali jednego bohatera. To dwie strony?"]
+    - answer: no
+      en: "Does the hourglass move when a minion is defeated?"
+      ru: "Сдвигаются ли песочные часы, когда побеждён прихвостень?"
+      pl: "Czy klepsydra się przesuwa, gdy sługus zostaje pokonany?"
+      also:
+        en: ["We took out a rat. The timer ticks, right?", "A dead boss costs us a page?"]
+        ru: ["Мы вынесли крысу. Таймер тикнет, да?", "Убитый босс стоит нам страницы?"]
+        pl: ["Załatwiliśmy szczura. Licznik czasu tyknie, tak?", "Martwy boss kosztuje nas stronę?"]
+    - answer: yes
+      en: "Is there normally a time penalty for a captured mouse?"
+      ru: "Есть ли обычно штраф по времени за пойманную мышь?"
+      pl: "Czy za pojmaną mysz zwykle jest kara czasowa?"
+      also:
+        en: ["One hero got taken. That is one page, right?", "The same mouse went down again. The timer ticks again too?"]
+        ru: ["Схватили одного героя. Это одна страница, да?", "Ту же мышь вынесли снова. Таймер тоже тикнет снова?"]
+        pl: ["Złapali jednego bohatera. To jedna strona, tak?", "Ta sama mysz znów padła. Licznik też znów tyknie?"]

@@ -25,6 +25,8 @@
       - what to leave out when building the search deck
       - Collin's initial sword, mix it in with the loot when the scenario ends?
       - default gear in the draw pile before the game
+      - "where do the heroes' default kit cards go when we pack up"
+      - "which cards do we leave out of the treasure pile"
     ru:
       - Готовим главу, Лили в ней не участвует. Её стартовый лук замешивать в колоду обыска?
       - начальное снаряжение колода обыска
@@ -34,6 +36,8 @@
       - что убрать, собирая колоду обыска
       - исходный меч Коллина втасовать в лут по окончании сценария?
       - базовый шмот в колоде перед партией
+      - "куда убирать базовый комплект героев после игры"
+      - "какие карточки не кладут в стопку сокровищ"
     pl:
       - Przygotowujemy rozdział bez Lily. Jej startowy łuk wtasować do talii przeszukania?
       - wyposażenie początkowe talia
@@ -43,6 +47,8 @@
       - co pominąć, składając talię przeszukania
       - początkowy miecz Collina wmieszać w łupy po scenariuszu?
       - podstawowy ekwipunek w talii przed grą
+      - "gdzie chować podstawowy zestaw bohaterów po grze"
+      - "których kart nie wkłada się do stosu skarbów"
   propositions:
     - answer: yes
       en: Does starting equipment stay out of the search deck?
@@ -100,6 +106,30 @@
         en: ["Can I find another hero's starting weapon by searching?", "Can starter items turn up as loot?", "Might a search give me Maginos's starting staff?"]
         ru: ["Можно найти обыском начальное оружие другого героя?", "Стартовые предметы попадаются среди находок?", "Обыск может принести стартовый посох Магикуса?"]
         pl: ["Da się znaleźć w przeszukaniu początkową broń innego bohatera?", "Startowe przedmioty trafiają się wśród łupów?", "Przeszukanie może dać startową laskę Maginosa?"]
+    - answer: no
+      en: "Does the starting gear of a hero who sits out the chapter join the search deck?"
+      ru: "Начальное снаряжение героя, пропускающего главу, идёт в колоду обыска?"
+      pl: "Czy wyposażenie początkowe pauzującego bohatera trafia do talii przeszukania?"
+      also:
+        en: ["Nobody is playing Nez. Do we shuffle his hammer into the deck?", "Game over, so the starter swords go in with the loot, right?"]
+        ru: ["За Неза никто не играет. Замешиваем его молот в колоду?", "Партия кончилась, стартовые мечи идут к луту, да?"]
+        pl: ["Nikt nie gra Nezem. Wtasowujemy jego młot do talii?", "Koniec partii, więc startowe miecze idą do łupów, tak?"]
+    - answer: yes
+      en: "Does an absent hero's starting gear stay out of the search deck?"
+      ru: "Начальное снаряжение отсутствующего героя остаётся вне колоды обыска?"
+      pl: "Czy wyposażenie początkowe nieobecnego bohatera zostaje poza talią przeszukania?"
+      also:
+        en: ["Nobody is playing Nez. His hammer stays in the box, right?", "The starter kit is kept away from the loot pile?"]
+        ru: ["За Неза никто не играет. Его молот остаётся в коробке, да?", "Стартовый набор держим отдельно от стопки лута?"]
+        pl: ["Nikt nie gra Nezem. Jego młot zostaje w pudełku, tak?", "Zestaw startowy trzymamy z dala od stosu łupów?"]
+    - answer: no
+      en: "Is starting equipment kept out of the search deck only at setup?"
+      ru: "Начальное снаряжение держат вне колоды обыска только при подготовке?"
+      pl: "Czy wyposażenie początkowe trzyma się poza talią tylko przy przygotowaniu?"
+      also:
+        en: ["Only the playing heroes' starter gear stays out of the deck, right?", "Starter gear goes on the bottom of the loot pile?"]
+        ru: ["Вне колоды только стартовые вещи играющих героев, да?", "Стартовые вещи кладём под низ стопки лута?"]
+        pl: ["Poza talią zostaje tylko startowy sprzęt grających bohaterów, tak?", "Startowy sprzęt idzie na spód stosu łupów?"]
 
 - id: mice.equipment.staff
   kind: play
@@ -128,6 +158,8 @@
       - Battle 1 with Maginos's Staff in melee, how many dice?
       - How many attack dice with battle 2 and the staff against a minion on my space?
       - whacking a roach point blank with the staff
+      - "how does the old mage's wand work as a club"
+      - "what changes when the sorcerer bonks someone with his rod"
     ru:
       - Крыса стоит на клетке Магикуса, и посох становится оружием ближнего боя. +1 он получает?
       - посох Магикуса бонус
@@ -137,6 +169,8 @@
       - "Бой 1 и «Посох Магикуса» в ближнем бою: сколько кубиков?"
       - Сколько кубов атаки при бое 2 с посохом по врагу на моей клетке?
       - огреть таракана посохом в упор
+      - "как жезл старого мага работает вместо дубинки"
+      - "что меняется, когда колдун колотит клюкой"
     pl:
       - Szczur stoi na polu Maginosa, więc laska działa wręcz. Nadal ma +1?
       - laska Maginosa premia
@@ -146,6 +180,8 @@
       - "Walka 1 i Laska Maginosa wręcz: ile kości?"
       - Ile kostek ataku przy walce 2 z laską przeciw wrogowi na moim polu?
       - zdzielić karalucha kosturem z bliska
+      - "jak różdżka starego maga działa jako pałka"
+      - "co się zmienia, gdy czarownik okłada kogoś kosturem"
   propositions:
     - answer: yes
       en: Does Maginos's Staff keep its +1 in melee?
@@ -211,6 +247,30 @@
         en: ["Is the staff's bonus just for close combat?", "Does the staff get an extra bonus in melee?", "Does the staff give +2 up close?"]
         ru: ["Бонус посоха лишь для рукопашной?", "В ближнем бою у посоха добавочный бонус?", "Вблизи посох даёт +2?"]
         pl: ["Premia laski jest jedynie do zwarcia?", "W walce wręcz laska ma dodatkową premię?", "Z bliska laska daje +2?"]
+    - answer: no
+      en: "Does Maginos's Staff give +2 in melee?"
+      ru: "«Посох Магикуса» даёт +2 в ближнем бою?"
+      pl: "Czy Laska Maginosa daje +2 wręcz?"
+      also:
+        en: ["The wizard's stick is worth two extra dice up close, right?", "Does the staff drop to +0 point-blank?"]
+        ru: ["Палка волшебника вплотную даёт два лишних кубика, да?", "В упор посох падает до +0?"]
+        pl: ["Kij czarodzieja z bliska daje dwie dodatkowe kości, tak?", "W zwarciu laska spada do +0?"]
+    - answer: no
+      en: "Does a minion on Maginos's space cancel his staff's bonus?"
+      ru: "Прихвостень на клетке Магикуса отменяет бонус посоха?"
+      pl: "Czy sługus na polu Maginosa kasuje premię laski?"
+      also:
+        en: ["A rat is right on top of the wizard. His extra die is gone, right?", "Is there a dice penalty for whacking with the staff?"]
+        ru: ["Крыса вплотную к волшебнику. Лишний кубик пропал, да?", "Есть штраф к кубикам, если лупить посохом?"]
+        pl: ["Szczur siedzi czarodziejowi na karku. Dodatkowa kość przepada, tak?", "Jest kara do kości za walenie laską?"]
+    - answer: yes
+      en: "Does Maginos roll the same number of dice with his staff near and far?"
+      ru: "Магикус бросает с посохом одинаковое число кубиков вблизи и издали?"
+      pl: "Czy Maginos rzuca laską tyle samo kości z bliska i z daleka?"
+      also:
+        en: ["A rat is right on top of the wizard. His extra die stays, right?", "I whack it with the staff and still add one?"]
+        ru: ["Крыса вплотную к волшебнику. Лишний кубик остаётся, да?", "Огрею посохом и всё равно прибавлю один?"]
+        pl: ["Szczur siedzi czarodziejowi na karku. Dodatkowa kość zostaje, tak?", "Zdzielę go laską i nadal dodam jeden?"]
 
 - id: mice.equipment.cloak
   kind: play
@@ -239,6 +299,8 @@
       - cape blink onto a spot with special rules
       - which squares are off limits for the cloak
       - is the river a regular space for the cloak
+      - "where may the teleporting cape drop me"
+      - "what kind of square does the getaway mantle need"
     ru:
       - Стыр отбил атаку, и «Плащ дёра» позволяет удрать. Можно приземлиться в воду?
       - плащ дёра обычная клетка
@@ -248,6 +310,8 @@
       - телепорт накидкой на клетку с особыми правилами
       - какие клетки запрещены для плаща дера
       - река для плаща нормальная клетка?
+      - "куда телепортирует волшебная мантия"
+      - "какой квадрат годится для накидки-убегайки"
     pl:
       - Filch zablokował atak i Płaszcz ucieczki pozwala mu odskoczyć. Może wylądować w wodzie?
       - płaszcz zwykłe pole
@@ -257,6 +321,8 @@
       - teleport peleryną na pole ze specjalnymi zasadami
       - które pola są zakazane dla płaszcza
       - rzeka to dla płaszcza normalne pole?
+      - "gdzie teleportuje magiczna opończa"
+      - "jaka kratka nadaje się dla peleryny do zwiewania"
   propositions:
     - answer: yes
       en: Is a normal space for the Shifting Cloak one that is free of special rules?
@@ -322,6 +388,38 @@
         en: ["Is every dry space normal for the cloak?", "Does normal just mean dry for the cloak?", "Can the cloak go anywhere except water?"]
         ru: ["Каждая сухая клетка для плаща обычная?", "Обычная для плаща значит просто сухая?", "Плащом можно куда угодно, кроме воды?"]
         pl: ["Każde suche pole jest dla płaszcza zwykłe?", "Zwykłe znaczy dla płaszcza po prostu suche?", "Płaszczem można wszędzie poza wodą?"]
+    - answer: no
+      en: "Can the Shifting Cloak take me to an empty water space?"
+      ru: "Перенесёт ли «Плащ дёра» на пустую водную клетку?"
+      pl: "Czy Płaszcz ucieczki przeniesie mnie na puste pole wody?"
+      also:
+        en: ["I blocked everything and the stream is right there. Can I jump in with the cloak?", "The cape blinks me into the river, right?"]
+        ru: ["Я всё отбил, рядом ручей. Можно прыгнуть туда плащом?", "Накидка закинет меня в реку, да?"]
+        pl: ["Zablokowałem wszystko, obok jest strumień. Mogę tam skoczyć płaszczem?", "Peleryna przerzuci mnie do rzeki, tak?"]
+    - answer: yes
+      en: "Does a special rule on a space block the Shifting Cloak from landing there?"
+      ru: "Особое правило клетки мешает попасть на неё «Плащом дёра»?"
+      pl: "Czy specjalna zasada pola blokuje lądowanie na nim Płaszczem ucieczki?"
+      also:
+        en: ["The cape drops me only on plain ground, right?", "The river is ruled out for the cape?"]
+        ru: ["Накидка переносит только на простой пол, да?", "Река для накидки исключена?"]
+        pl: ["Peleryna przenosi tylko na zwykłą podłogę, tak?", "Rzeka jest dla peleryny wykluczona?"]
+    - answer: no
+      en: "Is every dry space a normal one for the Shifting Cloak?"
+      ru: "Любая сухая клетка считается обычной для «Плаща дёра»?"
+      pl: "Czy każde suche pole jest zwykłe dla Płaszcza ucieczki?"
+      also:
+        en: ["The square is dry but has its own rule. Can the cloak take me there?", "For the cape, normal just means empty, right?"]
+        ru: ["Клетка сухая, но со своим правилом. Плащ туда перенесёт?", "Для накидки обычная значит просто пустая, да?"]
+        pl: ["Pole jest suche, ale ma własną zasadę. Płaszcz mnie tam przeniesie?", "Dla peleryny zwykłe znaczy po prostu puste, tak?"]
+    - answer: yes
+      en: "Does the Shifting Cloak work for a dry space with no rule of its own?"
+      ru: "Сработает ли «Плащ дёра» на сухую клетку без своих правил?"
+      pl: "Czy Płaszcz ucieczki zadziała na suche pole bez własnych zasad?"
+      also:
+        en: ["The square is bare floor with nothing special. Can the cloak take me there?", "The cape blinks me onto ordinary flagstones, right?"]
+        ru: ["Там голый пол, ничего особенного. Плащ туда перенесёт?", "Накидка закинет меня на простые плиты, да?"]
+        pl: ["To goła podłoga, nic specjalnego. Płaszcz mnie tam przeniesie?", "Peleryna przerzuci mnie na zwyczajną posadzkę, tak?"]
 
 - id: mice.equipment.must-equip
   kind: play
@@ -349,6 +447,8 @@
       - do I have to put on gear before using it
       - Defense 2 and a +1 armor in my pack, how many dice do I roll?
       - "Battle 2, with an unequipped +1 sword in my inventory: how many attack dice?"
+      - "why is the breastplate in my sack doing nothing"
+      - "how do I make a looted blade count"
     ru:
       - Нашёл нагрудник, он лежит в рюкзаке. Защиту он прибавляет?
       - броня в сумке
@@ -358,6 +458,8 @@
       - обязательно надевать доспех, чтобы им пользоваться
       - Защита 2 и броня +1 в сумке, сколько кубиков бросаю?
       - Бой 2, в инвентаре неэкипированный меч +1. Сколько кубов атаки?
+      - "почему кираса в мешке ничего не даёт"
+      - "как сделать, чтобы трофейный клинок заработал"
     pl:
       - Znalazłem napierśnik i leży w plecaku. Dodaje mi obronę?
       - pancerz w plecaku
@@ -367,6 +469,8 @@
       - trzeba ubrać zbroję, żeby z niej korzystać
       - Obrona 2 i pancerz +1 w plecaku, iloma kośćmi rzucam?
       - Walka 2, w ekwipunku niezałożony miecz +1. Ile kości ataku?
+      - "dlaczego napierśnik w worku nic nie daje"
+      - "jak sprawić, żeby zdobyczna klinga zaczęła działać"
   propositions:
     - answer: yes
       en: Do I have to equip a weapon to use it?
@@ -424,6 +528,38 @@
         en: ["Does just owning a weapon give its bonus?", "Do weapons work from the bag like scrolls?", "Does armor start working as soon as I find it?"]
         ru: ["Оружие даёт бонус просто за то, что оно есть?", "Оружие работает из сумки, как свитки?", "Броня действует сразу, как только найдена?"]
         pl: ["Samo posiadanie broni daje premię?", "Broń działa z plecaka jak zwoje?", "Pancerz działa od razu po znalezieniu?"]
+    - answer: no
+      en: "Does a sword that I just found work before I equip it?"
+      ru: "Работает ли только что найденный меч до экипировки?"
+      pl: "Czy właśnie znaleziony miecz działa, zanim go założę?"
+      also:
+        en: ["I just found a sword and put it in my pack. Can I attack with it?", "The helmet is in my bag. It still gives me a die, right?"]
+        ru: ["Я нашёл меч и убрал в сумку. Можно им атаковать?", "Шлем лежит в рюкзаке. Кубик он всё равно даст, да?"]
+        pl: ["Znalazłem miecz i schowałem do plecaka. Mogę nim atakować?", "Hełm leży w torbie. I tak da mi kość, tak?"]
+    - answer: yes
+      en: "Is armor in my pack ignored when I defend?"
+      ru: "Броня в сумке игнорируется при защите?"
+      pl: "Czy pancerz w plecaku ignoruje się przy obronie?"
+      also:
+        en: ["The helmet is in my bag. It is dead weight, right?", "Only what I am wearing protects me?"]
+        ru: ["Шлем лежит в рюкзаке. Это мёртвый груз, да?", "Защищает только то, что на мне?"]
+        pl: ["Hełm leży w torbie. To martwy balast, tak?", "Chroni tylko to, co mam na sobie?"]
+    - answer: no
+      en: "Does a weapon work straight from the pack, as a scroll does?"
+      ru: "Оружие работает прямо из сумки, как свиток?"
+      pl: "Czy broń działa prosto z plecaka, jak zwój?"
+      also:
+        en: ["I shoot the bow right out of my bag, right?", "Only armor needs putting on, and weapons just work?"]
+        ru: ["Выстрелю из лука прямо из рюкзака, да?", "Надевать надо только броню, а оружие и так работает?"]
+        pl: ["Strzelę z łuku prosto z torby, tak?", "Zakłada się tylko pancerz, a broń działa i tak?"]
+    - answer: yes
+      en: "Does armor protect me as soon as I have equipped it?"
+      ru: "Броня защищает сразу, как только я её экипировал?"
+      pl: "Czy pancerz chroni, gdy tylko go założę?"
+      also:
+        en: ["I took the sword out of my pack and equipped it. Can I attack with it?", "I put the helmet on last turn. It counts now, right?"]
+        ru: ["Я достал меч из сумки и экипировал. Можно им атаковать?", "Я надел шлем в прошлый ход. Теперь он считается, да?"]
+        pl: ["Wyjąłem miecz z plecaka i go założyłem. Mogę nim atakować?", "Włożyłem hełm w poprzedniej turze. Teraz się liczy, tak?"]
 
 - id: mice.equipment.slots
   kind: play
@@ -452,6 +588,8 @@
       - I've got 2 chest armors, how many can I wear?
       - Holding 3 one-handed weapons, how many can be equipped?
       - what do I need free to hold a two-paw weapon
+      - "how do I layer up my outfit"
+      - "what fits in my hands at the same time"
     ru:
       - На Коллине уже есть шлем, и он нашёл второй. Можно надеть оба?
       - слоты снаряжения
@@ -462,6 +600,8 @@
       - У меня 2 нагрудника, сколько можно надеть?
       - Есть 3 одноручных оружия, сколько экипирую?
       - что освободить под оружие на две руки
+      - "как надевать доспехи слоями"
+      - "что помещается в руках одновременно"
     pl:
       - Collin ma już hełm i znalazł drugi. Może nosić oba?
       - sloty wyposażenia
@@ -472,6 +612,8 @@
       - Mam 2 napierśniki, ile mogę założyć?
       - Mam 3 bronie jednoręczne, ile wyposażę?
       - co zwolnić pod broń na dwie ręce
+      - "jak ubrać się w zbroję na cebulkę"
+      - "co zmieści się naraz w rękach"
   propositions:
     - answer: yes
       en: Is each paw or body part limited to one card?
@@ -545,6 +687,38 @@
         en: ["Are all weapons two-handed?", "Does a one-paw weapon block my other paw?", "Is a mouse limited to one equipped weapon in total?"]
         ru: ["Всё оружие двуручное?", "Одноручное оружие блокирует вторую лапу?", "Мышь может экипировать всего одно оружие?"]
         pl: ["Wszystkie bronie są dwuręczne?", "Broń jednoręczna blokuje drugą łapę?", "Mysz może mieć założoną tylko jedną broń w ogóle?"]
+    - answer: no
+      en: "Can I equip a two-handed weapon while one paw holds a shield?"
+      ru: "Можно ли экипировать двуручное оружие, когда в одной лапе щит?"
+      pl: "Czy mogę założyć broń dwuręczną, gdy w jednej łapie mam tarczę?"
+      also:
+        en: ["One of my paws is holding a dagger. Can I equip a two-handed weapon?", "I already wear a helmet. Another goes on top, right?"]
+        ru: ["В одной лапе у меня кинжал. Можно взять двуручное оружие?", "Шлем на мне уже есть. Второй надену сверху, да?"]
+        pl: ["W jednej łapie trzymam sztylet. Mogę założyć broń dwuręczną?", "Mam już hełm. Drugi włożę na wierzch, tak?"]
+    - answer: yes
+      en: "Can I equip a two-handed weapon when both paws are empty?"
+      ru: "Можно ли экипировать двуручное оружие, когда обе лапы пусты?"
+      pl: "Czy mogę założyć broń dwuręczną, gdy obie łapy są puste?"
+      also:
+        en: ["Both my paws are free. Can I equip a two-handed weapon?", "I wear a helmet and my chest is bare. The breastplate goes on too, right?"]
+        ru: ["Обе лапы свободны. Можно взять двуручное оружие?", "На мне шлем, грудь свободна. Нагрудник тоже надену, да?"]
+        pl: ["Obie łapy mam wolne. Mogę założyć broń dwuręczną?", "Mam hełm, tors jest wolny. Napierśnik też włożę, tak?"]
+    - answer: yes
+      en: "Does a shield in one paw block a two-handed weapon?"
+      ru: "Щит в одной лапе мешает двуручному оружию?"
+      pl: "Czy tarcza w jednej łapie blokuje broń dwuręczną?"
+      also:
+        en: ["The old helmet has to come off before the new one goes on, right?", "A two-hander gets in the way of a dagger in the other paw?"]
+        ru: ["Старый шлем придётся снять, чтобы надеть новый, да?", "Двуручник помешает кинжалу во второй лапе?"]
+        pl: ["Stary hełm trzeba zdjąć, żeby włożyć nowy, tak?", "Dwuręczna przeszkadza sztyletowi w drugiej łapie?"]
+    - answer: no
+      en: "Is a mouse limited to one piece of armor in all?"
+      ru: "Мыши положена всего одна броня на всё тело?"
+      pl: "Czy mysz może mieć łącznie tylko jeden pancerz?"
+      also:
+        en: ["Does a helmet get in the way of a breastplate?", "It is two cards per paw, right?"]
+        ru: ["Шлем мешает надеть нагрудник?", "В лапу идёт по две карты, да?"]
+        pl: ["Hełm przeszkadza w założeniu napierśnika?", "Na łapę przypadają dwie karty, tak?"]
 
 - id: mice.accessory.equip
   kind: play
@@ -573,6 +747,8 @@
       - I own 4 accessories, how many can I equip?
       - Already wearing 2 trinkets and I get 3 more, how many can be worn at once?
       - do I need to put a necklace on for its effect
+      - "how does bling work for my character"
+      - "what do I do to activate a necklace"
     ru:
       - На Тильде кольцо, и она нашла амулет. Можно носить оба?
       - лимит украшений
@@ -582,6 +758,8 @@
       - У меня 4 украшения, сколько можно экипировать?
       - Надето 2 украшения, получил ещё 3. Сколько можно носить одновременно?
       - надо ли надевать ожерелье ради его эффекта
+      - "как у персонажа работает бижутерия"
+      - "что сделать, чтобы включилось ожерелье"
     pl:
       - Tilda nosi pierścień i znalazła amulet. Może mieć oba?
       - limit akcesoriów
@@ -591,6 +769,8 @@
       - Mam 4 akcesoria, ile mogę założyć?
       - Noszę 2 ozdoby, dostałem jeszcze 3. Ile mogę nosić jednocześnie?
       - trzeba zakładać naszyjnik, żeby działał
+      - "jak działają świecidełka u mojej postaci"
+      - "co zrobić, żeby naszyjnik zaczął działać"
   propositions:
     - answer: yes
       en: Do I have to equip an accessory to use it?
@@ -656,6 +836,38 @@
         en: ["Do I need a free paw for a ring?", "Does an amulet use my armor slot?", "Must I drop a weapon to wear an accessory?"]
         ru: ["Для кольца нужна свободная лапа?", "Амулет занимает слот брони?", "Ради украшения надо убрать оружие?"]
         pl: ["Do pierścienia potrzebna jest wolna łapa?", "Amulet zajmuje slot pancerza?", "Dla akcesorium muszę odłożyć broń?"]
+    - answer: yes
+      en: "Can a mouse that wears three accessories equip a fourth?"
+      ru: "Может ли мышь с тремя украшениями экипировать четвёртое?"
+      pl: "Czy mysz z trzema akcesoriami może założyć czwarte?"
+      also:
+        en: ["I already wear two accessories. Can I equip another?", "One ring is on. I slip on an amulet too, right?"]
+        ru: ["На мне уже два украшения. Можно надеть ещё?", "Кольцо уже на мне. Нацеплю и амулет, да?"]
+        pl: ["Noszę już dwa akcesoria. Mogę założyć kolejne?", "Pierścień już mam. Wsunę jeszcze amulet, tak?"]
+    - answer: no
+      en: "Is a mouse capped at two accessories?"
+      ru: "У мыши потолок в два украшения?"
+      pl: "Czy mysz ma limit dwóch akcesoriów?"
+      also:
+        en: ["Just one trinket per hero, right?", "Does a ring that I wear get in the way of a second accessory?"]
+        ru: ["По одной побрякушке на героя, да?", "Надетое кольцо мешает второму украшению?"]
+        pl: ["Tylko jedna błyskotka na bohatera, tak?", "Noszony pierścień przeszkadza drugiemu akcesorium?"]
+    - answer: no
+      en: "Does an accessory that I just found work before I equip it?"
+      ru: "Работает ли найденное украшение до экипировки?"
+      pl: "Czy znalezione akcesorium działa, zanim je założę?"
+      also:
+        en: ["The ring is in my pack. Do I get its bonus?", "A trinket works straight from the bag like a rune, right?"]
+        ru: ["Кольцо лежит в сумке. Бонус получаю?", "Побрякушка работает прямо из рюкзака, как руна, да?"]
+        pl: ["Pierścień leży w plecaku. Dostaję jego premię?", "Błyskotka działa prosto z torby jak runa, tak?"]
+    - answer: yes
+      en: "Do only worn accessories count?"
+      ru: "Считаются только надетые украшения?"
+      pl: "Czy liczą się tylko noszone akcesoria?"
+      also:
+        en: ["The ring is in my bag. It is ignored, right?", "I have three trinkets on. All three work?"]
+        ru: ["Кольцо лежит в рюкзаке. Оно игнорируется, да?", "На мне три побрякушки. Работают все три?"]
+        pl: ["Pierścień leży w torbie. Ignorujemy go, tak?", "Mam na sobie trzy błyskotki. Działają wszystkie trzy?"]
 
 - id: mice.accessory.removed
   kind: play
@@ -684,6 +896,8 @@
       - what happens to the bonus if I unequip jewelry and put it back in my bag
       - Life 3 plus 1 from an accessory; how much after I lose it?
       - Wearing 2 accessories at +1 each and I take 1 off, what bonus is left?
+      - "how long does the boost last once the necklace is off"
+      - "what happens to my stats when my bling is taken"
     ru:
       - Я снял кольцо и отдал Незу. Бонус у меня остаётся?
       - снятое украшение эффект
@@ -693,6 +907,8 @@
       - что будет с прибавкой, если убрать аксессуар обратно в сумку
       - Здоровье 3 и ещё 1 от украшения. Сколько будет после его потери?
       - Надето 2 украшения по +1, снимаю 1. Какой бонус останется?
+      - "как долго держится прибавка без ожерелья"
+      - "что станет с моими статами, если бижутерию отобрали"
     pl:
       - Zdjąłem pierścień i oddałem Nezowi. Nadal mam premię?
       - zdjęte akcesorium efekt
@@ -702,6 +918,8 @@
       - co z premią, gdy schowam ozdobę z powrotem do plecaka
       - Życie 3 i jeszcze 1 z akcesorium. Ile będzie po jego utracie?
       - Noszę 2 akcesoria po +1, zdejmuję 1. Jaka premia zostaje?
+      - "jak długo trzyma się bonus bez naszyjnika"
+      - "co z moimi statystykami, gdy zabiorą mi świecidełko"
   propositions:
     - answer: yes
       en: Does an accessory's effect end when I take it off?
@@ -759,6 +977,38 @@
         en: ["Can we pass one ring around so that everyone keeps the bonus?", "Do both mice benefit when an accessory is handed over?", "Does the giver keep a traded amulet's effect?"]
         ru: ["Можно передавать кольцо по кругу, чтобы бонус остался у всех?", "После передачи украшение действует на обеих мышей?", "Отдавший амулет сохраняет его эффект?"]
         pl: ["Da się podawać pierścień w kółko, by premia została wszystkim?", "Po przekazaniu akcesorium działa na obie myszy?", "Oddający zachowuje efekt amuletu?"]
+    - answer: no
+      en: "Does an accessory's effect last until the end of the round after I take it off?"
+      ru: "Действует ли снятое украшение до конца раунда?"
+      pl: "Czy efekt zdjętego akcesorium trwa do końca rundy?"
+      also:
+        en: ["I moved the ring to my pack. Do I get its bonus?", "The trinket is off, but its boost lingers this turn, right?"]
+        ru: ["Я убрал кольцо в сумку. Бонус получаю?", "Побрякушку снял, но в этот ход она ещё помогает, да?"]
+        pl: ["Przełożyłem pierścień do plecaka. Dostaję jego premię?", "Błyskotka zdjęta, ale w tej turze jeszcze pomaga, tak?"]
+    - answer: yes
+      en: "Is an accessory's bonus gone the moment it comes off?"
+      ru: "Бонус украшения пропадает в тот же миг, как его сняли?"
+      pl: "Czy premia akcesorium znika w chwili zdjęcia?"
+      also:
+        en: ["I moved the ring to my bag. Its boost stops right away, right?", "I handed the amulet to Tilda. My perk goes with it?"]
+        ru: ["Я убрал кольцо в рюкзак. Прибавка сразу исчезнет, да?", "Отдал амулет Тильде. Мой плюс уйдёт вместе с ним?"]
+        pl: ["Przełożyłem pierścień do torby. Bonus od razu znika, tak?", "Oddałem amulet Tildzie. Mój plus odchodzi razem z nim?"]
+    - answer: no
+      en: "Does taking off one accessory end the effects of the others that I wear?"
+      ru: "Снятие одного украшения отключает остальные надетые?"
+      pl: "Czy zdjęcie jednego akcesorium wyłącza pozostałe noszone?"
+      also:
+        en: ["I took off the ring but still wear the amulet. Is the amulet's bonus gone?", "I lose one trinket and they all stop, right?"]
+        ru: ["Кольцо я снял, амулет на мне. Бонус амулета пропал?", "Потеряю одну побрякушку, и отключатся все, да?"]
+        pl: ["Zdjąłem pierścień, amulet wciąż noszę. Premia amuletu przepada?", "Zgubię jedną błyskotkę i wyłączą się wszystkie, tak?"]
+    - answer: yes
+      en: "Does an accessory that I still wear keep working after I remove another?"
+      ru: "Надетое украшение продолжает работать после снятия другого?"
+      pl: "Czy noszone akcesorium działa dalej po zdjęciu innego?"
+      also:
+        en: ["I took off the ring but still wear the amulet. Does the amulet's bonus stay?", "One trinket is lost. The ones still on me carry on, right?"]
+        ru: ["Кольцо я снял, амулет на мне. Бонус амулета остаётся?", "Одна побрякушка потеряна. Те, что на мне, работают, да?"]
+        pl: ["Zdjąłem pierścień, amulet wciąż noszę. Premia amuletu zostaje?", "Jedna błyskotka przepadła. Te na mnie działają dalej, tak?"]
 
 - id: mice.rune.from-pack
   kind: play
@@ -786,6 +1036,8 @@
       - where do I keep a rune for it to be active
       - which slot does a rune take
       - activate a rune straight from my inventory
+      - "where do I keep the carved magic stone"
+      - "how do I set off a glyph that I picked up"
     ru:
       - Магикус подобрал руну, а обе лапы заняты. Он всё равно может её применить?
       - руна экипировка
@@ -795,6 +1047,8 @@
       - где должна лежать руна, чтобы действовать
       - какой слот занимает руна
       - активировать руну прямо из инвентаря
+      - "где держать камешек с волшебным знаком"
+      - "как активировать подобранный глиф"
     pl:
       - Maginos podniósł runę, a obie łapy ma zajęte. Może jej mimo to użyć?
       - runa zakładanie
@@ -804,6 +1058,8 @@
       - gdzie ma leżeć runa, żeby była aktywna
       - jaki slot zajmuje runa
       - aktywować runę prosto z torby
+      - "gdzie trzymać kamyk z magicznym znakiem"
+      - "jak odpalić podniesiony glif"
   propositions:
     - answer: yes
       en: Can I use a rune straight from my pack?
@@ -853,6 +1109,30 @@
         en: ["Must I take a rune out of my bag first?", "Is a rune useless while in the pack?", "Is using a rune from the backpack forbidden?"]
         ru: ["Руну сначала надо достать из сумки?", "В рюкзаке руна бесполезна?", "Применять руну из сумки запрещено?"]
         pl: ["Runę trzeba najpierw wyjąć z plecaka?", "W plecaku runa jest bezużyteczna?", "Użycie runy z plecaka jest zabronione?"]
+    - answer: no
+      en: "Do full paws get in the way of using a rune?"
+      ru: "Занятые лапы мешают применить руну?"
+      pl: "Czy zajęte łapy przeszkadzają w użyciu runy?"
+      also:
+        en: ["I hold a sword and a shield. My rune is blocked, right?", "Does a rune work only when it is worn?"]
+        ru: ["У меня меч и щит. Руна недоступна, да?", "Руна работает только надетой?"]
+        pl: ["Trzymam miecz i tarczę. Runa jest zablokowana, tak?"]
+    - answer: yes
+      en: "Can I use a rune without ever equipping it?"
+      ru: "Можно ли применить руну без всякой экипировки?"
+      pl: "Czy mogę użyć runy bez jej zakładania?"
+      also:
+        en: ["The rune is just lying in my bag. It goes off from there, right?", "I already swapped gear this turn and the rune stayed in the pack. Can I use it?"]
+        ru: ["Руна просто валяется в рюкзаке. Оттуда и сработает, да?", "Снаряжение я уже менял, руна осталась в сумке. Можно её применить?"]
+        pl: ["Runa po prostu leży w torbie. Stamtąd zadziała, tak?", "Sprzęt już zmieniałem, runa została w plecaku. Mogę jej użyć?"]
+    - answer: no
+      en: "Is a rune ignored while it lies in the pack?"
+      ru: "Руна игнорируется, пока лежит в сумке?"
+      pl: "Czy runę ignoruje się, gdy leży w plecaku?"
+      also:
+        en: ["A rune in the bag is dead weight, right?", "I put a rune on first, like a ring?"]
+        ru: ["Руна в рюкзаке мёртвый груз, да?", "Руну сначала надеваю, как кольцо?"]
+        pl: ["Runa w torbie to martwy balast, tak?", "Runę najpierw zakładam, jak pierścień?"]
 
 - id: mice.discard.until-chapter-end
   kind: play
@@ -881,6 +1161,8 @@
       - when does the discard get shuffled back in
       - Search deck has 10 cards and we draw and discard 3, how many are left in it?
       - 4 loot cards in the discard pile, how many return to the deck before the chapter ends?
+      - "when does thrown-away treasure come back into circulation"
+      - "where do used-up goodies end up"
     ru:
       - Мы сбросили хороший меч ради сыра. Он может снова попасться в этой главе?
       - стопка сброса обыска
@@ -890,6 +1172,8 @@
       - когда сброс замешивается обратно
       - В колоде обыска 10 карт, 3 вытянули и сбросили. Сколько в ней осталось?
       - В отбое 4 карты лута, сколько из них вернётся в колоду, пока идёт глава?
+      - "когда выброшенные сокровища вернутся в оборот"
+      - "где оказываются израсходованные ништяки"
     pl:
       - Odrzuciliśmy dobry miecz za ser. Może się jeszcze trafić w tym rozdziale?
       - stos odrzuconych przeszukania
@@ -899,6 +1183,8 @@
       - kiedy odrzucone wtasowuje się z powrotem
       - W talii przeszukania 10 kart, 3 dobrane i odrzucone. Ile w niej zostało?
       - Na stosie odrzuconych 4 łupy, ile wróci do talii przed końcem rozdziału?
+      - "kiedy wyrzucone skarby wracają do obiegu"
+      - "gdzie lądują zużyte fanty"
   propositions:
     - answer: yes
       en: Do discarded search cards stay out of the deck until the chapter ends?
@@ -972,3 +1258,35 @@
         en: ["Are used items gone for good?", "Is a discarded find removed from the game permanently?", "Do the discards stay out in the next chapter too?"]
         ru: ["Использованные предметы пропадают навсегда?", "Сброшенная находка удаляется из игры насовсем?", "Сброс остаётся вне колоды и в следующей главе?"]
         pl: ["Zużyte przedmioty przepadają na zawsze?", "Odrzucone znalezisko usuwa się z gry na stałe?", "Odrzucone zostają poza talią także w następnym rozdziale?"]
+    - answer: no
+      en: "Do discarded search cards return to the deck when we enter a new tile?"
+      ru: "Сброшенные карты обыска возвращаются в колоду на новом фрагменте?"
+      pl: "Czy odrzucone karty przeszukania wracają do talii na nowym kaflu?"
+      also:
+        en: ["We used that scroll earlier in this chapter. Can it be drawn again?", "The junk I tossed gets mixed back in next round, right?"]
+        ru: ["Этот свиток мы уже потратили в этой главе. Его можно вытянуть снова?", "Выкинутый хлам замешаем обратно в следующем раунде, да?"]
+        pl: ["Ten zwój zużyliśmy już w tym rozdziale. Można go znów dobrać?", "Wyrzucony grat wtasujemy w następnej rundzie, tak?"]
+    - answer: yes
+      en: "Can a search card discarded in the previous chapter be drawn again?"
+      ru: "Можно ли снова вытянуть карту обыска, сброшенную в прошлой главе?"
+      pl: "Czy kartę przeszukania odrzuconą w poprzednim rozdziale można znów dobrać?"
+      also:
+        en: ["We used that scroll last chapter. Can it be drawn again?", "New scenario, so the tossed loot is back in the pile, right?"]
+        ru: ["Этот свиток мы потратили в прошлой главе. Его можно вытянуть снова?", "Новый сценарий, значит, выкинутый лут снова в стопке, да?"]
+        pl: ["Ten zwój zużyliśmy w poprzednim rozdziale. Można go znów dobrać?", "Nowy scenariusz, więc wyrzucone łupy znów są w stosie, tak?"]
+    - answer: yes
+      en: "Is a find that I traded for cheese gone for the rest of the chapter?"
+      ru: "Находка, сданная за сыр, пропадает до конца главы?"
+      pl: "Czy znalezisko wymienione na ser przepada do końca rozdziału?"
+      also:
+        en: ["The junk I tossed is out until this scenario is over, right?", "A spent trick stays in the discards even on a new tile?"]
+        ru: ["Выкинутый хлам выбыл до конца сценария, да?", "Потраченная уловка лежит в сбросе и на новом фрагменте?"]
+        pl: ["Wyrzucony grat wypada do końca scenariusza, tak?", "Zużyta sztuczka zostaje na odrzuconych także na nowym kaflu?"]
+    - answer: no
+      en: "Does a discarded search card go back on top of the deck?"
+      ru: "Сброшенная карта обыска возвращается на верх колоды?"
+      pl: "Czy odrzucona karta przeszukania wraca na wierzch talii?"
+      also:
+        en: ["Tossed loot goes straight back into the draw pile, right?", "A surge shuffles the search discards back in?"]
+        ru: ["Выкинутый лут сразу идёт обратно в стопку добора, да?", "Испытание замешивает сброс обыска обратно?"]
+        pl: ["Wyrzucony łup idzie prosto do stosu dobierania, tak?", "Fala wtasowuje odrzucone karty przeszukania z powrotem?"]
