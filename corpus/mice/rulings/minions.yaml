@@ -24,6 +24,8 @@
       - "I thought diagonals were just for heroes and the bad guys go straight"
       - "how do I count a monster's path, with diagonals or around"
       - "can the centipede crawl kitty-corner"
+      - "which ways do the monsters walk"
+      - "how do bugs get between squares that touch at the tip"
     ru:
       - "Враги могут срезать углы?"
       - "прихвостень диагональ"
@@ -33,6 +35,8 @@
       - "я думал, наискосок ходят только герои, а противники нет"
       - "как считать путь монстра, с диагоналями или в обход"
       - "многоножка ползает вкось?"
+      - "в какие стороны шагают монстры"
+      - "как жуки ходят между квадратами, касающимися уголками"
     pl:
       - "Czy wrogowie mogą ścinać rogi?"
       - "sługus ruch po przekątnej"
@@ -42,6 +46,8 @@
       - "myślałem, że na skos chodzą tylko bohaterowie, a przeciwnicy nie"
       - "jak liczyć drogę potwora, ze skosami czy naokoło"
       - "stonoga pełza na ukos?"
+      - "w które strony chodzą potwory"
+      - "jak robale przechodzą między kratkami stykającymi się narożnikiem"
   propositions:
     - answer: yes
       en: "Can a minion move diagonally?"
@@ -99,6 +105,30 @@
         en: ["Do only heroes get to cut corners?", "Are diagonals reserved for the players?", "Is it just our mice that go diagonally?"]
         ru: ["Срезать углы могут лишь герои?", "Диагонали доступны только игрокам?", "Наискосок можно одним мышам?"]
         pl: ["Rogi ścinają wyłącznie bohaterowie?", "Skosy są jedynie dla graczy?", "Na ukos mogą tylko nasze myszy?"]
+    - answer: no
+      en: "Does standing diagonally from a minion stop it from stepping to my space?"
+      ru: "Положение по диагонали мешает прихвостню шагнуть на мою клетку?"
+      pl: "Czy stanie po skosie przeszkadza sługusowi wejść na moje pole?"
+      also:
+        en: ["I am corner to corner with a rat. It has to go the long way round, right?", "Is there a penalty when a baddie cuts a corner?"]
+        ru: ["Я наискосок от крысы. Ей придётся идти в обход, да?", "Есть штраф, когда враг срезает угол?"]
+        pl: ["Stoję na ukos od szczura. Musi iść naokoło, tak?", "Jest kara, gdy wróg ścina róg?"]
+    - answer: yes
+      en: "Does a minion's diagonal step cost 1 movement point?"
+      ru: "Шаг прихвостня по диагонали стоит 1 очко движения?"
+      pl: "Czy krok sługusa po skosie kosztuje 1 punkt ruchu?"
+      also:
+        en: ["The rat rolled a one and I am corner to corner with it. It gets to me, right?", "Baddies cut corners too?"]
+        ru: ["У крысы единица, я от неё наискосок. Дойдёт, да?", "Враги тоже срезают углы?"]
+        pl: ["Szczur wyrzucił jedynkę, stoję na ukos od niego. Dojdzie, tak?", "Wrogowie też ścinają rogi?"]
+    - answer: no
+      en: "Can a minion step diagonally into a full space?"
+      ru: "Может ли прихвостень шагнуть по диагонали на полностью занятую клетку?"
+      pl: "Czy sługus może wejść po skosie na pełne pole?"
+      also:
+        en: ["Four figures fill the corner space. Can the rat move there diagonally?", "A slantwise step costs a roach two, right?"]
+        ru: ["На угловой клетке четыре фигурки. Крыса зайдёт туда по диагонали?", "Шаг наискосок стоит таракану два, да?"]
+        pl: ["Na polu po przekątnej stoją cztery figurki. Szczur wejdzie tam po skosie?", "Krok na ukos kosztuje karalucha dwa, tak?"]
 
 - id: mice.minion.roll-always
   kind: play
@@ -126,6 +156,8 @@
       - "I thought roaches only roll when they need to walk"
       - "what do we roll first on a minion's turn"
       - "stationary spider, how many movement dice"
+      - "why throw a walking die for a monster that is going nowhere"
+      - "what comes first when it is the baddies' go"
     ru:
       - "Кидать движение за врага, который никуда не идёт?"
       - "Крыса уже на клетке Коллина. Всё равно бросать ей кубик на ход?"
@@ -135,6 +167,8 @@
       - "я думал, тараканы кидают, только если им надо идти"
       - "что бросаем первым делом в ход противника"
       - "паук стоит на месте, сколько кубиков на движение"
+      - "зачем кидать на ходьбу за монстра, который никуда не идёт"
+      - "с чего начинается черёд гадов"
     pl:
       - "Rzucamy na ruch za wroga, który nigdzie nie idzie?"
       - "Szczur już stoi na polu Collina. Mimo to turlamy mu kostkę ruchu?"
@@ -144,6 +178,8 @@
       - "myślałem, że karaluchy rzucają tylko wtedy, gdy muszą podejść"
       - "czym rzucamy najpierw w turze przeciwnika"
       - "pająk się nie rusza, ile kości ruchu"
+      - "po co turlać na chodzenie za potwora, który nigdzie nie idzie"
+      - "od czego zaczyna się kolejka stworów"
   propositions:
     - answer: yes
       en: "Does a minion roll for movement even when it stays put?"
@@ -201,6 +237,30 @@
         en: ["Must a rat on my space walk away after its move roll?", "Does the move roll force an enemy to leave its spot?", "Does an enemy always use up the movement it rolled?"]
         ru: ["Крыса на моей клетке должна уйти после броска на движение?", "Бросок на движение вынуждает врага сойти с места?", "Враг всегда проходит всё, что выпало?"]
         pl: ["Szczur na moim polu musi odejść po rzucie na ruch?", "Rzut na ruch zmusza wroga do zejścia z miejsca?", "Wróg zawsze przechodzi wszystko, co wyrzucił?"]
+    - answer: yes
+      en: "Does a ranged minion that already sees a mouse still roll for movement?"
+      ru: "Стреляющий прихвостень, который уже видит мышь, всё равно бросает на передвижение?"
+      pl: "Czy strzelający sługus, który już widzi mysz, i tak rzuca na ruch?"
+      also:
+        en: ["The elite rat has a clear shot from where it stands. We throw its move die anyway, right?", "The roach is already on top of me. It still throws for steps?"]
+        ru: ["Элитной крысе и с места всё видно. Всё равно кидаем ей на движение, да?", "Таракан уже вплотную. Он всё равно кидает на шаги?"]
+        pl: ["Elitarny szczur ma czysty strzał z miejsca. I tak rzucamy mu na ruch, tak?", "Karaluch już jest przy mnie. I tak rzuca na kroki?"]
+    - answer: no
+      en: "Does a minion on a mouse's space go straight to its attack without a movement roll?"
+      ru: "Прихвостень на клетке мыши сразу атакует без броска на передвижение?"
+      pl: "Czy sługus na polu myszy od razu atakuje bez rzutu na ruch?"
+      also:
+        en: ["The rat is already on my space. Do we skip its roll?", "The roach is going nowhere. It bites right away with no move die, right?"]
+        ru: ["Крыса уже на моей клетке. Пропускаем её бросок?", "Таракан никуда не идёт. Сразу кусает без кубика на ход, да?"]
+        pl: ["Szczur już jest na moim polu. Pomijamy jego rzut?", "Karaluch nigdzie nie idzie. Gryzie od razu bez kości ruchu, tak?"]
+    - answer: no
+      en: "Does a minion roll for movement after its attack?"
+      ru: "Прихвостень бросает на передвижение после атаки?"
+      pl: "Czy sługus rzuca na ruch po swoim ataku?"
+      also:
+        en: ["The baddies throw for steps at the end of their go, right?", "Do minions roll to move only on their first turn?"]
+        ru: ["Враги кидают на шаги в конце своего хода, да?", "Прихвостни бросают на движение только в свой первый ход?"]
+        pl: ["Wrogowie rzucają na kroki na końcu swojej kolejki, tak?", "Sługusy rzucają na ruch tylko w swojej pierwszej turze?"]
 
 - id: mice.initiative.group-card
   kind: play
@@ -229,6 +289,8 @@
       - "4 rats on the board and we kill 3, how many rat cards stay on the track"
       - "how many wounds does it take to kill 3 roaches with no heart on their card"
       - "do all the mobs of one type share a card and a health pool"
+      - "how tough are the little guys with no hearts shown"
+      - "when does a swarm drop out of the turn order"
     ru:
       - "Сколько жизней у крысы, если на карте ничего не написано?"
       - "Мы убили последнего таракана. Что делать с их картой в очереди?"
@@ -238,6 +300,8 @@
       - "на поле 4 крысы, убили 3, сколько их карт останется на индикаторе"
       - "сколько ран нужно на 3 тараканов, если сердечка на карте нет"
       - "у мобов одного вида общая карта и общее здоровье?"
+      - "насколько живуча мелочь без сердечек"
+      - "когда стая выбывает из очерёдности"
     pl:
       - "Ile życia ma szczur, skoro na karcie nic nie ma?"
       - "Zabiliśmy ostatniego karalucha. Co z ich kartą w kolejce?"
@@ -247,6 +311,8 @@
       - "na planszy 4 szczury, ubiliśmy 3, ile ich kart zostaje na torze"
       - "ile ran trzeba na 3 karaluchy bez serduszka na karcie"
       - "moby jednego typu mają wspólną kartę i wspólne zdrowie?"
+      - "jak wytrzymała jest drobnica bez serduszek"
+      - "kiedy zgraja wypada z kolejności"
   propositions:
     - answer: yes
       en: "Does one wound defeat a minion whose card lacks a life value?"
@@ -320,6 +386,46 @@
         en: ["Is an enemy without a health number invulnerable?", "Does a group figure have 2 life?", "Can a roach survive a wound?"]
         ru: ["Враг без числа здоровья бессмертен?", "У фигурки из группы 2 здоровья?", "Таракан может пережить ранение?"]
         pl: ["Wróg bez liczby życia jest nieśmiertelny?", "Figurka z grupy ma 2 życia?", "Karaluch może przeżyć ranę?"]
+    - answer: no
+      en: "Is the roaches' card removed while one roach is still alive?"
+      ru: "Убирают ли карту тараканов, пока один таракан жив?"
+      pl: "Czy kartę karaluchów zdejmuje się, gdy jeden karaluch jeszcze żyje?"
+      also:
+        en: ["We killed three of the four roaches. Do we remove their card?", "One rat is left standing. Their card comes off the queue, right?"]
+        ru: ["Мы убили трёх тараканов из четырёх. Убираем их карту?", "Одна крыса ещё стоит. Их карточка уходит из очереди, да?"]
+        pl: ["Zabiliśmy trzy z czterech karaluchów. Zdejmujemy ich kartę?", "Jeden szczur jeszcze stoi. Ich karta wypada z kolejki, tak?"]
+    - answer: yes
+      en: "Does the rats' card leave the track right after the final rat falls?"
+      ru: "Карта крыс уходит с индикатора сразу после гибели последней крысы?"
+      pl: "Czy karta szczurów schodzi z toru zaraz po śmierci ostatniego szczura?"
+      also:
+        en: ["We killed all four roaches. Do we remove their card?", "No rats are left. Their card comes off the queue, right?"]
+        ru: ["Мы убили всех четырёх тараканов. Убираем их карту?", "Крыс не осталось. Их карточка уходит из очереди, да?"]
+        pl: ["Zabiliśmy wszystkie cztery karaluchy. Zdejmujemy ich kartę?", "Nie ma już szczurów. Ich karta wypada z kolejki, tak?"]
+    - answer: yes
+      en: "Does a lone surviving rat keep its group's card on the track?"
+      ru: "Единственная уцелевшая крыса удерживает карту группы на индикаторе?"
+      pl: "Czy jedyny ocalały szczur utrzymuje kartę grupy na torze?"
+      also:
+        en: ["We killed three of the four roaches. Does their card stay?", "One rat is left standing. It still gets its go, right?"]
+        ru: ["Мы убили трёх тараканов из четырёх. Их карта остаётся?", "Одна крыса ещё стоит. Свой ход она получит, да?"]
+        pl: ["Zabiliśmy trzy z czterech karaluchów. Ich karta zostaje?", "Jeden szczur jeszcze stoi. Dostanie swoją kolejkę, tak?"]
+    - answer: no
+      en: "Does the roaches' card wait on the track until the round ends once every roach is dead?"
+      ru: "Карта тараканов лежит на индикаторе до конца раунда, когда все они убиты?"
+      pl: "Czy karta karaluchów czeka na torze do końca rundy, gdy wszystkie zginęły?"
+      also:
+        en: ["We killed all four roaches. Does their card stay?", "No rats are left. Their card keeps its place in the queue, right?"]
+        ru: ["Мы убили всех четырёх тараканов. Их карта остаётся?", "Крыс не осталось. Их карточка держит место в очереди, да?"]
+        pl: ["Zabiliśmy wszystkie cztery karaluchy. Ich karta zostaje?", "Nie ma już szczurów. Ich karta trzyma miejsce w kolejce, tak?"]
+    - answer: no
+      en: "Does a minion with no printed life value have 2 life?"
+      ru: "У прихвостня без указанного здоровья 2 здоровья?"
+      pl: "Czy sługus bez podanej wartości życia ma 2 życia?"
+      also:
+        en: ["The card shows no health. Each rat takes two wounds, right?", "No hearts on the card, so one wound wipes out the whole pack?"]
+        ru: ["На карте нет здоровья. Каждой крысе нужно две раны, да?", "Сердечек на карте нет, значит, одна рана снесёт всю стаю?"]
+        pl: ["Na karcie nie ma życia. Na każdego szczura trzeba dwóch ran, tak?", "Na karcie brak serduszek, więc jedna rana zmiecie całe stado?"]
 
 - id: mice.initiative.boss-cards
   kind: play
@@ -348,6 +454,8 @@
       - "a boss brings 2 cards, how many of them ambush"
       - "how many ambush rolls for Vanestra if 4 of her cards are added"
       - "in what order do a boss's cards go into the turn order"
+      - "how do we slot a big villain with two cards into the turn order"
+      - "which of the chief's cards gets the surprise jump"
     ru:
       - "Как выложить на индикатор босса с несколькими картами?"
       - "Вышел Мышегуб с двумя картами инициативы. Какая из них идёт в засаду?"
@@ -357,6 +465,8 @@
       - "у босса 2 карты, сколько из них устраивают засаду"
       - "сколько бросков засады у Ванестры, если добавили 4 её карты"
       - "в каком порядке карты главаря встают на трек инициативы"
+      - "как вставить в очерёдность главгада с двумя карточками"
+      - "какая карточка вожака получает внезапный рывок"
     pl:
       - "Jak dołożyć na tor inicjatywy bossa z kilkoma kartami?"
       - "Wszedł Puszek z dwiema kartami inicjatywy. Która robi zasadzkę?"
@@ -366,6 +476,8 @@
       - "boss ma 2 karty, ile z nich robi zasadzkę"
       - "ile rzutów na zasadzkę dla Vanestry, jeśli doszły 4 jej karty"
       - "w jakiej kolejności karty bossa trafiają na tor"
+      - "jak wstawić do kolejności herszta z dwiema kartami"
+      - "która karta herszta dostaje skok z zaskoczenia"
   propositions:
     - answer: yes
       en: "Are a boss's cards shuffled when they join the initiative track?"
@@ -423,6 +535,38 @@
         en: ["Are multi-card bosses exempt from ambush?", "Do a boss's cards just go on the track with no ambush?", "Is ambush only for ordinary minions?"]
         ru: ["Боссы с несколькими картами освобождены от засады?", "Карты главаря просто кладутся без засады?", "Засада бывает только у обычных прихвостней?"]
         pl: ["Bossowie z wieloma kartami są zwolnieni z zasadzki?", "Karty bossa po prostu kładzie się bez zasadzki?", "Zasadzka dotyczy tylko zwykłych sługusów?"]
+    - answer: no
+      en: "Does ambush apply to the bottom one of a boss's cards?"
+      ru: "Засада применяется к нижней из карт главаря?"
+      pl: "Czy zasadzka dotyczy dolnej z kart bossa?"
+      also:
+        en: ["Both of the cat's cards jump up the queue, right?", "Each card of the boss gets its own ambush roll?"]
+        ru: ["Обе карты кота прыгают вверх по очереди, да?", "Каждой карте босса свой бросок засады?"]
+        pl: ["Obie karty kota skaczą w górę kolejki, tak?", "Każda karta bossa ma własny rzut na zasadzkę?"]
+    - answer: yes
+      en: "Is a boss's second card left out of the ambush?"
+      ru: "Вторая карта главаря остаётся без засады?"
+      pl: "Czy druga karta bossa zostaje bez zasadzki?"
+      also:
+        en: ["The boss came with two cards. Just one ambush roll, right?", "Only the upper card of the cat jumps up the queue?"]
+        ru: ["Босс пришёл с двумя картами. Бросок засады один, да?", "Вверх по очереди прыгает только верхняя карта кота?"]
+        pl: ["Boss przyszedł z dwiema kartami. Tylko jeden rzut na zasadzkę, tak?", "W górę kolejki skacze tylko górna karta kota?"]
+    - answer: no
+      en: "Do we pick which of a boss's cards ambushes?"
+      ru: "Мы сами выбираем, какая карта главаря устроит засаду?"
+      pl: "Czy sami wybieramy, która karta bossa robi zasadzkę?"
+      also:
+        en: ["The boss's cards go down in a fixed order, right?", "The strongest card of the boss always ambushes?"]
+        ru: ["Карты босса кладутся в строгом порядке, да?", "Засаду всегда устраивает сильнейшая карта босса?"]
+        pl: ["Karty bossa kładzie się w stałej kolejności, tak?", "Zasadzkę zawsze robi najsilniejsza karta bossa?"]
+    - answer: yes
+      en: "Is it random which of a boss's cards ambushes?"
+      ru: "Какая карта главаря устроит засаду, решает случай?"
+      pl: "Czy to los decyduje, która karta bossa robi zasadzkę?"
+      also:
+        en: ["We mix the villain's cards blind, right?", "Luck decides which boss card is uppermost?"]
+        ru: ["Карты злодея мешаем вслепую, да?", "Какая карта босса сверху, зависит от удачи?"]
+        pl: ["Karty złoczyńcy mieszamy na ślepo, tak?", "To, która karta bossa jest na górze, zależy od szczęścia?"]
 
 - id: mice.brodie.no-space
   kind: play
@@ -451,6 +595,8 @@
       - "how many mice fit on a space with the cat"
       - "Brodie and 3 mice share a space, how many more figures can enter"
       - "how many slots does the kitty take up"
+      - "how do we fit around the kitty on a crowded square"
+      - "what size is the feline for stacking"
     ru:
       - "Кот считается в лимит фигурок на клетке?"
       - "На клетке четыре мыши, и туда прыгает Мышегуб. Он влезет?"
@@ -460,6 +606,8 @@
       - "сколько мышей помещается на клетке с котом"
       - "на клетке Мышегуб и 3 мыши, сколько фигурок ещё войдёт"
       - "сколько слотов занимает котяра"
+      - "как уместиться рядом с котярой в тесноте"
+      - "какого размера кошак при подсчёте толпы"
     pl:
       - "Czy kot wlicza się do limitu figurek na polu?"
       - "Na polu są cztery myszy i skacze tam Puszek. Zmieści się?"
@@ -469,6 +617,8 @@
       - "ile myszy mieści się na polu z kotem"
       - "na polu Puszek i 3 myszy, ile figurek jeszcze wejdzie"
       - "ile slotów zajmuje kocur"
+      - "jak zmieścić się obok kocura w ścisku"
+      - "jaki rozmiar ma kocisko przy liczeniu tłoku"
   propositions:
     - answer: yes
       en: "Can Brodie stand on a full space?"
@@ -534,6 +684,46 @@
         en: ["Does the cat push mice off a packed square?", "Does a full space stop the cat?", "Do we move someone out when Brodie lands?"]
         ru: ["Кот выталкивает мышей с забитой клетки?", "Заполненная клетка останавливает кота?", "Когда Мышегуб приземлился, кого-то надо сдвинуть?"]
         pl: ["Kot wypycha myszy z zapchanego pola?", "Pełne pole zatrzymuje kota?", "Gdy Puszek ląduje, trzeba kogoś przesunąć?"]
+    - answer: yes
+      en: "Can a fourth mouse join three mice and Brodie on a space?"
+      ru: "Может ли четвёртая мышь встать на клетку к трём мышам и Мышегубу?"
+      pl: "Czy czwarta mysz może dołączyć do trzech myszy i Puszka na polu?"
+      also:
+        en: ["The cat and three mice are on that space. Can I move there?", "Four of us are on one square. The cat still lands on it, right?"]
+        ru: ["На клетке кот и три мыши. Можно мне туда?", "Нас четверо на одной клетке. Кот всё равно приземлится, да?"]
+        pl: ["Na polu jest kot i trzy myszy. Mogę tam wejść?", "Stoimy we czworo na jednym polu. Kot i tak wyląduje, tak?"]
+    - answer: no
+      en: "Can a fifth small figure enter a space because Brodie is on it?"
+      ru: "Может ли пятая маленькая фигурка войти на клетку, раз там Мышегуб?"
+      pl: "Czy piąta mała figurka może wejść na pole, skoro jest na nim Puszek?"
+      also:
+        en: ["The cat and four small figures are on that space. Can I move there?", "Two rats, two mice and the cat are on the square. I squeeze in too, right?"]
+        ru: ["На клетке кот и четыре маленькие фигурки. Можно мне туда?", "На клетке две крысы, две мыши и кот. Я тоже втиснусь, да?"]
+        pl: ["Na polu jest kot i cztery małe figurki. Mogę tam wejść?", "Na polu dwa szczury, dwie myszy i kot. Też się wcisnę, tak?"]
+    - answer: no
+      en: "Does a full space keep Brodie out?"
+      ru: "Полная клетка мешает Мышегубу на неё встать?"
+      pl: "Czy pełne pole blokuje Puszka?"
+      also:
+        en: ["Four of us are on one square. That blocks the cat, right?", "Does the cat get in the way of my entering his space?"]
+        ru: ["Нас четверо на одной клетке. Кота это остановит, да?", "Кот мешает мне войти на его клетку?"]
+        pl: ["Stoimy we czworo na jednym polu. To zatrzyma kota, tak?", "Kot przeszkadza mi wejść na swoje pole?"]
+    - answer: no
+      en: "Does Brodie count as one small figure on a space?"
+      ru: "Мышегуб считается на клетке за одну маленькую фигурку?"
+      pl: "Czy Puszek liczy się na polu jako jedna mała figurka?"
+      also:
+        en: ["The cat is worth four figures, right?", "The kitty takes two spots?"]
+        ru: ["Кот идёт за четыре фигурки, да?", "Котяра занимает два места?"]
+        pl: ["Kot liczy się za cztery figurki, tak?", "Kocur zajmuje dwa miejsca?"]
+    - answer: yes
+      en: "Does Brodie count as zero figures toward a space's limit?"
+      ru: "Мышегуб идёт за ноль фигурок в лимите клетки?"
+      pl: "Czy Puszek liczy się jako zero figurek do limitu pola?"
+      also:
+        en: ["The kitty fits anywhere, however crowded, right?", "A square with the cat still holds four of us?"]
+        ru: ["Котяра влезет при любой толкучке, да?", "На клетку с котом по-прежнему помещаются четверо?"]
+        pl: ["Kocur zmieści się w każdym tłoku, tak?", "Na polu z kotem nadal mieści się nas czworo?"]
 
 - id: mice.brodie.no-cheese
   kind: play
@@ -563,6 +753,8 @@
       - "the wheel has 4 and Brodie rolls 2 cheese, how many are on it now"
       - "how much cheese do we add when the cat's attack shows 3 cheese"
       - "can Brodie's dice set off a surge like any other mob's"
+      - "what do the yellow wedges do on the kitty's dice"
+      - "why does the feline leave the doom dial alone"
     ru:
       - "Что происходит, когда кот выкидывает сыр?"
       - "Мышегуб прыгнул, и на двух кубиках сыр. Класть на круг?"
@@ -572,6 +764,8 @@
       - "на круге 4, Мышегуб выбросил 2 сыра, сколько теперь"
       - "сколько кусков добавить, если в атаке кота выпало 3 сыра"
       - "кубики Броди могут вызвать волну, как у остальных мобов?"
+      - "что делают жёлтые дольки на костях кошака"
+      - "почему котяра не трогает циферблат угрозы"
     pl:
       - "Co się dzieje, gdy kot wyrzuci ser?"
       - "Puszek skoczył i na dwóch kostkach ma ser. Kładziemy je na koło?"
@@ -581,6 +775,8 @@
       - "na kole są 4, Puszek wyrzuca 2 sery, ile jest teraz"
       - "ile kawałków dodać, gdy w ataku kota wypadły 3 sery"
       - "kości Brodiego mogą wywołać falę jak u innych mobów?"
+      - "co robią żółte trójkąciki na kostkach kociska"
+      - "dlaczego kocur nie rusza tarczy zagrożenia"
   propositions:
     - answer: yes
       en: "Is the cheese that Brodie rolls ignored for the wheel?"
@@ -638,6 +834,38 @@
         en: ["Does the cat's cheese complete a wheel at five?", "Can Brodie's cheese symbols bring on a surge?", "Will the cat rolling cheese fill up the wheel?"]
         ru: ["Сыр кота закроет круг, где уже пять?", "Символы сыра у Мышегуба приближают испытание?", "Кот, выбросив сыр, заполнит круг?"]
         pl: ["Ser kota dopełni koło, na którym jest pięć?", "Symbole sera u Puszka przybliżają falę?", "Kot, wyrzucając ser, zapełni koło?"]
+    - answer: no
+      en: "Do 2 cheese symbols rolled by Brodie put 2 cheese on the wheel?"
+      ru: "2 символа сыра у Мышегуба дают 2 сыра на круг?"
+      pl: "Czy 2 symbole sera u Puszka dają 2 sery na koło?"
+      also:
+        en: ["It was the cat who rolled cheese. Does it go on the wheel?", "Five on the dial and the kitty rolls a wedge. A wave hits, right?"]
+        ru: ["Сыр выпал у кота. Он идёт на круг?", "На циферблате пять, у котяры выпал сырок. Будет волна, да?"]
+        pl: ["Ser wyrzucił kot. Idzie na koło?", "Na tarczy pięć, kocur wyrzuca serek. Będzie fala, tak?"]
+    - answer: yes
+      en: "Does a rat that defends against Brodie normally add its cheese to the wheel?"
+      ru: "Крыса, защищаясь от Мышегуба, обычно добавляет свой сыр на круг?"
+      pl: "Czy szczur broniący się przed Puszkiem zwykle dokłada swój ser na koło?"
+      also:
+        en: ["The cat is on the board, but it was a rat that rolled cheese. Does it go on the wheel?", "The kitty hit a roach and the roach rolled a wedge. That one counts, right?"]
+        ru: ["Кот на поле, но сыр выпал у крысы. Он идёт на круг?", "Котяра ударил таракана, у таракана выпал сырок. Этот считается, да?"]
+        pl: ["Kot jest na planszy, ale ser wyrzucił szczur. Idzie na koło?", "Kocur trafił karalucha, a karaluch wyrzucił serek. Ten się liczy, tak?"]
+    - answer: no
+      en: "Is Brodie's cheese ignored only when he attacks?"
+      ru: "Сыр Мышегуба игнорируется только в его атаке?"
+      pl: "Czy ser Puszka ignoruje się tylko przy jego ataku?"
+      also:
+        en: ["The cat's defense wedges do feed the dial, right?", "Does the cat being around block the other minions' cheese?"]
+        ru: ["Сырки с защиты кота всё-таки идут на циферблат, да?", "Присутствие кота блокирует сыр остальных прихвостней?"]
+        pl: ["Serki z obrony kota jednak idą na tarczę, tak?", "Obecność kota blokuje ser pozostałych sługusów?"]
+    - answer: yes
+      en: "Does a wheel at 5 stay at 5 when Brodie rolls cheese?"
+      ru: "Круг с 5 сырами остаётся на 5, когда сыр выпал у Мышегуба?"
+      pl: "Czy koło z 5 serami zostaje na 5, gdy Puszek wyrzuci ser?"
+      also:
+        en: ["The kitty's wedges are wasted, right?", "The cat rolled cheese to block. The dial stays put?"]
+        ru: ["Сырки котяры пропадают впустую, да?", "У кота на блоке сыр. Циферблат стоит на месте?"]
+        pl: ["Serki kocura przepadają, tak?", "Kot wyrzucił ser na bloku. Tarcza stoi w miejscu?"]
 
 - id: mice.brodie.entry
   kind: play
@@ -666,6 +894,8 @@
       - "I thought the kitty drops straight onto a mouse when placed"
       - "entry spaces are 2 and 5 spaces from the mice, how far away does Brodie start"
       - "how is Brodie's starting square chosen"
+      - "where do we set the kitty down when he turns up"
+      - "from which side does the feline come in"
     ru:
       - "Куда ставить кота, когда он выходит?"
       - "По испытанию приходит Мышегуб, а на тайле три точки входа. На какую его?"
@@ -675,6 +905,8 @@
       - "я думал, котяру сразу выставляют на мышь"
       - "клетки появления в 2 и 5 шагах от мышей, как далеко окажется Мышегуб"
       - "как определить стартовую клетку Мышегуба"
+      - "куда ставить кошака, когда он заявился"
+      - "с какой стороны приходит котяра"
     pl:
       - "Gdzie stawiamy kota, kiedy wchodzi do gry?"
       - "Z falą przychodzi Puszek, a na kaflu są trzy pola wejścia. Na które go dać?"
@@ -684,6 +916,8 @@
       - "myślałem, że kocura wystawia się prosto na mysz"
       - "pola wejścia są 2 i 5 pól od myszy, jak daleko zacznie Puszek"
       - "jak ustalić pole startowe Puszka"
+      - "gdzie postawić kocisko, gdy się zjawi"
+      - "z której strony nadchodzi kocur"
   propositions:
     - answer: yes
       en: "Does Brodie normally enter on the entry space nearest the mice?"
@@ -741,6 +975,38 @@
         en: ["Does the cat spawn right on top of a hero?", "Is Brodie first placed on the most crowded space?", "Does the cat start in the middle of the tile?"]
         ru: ["Кот выходит сразу на героя?", "Мышегуба изначально ставят на самую людную клетку?", "Кот начинает в центре фрагмента?"]
         pl: ["Kot wychodzi od razu na bohatera?", "Puszka na początku stawia się na najbardziej zatłoczonym polu?", "Kot zaczyna na środku kafla?"]
+    - answer: no
+      en: "Does Brodie normally enter on the entry space nearest the other minions?"
+      ru: "Мышегуб обычно выходит на клетку появления, ближайшую к другим прихвостням?"
+      pl: "Czy Puszek zwykle wchodzi na pole wejścia najbliższe innym sługusom?"
+      also:
+        en: ["The kitty shows up in the middle of the room every time, right?", "The cat spawns far away like the archers?"]
+        ru: ["Котяра всегда возникает посреди комнаты, да?", "Кот появляется вдали, как стрелки?"]
+        pl: ["Kocur zawsze zjawia się na środku pokoju, tak?", "Kot pojawia się daleko, jak strzelcy?"]
+    - answer: yes
+      en: "With entry spaces 2 and 5 spaces from the mice, does Brodie normally take the one at 2?"
+      ru: "Если клетки появления в 2 и в 5 клетках от мышей, Мышегуб обычно займёт ту, что в 2?"
+      pl: "Czy przy polach wejścia o 2 i 5 pól od myszy Puszek zwykle zajmie to o 2?"
+      also:
+        en: ["One spawn point is close to us and one is far. The cat takes the close one, right?", "The kitty pops up at whichever spawn is nearest us?"]
+        ru: ["Одна точка спавна рядом, другая далеко. Кот займёт ближнюю, да?", "Котяра выскочит на том спавне, что ближе к нам?"]
+        pl: ["Jeden spawn jest blisko, drugi daleko. Kot zajmie bliski, tak?", "Kocur wyskoczy na tym spawnie, który jest bliżej nas?"]
+    - answer: no
+      en: "With entry spaces 2 and 5 spaces from the mice, does Brodie normally take the one at 5?"
+      ru: "Если клетки появления в 2 и в 5 клетках от мышей, Мышегуб обычно займёт ту, что в 5?"
+      pl: "Czy przy polach wejścia o 2 i 5 pól od myszy Puszek zwykle zajmie to o 5?"
+      also:
+        en: ["One spawn point is close to us and one is far. The cat takes the far one, right?", "We roll to see where the kitty pops up?"]
+        ru: ["Одна точка спавна рядом, другая далеко. Кот займёт дальнюю, да?", "Кидаем кубик, где выскочит котяра?"]
+        pl: ["Jeden spawn jest blisko, drugi daleko. Kot zajmie daleki, tak?", "Rzucamy, gdzie wyskoczy kocur?"]
+    - answer: yes
+      en: "Can a chapter's own instructions put Brodie somewhere other than the nearest entry space?"
+      ru: "Могут ли указания главы задать Мышегубу другое место вместо ближайшей клетки появления?"
+      pl: "Czy instrukcje rozdziału mogą postawić Puszka gdzie indziej niż na najbliższym polu wejścia?"
+      also:
+        en: ["The nearest spawn is only the cat's default, right?", "The story names a spot for the kitty. We follow the story?"]
+        ru: ["Ближайший спавн для кота только общий случай, да?", "В главе указано место для котяры. Слушаемся главы?"]
+        pl: ["Najbliższy spawn to dla kota tylko zasada ogólna, tak?", "Rozdział wskazuje miejsce dla kocura. Słuchamy rozdziału?"]
 
 - id: mice.brodie.targets
   kind: play
@@ -769,6 +1035,8 @@
       - "who can Brodie target"
       - "Brodie lands on 1 mouse and 2 rats, how many figures have to defend"
       - "2 mice and 2 roaches under the cat, how many does he attack"
+      - "who gets scratched when the kitty leaps into a crowd"
+      - "whose side is the feline on"
     ru:
       - "Кот бьёт и крыс тоже?"
       - "Мышегуб прыгает на клетку со Стыром и двумя тараканами. Кому достанется?"
@@ -778,6 +1046,8 @@
       - "кто может стать целью Мышегуба"
       - "Мышегуб упал на 1 мышь и 2 крыс, сколько фигурок защищается"
       - "под котом 2 мыши и 2 таракана, скольких он заденет"
+      - "кого оцарапает кошак, прыгнув в толпу"
+      - "за кого вообще котяра"
     pl:
       - "Czy kot rani też szczury?"
       - "Puszek skacze na pole z Filchem i dwoma karaluchami. Kto obrywa?"
@@ -787,6 +1057,8 @@
       - "kto może być celem Puszka"
       - "Puszek ląduje na 1 myszy i 2 szczurach, ile figurek się broni"
       - "pod kotem 2 myszy i 2 karaluchy, ilu zaatakuje"
+      - "kogo podrapie kocisko, gdy wskoczy w tłum"
+      - "po czyjej stronie jest kocur"
   propositions:
     - answer: yes
       en: "Can Brodie attack other minions?"
@@ -844,6 +1116,38 @@
         en: ["Is the cat on our side?", "Are mice safe from Brodie while rats are around?", "Does the cat hit rats alone?"]
         ru: ["Кот на нашей стороне?", "Мыши в безопасности от Мышегуба, пока есть крысы?", "Кот бьёт одних крыс?"]
         pl: ["Kot jest po naszej stronie?", "Myszy są bezpieczne przed Puszkiem, póki są szczury?", "Kot bije wyłącznie szczury?"]
+    - answer: yes
+      en: "Is a rat on the space where Brodie pounces attacked too?"
+      ru: "Крысу на клетке, куда наскочил Мышегуб, тоже атакуют?"
+      pl: "Czy szczur na polu, na które doskoczył Puszek, też jest atakowany?"
+      also:
+        en: ["The cat landed on me and two roaches. He claws them as well, right?", "The kitty mauls his own side too?"]
+        ru: ["Кот приземлился на меня и двух тараканов. Их он тоже цапнет, да?", "Котяра дерёт и своих?"]
+        pl: ["Kot wylądował na mnie i dwóch karaluchach. Je też drapnie, tak?", "Kocur szarpie także swoich?"]
+    - answer: no
+      en: "Does a rat on my space shield me from Brodie's attack?"
+      ru: "Крыса на моей клетке прикрывает меня от атаки Мышегуба?"
+      pl: "Czy szczur na moim polu osłania mnie przed atakiem Puszka?"
+      also:
+        en: ["The cat landed on me and two roaches. They get off unharmed every time, right?", "Is friendly fire switched off for the kitty?"]
+        ru: ["Кот приземлился на меня и двух тараканов. Они всегда остаются целы, да?", "Огонь по своим у котяры отключён?"]
+        pl: ["Kot wylądował na mnie i dwóch karaluchach. One zawsze wychodzą cało, tak?", "Kocur ma wyłączony ogień bratobójczy?"]
+    - answer: yes
+      en: "Can Brodie's attack kill a minion?"
+      ru: "Может ли атака Мышегуба убить прихвостня?"
+      pl: "Czy atak Puszka może zabić sługusa?"
+      also:
+        en: ["One swipe of the cat hits mice and rats alike, right?", "A roach in the cat's path has to defend?"]
+        ru: ["Один взмах кота задевает и мышей, и крыс, да?", "Таракану на пути кота надо защищаться?"]
+        pl: ["Jedno machnięcie kota trafia i myszy, i szczury, tak?", "Karaluch na drodze kota musi się bronić?"]
+    - answer: no
+      en: "Does Brodie fight on the mice's side?"
+      ru: "Мышегуб воюет на стороне мышей?"
+      pl: "Czy Puszek walczy po stronie myszy?"
+      also:
+        en: ["The kitty goes for rats, so we are safe, right?", "Does the cat spare the heroes while roaches are around?"]
+        ru: ["Котяра кидается на крыс, значит, мы в безопасности, да?", "Кот щадит героев, пока рядом тараканы?"]
+        pl: ["Kocur rzuca się na szczury, więc jesteśmy bezpieczni, tak?", "Kot oszczędza bohaterów, póki są karaluchy?"]
 
 - id: mice.skitter-clak.figure
   kind: play
@@ -871,6 +1175,8 @@
       - "spider or centipede for Skitterclak?"
       - "which boss uses the centipede figure"
       - "what token or stand-in represents Skitter-Clak"
+      - "which plastic piece is the leggy boss"
+      - "why is there no Skitter-Clak model in my box"
     ru:
       - "Какая фигурка у Топотуна?"
       - "В главе велят выставить Топотуна. В коробке его нет, что ставить?"
@@ -880,6 +1186,8 @@
       - "за Топотуна паук или сороконожка?"
       - "какого босса изображает многоножка"
       - "чем заменить Топотуна, жетоном или минькой"
+      - "какая пластмасска изображает ногастого босса"
+      - "почему в коробке нет модельки Топотуна"
     pl:
       - "Która figurka to Skitter-Clak?"
       - "Rozdział każe wystawić Skitter-Claka. Nie ma go w pudełku, czego użyć?"
@@ -889,6 +1197,8 @@
       - "za Skitter-Claka pająk czy wij?"
       - "którego bossa przedstawia stonoga"
       - "czym zastąpić Skitter-Claka, żetonem czy pionkiem"
+      - "który plastik to ten wielonogi boss"
+      - "dlaczego w pudełku nie ma modelu Skitter-Claka"
   propositions:
     - answer: yes
       en: "Does Skitter-Clak use the centipede figure?"
@@ -938,6 +1248,30 @@
         en: ["Do we put out a rat for Skitter-Clak?", "Is a roach model used for Skitter-Clak?", "Is Skitter-Clak just a cardboard token?"]
         ru: ["За Топотуна ставим крысу?", "Для Топотуна берут фигурку таракана?", "Топотун — просто картонный жетон?"]
         pl: ["Za Skitter-Claka stawiamy szczura?", "Dla Skitter-Claka bierze się figurkę karalucha?", "Skitter-Clak to tylko kartonowy żeton?"]
+    - answer: no
+      en: "Does Skitter-Clak use a roach figure?"
+      ru: "Топотуна изображает фигурка таракана?"
+      pl: "Czy Skitter-Clak używa figurki karalucha?"
+      also:
+        en: ["Skitter-Clak is just a cardboard token, right?", "I put down the cat for Skitter-Clak?"]
+        ru: ["Топотун просто картонный жетон, да?", "За Топотуна ставлю кота?"]
+        pl: ["Skitter-Clak to tylko kartonowy żeton, tak?", "Za Skitter-Claka stawiam kota?"]
+    - answer: no
+      en: "Is a figure missing from my box if there is no separate Skitter-Clak?"
+      ru: "Отсутствие отдельного Топотуна означает недостачу в коробке?"
+      pl: "Czy brak osobnego Skitter-Claka oznacza niekompletne pudełko?"
+      also:
+        en: ["I see no Skitter-Clak model. My copy is incomplete, right?", "Do I need to buy a Skitter-Clak mini?"]
+        ru: ["Не вижу модельки Топотуна. У меня некомплект, да?", "Миньку Топотуна надо докупать?"]
+        pl: ["Nie widzę modelu Skitter-Claka. Mam niekompletną grę, tak?", "Figurkę Skitter-Claka trzeba dokupić?"]
+    - answer: yes
+      en: "Does the long many-legged model stand for Skitter-Clak?"
+      ru: "Длинная моделька с кучей ног изображает Топотуна?"
+      pl: "Czy długi model z mnóstwem nóg przedstawia Skitter-Claka?"
+      also:
+        en: ["Skitter-Clak is the leggy bug piece, right?", "The ordinary centipede mini will do for Skitter-Clak?"]
+        ru: ["Топотун это та сороконожка, да?", "Обычная минька многоножки сойдёт за Топотуна?"]
+        pl: ["Skitter-Clak to ten wij, tak?", "Zwykła figurka stonogi nada się na Skitter-Claka?"]
 
 - id: mice.vurst.extra-attacks
   kind: play
@@ -967,6 +1301,8 @@
       - "Vurst rolls cheese on his first 2 attacks and none on the next, how many attacks in total"
       - "cheese came up in 3 attacks in a row, how many attacks does the captain make"
       - "what does cheese on Vurst's second attack do"
+      - "when does the rat commander finally stop shooting"
+      - "why does the guard chief keep getting more goes"
     ru:
       - "шансы получить ранения от серии Шкверна"
       - "вероятность, что Шкверн атакует снова"
@@ -978,6 +1314,8 @@
       - "у Шкверна сыр в первых 2 атаках, а дальше нет, сколько всего атак"
       - "сыр выпал 3 раза подряд, сколько раз бьёт капитан"
       - "что даёт сыр в повторной атаке Вурста, бесконечную цепочку?"
+      - "когда крысиный командир наконец перестанет палить"
+      - "почему начальник стражи бьёт снова и снова"
     pl:
       - "szanse na rany od serii Vursta"
       - "prawdopodobieństwo, że Vurst zaatakuje znowu"
@@ -989,6 +1327,8 @@
       - "Vurst ma ser w 2 pierwszych atakach, a potem już nie, ile ataków łącznie"
       - "ser wypadł 3 razy z rzędu, ile razy bije kapitan"
       - "co daje ser w drugim ataku Vursta, łańcuch bez końca?"
+      - "kiedy szczurzy dowódca wreszcie przestaje strzelać"
+      - "dlaczego szef straży bije raz za razem"
   propositions:
     - answer: yes
       en: "Does Vurst attack a third time if he rolls cheese on his second attack?"
@@ -1062,6 +1402,38 @@
         en: ["Does the captain go again with zero cheese rolled?", "Does Vurst always get three attacks?", "Is Vurst's third attack automatic?"]
         ru: ["Капитан бьёт снова при нуле сыра?", "У Шкверна всегда три атаки?", "Третья атака Шкверна автоматическая?"]
         pl: ["Kapitan bije znowu przy zerze sera?", "Vurst zawsze ma trzy ataki?", "Trzeci atak Vursta jest automatyczny?"]
+    - answer: no
+      en: "Does Vurst attack again after a third attack with no cheese?"
+      ru: "Атакует ли Шкверн снова после третьей атаки без сыра?"
+      pl: "Czy Vurst atakuje znowu po trzecim ataku bez sera?"
+      also:
+        en: ["Vurst rolled cheese on his first attack but none on his second. Does he attack again?", "The captain's last shot showed only bows. He fires once more, right?"]
+        ru: ["В первой атаке у Шкверна был сыр, во второй нет. Он атакует ещё раз?", "В последнем выстреле капитана одни луки. Пальнёт ещё, да?"]
+        pl: ["Vurst miał ser w pierwszym ataku, w drugim już nie. Atakuje jeszcze raz?", "W ostatnim strzale kapitana same łuki. Strzeli znowu, tak?"]
+    - answer: yes
+      en: "Does Vurst attack a fifth time after cheese on four attacks in a row?"
+      ru: "Атакует ли Шкверн в пятый раз после сыра в четырёх атаках подряд?"
+      pl: "Czy Vurst atakuje piąty raz po serze w czterech atakach z rzędu?"
+      also:
+        en: ["Vurst rolled cheese on both of his attacks. Does he attack again?", "The captain's last shot showed a wedge. He fires once more, right?"]
+        ru: ["У Шкверна выпал сыр в обеих атаках. Он атакует ещё раз?", "В последнем выстреле капитана сырок. Пальнёт ещё, да?"]
+        pl: ["Vurst wyrzucił ser w obu atakach. Atakuje jeszcze raz?", "W ostatnim strzale kapitana jest serek. Strzeli znowu, tak?"]
+    - answer: no
+      en: "Is Vurst capped at three attacks a turn?"
+      ru: "У Шкверна потолок в три атаки за ход?"
+      pl: "Czy Vurst ma limit trzech ataków na turę?"
+      also:
+        en: ["The captain gets two shots at most, right?", "Does cheese on Vurst's defense roll give him an attack?"]
+        ru: ["У капитана максимум два выстрела, да?", "Сыр на защите Шкверна даёт ему атаку?"]
+        pl: ["Kapitan ma najwyżej dwa strzały, tak?", "Ser w obronie Vursta daje mu atak?"]
+    - answer: yes
+      en: "Does Vurst get a third attack only if his second shows cheese?"
+      ru: "Шкверн получает третью атаку, только если во второй выпал сыр?"
+      pl: "Czy Vurst ma trzeci atak tylko wtedy, gdy w drugim wypadnie ser?"
+      also:
+        en: ["No wedge on the captain's second shot. He is done, right?", "A cheeseless roll stops the captain's streak?"]
+        ru: ["Во втором выстреле капитана сырка нет. Он закончил, да?", "Бросок без сыра обрывает серию капитана?"]
+        pl: ["W drugim strzale kapitana brak serka. Skończył, tak?", "Rzut bez sera przerywa serię kapitana?"]
 
 - id: mice.encounter.out-of-figures
   kind: play
@@ -1090,6 +1462,8 @@
       - "the surge calls for 3 roaches and we have 1 spare, how many are ignored"
       - "do the missing enemies come in later once models free up"
       - "any penalty when the supply of mobs is empty"
+      - "what do we do when the box is out of plastic baddies"
+      - "how do we spawn more monsters than we own"
     ru:
       - "Что делать, если кончились фигурки врагов?"
       - "Карта требует ещё крыс, а почти все уже на поле. Заменять жетонами?"
@@ -1099,6 +1473,8 @@
       - "испытание требует 3 тараканов, свободен 1, сколько пропускаем"
       - "недостающие мобы выйдут позже, когда освободятся миньки?"
       - "есть штраф, если запас прихвостней пуст"
+      - "что делать, когда пластиковые гады в коробке вышли"
+      - "как заспавнить больше монстров, чем у нас есть"
     pl:
       - "Co robić, gdy skończą się figurki wrogów?"
       - "Karta chce więcej szczurów, a prawie wszystkie są już na planszy. Używamy zamienników?"
@@ -1108,6 +1484,8 @@
       - "fala wymaga 3 karaluchów, wolny jest 1, ile pomijamy"
       - "brakujące moby dojdą później, gdy zwolnią się modele?"
       - "jest kara, gdy pula sługusów jest pusta"
+      - "co robić, gdy w pudełku zabrakło plastikowych stworów"
+      - "jak przywołać więcej potworów, niż posiadamy"
   propositions:
     - answer: yes
       en: "Do we place only the minion figures that are left when there are too few?"
@@ -1173,3 +1551,35 @@
         en: ["Are rats in play moved to the entry when models run out?", "Do we recycle enemies from the board when short of minis?", "Do the rats in play get an extra turn for the missing ones?"]
         ru: ["Когда миниатюры кончились, крыс с поля переставляют на вход?", "При нехватке берём врагов, которые уже в игре?", "Крысы на поле получают лишний ход за недостающих?"]
         pl: ["Gdy modele się skończą, szczury z planszy przestawia się na wejście?", "Przy braku figurek używamy wrogów będących już w grze?", "Szczury na planszy dostają dodatkową turę za brakujące?"]
+    - answer: yes
+      en: "Do we place 2 rats when 4 are called for and only 2 figures are left?"
+      ru: "Выставляем 2 крыс, если нужно 4, а фигурок осталось 2?"
+      pl: "Czy wystawiamy 2 szczury, gdy trzeba 4, a zostały 2 figurki?"
+      also:
+        en: ["We need five roaches and have three. Just the three, right?", "No rat models are left in the box. The new rats are skipped?"]
+        ru: ["Нужно пять тараканов, есть три. Просто три, да?", "Моделек крыс в коробке не осталось. Новых крыс пропускаем?"]
+        pl: ["Trzeba pięciu karaluchów, mamy trzy. Po prostu trzy, tak?", "W pudełku nie ma już modeli szczurów. Nowe szczury pomijamy?"]
+    - answer: no
+      en: "Do all 4 rats come into play when only 2 figures are left?"
+      ru: "Вступают ли в игру все 4 крысы, если фигурок осталось 2?"
+      pl: "Czy do gry wchodzą wszystkie 4 szczury, gdy zostały 2 figurki?"
+      also:
+        en: ["We need five roaches and have three. Do we place all five?", "We are short of rat models, so roaches fill in, right?"]
+        ru: ["Нужно пять тараканов, есть три. Выставляем все пять?", "Моделек крыс не хватает, значит, добьём тараканами, да?"]
+        pl: ["Trzeba pięciu karaluchów, mamy trzy. Wystawiamy wszystkie pięć?", "Brakuje modeli szczurów, więc dopełnimy karaluchami, tak?"]
+    - answer: no
+      en: "Does a shortage of figures move the hourglass?"
+      ru: "Нехватка фигурок сдвигает песочные часы?"
+      pl: "Czy brak figurek przesuwa klepsydrę?"
+      also:
+        en: ["We ran out of models. That puts cheese on the wheel, right?", "Does being short of figures block the ones that we do have?"]
+        ru: ["Модельки кончились. За это сыр на круг, да?", "Нехватка фигурок мешает выставить те, что есть?"]
+        pl: ["Modele się skończyły. Za to ser na koło, tak?", "Niedobór figurek blokuje wystawienie tych, które mamy?"]
+    - answer: yes
+      en: "Do we place all the minions called for when exactly that many figures are left?"
+      ru: "Выставляем всех нужных прихвостней, если фигурок осталось ровно столько?"
+      pl: "Czy wystawiamy wszystkie wymagane sługusy, gdy figurek jest dokładnie tyle?"
+      also:
+        en: ["We need three roaches and have exactly three. Do we place them all?", "The very last rat model goes out too, right?"]
+        ru: ["Нужно три таракана, есть ровно три. Выставляем всех?", "Самая последняя моделька крысы тоже выходит, да?"]
+        pl: ["Trzeba trzech karaluchów, mamy równo trzy. Wystawiamy wszystkie?", "Ostatni model szczura też wychodzi, tak?"]

@@ -25,6 +25,8 @@
       - how do encounters and surges work with two groups
       - what is shared when the mice divide into teams
       - mice on different tiles, separate waves for each squad
+      - "how do we run two rooms at once after going separate ways"
+      - "what is shared when the gang parts company"
     ru:
       - "Мы разошлись: Коллин с Незом в одну сторону, Тильда со Стыром в другую. Встречи у каждой пары свои?"
       - разделение группы правила
@@ -34,6 +36,8 @@
       - как идут встречи и испытания, когда отряд поделился
       - что остаётся общим у двух групп мышей
       - мыши на разных тайлах, волны у каждой команды отдельно
+      - "как вести две комнаты сразу, если мы разбрелись"
+      - "что остаётся общим, когда компания разошлась"
     pl:
       - "Rozdzieliliśmy się: Collin z Nezem w jedną stronę, Tilda z Filchem w drugą. Każda para ma swoje spotkanie?"
       - podział drużyny zasady
@@ -43,6 +47,8 @@
       - jak działają spotkania i fale przy dwóch grupach
       - co jest wspólne, gdy myszy idą osobno
       - myszy na różnych kaflach, niezależne fale dla każdej ekipy
+      - "jak prowadzić dwa pokoje naraz, gdy poszliśmy osobno"
+      - "co zostaje wspólne, gdy ekipa się rozejdzie"
   propositions:
     - answer: yes
       en: Does each team of a split party have its own encounters?
@@ -108,6 +114,38 @@
         en: ["Does the second group wait for our fight to end?", "Do split teams play their rooms one after the other?", "Is only one encounter allowed at a time when we are split?"]
         ru: ["Вторая группа ждёт конца нашего боя?", "Разделённые команды проходят комнаты по очереди, одна после другой?", "При разделении одновременно разрешена только одна встреча?"]
         pl: ["Druga grupa czeka na koniec naszej walki?", "Rozdzielone zespoły rozgrywają pokoje jeden po drugim?", "Po podziale wolno mieć tylko jedno spotkanie naraz?"]
+    - answer: no
+      en: "Does one team's fight block the other team's encounter?"
+      ru: "Бой одной команды блокирует встречу другой?"
+      pl: "Czy walka jednego zespołu blokuje spotkanie drugiego?"
+      also:
+        en: ["We split up and the others are still fighting. Our encounter waits, right?", "Their wave drops rats in our room too?"]
+        ru: ["Мы разделились, те ещё дерутся. Наша встреча подождёт, да?", "Их волна закинет крыс и в нашу комнату?"]
+        pl: ["Rozdzieliliśmy się, tamci jeszcze walczą. Nasze spotkanie poczeka, tak?", "Ich fala wrzuci szczury także do naszego pokoju?"]
+    - answer: yes
+      en: "Does a surge for one team bring minions only to that team?"
+      ru: "Испытание одной команды приводит прихвостней только к ней?"
+      pl: "Czy fala jednego zespołu sprowadza sługusy tylko do niego?"
+      also:
+        en: ["We split up and the others got a wave. Our room stays as it is, right?", "Each half of the party draws its own baddies?"]
+        ru: ["Мы разделились, у тех волна. Наша комната остаётся как была, да?", "Каждая половина отряда тянет своих врагов?"]
+        pl: ["Rozdzieliliśmy się, tamci mają falę. Nasz pokój zostaje bez zmian, tak?", "Każda połowa drużyny losuje własnych wrogów?"]
+    - answer: no
+      en: "Does a split party use two initiative tracks?"
+      ru: "Разделённая группа ведёт два индикатора инициативы?"
+      pl: "Czy podzielona drużyna używa dwóch torów inicjatywy?"
+      also:
+        en: ["We split up, so each half keeps its own queue, right?", "One half plays its whole fight and then the other?"]
+        ru: ["Мы разделились, значит, у каждой половины своя очередь, да?", "Сначала одна половина играет весь бой, потом другая?"]
+        pl: ["Rozdzieliliśmy się, więc każda połowa ma własną kolejkę, tak?", "Najpierw jedna połowa gra całą walkę, potem druga?"]
+    - answer: yes
+      en: "Does a split party keep only one initiative track?"
+      ru: "У разделённой группы остаётся только один индикатор инициативы?"
+      pl: "Czy podzielona drużyna ma nadal tylko jeden tor inicjatywy?"
+      also:
+        en: ["We are in different rooms. Still one queue for everyone, right?", "Both halves take turns in the same order list?"]
+        ru: ["Мы в разных комнатах. Очередь всё равно одна на всех, да?", "Обе половины ходят по одному списку?"]
+        pl: ["Jesteśmy w różnych pokojach. Kolejka i tak jedna dla wszystkich, tak?", "Obie połowy grają według tej samej listy?"]
 
 - id: mice.split.initiative-append
   kind: play
@@ -148,6 +186,8 @@
       - Split party, 5 cards on the track including rats. Which position does the spider take?
       - Two teams, 4 mice and 2 minion cards in the order; what number slot does the new card get?
       - when do the second team's newly spawned monsters act if a fight is going on elsewhere
+      - "where do our monsters line up when our friends elsewhere are already brawling"
+      - "when do latecomers act if two fights run at once"
     ru:
       - Одна команда ещё дерётся с крысами, а вторая наткнулась на тараканов. Куда класть их карту в очереди?
       - разделение новая карта прихвостней
@@ -157,6 +197,8 @@
       - Группа разделена, на индикаторе 5 карт, среди них крысы. Каким по счёту встанет паук?
       - Две команды, в очереди 4 мыши и 2 карты врагов. Какое место получит новая?
       - когда ходят свежие монстры второй команды, если у первой идёт бой
+      - "куда встают наши монстры, если друзья в другом месте уже дерутся"
+      - "когда ходят опоздавшие, если идут две драки сразу"
     pl:
       - Jeden zespół wciąż bije szczury, a drugi wpadł na karaluchy. Gdzie w kolejce położyć ich kartę?
       - podział nowa karta sługusów
@@ -166,6 +208,8 @@
       - Drużyna podzielona, na torze 5 kart, w tym szczury. Które miejsce zajmie pająk?
       - Dwa zespoły, w kolejce 4 myszy i 2 karty wrogów. Którą pozycję dostanie nowa?
       - kiedy ruszają się świeże potwory drugiej grupy, skoro pierwsza walczy
+      - "gdzie ustawiają się nasze potwory, gdy koledzy gdzie indziej już się biją"
+      - "kiedy ruszają spóźnialscy, jeśli trwają dwie bójki naraz"
   propositions:
     - answer: yes
       en: In a split party, do new minion cards go to the end of a track that already has minions?
@@ -215,6 +259,38 @@
         en: ["When split, may we slot new enemies in wherever we like?", "Is the place of the other group's minions in the queue up to us?", "Do new minions go right next to their own team's mice on the track?"]
         ru: ["При разделении новых врагов можно вставить куда угодно?", "Место врагов другой группы в очереди на наше усмотрение?", "Новых прихвостней кладут на индикатор рядом с мышами их команды?"]
         pl: ["Po podziale nowych wrogów wolno wstawić gdziekolwiek?", "Miejsce wrogów drugiej grupy w kolejce zależy od nas?", "Nowe sługusy kładzie się na torze obok myszy ich zespołu?"]
+    - answer: no
+      en: "In a split party, do we reshuffle a track with just one minion card on it when more arrive?"
+      ru: "При разделении группы индикатор с одной картой прихвостней перемешивают, когда приходят новые?"
+      pl: "Czy przy podziale drużyny tor z jedną kartą sługusów tasuje się, gdy dochodzą nowe?"
+      also:
+        en: ["We are split, the others' rats are on the track, and now we meet roaches. Do we reshuffle?", "Their spider is already in the queue. Our newcomers jump to the front, right?"]
+        ru: ["Мы разделены, крысы другой команды на индикаторе, у нас вышли тараканы. Перемешиваем?", "Их паук уже в очереди. Наши новички встанут в начало, да?"]
+        pl: ["Jesteśmy rozdzieleni, szczury tamtych są na torze, u nas wychodzą karaluchy. Tasujemy?", "Ich pająk już jest w kolejce. Nasi nowi wskoczą na początek, tak?"]
+    - answer: yes
+      en: "In a split party, is one minion card on the track enough to send new ones to the end?"
+      ru: "При разделении группы хватит одной карты прихвостней на индикаторе, чтобы новые пошли в конец?"
+      pl: "Czy przy podziale drużyny jedna karta sługusów na torze wystarczy, by nowe poszły na koniec?"
+      also:
+        en: ["We are split, the others' rats are on the track, and now we meet roaches. Do they go last?", "Their spider is already in the queue. Our newcomers join at the back, right?"]
+        ru: ["Мы разделены, крысы другой команды на индикаторе, у нас вышли тараканы. Они идут последними?", "Их паук уже в очереди. Наши новички встанут в хвост, да?"]
+        pl: ["Jesteśmy rozdzieleni, szczury tamtych są na torze, u nas wychodzą karaluchy. Idą na koniec?", "Ich pająk już jest w kolejce. Nasi nowi staną z tyłu, tak?"]
+    - answer: yes
+      en: "In a split party, do the other team's minions on the track block a reshuffle?"
+      ru: "При разделении группы прихвостни другой команды на индикаторе отменяют перемешивание?"
+      pl: "Czy przy podziale drużyny sługusy drugiego zespołu na torze blokują tasowanie?"
+      also:
+        en: ["The others are mid-fight when our baddies show up. Everyone keeps their place, right?", "Rats are already in the shared queue. Is the shuffle skipped?"]
+        ru: ["Те в разгаре боя, а у нас вышли враги. Все остаются на своих местах, да?", "В общей очереди уже есть крысы. Перетасовку пропускаем?"]
+        pl: ["Tamci są w środku walki, a u nas wychodzą wrogowie. Wszyscy zostają na miejscach, tak?", "We wspólnej kolejce są już szczury. Tasowanie pomijamy?"]
+    - answer: no
+      en: "In a split party, do new minion cards go right after their own team's mice?"
+      ru: "При разделении группы новые карты прихвостней кладут сразу за мышами их команды?"
+      pl: "Czy przy podziale drużyny nowe karty sługusów idą zaraz za myszami ich zespołu?"
+      also:
+        en: ["The others are mid-fight. Our baddies slot into the middle of the queue, right?", "Do the latecomers replace the minion cards already on the shared track?"]
+        ru: ["Те в разгаре боя. Наши враги встанут в середину очереди, да?", "Опоздавшие заменяют карты прихвостней на общем индикаторе?"]
+        pl: ["Tamci są w środku walki. Nasi wrogowie wejdą w środek kolejki, tak?", "Spóźnieni zastępują karty sługusów na wspólnym torze?"]
 
 - id: mice.split.idle-cheese
   kind: play
@@ -244,6 +320,8 @@
       - Party is split, 0 minions on our tile and 2 on theirs. How much cheese goes on the wheel at round end?
       - "Wheel at 3, both teams have no enemies: how many on it after the round?"
       - does the whole board have to be free of mobs for the stalling penalty when split up
+      - "what does loitering cost when our friends elsewhere are busy"
+      - "how does the dawdling tax work across two rooms"
     ru:
       - У нас в комнате чисто, а вторая команда ещё бьётся с пауком. Сыр в конце раунда на круг кладём?
       - разделение «Время не ждёт»
@@ -253,6 +331,8 @@
       - Отряд разделён, у нас 0 прихвостней, у них 2. Сколько сыра пойдёт на круг в конце раунда?
       - На круге 3, врагов нет у обеих команд. Сколько станет после раунда?
       - для штрафного сыра при разделении пустым должно быть всё поле или один тайл
+      - "чего стоит безделье, пока друзья в другом месте заняты"
+      - "как работает плата за медлительность на две комнаты"
     pl:
       - U nas czysto, ale drugi zespół wciąż walczy z pająkiem. Dokładamy ser na koło na koniec rundy?
       - podział ser za zwłokę
@@ -262,6 +342,8 @@
       - Drużyna podzielona, u nas 0 sługusów, u nich 2. Ile sera idzie na koło po rundzie?
       - Na kole 3, żaden zespół nie ma wrogów. Ile będzie po rundzie?
       - do karnego sera po podziale pusta ma być cała plansza czy jeden kafel
+      - "ile kosztuje obijanie się, gdy koledzy gdzie indziej są zajęci"
+      - "jak działa opłata za guzdranie przy dwóch pokojach"
   propositions:
     - answer: yes
       en: In a split party, must the whole board be clear of minions for the end-of-round cheese?
@@ -311,6 +393,38 @@
         en: ["Does one empty room trigger idle cheese when we are split?", "Is the idle rule checked for each tile separately?", "Does idle cheese come as soon as one of the groups has no enemies?"]
         ru: ["При разделении одна пустая комната даёт сыр за простой?", "Правило простоя проверяют для каждого фрагмента отдельно?", "Сыр за простой идёт, как только одна из групп осталась без врагов?"]
         pl: ["Po podziale jeden pusty pokój daje ser za zwłokę?", "Zasadę zwłoki sprawdza się dla każdego kafla osobno?", "Ser za zwłokę dochodzi, gdy tylko jedna z grup jest bez wrogów?"]
+    - answer: no
+      en: "Is idle cheese added when the other team has just one roach left?"
+      ru: "Кладут ли сыр за простой, когда у другой команды остался один таракан?"
+      pl: "Czy ser za zwłokę dochodzi, gdy drugiemu zespołowi został jeden karaluch?"
+      also:
+        en: ["Our room is clear and the others have one rat left. Do we add cheese?", "We split up and only our half is idle. A wedge goes on the dial, right?"]
+        ru: ["У нас чисто, у тех осталась одна крыса. Кладём сыр?", "Мы разделились, без дела только наша половина. Сырок на циферблат, да?"]
+        pl: ["U nas czysto, tamtym został jeden szczur. Dokładamy ser?", "Rozdzieliliśmy się, próżnuje tylko nasza połowa. Serek na tarczę, tak?"]
+    - answer: yes
+      en: "Is idle cheese added once the other team kills the last minion on the board?"
+      ru: "Кладут ли сыр за простой, когда другая команда убила последнего прихвостня на поле?"
+      pl: "Czy ser za zwłokę dochodzi, gdy drugi zespół zabije ostatniego sługusa na planszy?"
+      also:
+        en: ["Our room is clear and so is theirs. Do we add cheese at the end of the round?", "We split up and both halves are idle. One wedge on the dial, right?"]
+        ru: ["У нас чисто, и у тех тоже. Кладём сыр в конце раунда?", "Мы разделились, обе половины без дела. Один сырок на циферблат, да?"]
+        pl: ["U nas czysto i u nich też. Dokładamy ser na końcu rundy?", "Rozdzieliliśmy się, obie połowy próżnują. Jeden serek na tarczę, tak?"]
+    - answer: no
+      en: "Do two idle teams put 2 cheese on the wheel each round?"
+      ru: "Две простаивающие команды дают 2 сыра на круг за раунд?"
+      pl: "Czy dwa bezczynne zespoły dają 2 sery na koło co rundę?"
+      also:
+        en: ["Both rooms are empty. Two wedges, right?", "Is there a penalty for our half waiting while the others fight?"]
+        ru: ["Обе комнаты пусты. Два сырка, да?", "Есть штраф за то, что наша половина ждёт, пока те дерутся?"]
+        pl: ["Oba pokoje puste. Dwa serki, tak?", "Jest kara za to, że nasza połowa czeka, gdy tamci walczą?"]
+    - answer: yes
+      en: "Is idle cheese skipped while the other team is still fighting?"
+      ru: "Сыр за простой пропускается, пока другая команда дерётся?"
+      pl: "Czy ser za zwłokę się pomija, póki drugi zespół walczy?"
+      also:
+        en: ["Our room is clear and the others have one rat left. The dawdling wedge is skipped, right?", "Our half waits for free while the others brawl?"]
+        ru: ["У нас чисто, у тех одна крыса. Сырок за промедление отменяется, да?", "Наша половина ждёт бесплатно, пока те бьются?"]
+        pl: ["U nas czysto, tamci mają jednego szczura. Serek za ociąganie odpada, tak?", "Nasza połowa czeka za darmo, póki tamci się biją?"]
 
 - id: mice.split.surge-tile
   kind: play
@@ -340,6 +454,8 @@
       - can we pick which group takes the surge from no time to waste
       - Wheel at 5, party split, board empty and Tilda is lowest in initiative. Where does it trigger?
       - who gets the surge with two teams
+      - "which half of us gets the reinforcements after too much loitering"
+      - "where does trouble break out when two quiet rooms run out the dial"
     ru:
       - Мы в двух комнатах, врагов нет, и сыр в конце раунда заполнил круг. В какой комнате испытание?
       - разделение где испытание
@@ -349,6 +465,8 @@
       - можно самим выбрать, какой группе достанется испытание
       - На круге 5, отряд разделён, поле пустое, ниже всех по инициативе Тильда. Где сработает?
       - какая из двух команд получает испытание
+      - "какой половине достанется подкрепление за безделье"
+      - "где грянет беда, если в двух тихих комнатах заполнился циферблат"
     pl:
       - Stoimy w dwóch pokojach, wrogów brak, a ser z końca rundy zapełnił koło. W którym pokoju będzie fala?
       - podział gdzie fala
@@ -358,6 +476,8 @@
       - możemy sami wskazać, która grupa dostanie falę
       - Na kole 5, drużyna podzielona, plansza pusta, najniższą inicjatywę ma Tilda. Gdzie odpali?
       - który z dwóch zespołów obrywa falą
+      - "której połowie dostaną się posiłki za obijanie się"
+      - "gdzie wybuchną kłopoty, gdy w dwóch cichych pokojach zapełni się tarcza"
   propositions:
     - answer: yes
       en: In a split party, does a surge from end-of-round cheese start on the tile of the last mouse in initiative?
@@ -415,6 +535,38 @@
         en: ["Does the idle surge always go to the first mouse on the track?", "Does the top hero in turn order attract the idle surge?", "Does the bigger team always get the idle surge?"]
         ru: ["Волна за простой всегда идёт к первой мыши на индикаторе?", "Испытание за простой притягивает верхний герой в очереди?", "Волна за простой всегда достаётся большей команде?"]
         pl: ["Fala za zwłokę zawsze idzie do pierwszej myszy na torze?", "Falę za zwłokę ściąga górny bohater w kolejce?", "Falę za zwłokę zawsze dostaje większy zespół?"]
+    - answer: no
+      en: "Does a split party's idle surge strike my tile when I am first in initiative and the last mouse is elsewhere?"
+      ru: "Испытание за простой придёт на мой фрагмент, если я первый по инициативе, а последняя мышь на другом?"
+      pl: "Czy fala za zwłokę uderzy w mój kafel, gdy jestem pierwszy w inicjatywie, a ostatnia mysz jest na innym?"
+      also:
+        en: ["Idle cheese filled the wheel. I go first, and the last mouse is in the other room. Is the surge here?", "The dawdling wave hits whoever leads the queue, right?"]
+        ru: ["Круг заполнился за простой. Я хожу первым, последняя мышь в другой комнате. Испытание у нас?", "Волна за промедление накроет того, кто во главе очереди, да?"]
+        pl: ["Koło zapełniła zwłoka. Gram pierwszy, ostatnia mysz jest w drugim pokoju. Fala jest u nas?", "Fala za ociąganie trafi w tego, kto otwiera kolejkę, tak?"]
+    - answer: yes
+      en: "Does a split party's idle surge strike my tile when I am last in initiative?"
+      ru: "Испытание за простой придёт на мой фрагмент, если я последний по инициативе?"
+      pl: "Czy fala za zwłokę uderzy w mój kafel, gdy jestem ostatni w inicjatywie?"
+      also:
+        en: ["Idle cheese filled the wheel and I go last. Is the surge here?", "The dawdling wave hits whoever is at the back of the queue, right?"]
+        ru: ["Круг заполнился за простой, я хожу последним. Испытание у нас?", "Волна за промедление накроет того, кто в хвосте очереди, да?"]
+        pl: ["Koło zapełniła zwłoka, a ja gram ostatni. Fala jest u nas?", "Fala za ociąganie trafi w tego, kto zamyka kolejkę, tak?"]
+    - answer: no
+      en: "Does a split party's idle surge always go to the larger team?"
+      ru: "Испытание за простой всегда достаётся большей команде?"
+      pl: "Czy fala za zwłokę zawsze trafia w większy zespół?"
+      also:
+        en: ["We roll to see which room gets the dawdling wave, right?", "The idle wave goes after the mouse with the least life?"]
+        ru: ["Кидаем кубик, в какую комнату придёт волна за промедление, да?", "Волна за простой идёт к мыши с наименьшим здоровьем?"]
+        pl: ["Rzucamy, który pokój dostanie falę za ociąganie, tak?", "Fala za zwłokę idzie do myszy z najmniejszym życiem?"]
+    - answer: yes
+      en: "Is the team without the last mouse in initiative spared an idle surge's minions?"
+      ru: "Команда без последней по инициативе мыши избежит прихвостней от испытания за простой?"
+      pl: "Czy zespół bez ostatniej myszy w inicjatywie uniknie sługusów z fali za zwłokę?"
+      also:
+        en: ["The slowest mouse is with the others. The dawdling wave is theirs, right?", "Only the room of the bottom hero gets the idle wave?"]
+        ru: ["Самая медленная мышь у тех. Волна за промедление их, да?", "Волна за простой придёт только в комнату нижнего героя?"]
+        pl: ["Najwolniejsza mysz jest u tamtych. Fala za ociąganie jest ich, tak?", "Falę za zwłokę dostaje tylko pokój bohatera z dołu?"]
 
 - id: mice.split.initiative-reset
   kind: play
@@ -454,6 +606,8 @@
       - do the other group's mice get shuffled too when we start a fight
       - what happens to a mice-only track when one team has an encounter
       - new initiative order after a quiet spell, two groups
+      - "who goes first when the peace ends for one of our two groups"
+      - "how do we redo the lineup when we are apart and the first monsters appear"
     ru:
       - Мы разделились, на индикаторе одни мыши. Команда Стыра встретила крыс, очередь собираем заново?
       - разделение обновление инициативы
@@ -463,6 +617,8 @@
       - мышей другой группы тоже перетасовывать, если бой начали мы
       - что делать с очередью из одних мышей, когда у одной команды встреча
       - новый порядок ходов после затишья, две группы
+      - "кто ходит первым, когда у одной из двух наших групп кончилось затишье"
+      - "как пересобрать очерёдность, если мы порознь и вышли первые монстры"
     pl:
       - Jesteśmy rozdzieleni, na torze same myszy. Zespół Filcha trafił na szczury, układamy kolejkę od nowa?
       - podział tasowanie inicjatywy
@@ -472,6 +628,8 @@
       - myszy z drugiej grupy też przetasować, gdy to my zaczynamy walkę
       - co zrobić z torem z samych myszy, gdy jeden zespół ma spotkanie
       - nowa kolejność tur po chwili spokoju, dwie grupy
+      - "kto zaczyna, gdy jednej z naszych dwóch grup kończy się spokój"
+      - "jak ułożyć kolejność, gdy jesteśmy osobno i wychodzą pierwsze potwory"
   propositions:
     - answer: yes
       en: In a split party, do we reshuffle a mice-only track when minions appear?
@@ -521,6 +679,38 @@
         en: ["Do we shuffle just the group that met the first enemies?", "Does the other team keep its slots when a mice-only track is renewed?", "Are the distant mice left out of the reshuffle?"]
         ru: ["Тасуем лишь ту группу, что встретила первых врагов?", "Другая команда сохраняет места при обновлении индикатора из одних мышей?", "Дальних мышей из перетасовки исключаем?"]
         pl: ["Tasujemy jedynie grupę, która spotkała pierwszych wrogów?", "Drugi zespół zachowuje miejsca przy odnowieniu toru z samych myszy?", "Odległe myszy wyłączamy z tasowania?"]
+    - answer: yes
+      en: "In a split party, do we reshuffle when the other team's minions are all dead before ours arrive?"
+      ru: "При разделении группы перемешиваем индикатор, если прихвостни другой команды убиты до прихода наших?"
+      pl: "Czy przy podziale drużyny tasujemy, gdy sługusy drugiego zespołu zginęły przed przyjściem naszych?"
+      also:
+        en: ["We are split, the others already killed their rats, and now we meet roaches. Do we reshuffle?", "Just heroes in the shared queue and a spider shows up. New order for everyone, right?"]
+        ru: ["Мы разделены, те уже перебили своих крыс, у нас вышли тараканы. Перемешиваем?", "В общей очереди одни герои, и тут паук. Новый порядок для всех, да?"]
+        pl: ["Jesteśmy rozdzieleni, tamci już wybili szczury, u nas wychodzą karaluchy. Tasujemy?", "We wspólnej kolejce sami bohaterowie i zjawia się pająk. Nowa kolejność dla wszystkich, tak?"]
+    - answer: no
+      en: "Does splitting the party block the reshuffle of a mice-only track?"
+      ru: "Разделение группы отменяет перемешивание индикатора с одними мышами?"
+      pl: "Czy podział drużyny blokuje tasowanie toru z samymi myszami?"
+      also:
+        en: ["We are split, the others already killed their rats, and now we meet roaches. Do they simply go last?", "Just heroes in the shared queue and a spider shows up. We all keep our places, right?"]
+        ru: ["Мы разделены, те уже перебили своих крыс, у нас вышли тараканы. Они просто идут последними?", "В общей очереди одни герои, и тут паук. Все остаёмся на местах, да?"]
+        pl: ["Jesteśmy rozdzieleni, tamci już wybili szczury, u nas wychodzą karaluchy. Po prostu idą na koniec?", "We wspólnej kolejce sami bohaterowie i zjawia się pająk. Zostajemy na miejscach, tak?"]
+    - answer: no
+      en: "Does it take two minion cards to renew a split party's mice-only track?"
+      ru: "Чтобы обновить индикатор разделённой группы с одними мышами, нужны две карты прихвостней?"
+      pl: "Czy do odnowienia toru podzielonej drużyny z samymi myszami trzeba dwóch kart sługusów?"
+      also:
+        en: ["We redo the shared queue only when both halves meet baddies, right?", "Are only the minion cards shuffled on a heroes-only shared track?"]
+        ru: ["Общую очередь переделываем, только когда враги у обеих половин, да?", "На общем индикаторе с одними героями мешают только карты прихвостней?"]
+        pl: ["Wspólną kolejkę układamy od nowa tylko, gdy obie połowy mają wrogów, tak?", "Na wspólnym torze z samymi bohaterami tasuje się tylko karty sługusów?"]
+    - answer: yes
+      en: "Can the idle team's turn order change when the other team meets the first minions?"
+      ru: "Может ли порядок ходов спокойной команды измениться, когда другая встретит первых прихвостней?"
+      pl: "Czy kolejność spokojnego zespołu może się zmienić, gdy drugi spotka pierwsze sługusy?"
+      also:
+        en: ["The first baddies are in the other room. My card gets mixed in too, right?", "A heroes-only shared queue is redone right away when a rat arrives?"]
+        ru: ["Первые враги вышли в другой комнате. Мою карту тоже замешают, да?", "Общую очередь из одних героев переделывают сразу, как придёт крыса?"]
+        pl: ["Pierwsi wrogowie są w drugim pokoju. Moją kartę też się wtasuje, tak?", "Wspólną kolejkę samych bohaterów układa się od nowa, gdy tylko przyjdzie szczur?"]
 
 - id: mice.split.rescue
   kind: play
@@ -560,6 +750,8 @@
       - can the other group save my captured hero by clearing their tile
       - His team's tile has 0 minions and the other has 3. How many more do we need to kill for the rescue?
       - "Split up with 2 rats on our tile and 4 on theirs: how many must die before our captured mouse is freed?"
+      - "how do we revive a fallen pal after going separate ways"
+      - "when does a knocked-out hero respawn if we are in two rooms"
     ru:
       - Неза поймали, когда мы разделились. Его команда всех перебила, а вторая ещё дерётся, он может вернуться?
       - разделение спасение мыши
@@ -569,6 +761,8 @@
       - другая группа спасёт моего героя, зачистив свой фрагмент?
       - У его команды 0 прихвостней, у другой 3. Сколько ещё убить для спасения?
       - "Разделились: у нас 2 крысы, у них 4. Скольких надо одолеть, чтобы освободить нашу пойманную мышь?"
+      - "как воскресить павшего товарища, если мы разбрелись"
+      - "когда выбывший герой возродится, если мы в двух комнатах"
     pl:
       - Nez został pojmany po rozdzieleniu. Jego zespół wybił wszystko, drugi jeszcze walczy, może już wrócić?
       - podział ratowanie myszy
@@ -578,6 +772,8 @@
       - druga grupa uwolni mojego bohatera, czyszcząc swój kafel?
       - U jego zespołu 0 sługusów, u drugiego 3. Ile jeszcze zabić, by go uratować?
       - Po podziale mamy 2 szczury, oni 4. Ilu trzeba pokonać, by nasza mysz wyszła z niewoli?
+      - "jak wskrzesić poległego kumpla, gdy poszliśmy osobno"
+      - "kiedy znokautowany bohater się odrodzi, jeśli jesteśmy w dwóch pokojach"
   propositions:
     - answer: yes
       en: In a split party, can a captured mouse be rescued once its own team's tile is clear?
@@ -643,3 +839,35 @@
         en: ["Does a captured mouse stay out as long as we are divided?", "Is freeing a hero forbidden for a split party?", "Must a caught mouse wait until the split is over?"]
         ru: ["Пойманная мышь остаётся вне игры, пока мы порознь?", "Разделённому отряду запрещено освобождать героя?", "Пленная мышь обязана ждать конца разделения?"]
         pl: ["Pojmana mysz zostaje poza grą, dopóki jesteśmy rozdzieleni?", "Podzielonej drużynie zabrania się uwalniać bohatera?", "Złapana mysz musi czekać do końca podziału?"]
+    - answer: no
+      en: "Can a captured mouse return while one roach is left on its own team's tile?"
+      ru: "Может ли пойманная мышь вернуться, пока на фрагменте её команды один таракан?"
+      pl: "Czy pojmana mysz może wrócić, gdy na kaflu jej zespołu został jeden karaluch?"
+      also:
+        en: ["We are split. Their room is clear, but ours still has one rat. Can we rescue our mouse?", "Just one baddie is left with my half. I come back now, right?"]
+        ru: ["Мы разделены. У тех чисто, у нас ещё одна крыса. Можно спасти нашу мышь?", "У моей половины остался всего один враг. Я уже вернусь, да?"]
+        pl: ["Jesteśmy rozdzieleni. U nich czysto, u nas jeszcze jeden szczur. Możemy uratować naszą mysz?", "Mojej połowie został tylko jeden wróg. Już wracam, tak?"]
+    - answer: yes
+      en: "Can a captured mouse return when the only minions left are on the other team's tile?"
+      ru: "Может ли пойманная мышь вернуться, если прихвостни остались только у другой команды?"
+      pl: "Czy pojmana mysz może wrócić, gdy sługusy zostały tylko na kaflu drugiego zespołu?"
+      also:
+        en: ["We are split. Our room is clear, but theirs still has rats. Can we rescue our mouse?", "My half killed its last baddie. I come back on my go, right?"]
+        ru: ["Мы разделены. У нас чисто, у тех ещё крысы. Можно спасти нашу мышь?", "Моя половина добила последнего врага. Я вернусь в свой ход, да?"]
+        pl: ["Jesteśmy rozdzieleni. U nas czysto, u nich jeszcze szczury. Możemy uratować naszą mysz?", "Moja połowa dobiła ostatniego wroga. Wrócę w swojej turze, tak?"]
+    - answer: no
+      en: "Do minions on the other team's tile block our rescue?"
+      ru: "Прихвостни на фрагменте другой команды мешают нашему спасению?"
+      pl: "Czy sługusy na kaflu drugiego zespołu blokują nasz ratunek?"
+      also:
+        en: ["Our room is clear and theirs is full of rats. Our friend stays captured, right?", "Does the other half's fight get in the way of my coming back?"]
+        ru: ["У нас чисто, у тех полно крыс. Наш друг остаётся в плену, да?", "Бой другой половины мешает мне вернуться?"]
+        pl: ["U nas czysto, u nich pełno szczurów. Nasz kolega zostaje w niewoli, tak?", "Walka drugiej połowy przeszkadza mi wrócić?"]
+    - answer: yes
+      en: "Does one minion on a captured mouse's own team's tile block the rescue?"
+      ru: "Один прихвостень на фрагменте своей команды мешает спасти пойманную мышь?"
+      pl: "Czy jeden sługus na kaflu własnego zespołu blokuje ratunek pojmanej myszy?"
+      also:
+        en: ["Their room is clear and ours has a rat. Our friend stays captured, right?", "Only my own half's room matters for getting me back?"]
+        ru: ["У тех чисто, у нас крыса. Наш друг остаётся в плену, да?", "Для моего возвращения важна только комната моей половины?"]
+        pl: ["U nich czysto, u nas szczur. Nasz kolega zostaje w niewoli, tak?", "Dla mojego powrotu liczy się tylko pokój mojej połowy?"]
