@@ -11,9 +11,9 @@
   pl: kość kości* kośćmi kostk* kostce kostek k6
 - id: times
   kind: repeat
-  en: times twice thrice
-  ru: раз раза дважды трижды четырежды
-  pl: raz razy dwukrotnie trzykrotnie
+  en: times twice thrice often
+  ru: раз раза дважды трижды четырежды часто
+  pl: raz razy dwukrotnie trzykrotnie często
 - id: turn
   kind: unit
   en: turn turns
@@ -103,8 +103,8 @@
 - id: most
   kind: aspect
   en: max* most cap capped limit* highest ceiling upper best how_high largest biggest
-  ru: макс* предел* лимит* потол* кап капа наибольш* самое_больш* до_скольк* ограничен*
-  pl: maks* max* limit* najwię* najwyż* górn* sufit* do_ilu pułap
+  ru: макс* предел* лимит* потол* кап капа наибольш* самое_больш* до_скольк*_мож* ограничен*
+  pl: maks* max* limit* najwię* najwyż* górn* sufit* do_ilu_mo* pułap
 - id: least
   kind: aspect
   en: min minim* least fewest lowest smallest
@@ -121,14 +121,15 @@
 - {id: for, kind: preposition, en: for, ru: за на, pl: za}
 - {id: plus, en: plus, ru: плюс, pl: plus}
 - {id: minus, en: minus, ru: минус, pl: minus}
+- {id: levels, en: levels, ru: уровня уровней, pl: poziomy poziomów}
 - id: have
   en: have has had having ve am m im at was were already hold* currently before sit* up start* began there
   ru: есть был была было были уже име* у леж* стоял* стоит стоят сейчас до_этого копил* накоп*
   pl: mam ma mamy mają miał* mieli* mając był było była były jest są już leż* stoi* stał* posiada* wcześniej
 - id: now
-  en: now have has afterwards after end_up ends_up be at is are then become* set
-  ru: теперь стал стало стала станет будет будут сейчас итоге после окаж* оказ* получится получается получилось выйдет у постав* выстав*
-  pl: teraz będzie będą będę mam ma mamy mieć jest są potem po wynosi* ustaw* leży
+  en: now have has afterwards end_up ends_up end_with finish_with will_be be_at become* set go_to goes_to
+  ru: теперь стал стало стала станет будет будут сейчас итоге окаж* оказ* получится получается получилось выйдет постав* выстав*
+  pl: teraz będzie będą będę mam ma mamy mieć potem ustaw* leży
 - id: more
   en: more another extra additional further bonus
   ru: еще дополнительн* доп больше очередн* сверху
@@ -166,6 +167,7 @@
   ru: использ* примен* активир* игра* сыгра* разыгр* каст* юза* !игрок*
   pl: uży* aktyw* zagr* skorzyst* korzyst* wykorzyst*
 - id: against
+  kind: preposition
   en: against vs versus v
   ru: против vs
   pl: przeciw przeciwko kontra vs

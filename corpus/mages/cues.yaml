@@ -17,6 +17,7 @@
 - {id: mages, kind: unit, en: mages wizards sorcerers characters heroes, ru: магов мага магами чародеев персонаж* героев, pl: magów magami czarodziejów postaci* bohaterów}
 - {id: witchers, kind: unit, en: witchers, ru: ведьмаков, pl: wiedźminów}
 - {id: monsters, kind: unit, en: monsters, ru: монстров чудовищ, pl: potworów}
+- {id: fight, kind: unit, terms: [fight, duel]}
 - {id: step, kind: unit, terms: [step], ru: шаг*, pl: krok*}
 - {id: phase, kind: unit, terms: [phase], ru: фаз*, pl: faz*}
 - {id: slot, kind: unit, en: slot* position* spot, ru: ячей* позици* слот*, pl: pole polu pola pozycj* slot*}
@@ -67,7 +68,7 @@
 - {id: monster, terms: [monster]}
 - {id: mage, terms: [mage]}
 - {id: witcher, terms: [witcher]}
-- {id: train, terms: [train], en: leveled levelled leveling}
+- {id: train, terms: [train], en: leveled levelled leveling, ru: трен* прокач* кач*, pl: tren* wytren* rozwi*}
 - {id: orders, en: says tells makes forces orders effect, ru: велит заставля* приказ* эффект*, pl: każe kazał* zmusza efekt*}
 - {id: ability, terms: [special-ability, alzur, ardea, gekhira, othar, philippa, lightning, levitation, necromancy, teleportation, polymorphy]}
 - id: result
@@ -83,9 +84,9 @@
   ru: том_же тот_же этот_же этом_же этом_ходу остаток одном_ходу один_ход до_конца
   pl: tej_samej tej_turze tej_tury resztę jednej_turze do_końca
 - id: next-turn
-  en: next_turn next_round following_turn is_over s_over turn_end* turn_after after_its after_his after_their after_the_monster* after_the_opponent* after_the_enemy* carry_over carries_over my_turn later_turn second_turn end_of_its end_of_his next_attack
-  ru: следующ*_ход* следующ*_раунд* после_его после_хода после_ее ход_законч* ход_конч* законч*_ход моему_ходу через_ход перенес* перейд* конце_его
-  pl: następn*_tur* kolejn*_tur* następn*_rund* kolejn*_rund* po_jego po_turze po_jej tura_się skończył_turę mojej_tur* końcu_jego
+  en: next_turn next_round following_turn is_over s_over turn_end* turn_*_end* turn_*_over turn_*_*_over turn_after after_its after_his after_their after_the_monster* after_the_opponent* after_the_enemy* carry_over carries_over my_turn later_turn second_turn end_of_its end_of_his next_attack
+  ru: следующ*_ход* следующ*_раунд* после_его после_хода после_ее ход_законч* ход_конч* ход_*_законч* ход_прошел законч*_ход моему_ходу через_ход перенес* перейд* конце_его
+  pl: następn*_tur* kolejn*_tur* następn*_rund* kolejn*_rund* po_jego po_turze po_jej tura_się skończył_turę tura_*_się tura_minęła mojej_tur* końcu_jego
 - id: fight-over
   en: after_the_fight after_a_fight after_fight after_the_battle after_combat after_battle fight_end* fight_is_over fight_s_over fight_over fight_finish* combat_is_over battle_is_over end*_the_battle end*_combat end_of_combat end_of_a_fight out_of_the_fight after_winning after_losing post_fight between_fights battle_end* combat_end* end*_the_fight end*_a_fight finish*_the_fight finish*_a_fight won_the_fight lost_the_fight end_of_the_fight reset* next_fight
   ru: после_боя после_битвы после_драки бой_заверш* заверш*_бо* окончани* выигр*_бо* проигр*_бо* из_боя бой_законч* бой_оконч* бой_конч* законч*_бой законч*_битв* битва_законч* конц*_боя конц*_битвы следующ*_бо*
@@ -103,6 +104,6 @@
   pl: osłona osłonę symbol symbolem symbolu ikona ikonę tarczę o_poziom
 - id: amount  # a noun that asks for a number by itself: "Damage?", "what is my energy now?"
   terms: [damage, energy, wisdom, shield]
-  en: total wards cards
-  ru: итог итого барьеров
-  pl: osłon
+  en: total result wards cards
+  ru: итог итого результат барьеров
+  pl: osłon wynik

@@ -58,13 +58,13 @@
   units: [damage]
   cues: [deal]
   hints: [total, gain, get]
-  swayed_by: [energy_gain, boost_cost, boost_damage, die_modifier]
+  swayed_by: [energy_gain, boost_cost, boost_damage, die_modifier, damage]
   is_plain: true
 - id: wards_left
   label: {en: Wards left, ru: Осталось барьеров, pl: Pozostałe osłony}
   units: [ward]
   cues: [left, next-turn]
-  hints: [now, have, carry, get]
+  hints: [now, have, carry, through]
 - id: wards_lapsed
   label: {en: Wards that lapse, ru: Пропавшие барьеры, pl: "Osłony, które przepadają"}
   units: [ward]
@@ -177,7 +177,7 @@
   label: {en: New Wisdom, ru: Новая мудрость, pl: Nowa wiedza}
   units: [wisdom, level]
   cues: [to]
-  hints: [gain, train, now]
+  hints: [train, now]
   is_position: true
 - id: wisdom_after
   label: {en: Wisdom afterwards, ru: Мудрость после, pl: Wiedza potem}
@@ -257,8 +257,8 @@
 - id: boost_damage
   label: {en: Damage of the boost, ru: Урон дополнительного эффекта, pl: Obrażenia ze wzmocnienia}
   units: [damage]
-  cues: [boost, more]
-  hints: [gain, deal, plus]
+  cues: [boost]
+  hints: [more, gain, deal, plus]
 - id: boosts
   label: {en: Times boosted, ru: Сколько раз оплачен эффект, pl: Liczba wzmocnień}
   units: [times]
@@ -619,7 +619,7 @@
 - id: wisdom_gain
   label: {en: Levels of Wisdom gained, ru: Прибавка мудрости, pl: Przyrost wiedzy}
   units: [wisdom, level, times]
-  cues: [by, plus]
+  cues: [by, plus, levels]
   hints: [gain, get, train, more]
 - id: energy_reset
   label: {en: Energy after the fight, ru: Энергия после битвы, pl: Energia po walce}

@@ -30,6 +30,7 @@
 - {id: minion, kind: unit, terms: [minion, rat, elite-rat, roach, spider, centipede], ru: прихвост* крыс* таракан* врагов, pl: sługus* szczur* karaluch* wrog*}
 - {id: figure, kind: unit, terms: [figure], en: minis, ru: фигур*, pl: figur*}
 - {id: attacks, kind: unit, en: attacks shots, ru: атак атаки атаках выстрел*, pl: ataków ataki atakach strzał*}
+- {id: an-attack, kind: unit, en: attack, ru: атака атаке атаку атакой, pl: atak ataku atakiem}
 - {id: ability, kind: unit, terms: [ability], ru: способност*, pl: zdolnoś*}
 - {id: action, kind: unit, terms: [action], ru: действи*, pl: akcj*}
 - {id: item, kind: unit, terms: [item, weapon, helmet, armor, scroll, trick], en: things, ru: предмет* вещ*, pl: przedmiot* broni}
@@ -98,6 +99,8 @@
 - {id: ambush, terms: [ambush]}
 - {id: slot, terms: [slot, paw, helmet], en: head body, ru: голов*, pl: głow*}
 - {id: miss, terms: [miss], en: no_hit* not_hit not_roll not_score, ru: не_попал* ни_одного, pl: nie_trafi* żadnego ani_jednego}
+- {id: boss, terms: [boss, spider, centipede, brodie, vurst, skitter-clak]}
+- {id: vurst, terms: [vurst]}
 - {id: brodie, terms: [brodie]}
 - id: again
   en: second third fourth 2nd 3rd 4th again already another repeat* subsequent next

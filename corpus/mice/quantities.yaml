@@ -1,6 +1,6 @@
 - id: attack
   label: {en: Attack dice, ru: Кубики атаки, pl: Kości ataku}
-  units: [dice]
+  units: [dice, an-attack]
   cues: [attack]
   hints: [roll, hero]
 - id: defense
@@ -93,7 +93,7 @@
   label: {en: Cheese on the wheel, ru: Сыр на круге, pl: Ser na kole}
   units: [cheese, token]
   cues: [wheel]
-  hints: [have, left, get]
+  hints: [have, left, get, hold]
 - id: wheel_after
   label: {en: Cheese on the wheel afterwards, ru: Сыр на круге в итоге, pl: Ser na kole na koniec}
   units: [cheese, token]
@@ -105,7 +105,7 @@
   label: {en: Cheese added to the wheel, ru: Добавлено на круг, pl: Ser dołożony na koło}
   units: [cheese, token]
   cues: [gain, put]
-  hints: [wheel, get, total]
+  hints: [wheel, get, total, lose]
   swayed_by: [foe_symbols, rounds]
 - id: added
   label: {en: Cheese added, ru: Добавляется сыра, pl: Dokładany ser}
@@ -278,7 +278,7 @@
   hints: [total, attack, get, deal]
 - id: cheese_rolls
   label: {en: Attacks in a row that roll cheese, ru: Атак подряд с сыром, pl: Ataki z rzędu z serem}
-  units: [attacks, times]
+  units: [attacks, an-attack, times]
   cues: [cheese, row]
   hints: [roll, attack]
   is_position: true
@@ -289,7 +289,7 @@
   label: {en: Target, ru: Цель, pl: Cel}
 - id: battle
   label: {en: Battle value, ru: Значение боя, pl: Wartość walki}
-  units: [battle]
+  units: [battle, an-attack]
   hints: [have, attack]
   is_plain: true
 - id: bonus
@@ -304,9 +304,9 @@
   hints: [plus, gain, weapon]
 - id: bonus_applied
   label: {en: Bonus that counts, ru: Действующий бонус, pl: "Premia, która się liczy"}
-  units: [bonus]
-  cues: [bonus]
-  hints: [gain, get, plus, more]
+  units: [bonus, dice]
+  cues: [bonus, gain]
+  hints: [get, plus, more, weapon]
 - id: dice
   label: {en: Dice rolled, ru: Число кубиков, pl: Liczba kości}
   units: [dice]
@@ -325,8 +325,9 @@
   is_plain: true
 - id: move
   label: {en: Move value, ru: Скорость, pl: Wartość ruchu}
-  units: [movement]
-  hints: [have]
+  units: [movement, dice]
+  cues: [trap]
+  hints: [have, advance, roll]
   is_plain: true
 - id: number
   label: {en: Number rolled, ru: Число на кубике, pl: Wyrzucona liczba}
@@ -338,7 +339,8 @@
 - id: points
   label: {en: Movement points, ru: Очки движения, pl: Punkty ruchu}
   units: [movement, point]
-  hints: [have, left, get]
+  cues: [point]
+  hints: [have, left, get, roll, total, advance]
   is_plain: true
 - id: points_left
   label: {en: Movement points left, ru: Осталось очков движения, pl: Pozostałe punkty ruchu}
@@ -449,7 +451,7 @@
   label: {en: Second ability, ru: Вторая способность, pl: Druga zdolność}
 - id: abilities
   label: {en: Abilities held, ru: Способностей у мыши, pl: Posiadane zdolności}
-  units: [ability]
+  units: [ability, times]
   hints: [get, have, start, take, gain]
 - id: abilities_used
   label: {en: Abilities used, ru: Использовано способностей, pl: Użyte zdolności}

@@ -1,6 +1,7 @@
 """What number a question asks for, and how well a result's quantity answers to it."""
 
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Literal
 
@@ -20,9 +21,11 @@ _PREPOSITIONS = word_set("на в с со из за от до по при для
 _CONDITIONS = word_set("""
     if when with while since because once если когда при имея jesli jezeli gdy kiedy skoro przy majac
 """)
+_TAILS = word_set("after for per за после za po")  # "…after paying" is a circumstance, not what is asked
 _WHAT = re.compile(r"whats?|which|where|как(?:о\w+|ая|ую|ие)|что|где|куда|jak[aie]\w*|ktor\w+|co|gdzie|dokad")
 _WHICH = re.compile(r"which|как\w+|ktor\w+|jak\w+")
 _EVENTS = word_set("happen happens happened происходит произойдет делать dzieje stanie robic")
+_CHANGES = word_set("left gain lose waste pay")  # cues that matter whatever is counted
 _OF_AN_AMOUNT = word_set("amount now left take get through")  # cues
 
 Wants = Literal["number", "number-if-given", "nothing"]  # "what is my energy?" needs figures to go on
@@ -50,6 +53,8 @@ class Asked:
         counted = self.focus if self.is_measure else self.head
         if (self.head and counted.isdisjoint(quantity.units)) or any(map(known.isdisjoint, self.demands)):
             return None
+        if quantity.cues[:1] in (("most",), ("least",)) and quantity.cues[0] not in self.story:
+            return None
         if quantity.is_position and self.head and not self.is_which:
             return None
         if self.head:
@@ -68,22 +73,29 @@ class Asked:
         )
 
 
-def read_asked(reading: Reading, form: Form, cues: Cues, tags: Tags) -> Asked:
+def read_asked(
+    reading: Reading, form: Form, cues: Cues, tags: Tags, aspects_of: Mapping[str, set[str]]
+) -> Asked:
+    """`aspects_of` has, by unit, the cues that tell its results apart."""
     words, story = reading.words, frozenset[str]().union(*tags)
     in_focus = set(map(id, form.focus))
     places = [position for position, word in enumerate(words) if id(word) in in_focus]
     if form.kind != "number":
-        places = _asking_for_an_amount(reading, form, tags, places)
+        places = _asking_for_an_amount(reading, form, cues, tags, places)
     if not places:
         return Asked("nothing", story)
     ends = (i for i, p in enumerate(places) if i > 1 and words[p].text in _CONDITIONS and p != places[-1])
     places = places[: next(ends, len(places))]
     focus = frozenset[str]().union(*(tags[position] for position in places))
+    tails = (i for i, p in enumerate(places) if i > 1 and words[p].text in _TAILS)
+    places = places[: next(tails, len(places))]
     head, is_strange = _head(reading, cues, tags, places)
     picks_a_thing = _WHICH.fullmatch(words[places[0]].text) and not head
     if form.kind != "number" and (is_strange or picks_a_thing):
         return Asked("nothing", story)
-    aspects = focus & cues.aspects
+    aspects = cues.aspects.intersection(name for position in places for name in tags[position])
+    telling = _CHANGES.union(*(aspects_of.get(unit, ()) for unit in head or story & cues.units or cues.units))
+    aspects &= telling
     extremes = (focus & {name} for name in ("most", "least"))
     return Asked(
         wants="number" if form.kind == "number" else "number-if-given",
@@ -92,13 +104,15 @@ def read_asked(reading: Reading, form: Form, cues: Cues, tags: Tags) -> Asked:
         focus=focus,
         head=head,
         is_measure=bool(head) and head <= cues.measures,
-        demands=tuple(filter(None, (aspects - VAGUE or aspects, focus & cues.places, *extremes))),
+        demands=tuple(filter(None, (aspects - VAGUE or aspects, focus & cues.places & telling, *extremes))),
         is_strange=is_strange,
         is_which=any(_WHAT.fullmatch(words[position].text) for position in places[:2]),
     )
 
 
-def _asking_for_an_amount(reading: Reading, form: Form, tags: Tags, focus: list[int]) -> list[int]:
+def _asking_for_an_amount(
+    reading: Reading, form: Form, cues: Cues, tags: Tags, focus: list[int]
+) -> list[int]:
     """The words of "what is my energy now?", or of a closing "Total damage?"."""
     words = reading.words
     if form.kind == "odds" or not focus:
@@ -110,7 +124,9 @@ def _asking_for_an_amount(reading: Reading, form: Form, tags: Tags, focus: list[
     last = [position for position in focus if words[position].clause == words[focus[-1]].clause]
     is_fragment = len(last) <= _LONGEST_FRAGMENT and words[last[0]].is_content
     follows_figures = any(word.key == AMOUNT for word in words[: last[0]])
-    is_bare = all(tags[p] and words[p].text.isalpha() for p in last)
+    is_bare = all(
+        tags[p] and words[p].text.isalpha() and tags[p] & cues.aspects <= _OF_AN_AMOUNT for p in last
+    )
     return (
         last if is_fragment and follows_figures and is_bare and any("amount" in tags[p] for p in last) else []
     )
@@ -118,18 +134,21 @@ def _asking_for_an_amount(reading: Reading, form: Form, tags: Tags, focus: list[
 
 def _head(reading: Reading, cues: Cues, tags: Tags, places: list[int]) -> tuple[frozenset[str], bool]:
     """The units counted, and whether some other word stands where they would."""
-    words, head = reading.words, set[str]()
+    words, head = reading.words, frozenset[str]()
     is_strange = False
     for position in places[:_HEAD_WITHIN]:
         word, units = words[position], tags[position] & cues.units
         is_subject = "single" in tags[position] and reading.lang != "en"
         if units and not is_subject and not (tags[position] & cues.places and head):
-            head |= units
+            comes_last = (
+                reading.lang == "en" and not units <= cues.measures
+            )  # "attack dice", but "kości ataku"
+            head = units if comes_last or head <= cues.measures else head
         elif (head and word.text != "of") or (position > places[0] and _ends_the_head(word, reading.lang)):
             break
         elif word.is_content and not tags[position] and not word.terms:
             is_strange = True
-    return frozenset(head - cues.measures or head), is_strange and not head
+    return head - cues.measures or head, is_strange and not head
 
 
 def _ends_the_head(word: Word, lang: str) -> bool:

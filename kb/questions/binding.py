@@ -59,7 +59,7 @@ class _Binder:
         ranked = sorted(self._assignments(options), key=lambda pair: -pair[0])
         top, best = ranked[0]
         values = self._values(best)
-        close = (self._values(other) for total, other in ranked[1:] if total > top - _CLEAR_LEAD)
+        close = (self._values(other) for total, other in ranked[1:] if total > top - self._lead(best, other))
         rivals = [other for other in close if other.items() - values.items() and self._fit(other) == other]
         named, *others = self._named(best)
         spare = [index for index, name in enumerate(best) if name is None]
@@ -82,6 +82,11 @@ class _Binder:
             strength=strength,
             share=min(strength / possible, 1) if possible else 0,
         )
+
+    def _lead(self, best: _Assignment, other: _Assignment) -> float:
+        """A number with no unit is placed less surely."""
+        moved = (n for n, one, two in zip(self._numbers, best, other, strict=True) if one != two)
+        return _CLEAR_LEAD if any(number.units or not number.is_firm for number in moved) else 2 * _CLEAR_LEAD
 
     def _named(self, assignment: _Assignment) -> list[dict[str, Value]]:
         """The flags and choices that the question names, then the same with each rival choice."""
@@ -193,6 +198,8 @@ class _Binder:
         if number.value is None:
             return None
         if number.units & self._clues.lexicon.cues.repeats:  # harmless if each of the repeats has its number
+            if self._clues.form.kind == "odds":
+                return frozenset()  # "the odds of three attacks" names an outcome
             firsts = Counter(self._counted[n].follows or self._counted[n].name for n in assignment if n)
             return frozenset() if number.value in (1, *firsts.values()) else None
         could_fit = any(meanings.get(quantity.name, 0) >= _TELLING for quantity in self._counted.values())

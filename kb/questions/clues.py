@@ -32,6 +32,11 @@ class Lexicon:
         inputs = {s.quantity_id(name): spec for s in scenarios for name, spec in s.inputs.items()}
         outputs = {s.quantity_id(name) for s in scenarios for name in s.results}
         outputs |= {f"{game}:{name}" for r in corpus.rulings.values() if r.game == game for name in r.figures}
+        self.results = [quantity for quantity in self.quantities.values() if quantity.id in outputs]
+        self.aspects_of: dict[str, set[str]] = defaultdict(set)
+        for quantity in self.results:
+            for unit in quantity.units:
+                self.aspects_of[unit].update(quantity.cues)
         self.givens: dict[str, list[Quantity]] = defaultdict(list)  # what a number may stand for, by its cues
         for quantity in self.quantities.values():
             spec = inputs.get(quantity.id)
@@ -46,11 +51,18 @@ class Clues:
         self.reading = reading
         self.tags = lexicon.cues.tag(reading)
         self.present = frozenset().union(*self.tags)
-        self._form = form
+        self.form = form
 
     @cached_property
     def asked(self) -> Asked:
-        return read_asked(self.reading, self._form, self.lexicon.cues, self.tags)
+        return read_asked(self.reading, self.form, self.lexicon.cues, self.tags, self.lexicon.aspects_of)
+
+    @cached_property
+    def best_evidence(self) -> float:
+        """For any result of the game, so that an example which lacks that one does not offer another."""
+        asked = self.asked
+        named = (q for q in self.lexicon.results if not asked.focus.isdisjoint(q.cues))
+        return max((asked.evidence(quantity) or 0 for quantity in named), default=0)
 
     @cached_property
     def numbers(self) -> list[Mention]:
@@ -104,7 +116,7 @@ class Clues:
         ):
             near = {name for name in kind.intersection(context) if context[name] >= NEAR}
             if near and near.isdisjoint(quantity.cues) and near.isdisjoint(quantity.hints):
-                if kind is cues.aspects and not number.units and near.isdisjoint(VAGUE):
+                if kind is cues.aspects and not (number.units or near & VAGUE or number.has(*quantity.cues)):
                     return 0
                 score -= penalty * max(context[name] for name in near)
         return score

@@ -10,6 +10,7 @@ from ruleproof.kb.questions.binding import Binding, bind
 from ruleproof.kb.questions.clues import Clues
 
 _CLEAR_LEAD = 0.6
+_OUTDONE = 2.0
 _USES_A_NUMBER = 0.4
 _LACKS_A_NUMBER = 1.0
 
@@ -59,6 +60,8 @@ def fit_scenario(scenario: Scenario, clues: Clues, known: Mapping[str, Value]) -
     if asked.wants == "nothing" or (asked.wants == "number-if-given" and not (binding.used or known)):
         return Fit(scenario, binding, known, ())
     targets = sorted(_targets(scenario, clues, binding, {*binding.inputs, *known}), key=lambda t: -t.merit)
+    if not binding.used:  # with no figures to go on, a fixed one is likelier meant
+        targets.sort(key=lambda t: _LACKS_A_NUMBER * bool(t.missing) - t.merit)
     best = targets[:1]
     close = (
         other
@@ -77,7 +80,7 @@ def _targets(scenario: Scenario, clues: Clues, binding: Binding, given: set[str]
     cues = clues.lexicon.cues
     asked = clues.asked.about(cues.units - cues.measures - {"dice"}) if sought else clues.asked
     for name, result in scenario.results.items():
-        if result.needs is None or not _may_be_asked(result, clues):
+        if result.needs is None or not may_be_asked(result, clues):
             continue
         quantity = clues.lexicon.quantities[result.quantity or name]
         evidence = asked.evidence(quantity, result.when)
@@ -92,11 +95,13 @@ def _targets(scenario: Scenario, clues: Clues, binding: Binding, given: set[str]
                 binding.inputs or not clues.present.isdisjoint(quantity.units + quantity.cues)
             ):
                 yield replace(target, sought=sought, goal=next(goals, 1), is_swayed=False)
-        elif (evidence >= CUE and not asked.is_strange) or (has_figures and (evidence > 0 or met)):
-            yield target
+        elif (evidence >= CUE and not asked.is_strange) or (has_figures and evidence > 0):
+            is_named = not asked.focus.isdisjoint((*quantity.cues, *quantity.hints))
+            if is_named or evidence > clues.best_evidence - _OUTDONE:
+                yield target
 
 
-def _may_be_asked(result: Result, clues: Clues) -> bool:
+def may_be_asked(result: Result, clues: Clues) -> bool:
     is_called_for = not result.when or not clues.present.isdisjoint(result.when)
     return is_called_for and clues.present.isdisjoint(result.unless)
 

@@ -13,7 +13,8 @@ _LINKS = word_set("""
     is was are were s at of to by from now already only just still currently goes went up equals plus minus
     был была было были у меня него нее нас уже сейчас теперь всего только стало равна равен на до с со плюс
     минус осталось осталась остался лежит лежало мага есть
-    mam ma mial mialem mialam jest bylo byla wynosi juz teraz tylko na o do z ze nie zostalo zostala
+    mam ma mial mialem mialam jest bylo byla wynosi juz teraz tylko na o do z ze nie zostalo zostala wynosil wynosila rosnie wzrosla mi mu
+    rises rose increases reaches reached растет выросла поднялась стала
 """)
 _FILLERS = word_set("of more the my our his her its their наших naszych еще своих моих jeszcze swoje moje")
 _ADJECTIVE = re.compile(r"[а-я]{2,}(?:[ыи][хейм]|ая|ое|ую|ой|ого|ыми)|\w{2,}[nwlt](?:[aey]|ych|ej|ymi|ego)")
@@ -86,6 +87,9 @@ class _Finder:
                 }
                 found[-1] = replace(start, units=units, context=kept, is_firm=True)
                 mention = replace(mention, units=units, context={"to": 1}, is_firm=True)
+            elif found and self._is_listed(last := found[-1], mention):
+                inherited = {name: weight * _PAST_WORD for name, weight in last.context.items()}
+                mention = replace(mention, context=_strongest(inherited, mention.context, {"other": 1}))
             elif (count := self._count_before(mention, found)) is not None:
                 found[count] = replace(found[count], is_multiplier=True)
                 mention = replace(mention, each_of=found[count].value)
@@ -124,7 +128,7 @@ class _Finder:
         for position, places in after.items():
             free = [] if taken.intersection(before[position][:1]) else before[position]
             is_label = free[:1] == [position - 1] and self._units(free) & {"level", "page"}
-            if is_label and self._units(places) - self._cues.measures and "page" in self._units(free):
+            if is_label and ("page" in self._units(free) or places[:1] != [position + 1]):
                 places = []
             attached[position] = [
                 p for p in ([*free, *places] if is_label else places or free) if p not in taken
@@ -149,7 +153,9 @@ class _Finder:
                 is_adjective = word.is_content and (
                     word.key.startswith("en_") or _ADJECTIVE.fullmatch(word.text)
                 )
-                if skipped or not is_adjective or self._tags[at] & (self._cues.aspects | self._cues.places):
+                is_verb = word.key.startswith("en_") and self._tags[at] & self._cues.aspects
+                is_verb = is_verb and not word.text.endswith(("used", "ining"))
+                if skipped or not is_adjective or is_verb or self._tags[at] & self._cues.places:
                     break
                 skipped += 1
         return places
@@ -280,6 +286,18 @@ class _Finder:
             and _TO.intersection(between)
         )
 
+    def _is_listed(self, last: Mention, mention: Mention) -> bool:
+        """The second of "1 ward and 2 wards", or of "one for 1, another for 2"."""
+        if not (last.is_firm and mention.is_firm) or last.units not in (mention.units, frozenset()):
+            return False
+        if self._words[last.position].sentence != self._words[mention.position].sentence:
+            return False
+        between = range(max([last.position, *self._unit_words[last.position]]) + 1, mention.position)
+        plain = [self._words[at].text for at in between if not self._tags[at] & {"other", "for"}]
+        is_bare = not any(mention.has(name) for name in self._cues.aspects | self._cues.places)
+        is_joined = plain in (["and"], ["и"], ["i"]) or (not plain and mention.has("other"))
+        return is_joined and is_bare and (last.units == mention.units or last.has("roll"))
+
     def _count_before(self, mention: Mention, earlier: list[Mention]) -> int | None:
         """Which earlier number counts the things that have this one each."""
         position = mention.position
@@ -292,3 +310,7 @@ class _Finder:
             and self._words[other.position].sentence == self._words[position].sentence
         )  # fmt: skip
         return next(counts, None)
+
+
+def _strongest(*contexts: Mapping[str, float]) -> dict[str, float]:
+    return {name: max(context.get(name, 0) for context in contexts) for each in contexts for name in each}

@@ -57,6 +57,7 @@ def _numeral(reading: Reading, position: int) -> Numeral | None:
     if _is_roman(word, before, after):
         return Numeral(_ROMAN[word.typed.upper()], position, says="level")
     has_not = word.text in _POLISH_HAVE and previous == "nie"
+    has_not = has_not or (word.text == "of" and previous == "out" and bool(after and after.terms))
     if has_not or (after and word.text in _NONE_BEFORE) or _NONE_AROUND.fullmatch(word.text):
         return Numeral(0, position, is_firm=False)
     return None

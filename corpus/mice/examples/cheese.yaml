@@ -24,11 +24,13 @@
   results:
     cheese_gained: {value: state.mice.collin.cheese - cheese, needs: [symbols]}
     cheese_after: {value: state.mice.collin.cheese, needs: [symbols, cheese]}
+    per_symbol: {value: state.mice.collin.cheese - cheese, needs: [], sets: {symbols: 1}, when: [each], quantity: cheese_gained}
   checks:
     - {name: each symbol of an attack gives one, inputs: {symbols: 2, cheese: 1}, expect: {cheese_gained: 2, cheese_after: 3}}
     - {name: a defense roll counts too, inputs: {symbols: 3, roll: defense}, expect: {cheese_gained: 3}}
     - {name: a miss still pays, inputs: {symbols: 1, swords: 0}, expect: {cheese_gained: 1}}
     - {name: swords give none, inputs: {symbols: 0, swords: 3}, expect: {cheese_gained: 0}}
+    - {name: one for a symbol, inputs: {symbols: 1}, expect: {per_symbol: 1}}
 
 - id: mice.cheese.search-discard
   inputs:
@@ -38,7 +40,7 @@
   actions:
     - {type: search, keep: $keep, rolls: {search: star}}
   results:
-    cheese_gained: {value: state.mice.collin.cheese - cheese, needs: [], when: [discard]}
+    cheese_gained: {value: state.mice.collin.cheese - cheese, needs: []}
     cheese_after: {value: state.mice.collin.cheese, needs: [cheese], when: [discard]}
   checks:
     - {name: the discarded find gives one, inputs: {cheese: 2}, expect: {cheese_gained: 1, cheese_after: 3}}
@@ -52,7 +54,7 @@
   actions:
     - {type: cross-trap, mouse: collin, rolls: {trap: "$['star'] * stars + ['bow', 'bow']"}}
   results:
-    cheese_gained: {value: state.mice.collin.cheese - cheese, needs: [], when: [trap]}
+    cheese_gained: {value: state.mice.collin.cheese - cheese, needs: []}
     cheese_after: {value: state.mice.collin.cheese, needs: [cheese], when: [trap]}
   checks:
     - {name: being caught gives one, inputs: {cheese: 2}, expect: {cheese_gained: 1, cheese_after: 3}}
@@ -84,11 +86,13 @@
     wheel_after: {value: state.wheel, needs: [wheel, symbols], unless: [brodie]}
     page_after: {value: state.page, needs: [wheel, symbols, page], unless: [brodie]}
     surge_count: {value: "count('surge')", needs: [wheel, symbols], unless: [brodie]}
+    per_symbol: {value: "total('wheel', 'count')", needs: [], sets: {symbols: 1}, when: [each], unless: [brodie], quantity: wheel_gain}
   checks:
     - {name: two symbols add two, inputs: {wheel: 3, symbols: 2}, expect: {wheel_gain: 2, wheel_after: 5, page_after: 1}}
     - {name: a defense roll counts too, inputs: {symbols: 1, roll: defense}, expect: {wheel_after: 1}}
     - {name: the sixth cheese surges, inputs: {wheel: 5, symbols: 1}, expect: {surge_count: 1, wheel_after: 0, page_after: 2}}
     - {name: no symbol adds none, inputs: {wheel: 5, symbols: 0, swords: 2}, expect: {wheel_gain: 0, wheel_after: 5}}
+    - {name: one for a symbol, inputs: {symbols: 1}, expect: {per_symbol: 1}}
 
 - id: mice.cheese.no-minions
   inputs:

@@ -9,7 +9,7 @@
   actions:
     - {type: attack, attacker: collin, target: rat, weapon: $weapon, dice: $attack, defense: $defense}
   results:
-    wounds: "total('wounds-dealt', 'wounds')"
+    wounds: {value: "total('wounds-dealt', 'wounds')", unless: [vurst]}
   ignores: [cheese]
   checks:
     - {name: no dice deal no wounds, inputs: {attack: 0}, expect: {wounds: 0}}
@@ -170,7 +170,7 @@
   actions:
     - {type: attack, attacker: vurst, target: collin, dice: $attack, defense: $defense}
   results:
-    wounds: state.mice.collin.wounds
+    wounds: {value: state.mice.collin.wounds, when: [vurst], unless: [attacks, times, again]}
   ignores: ["defense:cheese"]  # it goes to the mouse
   checks:
     - {name: no dice deal no wounds, inputs: {attack: 0}, expect: {wounds: 0}}
@@ -196,3 +196,17 @@
     - name: two dice can neither fill an empty wheel nor take four life
       inputs: {wheel: 0, minions: 1, life: 4}
       expect: {page_after: 1, captured: false}
+
+- id: mice.vurst-attacks
+  title: {en: "The length of Vurst's chain", ru: Длина серии атак Шкверна, pl: Długość serii ataków Vursta}
+  rulings: [mice.vurst.extra-attacks]
+  inputs:
+    attack: {default: 3, max: 6}
+  state: {mice: [{id: collin, life: 999}], minions: [vurst]}
+  actions:  # the mouse's defense cannot end the chain, so it is given no dice
+    - {type: attack, attacker: vurst, target: collin, dice: $attack, defense: 0}
+  results:
+    attacks: {value: "count('ranged-attack')", when: [attacks, times, again]}
+  ignores: [bow]
+  checks:
+    - {name: no dice show no cheese, inputs: {attack: 0}, expect: {attacks: 1}}
