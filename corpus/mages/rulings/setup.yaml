@@ -30,6 +30,8 @@
       - can we leave choosing wizards versus witchers until the boards are handed out
       - first thing to settle with the Mages expansion
       - is a sorcerers-only game prepared the same as a mixed one
+      - what must the group agree on before spreading things on the table
+      - why does the booklet have two different ways to get started
     ru:
       - когда надо решить, кто играет за магов
       - Уже выложили рынок, и тут один захотел ведьмака. Поздно?
@@ -39,6 +41,8 @@
       - можно отложить выбор между чародеями и ведьмаками до раздачи планшетов
       - о чём договориться первым делом с «Чародеями»
       - партия из одних магов готовится так же, как смешанная?
+      - о чём компании договориться, прежде чем всё раскладывать
+      - почему в книжечке два разных способа начать партию
     pl:
       - kiedy trzeba zdecydować, kto gra magami
       - Rynek już wyłożony, a ktoś nagle chce wiedźmina. Za późno?
@@ -48,6 +52,8 @@
       - można odłożyć wybór czarodzieje albo wiedźmini do rozdania planszetek
       - co ustalić najpierw z dodatkiem Magowie
       - partię samych magów szykuje się tak samo jak mieszaną?
+      - co ekipa musi uzgodnić przed rozkładaniem wszystkiego
+      - czemu w książeczce są dwa różne sposoby na start
   propositions:
     - answer: yes
       en: Do we have to choose an all-mage or a mixed game before set-up step 2?
@@ -97,6 +103,38 @@
         en: ["Can a witcher join our mages-only game midway?", "May we change the mode after the game has started?", "Can I swap my wizard for a witcher mid-game?"]
         ru: ["Ведьмак может войти в партию магов посреди игры?", "Можно сменить режим после начала партии?", "Получится поменять мага на ведьмака по ходу игры?"]
         pl: ["Wiedźmin może dołączyć do partii magów w połowie?", "Wolno zmienić tryb po rozpoczęciu gry?", "Mogę w trakcie gry zamienić maga na wiedźmina?"]
+    - answer: no
+      en: We have already laid out the market. Can we still change whether witchers take part?
+      ru: Мы уже выложили ряд карт. Можно ещё передумать, будут ли ведьмаки?
+      pl: Wyłożyliśmy już pulę kart. Możemy jeszcze zmienić zdanie co do udziału wiedźminów?
+      also:
+        en: ["Choosing wizards-only versus mixed waits until the first turn, right?", "The deadline for picking all-mage versus mixed, is it step five?"]
+        ru: ["Выбор между игрой одними магами и смешанной ждёт до первого хода, да?", "Срок выбора между игрой одними магами и смешанной — пятый шаг?"]
+        pl: ["Wybór między samymi czarodziejami a grą mieszaną czeka do pierwszej tury, tak?", "Termin wyboru między samymi magami a grą mieszaną to piąty krok?"]
+    - answer: yes
+      en: We have done only set-up step 1. Can we still choose between an all-mage and a mixed game?
+      ru: Мы выполнили только шаг 1 подготовки. Ещё можно выбрать между игрой чародеями и смешанной?
+      pl: Zrobiliśmy dopiero 1. krok przygotowania. Możemy jeszcze wybrać między grą samych magów a mieszaną?
+      also:
+        en: ["The cards are still in the box. There's time to decide on witchers, right?", "We settle wizards-only versus mixed right at the start?"]
+        ru: ["Карты ещё в коробке. Решить насчёт ведьмаков успеваем, да?", "Будут ли за столом ведьмаки, решаем сразу, в самом начале?"]
+        pl: ["Karty są jeszcze w pudełku. Zdążymy zdecydować o wiedźminach, tak?", "Udział wiedźminów ustalamy od razu na początku?"]
+    - answer: no
+      en: Do all-mage and mixed games differ only in set-up?
+      ru: Игра одними чародеями и смешанная отличаются только подготовкой?
+      pl: Czy gra samych magów i mieszana różnią się tylko przygotowaniem?
+      also:
+        en: ["Once we start, wizards-only and mixed play out identically, right?", "A witcher at the table changes nothing after the layout?"]
+        ru: ["После старта партия магов и смешанная идут одинаково, да?", "После раскладки ведьмак за столом для правил безразличен?"]
+        pl: ["Po starcie partia czarodziejów i mieszana toczą się identycznie, tak?", "Po rozłożeniu gry wiedźmin przy stole jest dla zasad bez znaczenia?"]
+    - answer: yes
+      en: Does even one witcher at the table change the set-up?
+      ru: Даже один ведьмак за столом меняет подготовку?
+      pl: Czy nawet jeden wiedźmin przy stole zmienia przygotowanie?
+      also:
+        en: ["Three wizards and a single witcher is a mixed game, right?", "A lone witcher means we follow the mixed rules instead?"]
+        ru: ["Три мага и единственный ведьмак — это смешанная игра, да?", "Из-за одного ведьмака играем уже по смешанным правилам?"]
+        pl: ["Trzech czarodziejów i jeden wiedźmin to gra mieszana, tak?", "Przez jednego wiedźmina gramy już według zasad mieszanych?"]
 
 - id: mages.setup.all.no-witcher-cards
   kind: setup
@@ -137,6 +175,8 @@
       - no witchers at the table, where does their deck go
       - how many witcher cards are used with 3 mages and nobody else
       - everyone's a wizard, can I still buy sword attacks from the core set
+      - what happens to the swordplay pile when the whole group is spellcasters
+      - which core-set stack do we pack away for a casters-only evening
     ru:
       - Мы все за магов. Что делать с картами действий ведьмаков?
       - базовую колоду действий в коробку
@@ -146,6 +186,8 @@
       - за столом ни одного ведьмака, куда деть их колоду
       - сколько карт ведьмаков в игре, если играют только 3 мага
       - все волшебники, можно ли купить удары мечом из базы
+      - куда девать стопку с фехтованием, если вся компания колдуны
+      - какую пачку из базы убрать, когда играют сплошь заклинатели
     pl:
       - Wszyscy gramy magami. Co zrobić z kartami akcji wiedźminów?
       - talia akcji z podstawki do pudełka
@@ -155,6 +197,8 @@
       - przy stole żadnego wiedźmina, gdzie idzie ich talia
       - ile kart wiedźminów jest w grze, gdy gra tylko 3 magów
       - każdy jest czarodziejem, mogę kupić ciosy mieczem z podstawki?
+      - co ze stosem szermierki, gdy cała ekipa to czarownicy
+      - który plik z podstawki schować, gdy grają sami czarujący
   propositions:
     - answer: no
       en: Are witcher action cards used when everyone is a mage?
@@ -204,6 +248,30 @@
         en: ["We all play wizards. Do we use spells instead of the base action cards?", "Do we swap the action deck for a mages-only game?", "Does the mage deck take over from the witcher deck when everyone is a mage?"]
         ru: ["Мы все маги. Берём заклинания вместо базовых карт действий?", "Для игры одних магов колоду действий меняют?", "Колода магов идёт взамен ведьмачьей, если все маги?"]
         pl: ["Wszyscy gramy magami. Bierzemy czary zamiast kart akcji z podstawki?", "Do gry samych magów podmienia się talię akcji?", "Talia magów wchodzi za wiedźmińską, gdy wszyscy są magami?"]
+    - answer: no
+      en: Nobody is playing a witcher. Do we need the witcher action cards?
+      ru: Ведьмаком никто не играет. Карты действий ведьмаков нужны?
+      pl: Nikt nie gra wiedźminem. Potrzebujemy kart akcji wiedźminów?
+      also:
+        en: ["We all picked wizards. The old sword cards come out too, right?", "Four mages and that's it. Do we use both sets of action cards?"]
+        ru: ["Мы все взяли магов. Старые карты с мечами тоже достаём, да?", "Четыре чародея, и всё. Используем оба набора карт действий?"]
+        pl: ["Wszyscy wzięliśmy czarodziejów. Stare karty z mieczami też wyjmujemy, tak?", "Czterech magów i tyle. Używamy obu zestawów kart akcji?"]
+    - answer: yes
+      en: Nobody is playing a witcher. Do the witcher action cards stay in the box?
+      ru: Ведьмаком никто не играет. Карты действий ведьмаков остаются в коробке?
+      pl: Nikt nie gra wiedźminem. Karty akcji wiedźminów zostają w pudełku?
+      also:
+        en: ["We all picked wizards. The old action deck is ignored, right?", "Four mages and that's it. Do we use spells instead of the base action cards?"]
+        ru: ["Мы все взяли магов. Старая колода действий идёт мимо, да?", "Четыре чародея, и всё. Берём заклинания вместо базовых карт действий?"]
+        pl: ["Wszyscy wzięliśmy czarodziejów. Starą talię akcji pomijamy, tak?", "Czterech magów i tyle. Bierzemy czary zamiast podstawowych kart akcji?"]
+    - answer: no
+      en: Do only some of the witcher action cards go back in the box in an all-mage game?
+      ru: В игре одними чародеями в коробку уходит только часть карт действий ведьмаков?
+      pl: Czy w grze samych magów do pudełka wraca tylko część kart akcji wiedźminów?
+      also:
+        en: ["With just wizards we keep the cost-0 witcher cards, right?", "With only sorcerers, half the witcher deck stays in play?"]
+        ru: ["Когда одни маги, ведьмачьи карты за 0 оставляем, да?", "При одних волшебниках половина колоды ведьмаков остаётся в игре?"]
+        pl: ["Przy samych czarodziejach wiedźmińskie karty za 0 zostawiamy, tak?", "Przy samych magach połowa talii wiedźminów zostaje w grze?"]
 
 - id: mages.setup.all.deck
   kind: setup
@@ -246,6 +314,8 @@
       - do we attach the extra side board without any witchers
       - does each mage get a separate deck to buy from
       - all-mage card row setup
+      - where do we stack the spells for sale if the whole group is casters
+      - how is the store arranged on a casters-only evening
     ru:
       - Все выбрали магов. Куда класть колоду заклинаний и как выложить магазин?
       - одни маги расширение поля нужно?
@@ -255,6 +325,8 @@
       - приставлять дополнительное поле, если ведьмаков нет
       - у каждого мага отдельная колода для покупок?
       - раскладка ряда карт в партии одних чародеев
+      - куда класть заклятия на продажу, если вся компания колдуны
+      - как устроена лавка, когда играют сплошь заклинатели
     pl:
       - Każdy wybrał maga. Gdzie kładziemy talię czarów i jak wyłożyć sklep?
       - sami magowie rozszerzenie planszy potrzebne?
@@ -264,6 +336,8 @@
       - dostawiać dodatkową planszę, jeśli nie ma wiedźminów
       - każdy mag ma osobną talię do kupowania?
       - rozkładanie rzędu kart w partii samych magów
+      - gdzie położyć zaklęcia na sprzedaż, gdy cała ekipa to czarownicy
+      - jak wygląda stragan, gdy grają sami czarujący
   propositions:
     - answer: no
       en: Do we need the board extension when everyone is a mage?
@@ -329,6 +403,30 @@
         en: ["We all play wizards. Do we share one action deck?", "Do all spell colours go into the same deck?", "Is the common mage deck shuffled and face down?"]
         ru: ["Мы все маги. Колода действий у нас общая?", "Заклинания всех цветов идут в одну колоду?", "Общую колоду магов тасуют и кладут взакрытую?"]
         pl: ["Wszyscy gramy magami. Talia akcji jest wspólna?", "Czary wszystkich kolorów idą do jednej talii?", "Wspólną talię magów tasuje się i kładzie zakrytą?"]
+    - answer: no
+      en: Nobody is playing a witcher. Do we attach the board extension?
+      ru: Ведьмаком никто не играет. Расширение поля приставляем?
+      pl: Nikt nie gra wiedźminem. Dokładamy rozszerzenie planszy?
+      also:
+        en: ["We all picked wizards. The extra side strip goes on, right?", "Four mages and that's it. Is the add-on board required?"]
+        ru: ["Мы все взяли магов. Боковую планку кладём, да?", "Четыре чародея, и всё. Дополнительное поле обязательно?"]
+        pl: ["Wszyscy wzięliśmy czarodziejów. Boczną listwę kładziemy, tak?", "Czterech magów i tyle. Dodatkowa plansza jest wymagana?"]
+    - answer: yes
+      en: Are there 6 face-up cards in an all-mage game?
+      ru: В игре одними чародеями открыто 6 карт?
+      pl: Czy w grze samych magów leży 6 odkrytych kart?
+      also:
+        en: ["Everyone is a wizard. Only one row of six, right?", "With just sorcerers the shop stays its normal size?"]
+        ru: ["Все играют магами. Только один ряд из шести, да?", "При одних волшебниках магазин остаётся обычного размера?"]
+        pl: ["Wszyscy są czarodziejami. Tylko jeden rząd sześciu, tak?", "Przy samych magach sklep zostaje normalnej wielkości?"]
+    - answer: no
+      en: Are there 12 face-up cards in an all-mage game?
+      ru: В игре одними чародеями открыто 12 карт?
+      pl: Czy w grze samych magów leży 12 odkrytych kart?
+      also:
+        en: ["Everyone is a wizard. Two rows of six, right?", "With just sorcerers the shop has only four cards?"]
+        ru: ["Все играют магами. Два ряда по шесть, да?", "При одних волшебниках в магазине только четыре карты?"]
+        pl: ["Wszyscy są czarodziejami. Dwa rzędy po sześć, tak?", "Przy samych magach sklep ma tylko cztery karty?"]
 
 - id: mages.setup.all.schools
   kind: setup
@@ -375,6 +473,8 @@
       - 4 players, all mages, which player chooses a school first?
       - with 3 mages and no witchers, how many schools are left for the final pick
       - everyone's a mage, which tokens go on the school I chose
+      - how does a group of nothing but casters share out home bases
+      - where do I plonk my pawn at the outset when we're all spellcasters
     ru:
       - Мы все маги. Кто первым выбирает стартовую школу?
       - одни чародеи порядок драфта школ
@@ -384,6 +484,8 @@
       - 4 игрока, все маги, какой по счёту выбирает школу первым?
       - 3 мага без ведьмаков, сколько школ останется последнему выбирающему
       - все за чародеев, какие жетоны класть на выбранную школу
+      - как компании из одних колдунов поделить базы
+      - куда ставить пешку в начале, если мы все заклинатели
     pl:
       - Wszyscy jesteśmy magami. Kto pierwszy wybiera szkołę startową?
       - sami magowie kolejność draftu szkół
@@ -393,6 +495,8 @@
       - 4 graczy, sami magowie, który z kolei wybiera szkołę pierwszy?
       - 3 magów bez wiedźminów, ile szkół zostaje ostatniemu wybierającemu
       - każdy gra magiem, jakie żetony kładę na wybranej szkole
+      - jak ekipa samych czarowników dzieli się bazami
+      - gdzie postawić pionek na początku, gdy wszyscy czarujemy
   propositions:
     - answer: yes
       en: Does the last player pick a school first in an all-mage game?
@@ -474,6 +578,38 @@
         en: ["May my wizard begin in any city?", "Can I pick one school and place my figure at another?", "Can I put my mage anywhere on the map at the start?"]
         ru: ["Маг может стартовать в любом городе?", "Можно выбрать одну школу, а фигурку поставить в другую?", "В начале мага можно поставить куда угодно?"]
         pl: ["Mag może wystartować w dowolnym mieście?", "Mogę wybrać jedną szkołę, a figurkę postawić w innej?", "Na początku wolno postawić maga gdziekolwiek?"]
+    - answer: no
+      en: We are all mages and another player has already taken the Cat school. Can I pick it?
+      ru: Мы все чародеи, и школу Кота уже занял другой игрок. Можно её выбрать?
+      pl: Wszyscy jesteśmy magami, a szkołę Kota zajął już inny gracz. Mogę ją wybrać?
+      also:
+        en: ["Everyone is a wizard and my friend's token is on that school. I start there too, right?", "All mages here, and the Bear school is claimed. Is it open to me?"]
+        ru: ["Все маги, на этой школе лежит жетон друга. Я тоже стартую там, да?", "У нас одни чародеи, школа Медведя занята. Она мне доступна?"]
+        pl: ["Sami czarodzieje, na tej szkole leży żeton kolegi. Też tam startuję, tak?", "U nas sami magowie, szkoła Niedźwiedzia zajęta. Jest dla mnie dostępna?"]
+    - answer: yes
+      en: Does the first player pick a school last in an all-mage game?
+      ru: В игре одними чародеями первый игрок выбирает школу последним?
+      pl: Czy w grze samych magów pierwszy gracz wybiera szkołę jako ostatni?
+      also:
+        en: ["Everyone is a wizard and I take the first turn. I choose my home last, right?", "With only sorcerers, homes are chosen in reverse turn order?"]
+        ru: ["Все маги, я хожу первым. Дом выбираю последним, да?", "При одних волшебниках дома разбирают в обратном порядке хода?"]
+        pl: ["Sami czarodzieje, ja zaczynam grę. Dom wybieram ostatni, tak?", "Przy samych magach domy wybiera się w odwrotnej kolejności tur?"]
+    - answer: no
+      en: Are schools dealt at random in an all-mage game?
+      ru: В игре одними чародеями школы раздают случайно?
+      pl: Czy w grze samych magów szkoły przydziela się losowo?
+      also:
+        en: ["Everyone is a wizard. We draw lots for homes, right?", "With only sorcerers, dice decide the starting spots?"]
+        ru: ["Все маги. Дома разыгрываем по жребию, да?", "При одних волшебниках стартовые места решает кубик?"]
+        pl: ["Sami czarodzieje. Domy losujemy, tak?", "Przy samych magach o miejscach startu decyduje kostka?"]
+    - answer: yes
+      en: We are all mages and nobody has taken the Wolf school. Can I pick it?
+      ru: Мы все чародеи, школу Волка никто не занял. Можно её выбрать?
+      pl: Wszyscy jesteśmy magami i nikt nie zajął szkoły Wilka. Mogę ją wybrać?
+      also:
+        en: ["Everyone is a wizard and that school is still empty. It's mine if I like, right?", "All mages here, and I choose first. Is every school open to me?"]
+        ru: ["Все маги, эта школа ещё пустая. Захочу — будет моя, да?", "У нас одни чародеи, я выбираю первым. Мне доступна любая школа?"]
+        pl: ["Sami czarodzieje, ta szkoła jest jeszcze pusta. Jak zechcę, będzie moja, tak?", "U nas sami magowie, wybieram pierwszy. Każda szkoła jest dla mnie dostępna?"]
 
 - id: mages.setup.mixed.decks
   kind: setup
@@ -518,6 +654,8 @@
       - 1 mage and 3 witchers, how many cards in the mage row
       - what is the extra side board for
       - separate shops for sorcerers and witchers at setup
+      - why is there a spare strip of cardboard with card slots
+      - how do we arrange the stores for swordsmen and casters side by side
     ru:
       - Двое за ведьмаков, один за мага. Как разложить карты действий?
       - два рынка смешанная партия
@@ -527,6 +665,8 @@
       - 1 маг и 3 ведьмака, сколько карт в ряду чародеев
       - зачем нужно дополнительное поле
       - отдельные магазины для чародеев и ведьмаков при подготовке
+      - зачем лишняя картонная полоса с ячейками под карты
+      - как разложить лавки для мечников и колдунов одновременно
     pl:
       - Dwóch z nas gra wiedźminami, a jeden magiem. Jak rozłożyć karty akcji?
       - dwa rynki gra mieszana
@@ -536,6 +676,8 @@
       - 1 mag i 3 wiedźminów, ile kart leży w rzędzie magów
       - do czego jest dodatkowa plansza
       - osobne sklepy czarodziejów i wiedźminów przy rozkładaniu
+      - po co zapasowy pas tektury z miejscami na karty
+      - jak rozłożyć stragany dla szermierzy i czarowników naraz
   propositions:
     - answer: yes
       en: Are there two separate action decks in a mixed game?
@@ -617,6 +759,38 @@
         en: ["We have wizards and witchers. Do we put the base action deck away?", "Does one mage at the table remove the witcher cards?", "Do mage cards replace witcher cards in a mixed game?"]
         ru: ["У нас маги и ведьмаки. Базовую колоду действий откладываем?", "Из-за одного мага за столом ведьмачьи карты убираются?", "В смешанной игре карты магов заменяют ведьмачьи?"]
         pl: ["Mamy magów i wiedźminów. Odkładamy talię akcji z podstawki?", "Przez jednego maga przy stole usuwa się wiedźmińskie karty?", "W grze mieszanej karty magów zastępują wiedźmińskie?"]
+    - answer: yes
+      en: Three of us are mages and one is a witcher. Do we need the board extension?
+      ru: Трое из нас чародеи, один ведьмак. Расширение поля нужно?
+      pl: Troje z nas to magowie, a jeden to wiedźmin. Potrzebujemy rozszerzenia planszy?
+      also:
+        en: ["There's a single wizard among us witchers. The extra side strip goes on, right?", "Just one player is a witcher, the rest mages. Do we still lay out two shops?"]
+        ru: ["Среди нас, ведьмаков, всего один маг. Боковую планку кладём, да?", "Ведьмак только один, остальные чародеи. Всё равно выкладываем два магазина?"]
+        pl: ["Wśród nas, wiedźminów, jest jeden czarodziej. Boczną listwę kładziemy, tak?", "Wiedźmin jest tylko jeden, reszta to magowie. I tak wykładamy dwa sklepy?"]
+    - answer: no
+      en: Does each pool have 3 face-up cards in a mixed game?
+      ru: В смешанной игре в каждом ряду по 3 открытые карты?
+      pl: Czy w grze mieszanej każda pula ma 3 odkryte karty?
+      also:
+        en: ["Wizards and witchers together, so only six cards on show in all, right?", "With both sides playing, each shop row is four cards?"]
+        ru: ["Маги вместе с ведьмаками, значит, всего открыто только шесть карт, да?", "Когда играют обе стороны, в каждом магазине по четыре карты?"]
+        pl: ["Czarodzieje razem z wiedźminami, więc łącznie leży tylko sześć kart, tak?", "Gdy grają obie strony, każdy sklep ma po cztery karty?"]
+    - answer: yes
+      en: Are there 12 face-up cards in all in a mixed game?
+      ru: В смешанной игре всего открыто 12 карт?
+      pl: Czy w grze mieszanej leży łącznie 12 odkrytych kart?
+      also:
+        en: ["Wizards and witchers together, so two rows of six, right?", "With both sides playing, the cards on show come to twelve?"]
+        ru: ["Маги вместе с ведьмаками, значит, два ряда по шесть, да?", "Когда играют обе стороны, на витрине выходит двенадцать карт?"]
+        pl: ["Czarodzieje razem z wiedźminami, więc dwa rzędy po sześć, tak?", "Gdy grają obie strony, na wystawie jest dwanaście kart?"]
+    - answer: no
+      en: Three of us are mages and one is a witcher. Do we use only the mage action cards?
+      ru: Трое из нас чародеи, один ведьмак. Используем только карты действий чародеев?
+      pl: Troje z nas to magowie, a jeden to wiedźmin. Używamy tylko kart akcji magów?
+      also:
+        en: ["There's a single witcher among us wizards. His action deck stays in the box, right?", "One player is a witcher, the rest mages. Is one action deck enough?"]
+        ru: ["Среди нас, магов, один ведьмак. Его колода действий остаётся в коробке, да?", "Один игрок ведьмак, остальные чародеи. Хватит одной колоды действий?"]
+        pl: ["Wśród nas, czarodziejów, jest jeden wiedźmin. Jego talia akcji zostaje w pudełku, tak?", "Jeden gracz to wiedźmin, reszta magowie. Wystarczy jedna talia akcji?"]
 
 - id: mages.setup.mixed.school-order
   kind: setup
@@ -659,6 +833,8 @@
       - players 1 and 3 are mages, 2 and 4 witchers, who picks first?
       - 5 players with mages in seats 2 and 4, which seat chooses its school second
       - with witchers in the game, do mages choose homes before the first player is known
+      - who gets dibs on a home base when casters sit among swordsmen
+      - in what sequence do spellcasters claim bases at a table with both kinds
     ru:
       - За столом два мага и два ведьмака. Какой маг первым берёт школу?
       - смешанная партия порядок выбора школ
@@ -668,6 +844,8 @@
       - игроки 1 и 3 маги, 2 и 4 ведьмаки, кто выбирает первым?
       - нас 5, маги сидят на местах 2 и 4, кто берёт школу вторым
       - при ведьмаках маги выбирают старт до определения первого игрока?
+      - кто первым застолбит базу, если колдуны сидят среди мечников
+      - в какой очерёдности заклинатели занимают базы при смешанном составе
     pl:
       - Przy stole dwóch magów i dwóch wiedźminów. Który mag pierwszy bierze szkołę?
       - gra mieszana kolejność wyboru szkół
@@ -677,6 +855,8 @@
       - gracze 1 i 3 to magowie, 2 i 4 wiedźmini, kto wybiera pierwszy?
       - gramy w 5, magowie siedzą na miejscach 2 i 4, kto bierze szkołę drugi
       - przy wiedźminach magowie wybierają start przed ustaleniem pierwszego gracza?
+      - kto pierwszy zaklepuje bazę, gdy czarownicy siedzą wśród szermierzy
+      - w jakim porządku czarujący zajmują bazy przy mieszanym składzie
   propositions:
     - answer: yes
       en: Does the last mage in turn order pick a school first in a mixed game?
@@ -742,6 +922,38 @@
         en: ["Must everyone choose a character before the school draft?", "Do we set turn order before wizards claim schools?", "Do witchers take their boards before mages choose a start?"]
         ru: ["До выбора школ все должны взять персонажей?", "Очерёдность определяем раньше, чем маги займут школы?", "Ведьмаки берут планшеты до того, как маги выберут старт?"]
         pl: ["Przed wyborem szkół wszyscy muszą wziąć postacie?", "Kolejność ustalamy, zanim magowie zajmą szkoły?", "Wiedźmini biorą planszetki, zanim magowie wybiorą start?"]
+    - answer: no
+      en: The last player is a witcher, and two others are mages. Does he pick a school first?
+      ru: Последний игрок — ведьмак, ещё двое чародеи. Он выбирает школу первым?
+      pl: Ostatni gracz to wiedźmin, dwaj inni to magowie. On wybiera szkołę pierwszy?
+      also:
+        en: ["My witcher sits last in a mixed game. I open the school draft, right?", "Mixed game, and the final seat is a witcher. Does the choosing of homes start with him?"]
+        ru: ["Мой ведьмак в смешанной игре сидит последним. Выбор школ начинаю я, да?", "Игра смешанная, на последнем месте ведьмак. Разбор домов начинается с него?"]
+        pl: ["Mój wiedźmin w grze mieszanej siedzi ostatni. Ja zaczynam wybór szkół, tak?", "Gra mieszana, na ostatnim miejscu wiedźmin. Wybieranie domów zaczyna się od niego?"]
+    - answer: yes
+      en: Players 1 and 3 are mages, 2 and 4 witchers. Does player 3 pick a school first?
+      ru: Игроки 1 и 3 — чародеи, 2 и 4 — ведьмаки. Первым школу выбирает игрок 3?
+      pl: Gracze 1 i 3 to magowie, 2 i 4 wiedźmini. Pierwszy szkołę wybiera gracz 3?
+      also:
+        en: ["I'm the later of two wizards, with a witcher after me. I choose my home first, right?", "Only witchers take their turns after my mage. Do I get first choice of school?"]
+        ru: ["Из двух магов я хожу позже, за мной ведьмак. Дом первым выбираю я, да?", "После моего чародея ходят только ведьмаки. Право первого выбора школы моё?"]
+        pl: ["Z dwóch czarodziejów gram później, po mnie wiedźmin. Dom wybieram pierwszy, tak?", "Po moim magu grają tylko wiedźmini. Pierwszy wybór szkoły jest mój?"]
+    - answer: no
+      en: Players 1 and 3 are mages, 2 and 4 witchers. Does player 1 pick a school first?
+      ru: Игроки 1 и 3 — чародеи, 2 и 4 — ведьмаки. Первым школу выбирает игрок 1?
+      pl: Gracze 1 i 3 to magowie, 2 i 4 wiedźmini. Pierwszy szkołę wybiera gracz 1?
+      also:
+        en: ["I'm the earlier of two wizards in a mixed game. I choose my home first, right?", "My mage opens a game with witchers and another mage. Do I get first choice of school?"]
+        ru: ["В смешанной игре из двух магов я хожу раньше. Дом первым выбираю я, да?", "Мой чародей начинает партию с ведьмаками и другим чародеем. Право первого выбора школы моё?"]
+        pl: ["W grze mieszanej z dwóch czarodziejów gram wcześniej. Dom wybieram pierwszy, tak?", "Mój mag zaczyna partię z wiedźminami i innym magiem. Pierwszy wybór szkoły jest mój?"]
+    - answer: yes
+      en: Do only the mages choose a school in a mixed game?
+      ru: В смешанной игре школу выбирают только чародеи?
+      pl: Czy w grze mieszanej szkołę wybierają tylko magowie?
+      also:
+        en: ["The swordsmen sit the home draft out, right?", "With both sides playing, just the wizards pick where to start?"]
+        ru: ["Мечники разбор домов пропускают, да?", "Когда играют обе стороны, место старта выбирают одни маги?"]
+        pl: ["Szermierze wybór domów przeczekują, tak?", "Gdy grają obie strony, miejsce startu wybierają sami czarodzieje?"]
 
 - id: mages.setup.mixed.free-school
   kind: setup
@@ -785,6 +997,8 @@
       - 2 witchers are playing, how many schools can the mage choose from?
       - with 3 witchers and 1 other mage already placed, how many schools are free
       - what do I cover with my tokens at an absent witcher's school
+      - which keeps are vacant for a caster when swordsmen play too
+      - where does my spellcaster set up camp among monster slayers
     ru:
       - Друг играет ведьмаком Волка. Может мой маг тоже стартовать в школе Волка?
       - какие школы доступны магу в смешанной партии
@@ -794,6 +1008,8 @@
       - играют 2 ведьмака, из скольких школ выбирает маг?
       - 3 ведьмака и 1 маг уже расставлены, сколько школ свободно
       - что накрывать жетонами в школе отсутствующего ведьмака
+      - какие крепости вакантны для колдуна, если играют и мечники
+      - где обосноваться заклинателю в компании охотников на чудовищ
     pl:
       - Kolega gra wiedźminem Wilka. Mój mag też może zacząć w szkole Wilka?
       - które szkoły są dostępne dla maga w grze mieszanej
@@ -803,6 +1019,8 @@
       - gra 2 wiedźminów, z ilu szkół wybiera mag?
       - 3 wiedźminów i 1 mag już stoją, ile szkół jest wolnych
       - co zakrywam żetonami w szkole nieobecnego wiedźmina
+      - które twierdze są do wzięcia dla czarownika, gdy grają też szermierze
+      - gdzie czarujący ma się osiedlić wśród łowców potworów
   propositions:
     - answer: no
       en: Can a mage take the school of a witcher who is in the game?
@@ -860,3 +1078,35 @@
         en: ["Nobody plays the Cat witcher. Can my wizard take the Cat school?", "Will any vacant school do in a mixed game?", "Do I choose freely among the unused schools?"]
         ru: ["За Кота никто не играет. Маг может взять школу Кота?", "В смешанной игре подойдёт любая пустующая школа?", "Из незанятых школ я выбираю свободно?"]
         pl: ["Nikt nie gra Kotem. Mag może wziąć szkołę Kota?", "W grze mieszanej nada się dowolna pusta szkoła?", "Spośród nieużywanych szkół wybieram swobodnie?"]
+    - answer: yes
+      en: Nobody plays the Wolf witcher, and no mage has claimed his school. Can my mage take it?
+      ru: Ведьмаком Волка никто не играет, и его школа не занята. Моему чародею можно её взять?
+      pl: Nikt nie gra wiedźminem Wilka, a jego szkoła jest wolna. Mój mag może ją wziąć?
+      also:
+        en: ["The Cat witcher stayed in the box and his school is empty. My wizard starts there, right?", "We have witchers, but none from the Bear school, and it is unclaimed. Is it open to my mage?"]
+        ru: ["Ведьмак Кота остался в коробке, его школа пустая. Мой маг стартует там, да?", "Ведьмаки у нас есть, но Медведя нет, и школа свободна. Она доступна моему чародею?"]
+        pl: ["Wiedźmin Kota został w pudełku, jego szkoła jest pusta. Mój czarodziej tam startuje, tak?", "Mamy wiedźminów, ale bez Niedźwiedzia, i szkoła jest wolna. Jest dostępna dla mojego maga?"]
+    - answer: no
+      en: My friend plays the Wolf witcher. Can my mage take the Wolf school?
+      ru: Друг играет ведьмаком Волка. Моему чародею можно взять школу Волка?
+      pl: Kolega gra wiedźminem Wilka. Mój mag może wziąć szkołę Wilka?
+      also:
+        en: ["The Cat witcher is at the table. My wizard starts at the Cat school, right?", "Somebody has picked the Bear witcher. Is his school open to my mage?"]
+        ru: ["Ведьмак Кота за столом. Мой маг стартует в школе Кота, да?", "Кто-то выбрал ведьмака Медведя. Его школа доступна моему чародею?"]
+        pl: ["Wiedźmin Kota jest przy stole. Mój czarodziej startuje w szkole Kota, tak?", "Ktoś wybrał wiedźmina Niedźwiedzia. Jego szkoła jest dostępna dla mojego maga?"]
+    - answer: no
+      en: Nobody plays the Wolf witcher, but another mage has claimed his school. Can my mage take it?
+      ru: Ведьмаком Волка никто не играет, но его школу занял другой чародей. Моему можно её взять?
+      pl: Nikt nie gra wiedźminem Wilka, ale jego szkołę zajął inny mag. Mój może ją wziąć?
+      also:
+        en: ["The other wizard already put a token on that absent witcher's school. I start there too, right?", "In a mixed game two sorcerers double up on one spare school?"]
+        ru: ["Другой маг уже положил жетон на школу отсутствующего ведьмака. Я тоже стартую там, да?", "В смешанной игре два волшебника делят одну лишнюю школу?"]
+        pl: ["Inny czarodziej położył już żeton na szkole nieobecnego wiedźmina. Też tam startuję, tak?", "W grze mieszanej dwóch czarodziejów dzieli jedną zapasową szkołę?"]
+    - answer: yes
+      en: Does a witcher who is in the game block his school for the mages?
+      ru: Участвующий в игре ведьмак закрывает свою школу для выбора чародеев?
+      pl: Czy wiedźmin biorący udział w grze blokuje magom wybór swojej szkoły?
+      also:
+        en: ["A played witcher's home is off limits to wizards at the start, right?", "Sorcerers get only the leftover schools?"]
+        ru: ["Дом играющего ведьмака на старте для магов под запретом, да?", "Волшебникам достаются только оставшиеся школы?"]
+        pl: ["Dom grającego wiedźmina jest na starcie dla czarodziejów zakazany, tak?", "Czarodziejom przypadają tylko pozostałe szkoły?"]

@@ -34,6 +34,8 @@
       - can my wizard dodge a nasty effect because it names a witcher
       - 2 mages and 2 witchers, "each witcher" gains gold, how many players get it?
       - who is meant by witcher on quests and exploration cards
+      - why does every story card address me as a witcher when I'm a caster
+      - how should a spellcaster take text written for the core heroes
     ru:
       - На карте события написано «ведьмак», а я Филиппа. Меня это касается?
       - на карте ведьмак а я маг
@@ -43,6 +45,8 @@
       - может волшебник избежать плохого эффекта, раз там назван ведьмак
       - 2 мага и 2 ведьмака, «каждый ведьмак» берёт золото, сколько игроков получат?
       - кто имеется в виду под ведьмаком в заданиях и исследованиях
+      - почему сюжетные карты зовут меня ведьмаком, хотя я колдун
+      - как заклинателю понимать текст, написанный для базовых героев
     pl:
       - Na karcie wydarzenia jest „wiedźmin”, a gram Filippą. Dotyczy mnie to?
       - karta mówi wiedźmin a jestem magiem
@@ -52,6 +56,8 @@
       - czarodziej uniknie złego efektu, bo napisano wiedźmin?
       - 2 magów i 2 wiedźminów, „każdy wiedźmin” bierze złoto, ilu graczy dostaje?
       - o kogo chodzi pod słowem wiedźmin w zadaniach i eksploracji
+      - czemu karty fabularne nazywają mnie wiedźminem, choć jestem czarownikiem
+      - jak czarujący ma rozumieć tekst pisany dla bohaterów z podstawki
   propositions:
     - answer: yes
       en: Does a card that says “witcher” apply to a mage?
@@ -109,6 +115,30 @@
         en: ["Must we take out events that mention witchers when everyone is a wizard?", "Do we redraw an exploration card that says witcher?", "Does text about witchers stop working when all players are mages?"]
         ru: ["Надо вынуть события про ведьмаков, если все маги?", "Карту исследования со словом «ведьмак» перетягиваем?", "Текст про ведьмаков перестаёт работать, когда все маги?"]
         pl: ["Musimy wyjąć wydarzenia o wiedźminach, gdy wszyscy są magami?", "Kartę eksploracji ze słowem „wiedźmin” losujemy od nowa?", "Tekst o wiedźminach przestaje działać, gdy wszyscy są magami?"]
+    - answer: no
+      en: Does the word “witcher” on a card stop a mage from using it?
+      ru: Слово «ведьмак» на карте мешает чародею ею воспользоваться?
+      pl: Czy słowo „wiedźmin” na karcie przeszkadza magowi z niej skorzystać?
+      also:
+        en: ["The quest says witcher, so it's ignored for my wizard, right?", "The event names a witcher and I'm Ardea. I draw another instead?"]
+        ru: ["В задании сказано «ведьмак», значит, для мага оно игнорируется, да?", "Событие называет ведьмака, а я Ардея. Тяну вместо него другое?"]
+        pl: ["Zadanie mówi o wiedźminie, więc dla czarodzieja się je pomija, tak?", "Wydarzenie wymienia wiedźmina, a ja gram Ardeą. Ciągnę zamiast niego inne?"]
+    - answer: yes
+      en: Nobody is playing a witcher. Does a card about “the witcher” still work?
+      ru: Ведьмаком никто не играет. Карта про «ведьмака» всё равно работает?
+      pl: Nikt nie gra wiedźminem. Karta o „wiedźminie” i tak działa?
+      also:
+        en: ["We're all wizards. We just read mage instead of witcher, right?", "The penalty names a witcher and I'm Alzur. It hits me anyway?"]
+        ru: ["Мы все маги. Просто читаем «чародей» вместо «ведьмак», да?", "Штраф называет ведьмака, а я Альзур. Мне всё равно прилетит?"]
+        pl: ["Wszyscy jesteśmy czarodziejami. Po prostu czytamy mag zamiast wiedźmin, tak?", "Kara wymienia wiedźmina, a ja gram Alzurem. I tak mnie trafi?"]
+    - answer: no
+      en: Does “witchers” mean only the mages in a mixed game?
+      ru: В смешанной игре «ведьмаки» означает только чародеев?
+      pl: Czy w grze mieszanej „wiedźmini” oznacza tylko magów?
+      also:
+        en: ["With both sides playing, “all witchers” skips the real witchers, right?", "In a mixed game “each witcher” covers just one side?"]
+        ru: ["Когда играют обе стороны, «все ведьмаки» обходит настоящих ведьмаков, да?", "В смешанной игре «каждый ведьмак» касается лишь одной стороны?"]
+        pl: ["Gdy grają obie strony, „wszyscy wiedźmini” omija prawdziwych wiedźminów, tak?", "W grze mieszanej „każdy wiedźmin” dotyczy tylko jednej strony?"]
 
 - id: mages.fight.mage-vs-mage
   kind: play
@@ -140,6 +170,8 @@
       - how does a battle between two mages go
       - challenge another caster
       - can one mage beat up another for a trophy
+      - how do two spellcasters settle a quarrel
+      - which rules cover a scrap with a fellow magic user
     ru:
       - Я Альзур, Ардея стоит в моём городе. Могу на неё напасть?
       - дуэль магов
@@ -149,6 +181,8 @@
       - как проходит битва двух волшебников
       - вызвать другого чародея на поединок
       - может один маг побить другого ради трофея
+      - как двум заклинателям выяснить отношения
+      - по каким правилам идёт стычка с собратом-колдуном
     pl:
       - Gram Alzurem, a Ardea stoi w moim mieście. Mogę ją zaatakować?
       - pojedynek magów
@@ -158,6 +192,8 @@
       - jak przebiega starcie dwóch magów
       - wyzwać innego czarodzieja
       - jeden mag może pobić drugiego dla trofeum?
+      - jak dwóch czarowników załatwia porachunki
+      - jakie reguły obejmują potyczkę z kolegą po magicznym fachu
   propositions:
     - answer: yes
       en: Can a mage fight another mage?
@@ -215,6 +251,38 @@
         en: ["I attacked a wizard with my wizard and won. Do I get a trophy?", "Do mage duels give the winning attacker a trophy?", "Can mages earn trophies from each other?"]
         ru: ["Мой маг напал на мага и выиграл. Трофей положен?", "Дуэль магов приносит трофей победившему нападающему?", "Маги могут добывать трофеи друг с друга?"]
         pl: ["Mój mag napadł na maga i wygrał. Dostaję trofeum?", "Pojedynek magów daje trofeum zwycięskiemu atakującemu?", "Magowie mogą zdobywać trofea na sobie nawzajem?"]
+    - answer: no
+      en: We are both mages and stand at a school. Can I attack her?
+      ru: Мы оба чародеи и стоим в школе. Можно на неё напасть?
+      pl: Oboje jesteśmy magami i stoimy w szkole. Mogę ją zaatakować?
+      also:
+        en: ["Two wizards meet where the closed tavern is. They duel there, right?", "I played poker with that other mage this turn. Can my mage fight him?"]
+        ru: ["Два мага встретились у закрытой таверны. Они там подерутся, да?", "В этот ход я играл с тем чародеем в покер. Моему чародею можно с ним сразиться?"]
+        pl: ["Dwaj czarodzieje spotkali się przy zamkniętej karczmie. Mogą się tam bić, tak?", "W tej turze grałem z tamtym magiem w pokera. Mój mag może z nim walczyć?"]
+    - answer: no
+      en: Is there a penalty for a mage attacking another mage?
+      ru: Есть штраф за нападение чародея на чародея?
+      pl: Czy jest kara za atak maga na innego maga?
+      also:
+        en: ["Both of us being wizards gets in the way of a duel, right?", "Sorcerers have a truce among themselves?"]
+        ru: ["То, что мы оба маги, мешает дуэли, да?", "У волшебников между собой перемирие?"]
+        pl: ["To, że obaj jesteśmy czarodziejami, przeszkadza w pojedynku, tak?", "Czarodzieje mają między sobą rozejm?"]
+    - answer: yes
+      en: Can two mages fight each other in a mixed game too?
+      ru: В смешанной игре два чародея тоже могут сразиться друг с другом?
+      pl: Czy w grze mieszanej dwaj magowie też mogą ze sobą walczyć?
+      also:
+        en: ["There are witchers at the table. Alzur still gets to jump Ardea, right?", "Wizard on wizard works with swordsmen in the game as well?"]
+        ru: ["За столом есть ведьмаки. Альзур всё равно нападёт на Ардею, да?", "Маг на мага идёт и тогда, когда в партии есть мечники?"]
+        pl: ["Przy stole są wiedźmini. Alzur i tak napadnie Ardeę, tak?", "Czarodziej na czarodzieja działa też, gdy w partii są szermierze?"]
+    - answer: yes
+      en: Does the attacking mage go first against another mage?
+      ru: Напавший чародей ходит первым против другого чародея?
+      pl: Czy atakujący mag zaczyna walkę z innym magiem?
+      also:
+        en: ["I jump a fellow wizard, so I strike first, right?", "In a sorcerers' duel the challenger opens, as with witchers?"]
+        ru: ["Я напал на коллегу-мага, значит, бью первым, да?", "В дуэли волшебников начинает зачинщик, как у ведьмаков?"]
+        pl: ["Napadam kolegę czarodzieja, więc biję pierwszy, tak?", "W pojedynku czarodziejów otwiera wyzywający, jak u wiedźminów?"]
 
 - id: mages.fight.mage-vs-witcher
   kind: play
@@ -246,6 +314,8 @@
       - who can duel whom when both kinds are at the table
       - witcher challenges a caster
       - do we only get to battle our own type
+      - what happens when a swordsman and a spellcaster come to blows
+      - who is my caster allowed to pick on among the core heroes
     ru:
       - Мой ведьмак школы Медведя встретил Гехиру. Можно с ней подраться?
       - маг против ведьмака
@@ -255,6 +325,8 @@
       - кто с кем может дуэлиться, когда за столом и те и другие
       - ведьмак вызывает мага на бой
       - биться можно только со своим типом?
+      - что будет, если мечник и заклинатель сцепятся
+      - кого из базовых героев моему колдуну разрешено задирать
     pl:
       - Mój wiedźmin ze szkoły Niedźwiedzia spotkał Gekhirę. Mogę się z nią bić?
       - mag kontra wiedźmin
@@ -264,6 +336,8 @@
       - kto z kim może się pojedynkować, gdy grają jedni i drudzy
       - wiedźmin wyzywa maga
       - walczy się tylko ze swoim rodzajem?
+      - co się dzieje, gdy szermierz i czarownik wezmą się za łby
+      - kogo z bohaterów z podstawki mój czarownik może zaczepić
   propositions:
     - answer: yes
       en: Can a mage attack a witcher?
@@ -313,6 +387,38 @@
         en: ["Are wizards immune to a witcher's challenge?", "Is a witcher banned from attacking a mage?", "Is my mage off limits to witchers?"]
         ru: ["У мага иммунитет к вызову ведьмака?", "Ведьмаку запрещено нападать на мага?", "Маг для ведьмаков неприкосновенен?"]
         pl: ["Mag jest odporny na wyzwanie wiedźmina?", "Wiedźmin ma zakaz atakowania maga?", "Mag jest dla wiedźminów nietykalny?"]
+    - answer: no
+      en: My mage and a witcher are both at a school. Can I attack him?
+      ru: Мой чародей и ведьмак стоят в школе. Можно на него напасть?
+      pl: Mój mag i wiedźmin stoją w szkole. Mogę go zaatakować?
+      also:
+        en: ["A witcher meets a wizard where the closed tavern is. They duel there, right?", "My witcher played poker with the mage this turn. Can I fight her?"]
+        ru: ["Ведьмак встретил мага у закрытой таверны. Они там подерутся, да?", "Мой ведьмак в этот ход играл с чародейкой в покер. Можно с ней сразиться?"]
+        pl: ["Wiedźmin spotkał czarodzieja przy zamkniętej karczmie. Mogą się tam bić, tak?", "Mój wiedźmin grał w tej turze z czarodziejką w pokera. Mogę z nią walczyć?"]
+    - answer: no
+      en: Can only the witcher start a fight between a witcher and a mage?
+      ru: Битву ведьмака с чародеем может начать только ведьмак?
+      pl: Czy walkę wiedźmina z magiem może zacząć tylko wiedźmin?
+      also:
+        en: ["A wizard has to wait for the swordsman to attack, right?", "Duels across the two sides go one way only?"]
+        ru: ["Магу надо ждать, пока мечник нападёт сам, да?", "Дуэли между двумя сторонами идут только в одну сторону?"]
+        pl: ["Czarodziej musi czekać, aż szermierz zaatakuje, tak?", "Pojedynki między stronami idą tylko w jedną stronę?"]
+    - answer: yes
+      en: Can either side start a fight between a mage and a witcher?
+      ru: Битву чародея с ведьмаком может начать любая сторона?
+      pl: Czy walkę maga z wiedźminem może zacząć każda ze stron?
+      also:
+        en: ["Wizard against swordsman works both ways, right?", "Philippa jumps the Wolf, and he jumps her just the same?"]
+        ru: ["Маг против мечника — это работает в обе стороны, да?", "Филиппа нападает на Волка, и он на неё точно так же?"]
+        pl: ["Czarodziej kontra szermierz działa w obie strony, tak?", "Filippa napada Wilka, a on ją tak samo?"]
+    - answer: yes
+      en: Can a mage win a trophy by attacking and beating a witcher?
+      ru: Чародей может получить трофей, напав на ведьмака и победив?
+      pl: Czy mag może zdobyć trofeum, atakując i pokonując wiedźmina?
+      also:
+        en: ["My wizard jumps a swordsman and wins for the first time. I get his trophy, right?", "A witcher who attacks and beats a sorcerer earns a trophy as usual?"]
+        ru: ["Мой маг напал на мечника и впервые его одолел. Трофей мой, да?", "Ведьмак, напавший на волшебника и победивший, берёт трофей как обычно?"]
+        pl: ["Mój czarodziej napadł szermierza i pierwszy raz go pokonał. Trofeum jest moje, tak?", "Wiedźmin, który zaatakuje i pokona czarodzieja, bierze trofeum jak zwykle?"]
 
 - id: mages.special.training
   kind: play
@@ -348,6 +454,8 @@
       - how much gold does a mage pay to take the specialty from level 2 to 3?
       - mage ability at level 1 and I have 5 gold, what's left after training at my school
       - wizards have no school of their own, so how do they train their power
+      - how do I make my caster's signature move stronger
+      - where does a spellcaster take lessons in that personal trick
     ru:
       - где маг качает специализацию
       - Хочу улучшить Молнии Альзура. В какую локацию идти?
@@ -357,6 +465,8 @@
       - сколько золота маг платит за специализацию со 2 уровня на 3?
       - способность мага 1 уровня, у меня 5 золота, что останется после тренировки в своей школе
       - у волшебников нет своей школы, как им учить способность
+      - как сделать фирменный приём колдуна сильнее
+      - где заклинателю брать уроки своего личного трюка
     pl:
       - gdzie mag rozwija zdolność specjalną
       - Chcę ulepszyć piorun Alzura. Do której lokacji mam iść?
@@ -366,6 +476,8 @@
       - ile złota płaci mag za zdolność z poziomu 2 na 3?
       - zdolność maga na 1 poziomie i mam 5 złota, co zostanie po treningu w mojej szkole
       - czarodzieje nie mają własnej szkoły, to jak levelują moc
+      - jak wzmocnić popisowy numer czarownika
+      - gdzie czarujący bierze lekcje swojej osobistej sztuczki
   propositions:
     - answer: yes
       en: Can a mage train the special ability at the school chosen in set-up?
@@ -431,6 +543,38 @@
         en: ["Is upgrading my wizard's special free at the home school?", "Do I pay energy to level up my ability?", "Does a mage's special level up automatically?"]
         ru: ["В своей школе абилка мага качается даром?", "За прокачку способности платят энергией?", "Абилка мага растёт автоматически?"]
         pl: ["We własnej szkole specjal maga rozwijam bezpłatnie?", "Za rozwój zdolności płacę energią?", "Specjal maga rośnie automatycznie?"]
+    - answer: no
+      en: My mage chose the Cat school but stands at the Wolf school. Can I train my special ability?
+      ru: Мой чародей выбрал школу Кота, а стоит в школе Волка. Можно развить специализацию?
+      pl: Mój mag wybrał szkołę Kota, a stoi w szkole Wilka. Mogę rozwinąć zdolność specjalną?
+      also:
+        en: ["I'm at a school with someone else's token. I upgrade my lightning here, right?", "My wizard is at a school nobody picked. Can I level the specialty there?"]
+        ru: ["Я в школе с чужим жетоном. Прокачаю здесь молнию, да?", "Мой маг в школе, которую никто не выбрал. Можно поднять там специализацию?"]
+        pl: ["Jestem w szkole z cudzym żetonem. Ulepszę tu piorun, tak?", "Mój czarodziej jest w szkole, której nikt nie wybrał. Mogę tam podnieść specjal?"]
+    - answer: yes
+      en: Can a mage train the special ability only at the school picked in set-up?
+      ru: Чародей развивает специализацию только в школе, выбранной при подготовке?
+      pl: Czy mag rozwija zdolność specjalną tylko w szkole wybranej w przygotowaniu?
+      also:
+        en: ["My wizard has to go back home to upgrade the specialty, right?", "Other schools are closed to me for levelling my mage's unique power?"]
+        ru: ["Магу надо вернуться домой, чтобы прокачать абилку, да?", "Для прокачки особой силы мага остальные школы закрыты?"]
+        pl: ["Czarodziej musi wrócić do domu, żeby ulepszyć specjal, tak?", "Do rozwijania unikalnej mocy maga inne szkoły są zamknięte?"]
+    - answer: no
+      en: Does a mage pay energy instead of gold to train the special ability?
+      ru: Чародей платит за развитие специализации энергией вместо золота?
+      pl: Czy mag płaci za rozwój zdolności specjalnej energią zamiast złotem?
+      also:
+        en: ["Upgrading a wizard's specialty costs mana, right?", "A sorcerer trains the unique power by discarding cards?"]
+        ru: ["Прокачка абилки мага стоит маны, да?", "Волшебник развивает особую силу, сбрасывая карты?"]
+        pl: ["Ulepszenie specjala czarodzieja kosztuje manę, tak?", "Czarodziej rozwija unikalną moc, odrzucając karty?"]
+    - answer: yes
+      en: My mage is at the school with my ability token and has the gold. Can I train my special ability?
+      ru: Мой чародей в школе с моим жетоном специализации, золото есть. Можно развить специализацию?
+      pl: Mój mag jest w szkole z moim żetonem zdolności i ma złoto. Mogę rozwinąć zdolność specjalną?
+      also:
+        en: ["I'm back where my wizard started, coins in hand. I upgrade my lightning here, right?", "Ardea is at her own school and can pay. Does levitation go up a level?"]
+        ru: ["Я вернулся туда, где мой маг стартовал, монеты при мне. Прокачаю здесь молнию, да?", "Ардея в своей школе и может заплатить. Левитация вырастет на уровень?"]
+        pl: ["Wróciłem tam, gdzie mój czarodziej startował, mam monety. Ulepszę tu piorun, tak?", "Ardea jest w swojej szkole i może zapłacić. Lewitacja wzrośnie o poziom?"]
 
 - id: mages.market.own-pool
   kind: play
@@ -466,6 +610,8 @@
       - can a wizard put sword attacks in the deck
       - lost a fight and gain a cost 0 card, may I take it from the other side's row
       - are spells restricted to mages
+      - which of the two stores serves my hero
+      - where does a swordsman get new moves when spells are on sale too
     ru:
       - Я ведьмак, а в ряду магов лежит отличное заклинание. Можно купить?
       - маг покупает карту ведьмака
@@ -475,6 +621,8 @@
       - может волшебник добавить в колоду удары мечом
       - проиграл бой и получаю карту за 0, можно взять её у другой стороны
       - заклинания доступны только магам?
+      - какая из двух лавок обслуживает моего героя
+      - где мечнику брать новые приёмы, когда продаются и заклятия
     pl:
       - Gram wiedźminem, a w rzędzie magów leży świetny czar. Mogę go kupić?
       - mag kupuje kartę wiedźmina
@@ -484,6 +632,8 @@
       - czarodziej może dodać do decku ciosy mieczem?
       - przegrałem walkę i dostaję kartę za 0, mogę wziąć ją od drugiej strony
       - zaklęcia są zarezerwowane dla magów?
+      - który z dwóch straganów obsługuje mojego bohatera
+      - skąd szermierz bierze nowe ciosy, gdy w sprzedaży są też zaklęcia
   propositions:
     - answer: no
       en: Can a witcher buy a mage action card?
@@ -541,6 +691,38 @@
         en: ["Does a free card come from my own market too?", "I lost a fight. Must the cost-0 card be from my side's pool?", "When an event gives a card off the deck, do I use my side's deck?"]
         ru: ["Бесплатная карта тоже берётся со своего рынка?", "Проиграл бой. Карту за 0 надо брать из своего ряда?", "Карту из колоды за событие я тяну из колоды своей стороны?"]
         pl: ["Darmową kartę też biorę ze swojego rynku?", "Przegrałem walkę. Kartę za 0 muszę wziąć ze swojej puli?", "Kartę z talii za wydarzenie ciągnę z talii swojej strony?"]
+    - answer: no
+      en: I play a witcher, and the card I like is in the mage row. Can I buy it?
+      ru: Я играю ведьмаком, а нужная карта в ряду чародеев. Можно её купить?
+      pl: Gram wiedźminem, a upatrzona karta jest w rzędzie magów. Mogę ją kupić?
+      also:
+        en: ["I'm Ardea and can afford that sword attack. It's mine, right?", "My mage can afford nothing in the spell row. Can I shop in the witcher row instead?"]
+        ru: ["Я Ардея, и на тот удар мечом мне хватает. Он мой, да?", "В ряду заклинаний моему чародею ничего не по карману. Можно вместо этого купить у ведьмаков?"]
+        pl: ["Gram Ardeą i stać mnie na to cięcie mieczem. Jest moje, tak?", "W rzędzie czarów mojego maga na nic nie stać. Mogę zamiast tego kupić u wiedźminów?"]
+    - answer: yes
+      en: I play a mage, and the card I like is in the mage row. Can I buy it?
+      ru: Я играю чародеем, и нужная карта в ряду чародеев. Можно её купить?
+      pl: Gram magiem, a upatrzona karta jest w rzędzie magów. Mogę ją kupić?
+      also:
+        en: ["I'm the Wolf and can afford that sword attack. It's mine, right?", "Each side shops only in its own row?"]
+        ru: ["Я Волк, и на тот удар мечом мне хватает. Он мой, да?", "Каждая сторона закупается только в своём ряду?"]
+        pl: ["Gram Wilkiem i stać mnie na to cięcie mieczem. Jest moje, tak?", "Każda strona kupuje tylko w swoim rzędzie?"]
+    - answer: no
+      en: Can I buy from the other side's pool by paying extra?
+      ru: Можно купить из ряда другой стороны с доплатой?
+      pl: Czy mogę kupić z puli drugiej strony za dopłatą?
+      also:
+        en: ["One more discard gets my witcher a spell, right?", "Shopping in the wrong row just carries a surcharge?"]
+        ru: ["Сброшу на карту больше, и ведьмак получит заклинание, да?", "Покупка в чужом ряду просто идёт с наценкой?"]
+        pl: ["Odrzucę kartę więcej i wiedźmin dostanie czar, tak?", "Zakup w cudzym rzędzie jest po prostu z narzutem?"]
+    - answer: yes
+      en: Is a witcher barred from gaining mage action cards?
+      ru: Ведьмаку запрещено получать карты действий чародеев?
+      pl: Czy wiedźminowi zabroniono zdobywać karty akcji magów?
+      also:
+        en: ["Spells are off limits to swordsmen, right?", "Being a wizard blocks me from taking witcher cards?"]
+        ru: ["Заклинания для мечников под запретом, да?", "То, что я маг, мешает брать ведьмачьи карты?"]
+        pl: ["Czary są dla szermierzy zakazane, tak?", "Bycie czarodziejem blokuje mi branie kart wiedźminów?"]
 
 - id: mages.market.discard-any-pool
   kind: play
@@ -576,6 +758,8 @@
       - told to discard 2 from the market, how many can come from the other side's pool?
       - I remove 1 mage card and 1 witcher card with the location action, how many leave in all
       - refresh the display in a mixed game, own side only?
+      - how do I sweep away goods that my rival wants from his store
+      - which shelves may I tidy when a town lets me bin cards on sale
     ru:
       - Я ведьмаком в Вызиме. Можно убрать карты из ряда магов?
       - Вызима какой рынок
@@ -585,6 +769,8 @@
       - надо сбросить 2 карты с рынка, сколько можно из ряда другой стороны?
       - действием локации убираю 1 карту магов и 1 ведьмаков, сколько всего уйдёт
       - обновить рынок в смешанной партии только свой?
+      - как смести из лавки соперника то, что он присмотрел
+      - какие полки чистить, когда город разрешает выкинуть карты с продажи
     pl:
       - Stoję wiedźminem w Wyzimie. Mogę wyrzucić karty z rzędu magów?
       - Wyzima który rynek
@@ -594,6 +780,8 @@
       - mam odrzucić 2 karty z rynku, ile może być z puli drugiej strony?
       - akcją obszaru usuwam 1 kartę magów i 1 wiedźminów, ile znika łącznie
       - odświeżanie wystawki w grze mieszanej tylko u siebie?
+      - jak sprzątnąć ze straganu rywala to, co sobie upatrzył
+      - które półki czyścić, gdy miasto pozwala wyrzucić karty ze sprzedaży
   propositions:
     - answer: yes
       en: Can I discard cards from the other side's pool at Vizima?
@@ -659,6 +847,30 @@
         en: ["Can I remove both cards from the same market at Vizima?", "May I clear only the other side's row?", "Can I leave one pool untouched at Vizima?"]
         ru: ["В Вызиме можно убрать обе карты с одного рынка?", "Получится почистить только чужой ряд?", "В Вызиме можно оставить один ряд как есть?"]
         pl: ["W Wyzimie mogę usunąć obie karty z tego samego rynku?", "Da się wyczyścić tylko cudzy rząd?", "W Wyzimie wolno zostawić jedną pulę w spokoju?"]
+    - answer: no
+      en: Does being a witcher stop me from clearing mage cards at Vizima?
+      ru: То, что я ведьмак, мешает убрать карты чародеев в Вызиме?
+      pl: Czy bycie wiedźminem przeszkadza mi usunąć karty magów w Wyzimie?
+      also:
+        en: ["The other side's shop is protected from my location action, right?", "At Vizima a wizard wipes only spells?"]
+        ru: ["Магазин другой стороны защищён от моего действия локации, да?", "В Вызиме маг убирает только заклинания?"]
+        pl: ["Sklep drugiej strony jest chroniony przed moją akcją obszaru, tak?", "W Wyzimie czarodziej usuwa tylko czary?"]
+    - answer: no
+      en: An effect discards 2 face-up cards. Can I discard 2 from each pool?
+      ru: Эффект сбрасывает 2 открытые карты. Можно сбросить по 2 из каждого ряда?
+      pl: Efekt odrzuca 2 odkryte karty. Mogę odrzucić po 2 z każdej puli?
+      also:
+        en: ["Two shops means the effect removes twice as many, right?", "At Vizima I get the full number in both rows?"]
+        ru: ["Раз магазинов два, эффект убирает вдвое больше, да?", "В Вызиме я убираю полное число в обоих рядах?"]
+        pl: ["Skoro sklepy są dwa, efekt usuwa dwa razy więcej, tak?", "W Wyzimie usuwam pełną liczbę w obu rzędach?"]
+    - answer: yes
+      en: An effect discards 2 face-up cards. Can I discard 1 from each pool?
+      ru: Эффект сбрасывает 2 открытые карты. Можно сбросить по 1 из каждого ряда?
+      pl: Efekt odrzuca 2 odkryte karty. Mogę odrzucić po 1 z każdej puli?
+      also:
+        en: ["One spell and one sword card go, right?", "At Vizima I mix the two rows however I like?"]
+        ru: ["Уберу одно заклинание и одну карту с мечом, да?", "В Вызиме я сочетаю два ряда как хочу?"]
+        pl: ["Usunę jeden czar i jedną kartę z mieczem, tak?", "W Wyzimie łączę oba rzędy, jak chcę?"]
 
 - id: mages.market.mirror-discard
   kind: play
@@ -695,6 +907,8 @@
       - I buy the 3rd card from the right, which position is discarded in the other pool?
       - how many new cards are revealed in total after 1 purchase in a mixed game
       - can I choose what gets dropped from the opposite shop in phase three
+      - why did a card vanish from my store when my rival went shopping
+      - what tidying do the two shelves need after somebody's purchase
     ru:
       - В конце хода купил карту ведьмака. С рядом магов что-то происходит?
       - зеркальный сброс
@@ -704,6 +918,8 @@
       - покупаю 3-ю карту справа, какая позиция сбрасывается в другом ряду?
       - сколько всего новых карт открывают после 1 покупки в смешанной партии
       - можно выбрать, что вылетит из соседнего магазина в третьей фазе
+      - почему из моей лавки пропала карта, когда закупался соперник
+      - как привести в порядок обе полки после чьей-то покупки
     pl:
       - Na koniec tury kupiłem kartę wiedźmina. Coś się dzieje z rzędem magów?
       - lustrzane odrzucenie
@@ -713,6 +929,8 @@
       - kupuję 3. kartę od prawej, która pozycja spada w drugiej puli?
       - ile nowych kart odkrywa się łącznie po 1 zakupie w grze mieszanej
       - mogę wybrać, co wyleci z sąsiedniego sklepu w trzeciej fazie
+      - czemu z mojego straganu zniknęła karta, gdy rywal robił zakupy
+      - jak uporządkować obie półki po czyimś zakupie
   propositions:
     - answer: yes
       en: Does a phase III purchase discard a card from the other pool?
@@ -794,3 +1012,43 @@
         en: ["Does the mirrored discard cost extra?", "Must I pay the price of both cards when I buy?", "Is buying dearer because the other row loses a card?"]
         ru: ["Зеркальный сброс стоит доплаты?", "При покупке надо оплатить обе карты?", "Покупка дороже из-за сброса во втором ряду?"]
         pl: ["Lustrzane odrzucenie kosztuje dodatkowo?", "Przy zakupie muszę opłacić obie karty?", "Zakup jest droższy przez odrzucenie w drugim rzędzie?"]
+    - answer: no
+      en: I bought the rightmost card. Does the other pool lose its leftmost?
+      ru: Я купил крайнюю правую карту. Другой ряд теряет крайнюю левую?
+      pl: Kupiłem skrajną prawą kartę. Druga pula traci skrajną lewą?
+      also:
+        en: ["I took the third spell, so the first sword card goes, right?", "The other shop always drops its cheapest card when I buy?"]
+        ru: ["Я взял третье заклинание, значит, уходит первая карта с мечом, да?", "При моей покупке другой магазин всегда теряет самую дешёвую карту?"]
+        pl: ["Wziąłem trzeci czar, więc spada pierwsza karta z mieczem, tak?", "Przy moim zakupie drugi sklep zawsze traci najtańszą kartę?"]
+    - answer: no
+      en: Does a purchase discard 2 cards from the other pool?
+      ru: Покупка сбрасывает 2 карты из другого ряда?
+      pl: Czy zakup odrzuca 2 karty z drugiej puli?
+      also:
+        en: ["My buy wipes the whole opposite row, right?", "The other shop loses as many cards as I paid?"]
+        ru: ["Моя покупка сметает весь соседний ряд, да?", "Другой магазин теряет столько карт, сколько я заплатил?"]
+        pl: ["Mój zakup czyści cały sąsiedni rząd, tak?", "Drugi sklep traci tyle kart, ile zapłaciłem?"]
+    - answer: no
+      en: I got a cost-0 card for losing a fight. Does the other pool lose a card?
+      ru: Я получил карту за 0 после поражения в битве. Другой ряд теряет карту?
+      pl: Dostałem kartę za 0 po przegranej walce. Druga pula traci kartę?
+      also:
+        en: ["An event handed me a free spell. The matching sword card goes, right?", "I bought nothing this turn. Does the opposite row drop a card?"]
+        ru: ["Событие дало мне бесплатное заклинание. Парная карта с мечом уходит, да?", "В этот ход я ничего не купил. Из соседнего ряда уходит карта?"]
+        pl: ["Wydarzenie dało mi darmowy czar. Odpowiadająca karta z mieczem spada, tak?", "W tej turze nic nie kupiłem. Z sąsiedniego rzędu spada karta?"]
+    - answer: yes
+      en: I bought a cost-0 card in phase III of a mixed game. Does the other pool lose a card?
+      ru: В фазе III смешанной игры я купил карту за 0. Другой ряд теряет карту?
+      pl: W fazie III gry mieszanej kupiłem kartę za 0. Druga pula traci kartę?
+      also:
+        en: ["My end-of-turn buy came to nothing in price. The matching card opposite is gone anyway, right?", "I buy a spell, and its twin slot in the sword row empties right away?"]
+        ru: ["Покупка в конце хода вышла даром. Парная карта напротив всё равно уходит, да?", "Покупаю заклинание, и та же ячейка в ряду мечей сразу пустеет?"]
+        pl: ["Zakup na koniec tury wyszedł za darmo. Karta naprzeciwko i tak znika, tak?", "Kupuję czar i to samo pole w rzędzie mieczy od razu pustoszeje?"]
+    - answer: yes
+      en: Does a purchase discard only one card from the other pool?
+      ru: Покупка сбрасывает из другого ряда только одну карту?
+      pl: Czy zakup odrzuca z drugiej puli tylko jedną kartę?
+      also:
+        en: ["One buy, one card gone opposite, right?", "The other shop loses a single card per purchase?"]
+        ru: ["Одна покупка — минус одна карта напротив, да?", "Другой магазин теряет за покупку единственную карту?"]
+        pl: ["Jeden zakup, jedna karta mniej naprzeciwko, tak?", "Drugi sklep traci na zakup pojedynczą kartę?"]
