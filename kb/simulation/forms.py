@@ -134,7 +134,8 @@ class FormBuilder:
             offers.append(Name(UNKNOWN, translate("unknown cards", self._lang)))
         briefs = [part.value if part.type == "record" and part.value else part.brief for part in parts]
         brief = ", ".join(briefs[:_LONGEST_BRIEF]) + ", …" * (len(briefs) > _LONGEST_BRIEF)
-        if shape.type == "pile" and not any(items):
+        nameless = len(parts) > 1 and all(part.type == "record" and not part.value for part in parts)
+        if nameless or (shape.type == "pile" and not any(items)):
             brief = str(len(items))
         return replace(bare, brief=brief, choices=tuple(offers), parts=tuple(parts))
 

@@ -178,3 +178,22 @@ def test_a_player_learns_that_energy_cannot_pass_four(site, open_page):
     page.get_by_role("button", name="Find the shortest way").click()
     expect(page.locator("#finding")).to_contain_text("Impossible within these bounds")
     expect(page.locator("#finding")).to_contain_text("States seen")
+
+
+@pytest.mark.parametrize(
+    "question",
+    [
+        "What are the odds that 3 melee dice wound a rat with 2 defense?",
+        "Каковы шансы, что 3 кубика в ближнем бою ранят крысу с защитой 2?",
+        "Jakie są szanse, że 3 kości wręcz zranią szczura z obroną 2?",
+    ],
+    ids=["en", "ru", "pl"],
+)
+def test_the_question_box_gives_odds(site, open_page, question):
+    """No wound: no hit (1/8), one hit and a shield (3/8 × 5/9), or two of each (3/8 × 1/9). That is 3/8."""
+    page = open_page(site)
+    page.get_by_label("Your question").fill(question)
+    page.keyboard.press("Enter")
+    expect(page.locator("#chance")).to_have_text(re.compile("62[.,]5%"))
+    expect(page.locator("#odds .chances")).to_contain_text("3/8")
+    assert_sound(page)

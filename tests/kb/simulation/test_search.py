@@ -2,7 +2,10 @@ import pytest
 
 from ruleproof.engine.budget import Budget
 from ruleproof.engine.errors import Busy, InputError
+from ruleproof.engine.explore import explore
 from ruleproof.engine.goals import Goal
+from ruleproof.engine.play import Rules
+from ruleproof.engine.scenario import play_scenario
 from ruleproof.kb.simulation import search as searching
 from ruleproof.kb.simulation.conditions import condition, subjects
 from ruleproof.kb.simulation.odds import odds
@@ -119,3 +122,26 @@ def test_a_third_heavy_job_is_refused_while_light_work_goes_on(kb, search):
             search("mice.minion-turn", TWICE)
         assert odds(kb.corpus, kb.experiment("mice.attack"), "en").method == "exact"
     assert search("mice.minion-turn", TWICE, {"minions": 1}).status == "found"
+
+
+def test_the_search_and_the_odds_agree_on_what_is_possible_and_each_way_replays(kb):
+    compared = 0
+    for scenario in kb.corpus.scenarios.values():
+        experiment = kb.experiment(scenario)
+        if not experiment.play().rolled or "chain" in scenario.id:
+            continue
+        fixed = {name: (value,) for name, value in experiment.situation().inputs.items()}
+        for name, chances in odds(kb.corpus, experiment, "en").outcomes.items():
+            if name == "refused" or not all(value.isdecimal() for value in chances):
+                continue
+            # The search tests after each action, and the odds after the last: with one, that is the same.
+            for value in range(max(map(int, chances)) + 2) if len(experiment.situation().steps) == 1 else ():
+                goal = Goal(f"{name} == {value}")
+                found = explore(scenario, fixed, Rules(), goal, 0, Budget(100_000, 600))
+                assert found.status == ("found" if str(value) in chances else "impossible"), (
+                    scenario.id,
+                    goal,
+                )
+                assert not found.way or play_scenario(scenario, found.way, Rules(), 99).result[name] == value
+                compared += 1
+    assert compared > 30
