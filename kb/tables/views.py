@@ -30,7 +30,7 @@ class Move(View):
     steps: tuple[Step, ...]
     overruled: tuple[Step, ...]
     house_rules: tuple[HouseRule, ...]  # those that had a say in it
-    doubts: tuple[str, ...]
+    doubts: tuple[Name, ...]  # the unconfirmed figures and doubtful readings that it rests on
 
     @cached_property
     def plain(self) -> dict[str, Any]:

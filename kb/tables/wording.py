@@ -25,7 +25,8 @@ class Wording:
             steps = (self.remark(self._headline(deed), deed.kind), *steps)
         overruled = tuple(self.step(event, refused=True) for event in deed.overruled)
         house_rules = () if deed.action.get("remove") else tuple(map(self.house_rule, deed.house_rules))
-        told = deed.action, deed.dice, steps, overruled, house_rules, deed.doubts
+        doubts = tuple(Name(doubt, self._title(doubt)) for doubt in deed.doubts)
+        told = deed.action, deed.dice, steps, overruled, house_rules, doubts
         return views.Move(version, deed.kind, deed.by, deed.at, *told)
 
     def step(self, event: Event, refused: bool = False) -> Step:

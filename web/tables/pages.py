@@ -43,7 +43,7 @@ def _game_context(game: str) -> dict[str, Any]:
     names = narrator(game, language())
 
     def name(value: str) -> str:
-        text = names.name(value)
+        text = names.name(value, "label")
         return text[:1].upper() + text[1:]
 
     screen = import_module(f"ruleproof.web.tables.{game}")
@@ -82,12 +82,12 @@ def table(table_id: str) -> str:
 
 
 @blueprint.get("/<table_id>/screen")
-def screen(table_id: str) -> tuple[str, int]:
+def screen(table_id: str) -> str:
     """Every open phone polls this, so the usual answer costs one row and holds no thread."""
     if request.args.get("version") == str(kb().tables.version(table_id)):
-        return "", 204
+        return ""  # not a 204, after which waitress closes the connection
     found = _table(table_id)
-    return render_template(f"tables/{found.game}/screen.html", **_context(found)), 200
+    return render_template(f"tables/{found.game}/screen.html", **_context(found))
 
 
 @blueprint.get("/<table_id>/qr.svg")

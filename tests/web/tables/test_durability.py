@@ -1,17 +1,19 @@
-"""Every acknowledged action is there after a crash or a full disk, and a failed one says so."""
+"""A server that is killed, out of disk or crowded loses no acknowledged action, and says when one failed."""
 
 import resource
 import sys
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
+from contextlib import ExitStack, closing
 from http.client import HTTPException
 from threading import Semaphore
+from urllib.parse import urlsplit
 
 import pytest
 
 from ruleproof.kb.service import KnowledgeBase
 from ruleproof.web.app import create_app
 from tests.support import unavailable
+from tests.web.support import serving
 from tests.web.tables.support import CHEESE, LoopbackClient, ServerProcess, TableClient
 
 ENDLESS = {"game": "mice", "state": {"mice": ["collin"]}}
@@ -94,3 +96,16 @@ def test_a_full_disk_under_postgresql(private_home, postgresql_url, timing):
         )
         assert_it_fails_aloud_and_recovers(table, lambda: admin.execute("DROP FUNCTION no_room CASCADE"))
     kb.library.close()
+
+
+def test_two_hundred_open_phones_leave_room_for_a_question(sqlite_api):
+    table = TableClient(sqlite_api, game="mice")
+    with serving(sqlite_api.application) as address, ExitStack() as stack:
+        *phones, asker = (
+            stack.enter_context(closing(LoopbackClient(urlsplit(address).port))) for _ in range(201)
+        )
+        for phone in phones:
+            assert phone.get(f"/tables/{table.id}/screen?version=0").data == b""
+        assert asker.get("/api/ask?q=mages.ward.duration").json["status"] == "answered"
+        table.act(CHEESE)
+        assert b'data-version="1"' in phones[0].get(f"/tables/{table.id}/screen?version=0").data

@@ -8,10 +8,11 @@ from typing import get_args
 
 import pytest
 
-from ruleproof.engine.codec import field_types
+from ruleproof.engine.codec import decode, field_types
 from ruleproof.engine.games import GAME_IDS
 from ruleproof.kb.languages import LANGUAGES
 from ruleproof.kb.tables.games import table_game
+from ruleproof.kb.tables.requests import Act, Claim, Correct, SetHouseRule
 from tests.support import ROOT
 from tests.web.support import DESKTOP, PHONE, serving
 from tests.web.tables.phone import Phone
@@ -155,6 +156,44 @@ def test_every_screen_and_sheet_is_sound(tables, sqlite_api, open_page, lang, vi
                     page.keyboard.press("Escape")
         page.goto(f"{address}/tables")
         phone.check()
+
+
+PRESS_EVERY_BUTTON = """root => {
+  const requests = [];
+  const note = (event) => (event.stopPropagation(), requests.push(event.detail));
+  addEventListener("request", note, true);
+  for (const box of root.querySelectorAll("[type=checkbox], [type=radio]")) if (!box.checked) box.click();
+  for (const input of root.querySelectorAll("[type=text], [type=number]")) input.value = "2";
+  for (const list of root.querySelectorAll("select")) list.selectedIndex = 1;
+  const buttons = root.querySelectorAll("[data-route] button:not([type=button]):enabled");
+  for (const button of buttons) button.click();
+  removeEventListener("request", note, true);
+  return [buttons.length, requests];
+}"""
+BODIES = {"actions": Act, "corrections": Correct, "house-rules": SetHouseRule, "claims": Claim}
+
+
+def test_every_filled_in_form_makes_a_request_that_the_engine_can_read(tables, sqlite_api, open_page):
+    with serving(sqlite_api.application) as address:
+        page, seen = open_page(address), set()
+        for table in tables.values():
+            game = table_game(table.seen["game"]).game
+            page.goto(f"{address}/tables/{table.id}")
+            page.locator("#sheet[open] [data-close]").click()
+            for path in fragments(table):
+                if path != "screen" and (game.id, path) in seen:
+                    continue
+                seen.add((game.id, path))
+                if path != "screen":
+                    open_sheet(page, path.removeprefix("sheets/"))
+                root = page.locator("#table" if path == "screen" else "#sheet")
+                buttons, requests = root.evaluate(PRESS_EVERY_BUTTON)
+                assert len(requests) == buttons, path
+                for request in requests:
+                    body = decode(BODIES[request["route"]], {**request["body"], "version": 0, "key": ""})
+                    if isinstance(body, Act):
+                        game.read_action(body.action)
+                page.evaluate("document.getElementById('sheet').close()")
 
 
 def open_sheet(page, name):

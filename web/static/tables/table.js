@@ -42,8 +42,9 @@ async function fetchPart(path, query) {
   const address = new URL(`${dataset.page}/${path}`, location.href);
   for (const [key, value] of Object.entries({ ...query, by: name() })) address.searchParams.set(key, value);
   const response = await fetch(address, { signal: AbortSignal.timeout(TIMEOUT_MS) });
-  if (response.status === 204) return null;
-  const page = new DOMParser().parseFromString(await response.text(), "text/html");
+  const text = await response.text();
+  if (response.ok && !text) return null;
+  const page = new DOMParser().parseFromString(text, "text/html");
   // A button that is replaced under a finger would lose its tap.
   for (let waits = 0; pressed && waits < 10; waits++) await new Promise((go) => setTimeout(go, 30));
   if (response.ok) return page.body.firstElementChild;
@@ -60,7 +61,8 @@ function swap(fresh) {
   markOwn();
   // What a move calls for next opens by itself on the phone that made it.
   const due = fresh.querySelector("[data-opens]");
-  if (due && fresh.dataset.by === name() && !document.querySelector("dialog[open]")) openSheet(due.dataset.sheet);
+  const isNew = due && due.dataset.sheet !== old.querySelector("[data-opens]")?.dataset.sheet;
+  if (isNew && fresh.dataset.by === name() && !document.querySelector("dialog[open]")) openSheet(due.dataset.sheet);
 }
 
 function markOwn() {
@@ -90,8 +92,11 @@ async function poll() {
 }
 
 async function openSheet(path, query) {
+  const wasOpen = sheet.open;
   try {
-    sheet.replaceChildren(await fetchPart(`sheets/${path}`, query));
+    const fresh = await fetchPart(`sheets/${path}`, query);
+    if (wasOpen && !sheet.open) return; // the player did not wait for it
+    sheet.replaceChildren(fresh);
   } catch (error) {
     return error.cause === "refused" ? notify(error.message) : setOffline(true);
   }
