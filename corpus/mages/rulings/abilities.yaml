@@ -182,9 +182,9 @@
       ru: Альзур уже бил молнией в этой битве. Можно сейчас бросить на неё кубик?
       pl: Alzur rzucił już piorun w tej walce. Może teraz na niego rzucać?
       also:
-        en: ["I zapped last round as Alzur and have mana left. Lightning is available, right?", "Alzur's energy is at zero. Can he throw lightning?"]
-        ru: ["В прошлом ходу я жахнул Альзуром, мана ещё есть. Молния доступна, да?", "У Альзура энергия на нуле. Можно ударить молнией?"]
-        pl: ["W poprzedniej turze walnąłem Alzurem, mana została. Piorun jest dostępny, tak?", "Alzur ma zero energii. Może rzucić piorun?"]
+        en: ["I zapped last round as Alzur and have mana left. Lightning is available, right?", "Alzur's bolt is spent for this battle. Can he throw lightning?"]
+        ru: ["В прошлом ходу я жахнул Альзуром, мана ещё есть. Молния доступна, да?", "Разряд Альзура на этот бой уже потрачен. Можно ударить молнией?"]
+        pl: ["W poprzedniej turze walnąłem Alzurem, mana została. Piorun jest dostępny, tak?", "Błyskawica Alzura na tę bitwę jest już zużyta. Może rzucić piorun?"]
     - answer: yes
       en: Alzur has exactly 1 energy and his lightning is unused. Can he throw it on his turn?
       ru: У Альзура ровно 1 энергия, молнию он ещё приберёг. Можно ударить ею в свой ход?
@@ -580,7 +580,7 @@
       ru: Гехира сбрасывает за некромантию 2 карты?
       pl: Czy Gekhira odrzuca za nekromancję 2 karty?
       also:
-        en: ["Necromancy eats two cards, right?", "Gekhira tosses her whole big hand to raise the dead?"]
+        en: ["Necromancy eats two cards, right?", "Gekhira tosses several cards to raise the dead?"]
         ru: ["Некромантия съедает две карты, да?", "Гехира скидывает несколько карт, чтобы поднять мёртвых?"]
         pl: ["Nekromancja zjada dwie karty, tak?", "Gekhira wyrzuca kilka kart, żeby wskrzesić zmarłych?"]
     - answer: yes
@@ -596,9 +596,9 @@
       ru: Гехира уже применяла некромантию в этой битве. Можно сейчас сбросить карту ради урона?
       pl: Gekhira użyła już nekromancji w tej walce. Może teraz odrzucić kartę za obrażenia?
       also:
-        en: ["I already raised the dead against this monster. Necromancy is available, right?", "Gekhira holds no cards. Can she use necromancy?"]
-        ru: ["Против этого монстра я уже поднимала мёртвых. Некромантия доступна, да?", "У Гехиры в руке пусто. Можно применить некромантию?"]
-        pl: ["Przeciw temu potworowi już wskrzeszałam. Nekromancja jest dostępna, tak?", "Gekhira ma pustą rękę. Może użyć nekromancji?"]
+        en: ["I already raised the dead against this monster. Necromancy is available, right?", "Gekhira's power is spent for this battle. Can she use necromancy?"]
+        ru: ["Против этого монстра я уже поднимала мёртвых. Некромантия доступна, да?", "Приём Гехиры на этот бой уже потрачен. Можно применить некромантию?"]
+        pl: ["Przeciw temu potworowi już wskrzeszałam. Nekromancja jest dostępna, tak?", "Moc Gekhiry na tę bitwę jest już zużyta. Może użyć nekromancji?"]
 
 - id: mages.ability.othar
   kind: play

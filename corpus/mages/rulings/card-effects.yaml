@@ -156,9 +156,9 @@
       ru: Эффектом выбора из сброса можно вместо этого искать в колоде?
       pl: Czy efektem wyboru z odrzuconych mogę zamiast tego przeszukać talię?
       also:
-        en: ["With that retrieval spell I pick from my draw pile, right?", "My discard pile is empty. Does the choose-a-card effect give me a card?"]
-        ru: ["Этим заклинанием возврата выбираю из колоды, да?", "Мой сброс пуст. Эффект выбора карты даст мне карту?"]
-        pl: ["Tym czarem odzyskania wybieram z talii, tak?", "Mój stos odrzuconych jest pusty. Efekt wyboru karty da mi kartę?"]
+        en: ["With that retrieval spell I pick from my draw pile, right?", "My discard pile is empty. Does the choose-a-card effect give me one from the deck?"]
+        ru: ["Этим заклинанием возврата выбираю из колоды, да?", "Мой сброс пуст. Эффект выбора карты даст мне карту из колоды?"]
+        pl: ["Tym czarem odzyskania wybieram z talii, tak?", "Mój stos odrzuconych jest pusty. Efekt wyboru karty da mi kartę z talii?"]
     - answer: yes
       en: Do my other discards stay as they lay after I pick one?
       ru: Остальной сброс после выбора карты остаётся лежать как лежал?

@@ -159,9 +159,9 @@
       ru: Одна и та же колода чародея служит и для перемещения, и для битв?
       pl: Czy ta sama talia maga służy i do podróży, i do walk?
       also:
-        en: ["One pile of spells for walking and for brawling, right?", "A wizard's starting deck, is it ten cards?"]
-        ru: ["Одна стопка заклинаний и на дорогу, и на драку, да?", "В стартовой колоде мага десять карт?"]
-        pl: ["Jeden stos czarów i na drogę, i na bójkę, tak?", "Talia startowa czarodzieja ma dziesięć kart?"]
+        en: ["One pile of spells for walking and for brawling, right?", "My sorcerer rides and battles with the very same cards?"]
+        ru: ["Одна стопка заклинаний и на дорогу, и на драку, да?", "Волшебник ездит и воюет одними и теми же картами?"]
+        pl: ["Jeden stos czarów i na drogę, i na bójkę, tak?", "Czarodziej jeździ i wojuje tymi samymi kartami?"]
 
 - id: mages.combo.order
   kind: play

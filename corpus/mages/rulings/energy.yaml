@@ -712,7 +712,7 @@
       ru: Я повысил чародею сражение. Энергию за это дают?
       pl: Podniosłem magowi atak. Dostaję za to energię?
       also:
-        en: ["Training Alchemy gives a point of mana, right?", "Any stat upgrade bumps my mana?"]
+        en: ["Training Alchemy gives a point of mana, right?", "Every stat upgrade bumps my mana?"]
         ru: ["Прокачка алхимии даёт единицу маны, да?", "Ману поднимает прокачка любого стата?"]
         pl: ["Trening alchemii daje punkt many, tak?", "Manę podbija rozwój dowolnego statu?"]
     - answer: yes
@@ -859,9 +859,9 @@
       ru: Битва закончилась. Энергия может остаться выше мудрости?
       pl: Walka się skończyła. Energia może zostać powyżej wiedzy?
       also:
-        en: ["I'm a witcher with Defense II and 2 shields. Can I gain a third?", "A witcher's armor overflows in combat just like mana, right?"]
-        ru: ["Я ведьмак с защитой II и 2 щитами. Можно получить третий?", "Броня ведьмака в бою переливается через край, как мана, да?"]
-        pl: ["Jestem wiedźminem z obroną II i 2 tarczami. Mogę zyskać trzecią?", "Pancerz wiedźmina w walce przekracza limit jak mana, tak?"]
+        en: ["The monster is dead and we're back on the map. Can my mana be over my knowledge?", "The overcharge outlasts the battle, right?"]
+        ru: ["Монстр убит, мы снова на карте. Мана может быть выше знания?", "Заряд сверх мудрости переживёт бой, да?"]
+        pl: ["Potwór zabity, wróciliśmy na mapę. Mana może być wyższa od wiedzy?", "Ładunek ponad wiedzę przetrwa bitwę, tak?"]
 
 - id: mages.energy.maximum
   kind: play

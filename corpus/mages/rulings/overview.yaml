@@ -145,17 +145,17 @@
       ru: Бан Ард — это академия у Горс Велена?
       pl: Czy Ban Ard to akademia koło Gors Velen?
       also:
-        en: ["Aretuza takes both girls and boys, right?", "Aretuza is the one for lads?"]
-        ru: ["В Аретузу берут и девочек, и мальчиков, да?", "Аретуза — та, что для парней?"]
-        pl: ["Aretuza przyjmuje i dziewczęta, i chłopców, tak?", "Aretuza to ta dla chłopaków?"]
+        en: ["The college by Gors Velen takes both girls and boys, right?", "The lads' school lies by Gors Velen?"]
+        ru: ["В училище у Горс Велена берут и девочек, и мальчиков, да?", "Школа для парней находится возле Горс Велена?"]
+        pl: ["Uczelnia pod Gors Velen przyjmuje i dziewczęta, i chłopców, tak?", "Szkoła dla chłopaków jest pod Gors Velen?"]
     - answer: yes
       en: Is Aretuza off the coast at Gors Velen?
       ru: Аретуза стоит у побережья Горс Велена?
       pl: Czy Aretuza leży u wybrzeży Gors Velen?
       also:
-        en: ["Lads are barred from Aretuza, right?", "The girls' college lies by Gors Velen?"]
-        ru: ["Парням в Аретузу вход закрыт, да?", "Училище для девочек находится возле Горс Велена?"]
-        pl: ["Chłopaki mają do Aretuzy wstęp wzbroniony, tak?", "Uczelnia dla dziewcząt jest pod Gors Velen?"]
+        en: ["The academy by Gors Velen is Aretuza, right?", "The girls' college lies by Gors Velen?"]
+        ru: ["Академия возле Горс Велена — это Аретуза, да?", "Училище для девочек находится возле Горс Велена?"]
+        pl: ["Akademia pod Gors Velen to Aretuza, tak?", "Uczelnia dla dziewcząt jest pod Gors Velen?"]
 
 - id: mages.components
   kind: text
@@ -276,17 +276,17 @@
       ru: В наборе каждого чародея есть и жетон школы, и жетон репутации?
       pl: Czy w zestawie każdego maga jest i żeton szkoły, i żeton reputacji?
       also:
-        en: ["Everybody's kit has its own plastic school piece, right?", "Player kits in the add-on, is it five?"]
-        ru: ["В каждом комплекте своя пластиковая фишка школы, да?", "Комплектов игрока в допе пять?"]
-        pl: ["Każdy komplet ma własny plastikowy znacznik szkoły, tak?", "Kompletów gracza w dodatku jest pięć?"]
+        en: ["Everybody's kit has its own plastic school piece, right?", "Every wizard gets a reputation marker as well as a school one?"]
+        ru: ["В каждом комплекте своя пластиковая фишка школы, да?", "Каждому магу положен и маркер репутации, и маркер школы?"]
+        pl: ["Każdy komplet ma własny plastikowy znacznik szkoły, tak?", "Każdy czarodziej dostaje i znacznik reputacji, i znacznik szkoły?"]
     - answer: no
       en: Is there only one reputation token in the Mages box?
       ru: В коробке «Чародеев» только один жетон репутации?
       pl: Czy w pudełku Magów jest tylko jeden żeton reputacji?
       also:
-        en: ["The wizards' school piece is metal, right?", "The school markers in the add-on are wooden?"]
-        ru: ["Фишка школы у магов металлическая, да?", "Маркеры школ в допе деревянные?"]
-        pl: ["Znacznik szkoły czarodziejów jest metalowy, tak?", "Znaczniki szkół w dodatku są drewniane?"]
+        en: ["All the wizards share one reputation marker, right?", "Just one of the kits has a reputation piece?"]
+        ru: ["Маркер репутации один на всех магов, да?", "Фишка репутации есть лишь в одном комплекте?"]
+        pl: ["Znacznik reputacji jest jeden na wszystkich czarodziejów, tak?", "Znacznik reputacji jest tylko w jednym komplecie?"]
 
 - id: mages.characters
   kind: setup
@@ -595,6 +595,6 @@
       ru: С «Чародеями» совместимо только «Скеллиге»?
       pl: Czy z Magami działa tylko Skellige?
       also:
-        en: ["Just two add-ons go with the wizards, right?", "It's our first go with wizards. Is adding Wild Hunt right away advised?"]
-        ru: ["С магами сочетаются всего два допа, да?", "Мы впервые играем магами. Советуют сразу добавить «Дикую Охоту»?"]
-        pl: ["Z czarodziejami łączą się zaledwie dwa dodatki, tak?", "Pierwszy raz gramy czarodziejami. Zaleca się od razu dodać Dziki Gon?"]
+        en: ["Just two add-ons go with the wizards, right?", "Wizards mix only with Wild Hunt?"]
+        ru: ["С магами сочетаются всего два допа, да?", "Маги сочетаются только с «Дикой Охотой»?"]
+        pl: ["Z czarodziejami łączą się zaledwie dwa dodatki, tak?", "Czarodzieje łączą się tylko z Dzikim Gonem?"]

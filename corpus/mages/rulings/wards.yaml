@@ -301,11 +301,11 @@
     - answer: no
       en: Do wards go away only when they are hit?
       ru: Барьеры уходят, только когда по ним ударили?
-      pl: Czy osłony znikają tylko wtedy, gdy ktoś w nie trafi?
+      pl: Czy osłony znikają tylko po trafieniu?
       also:
-        en: ["A barrier hangs around until something breaks it, right?", "Leftover barriers turn into mana?"]
-        ru: ["Барьер висит, пока его что-то разобьёт, да?", "Оставшиеся барьеры превращаются в ману?"]
-        pl: ["Bariera wisi, aż coś ją rozbije, tak?", "Pozostałe bariery zmieniają się w manę?"]
+        en: ["A barrier hangs around until something breaks it, right?", "Protection that took no hit stays up?"]
+        ru: ["Барьер висит, пока его что-то разобьёт, да?", "Нетронутые барьеры так и стоят дальше?"]
+        pl: ["Bariera wisi, aż coś ją rozbije, tak?", "Nietknięte bariery stoją dalej?"]
 
 - id: mages.ward.reduces-damage
   kind: play
@@ -638,9 +638,9 @@
       ru: Надо сбросить 2 с руки, а там 1. Я теряю только её?
       pl: Mam odrzucić 2 z ręki, a trzymam 1. Tracę tylko tę jedną?
       also:
-        en: ["My hand is empty, so the forced discard is ignored, right?", "I give up a barrier instead of tossing the card?"]
-        ru: ["Рука пустая, значит, принудительный сброс игнорируется, да?", "Отдам барьер вместо того, чтобы скидывать карту?"]
-        pl: ["Ręka pusta, więc przymusowe odrzucanie się pomija, tak?", "Oddam barierę zamiast wyrzucać kartę?"]
+        en: ["My hand is empty, so the forced discard is ignored, right?", "With a short hand, the missing discards are forgiven?"]
+        ru: ["Рука пустая, значит, принудительный сброс игнорируется, да?", "Если карт в руке мало, недостающий сброс прощается?"]
+        pl: ["Ręka pusta, więc przymusowe odrzucanie się pomija, tak?", "Przy krótkiej ręce brakujące odrzucenia są darowane?"]
 
 - id: mages.ward.witchers
   kind: play
