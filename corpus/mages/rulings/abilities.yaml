@@ -217,6 +217,14 @@
         en: ["Lightning comes to seven in all. That's three damage, right?", "A modified eight on the zap hurts for three?"]
         ru: ["На молнию в сумме вышло семь. Три урона, да?", "Итоговая восьмёрка на разряде бьёт на три?"]
         pl: ["Na piorun wyszło łącznie siedem. Trzy obrażenia, tak?", "Końcowa ósemka na błyskawicy bije za trzy?"]
+    - answer: no
+      en: Alzur's energy is at zero. Can he throw lightning?
+      ru: У Альзура энергия на нуле. Можно ударить молнией?
+      pl: Alzur ma zero energii. Może rzucić piorun?
+      also:
+        en: ["I've burnt all my mana on boosts. I zap him now, right?", "Alzur's mana track is empty. Is the bolt available?"]
+        ru: ["Всю ману я спустил на усиления. Сейчас жахну разрядом, да?", "Шкала маны у Альзура пуста. Молния доступна?"]
+        pl: ["Całą manę wydałem na wzmocnienia. Teraz walę błyskawicą, tak?", "Tor many Alzura jest pusty. Piorun jest dostępny?"]
 
 - id: mages.ability.ardea
   kind: play

@@ -162,6 +162,14 @@
         en: ["One pile of spells for walking and for brawling, right?", "My sorcerer rides and battles with the very same cards?"]
         ru: ["Одна стопка заклинаний и на дорогу, и на драку, да?", "Волшебник ездит и воюет одними и теми же картами?"]
         pl: ["Jeden stos czarów i na drogę, i na bójkę, tak?", "Czarodziej jeździ i wojuje tymi samymi kartami?"]
+    - answer: yes
+      en: Does a mage's starting deck have 10 cards?
+      ru: В стартовой колоде чародея 10 карт?
+      pl: Czy talia startowa maga ma 10 kart?
+      also:
+        en: ["A wizard begins with ten spells, right?", "A sorcerer's starter pile, is it ten cards?"]
+        ru: ["Маг начинает с десятью заклинаниями, да?", "Начальная стопка волшебника — десять карт?"]
+        pl: ["Czarodziej zaczyna z dziesięcioma czarami, tak?", "Początkowy stos czarodzieja to dziesięć kart?"]
 
 - id: mages.combo.order
   kind: play
@@ -525,6 +533,14 @@
         en: ["I skipped the extra effect and resolved the next spell. Too late now, right?", "I decide on the power-up right away, before the following spell?"]
         ru: ["Я пропустил дополнительный эффект и разыграл следующее заклинание. Уже поздно, да?", "Насчёт усиления решаю сразу, до следующего заклинания?"]
         pl: ["Pominąłem dodatkowy efekt i rozpatrzyłem kolejny czar. Już za późno, tak?", "O podkręceniu decyduję od razu, przed kolejnym czarem?"]
+    - answer: yes
+      en: I have enough energy for the boost. Can I keep it instead?
+      ru: Энергии на усиление хватает. Можно вместо этого её приберечь?
+      pl: Mam dość energii na wzmocnienie. Mogę zamiast tego ją zachować?
+      also:
+        en: ["I leave the extra effect unpaid and still get the basic one, right?", "I power up only the cards I feel like?"]
+        ru: ["Оставлю дополнительный эффект без оплаты, а основной всё равно получу, да?", "Усиливаю только те карты, какие захочу?"]
+        pl: ["Zostawię dodatkowy efekt nieopłacony, a podstawowy i tak dostanę, tak?", "Podkręcam tylko te karty, które chcę?"]
 
 - id: mages.combo.draw-step
   kind: play
@@ -974,3 +990,11 @@
         en: ["Four elements plus the mind, right?", "Violet is mental magic instead of an element?"]
         ru: ["Четыре стихии плюс разум, да?", "Лиловый — это ментальная магия вместо стихии?"]
         pl: ["Cztery żywioły plus umysł, tak?", "Fiolet to magia mentalna zamiast żywiołu?"]
+    - answer: yes
+      en: Is water blue and earth green on mage cards?
+      ru: На картах чародеев вода синяя, а земля зелёная?
+      pl: Czy na kartach magów woda jest niebieska, a ziemia zielona?
+      also:
+        en: ["Flame is the red one and wind the yellow one, right?", "My green spell is earth magic?"]
+        ru: ["Пламя красное, а ветер жёлтый, да?", "Моё зелёное заклинание — магия земли?"]
+        pl: ["Płomień jest czerwony, a wiatr żółty, tak?", "Mój zielony czar to magia ziemi?"]

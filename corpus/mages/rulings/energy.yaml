@@ -723,6 +723,14 @@
         en: ["Knowledge goes up, mana goes up by one right away, right?", "A Wisdom upgrade adds only one energy?"]
         ru: ["Знание выросло — мана сразу плюс один, да?", "Прокачка мудрости прибавляет только одну энергию?"]
         pl: ["Wiedza w górę, mana od razu plus jeden, tak?", "Rozwój wiedzy dodaje tylko jedną energię?"]
+    - answer: yes
+      en: My Wisdom rose twice. Do I gain 2 energy in all?
+      ru: Мудрость выросла дважды. Всего я получу 2 энергии?
+      pl: Wiedza wzrosła dwa razy. Dostaję łącznie 2 energii?
+      also:
+        en: ["Two knowledge upgrades, two mana, right?", "The mana point comes with the second Wisdom upgrade too?"]
+        ru: ["Две прокачки знания — две маны, да?", "Единица маны приходит и со второй прокачкой мудрости?"]
+        pl: ["Dwa ulepszenia wiedzy, dwie many, tak?", "Punkt many przychodzi też z drugim rozwojem wiedzy?"]
 
 - id: mages.energy.above-wisdom
   kind: play
@@ -862,6 +870,22 @@
         en: ["The monster is dead and we're back on the map. Can my mana be over my knowledge?", "The overcharge outlasts the battle, right?"]
         ru: ["Монстр убит, мы снова на карте. Мана может быть выше знания?", "Заряд сверх мудрости переживёт бой, да?"]
         pl: ["Potwór zabity, wróciliśmy na mapę. Mana może być wyższa od wiedzy?", "Ładunek ponad wiedzę przetrwa bitwę, tak?"]
+    - answer: no
+      en: I am a witcher with Defense II and 2 shields. Can I gain a third in a fight?
+      ru: Я ведьмак с защитой II и 2 щитами. Можно получить в битве третий?
+      pl: Jestem wiedźminem z obroną II i 2 tarczami. Mogę zyskać w walce trzecią?
+      also:
+        en: ["A witcher's armor overflows in combat just like mana, right?", "My witcher's armor is at its cap. Does a card push it higher?"]
+        ru: ["Броня ведьмака в бою переливается через край, как мана, да?", "Броня моего ведьмака на пределе. Карта поднимет её выше?"]
+        pl: ["Pancerz wiedźmina w walce przekracza limit jak mana, tak?", "Pancerz mojego wiedźmina jest na limicie. Karta podbije go wyżej?"]
+    - answer: yes
+      en: Is 4 the only cap on energy during a fight?
+      ru: В битве энергию ограничивает только предел 4?
+      pl: Czy w walce energię ogranicza tylko limit 4?
+      also:
+        en: ["Mid-battle just the top of the track stops my mana, right?", "Even with low knowledge my mana gets as far as four in combat?"]
+        ru: ["Посреди боя ману останавливает лишь край шкалы, да?", "Даже при низком знании мана в бою дойдёт до четырёх?"]
+        pl: ["W środku bitwy manę zatrzymuje dopiero koniec toru, tak?", "Nawet przy niskiej wiedzy mana w walce dojdzie do czterech?"]
 
 - id: mages.energy.maximum
   kind: play

@@ -287,6 +287,14 @@
         en: ["All the wizards share one reputation marker, right?", "Just one of the kits has a reputation piece?"]
         ru: ["Маркер репутации один на всех магов, да?", "Фишка репутации есть лишь в одном комплекте?"]
         pl: ["Znacznik reputacji jest jeden na wszystkich czarodziejów, tak?", "Znacznik reputacji jest tylko w jednym komplecie?"]
+    - answer: yes
+      en: Are there exactly 5 player kits in the Mages box?
+      ru: В коробке «Чародеев» ровно 5 комплектов игрока?
+      pl: Czy w pudełku Magów jest dokładnie 5 kompletów gracza?
+      also:
+        en: ["The add-on has bits for five people, right?", "Player kits in the add-on, is it five?"]
+        ru: ["Деталей в допе хватит на пятерых, да?", "Комплектов игрока в допе пять?"]
+        pl: ["Elementów w dodatku starczy dla pięciu osób, tak?", "Kompletów gracza w dodatku jest pięć?"]
 
 - id: mages.characters
   kind: setup

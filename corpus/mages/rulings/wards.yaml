@@ -148,6 +148,14 @@
         en: ["Wizards take double from hits, right?", "A hit of any size costs a sorcerer only one card?"]
         ru: ["Магам прилетает вдвойне, да?", "Удар любой силы стоит волшебнику только одной карты?"]
         pl: ["Czarodzieje obrywają podwójnie, tak?", "Cios dowolnej siły kosztuje czarodzieja tylko jedną kartę?"]
+    - answer: yes
+      en: My mage has no wards and is hit for 3. Do I lose 3 cards?
+      ru: У моего чародея нет барьеров, удар на 3. Я теряю 3 карты?
+      pl: Mój mag nie ma osłon i obrywa za 3. Tracę 3 karty?
+      also:
+        en: ["One wound, one card off my wizard's pile, right?", "An unprotected sorcerer takes the whole hit right away in cards?"]
+        ru: ["Одна рана — одна карта из стопки мага, да?", "Волшебник без прикрытия сразу отдаёт картами весь удар?"]
+        pl: ["Jedna rana, jedna karta ze stosu czarodzieja, tak?", "Czarodziej bez ochrony od razu płaci kartami za cały cios?"]
 
 - id: mages.ward.duration
   kind: play
@@ -306,6 +314,14 @@
         en: ["A barrier hangs around until something breaks it, right?", "Protection that took no hit stays up?"]
         ru: ["Барьер висит, пока его что-то разобьёт, да?", "Нетронутые барьеры так и стоят дальше?"]
         pl: ["Bariera wisi, aż coś ją rozbije, tak?", "Nietknięte bariery stoją dalej?"]
+    - answer: yes
+      en: I gained wards this turn and the enemy strikes next. Do they still count?
+      ru: Барьеры я получил в этот ход, следом бьёт враг. Они ещё действуют?
+      pl: Osłony zyskałem w tej turze, zaraz bije wróg. Nadal działają?
+      also:
+        en: ["My barriers stay up after I draw my cards, right?", "Protection works right away, on the very next enemy turn?"]
+        ru: ["После добора карт барьеры остаются, да?", "Барьеры работают сразу, в ближайший же ход врага?"]
+        pl: ["Po dobraniu kart bariery zostają, tak?", "Bariery działają od razu, w najbliższej turze wroga?"]
 
 - id: mages.ward.reduces-damage
   kind: play
@@ -641,6 +657,14 @@
         en: ["My hand is empty, so the forced discard is ignored, right?", "With a short hand, the missing discards are forgiven?"]
         ru: ["Рука пустая, значит, принудительный сброс игнорируется, да?", "Если карт в руке мало, недостающий сброс прощается?"]
         pl: ["Ręka pusta, więc przymusowe odrzucanie się pomija, tak?", "Przy krótkiej ręce brakujące odrzucenia są darowane?"]
+    - answer: yes
+      en: My wards were no help against a discard effect. Are they still gone when the enemy's turn ends?
+      ru: Против сброса барьеры не помогли. В конце хода врага они всё равно пропадут?
+      pl: Osłony nie pomogły na odrzucanie. Na koniec tury wroga i tak przepadają?
+      also:
+        en: ["The monster only made me toss cards. My barriers are wasted, right?", "After a turn of forced discards the unused protection burns off anyway?"]
+        ru: ["Монстр только заставил скинуть карты. Барьеры ушли впустую, да?", "После хода с принудительным сбросом нетронутые барьеры всё равно сгорают?"]
+        pl: ["Potwór kazał tylko wyrzucić karty. Bariery poszły na marne, tak?", "Po turze z przymusowym odrzucaniem nietknięte bariery i tak znikają?"]
 
 - id: mages.ward.witchers
   kind: play
