@@ -999,14 +999,6 @@
         en: ["One spawn point is close to us and one is far. The cat takes the far one, right?", "We roll to see where the kitty pops up?"]
         ru: ["Одна точка спавна рядом, другая далеко. Кот займёт дальнюю, да?", "Кидаем кубик, где выскочит котяра?"]
         pl: ["Jeden spawn jest blisko, drugi daleko. Kot zajmie daleki, tak?", "Rzucamy, gdzie wyskoczy kocur?"]
-    - answer: yes
-      en: "Can a chapter's own instructions put Brodie somewhere other than the nearest entry space?"
-      ru: "Могут ли указания главы задать Мышегубу другое место вместо ближайшей клетки появления?"
-      pl: "Czy instrukcje rozdziału mogą postawić Puszka gdzie indziej niż na najbliższym polu wejścia?"
-      also:
-        en: ["The nearest spawn is only the cat's default, right?", "The story names a spot for the kitty. We follow the story?"]
-        ru: ["Ближайший спавн для кота только общий случай, да?", "В главе указано место для котяры. Слушаемся главы?"]
-        pl: ["Najbliższy spawn to dla kota tylko zasada ogólna, tak?", "Rozdział wskazuje miejsce dla kocura. Słuchamy rozdziału?"]
 
 - id: mice.brodie.targets
   kind: play

@@ -768,6 +768,14 @@
         en: ["Four rats are on the square downstream. I stay where I am, right?", "The next bit of river is packed. Is my drift blocked?"]
         ru: ["Впереди по течению четыре крысы. Стою где стоял, да?", "Дальше по реке всё забито. Снос отменяется?"]
         pl: ["Niżej z nurtem są cztery szczury. Stoję, gdzie stałem, tak?", "Dalej na rzece jest komplet. Znoszenie przepada?"]
+    - answer: no
+      en: "Does a mouse stay put when the space downstream holds just one other mouse?"
+      ru: "Остаётся ли мышь на месте, когда ниже по течению стоит всего одна другая мышь?"
+      pl: "Czy mysz zostaje w miejscu, gdy niżej z nurtem stoi tylko jedna inna mysz?"
+      also:
+        en: ["Three mice are on the next space downstream. Do I stay put?", "There is still room downstream. I stay where I am, right?"]
+        ru: ["Ниже по течению три мыши. Я остаюсь на месте?", "Впереди ещё есть место. Стою где стоял, да?"]
+        pl: ["Niżej z nurtem są trzy myszy. Zostaję w miejscu?", "Dalej jest jeszcze miejsce. Stoję, gdzie stałem, tak?"]
 
 - id: mice.current.outnumbered
   kind: play
