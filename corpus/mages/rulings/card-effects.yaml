@@ -581,7 +581,7 @@
         pl: ["Karty za manę łapię od razu i zaraz dokładam, tak?", "Dobieranie za manę jest w trzecim kroku?"]
     - answer: yes
       en: Do the cards for my energy come on top of my usual draw?
-      ru: Карты за энергию идут сверх обычного добора?
+      ru: Карты за энергию прибавляются к тем, что я беру обычно?
       pl: Czy karty za energię dochodzą do zwykłego dobierania?
       also:
         en: ["I pull my normal cards plus the ones for mana, right?", "The cards for mana arrive only at the end of my fight turn?"]

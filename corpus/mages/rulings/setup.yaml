@@ -1083,7 +1083,7 @@
       ru: Ведьмаком Волка никто не играет, и его школа не занята. Моему чародею можно её взять?
       pl: Nikt nie gra wiedźminem Wilka, a jego szkoła jest wolna. Mój mag może ją wziąć?
       also:
-        en: ["The Cat witcher stayed in the box and his school is empty. My wizard starts there, right?", "We have witchers, but none from the Bear school, and it is unclaimed. Is it open to my mage?"]
+        en: ["The Cat witcher stayed in the box and his school is empty. My wizard starts there, right?", "Nobody plays the Bear witcher, and no other mage has claimed his school. Can my mage take it?"]
         ru: ["Ведьмак Кота остался в коробке, его школа пустая. Мой маг стартует там, да?", "Ведьмаки у нас есть, но Медведя нет, и школа свободна. Она доступна моему чародею?"]
         pl: ["Wiedźmin Kota został w pudełku, jego szkoła jest pusta. Mój czarodziej tam startuje, tak?", "Mamy wiedźminów, ale bez Niedźwiedzia, i szkoła jest wolna. Jest dostępna dla mojego maga?"]
     - answer: no

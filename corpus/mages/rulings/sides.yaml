@@ -692,8 +692,8 @@
         ru: ["Бесплатная карта тоже берётся со своего рынка?", "Проиграл бой. Карту за 0 надо брать из своего ряда?", "Карту из колоды за событие я тяну из колоды своей стороны?"]
         pl: ["Darmową kartę też biorę ze swojego rynku?", "Przegrałem walkę. Kartę za 0 muszę wziąć ze swojej puli?", "Kartę z talii za wydarzenie ciągnę z talii swojej strony?"]
     - answer: no
-      en: I play a witcher, and the card I like is in the mage row. Can I buy it?
-      ru: Я играю ведьмаком, а нужная карта в ряду чародеев. Можно её купить?
+      en: My witcher fancies a spell from the other side. Can a witcher take it?
+      ru: Моему ведьмаку приглянулось заклинание с другой стороны. Ведьмак может его взять?
       pl: Gram wiedźminem, a upatrzona karta jest w rzędzie magów. Mogę ją kupić?
       also:
         en: ["I'm Ardea and can afford that sword attack. It's mine, right?", "My mage can afford nothing in the spell row. Can I shop in the witcher row instead?"]
@@ -704,9 +704,9 @@
       ru: Я играю чародеем, и нужная карта в ряду чародеев. Можно её купить?
       pl: Gram magiem, a upatrzona karta jest w rzędzie magów. Mogę ją kupić?
       also:
-        en: ["I'm the Wolf and can afford that sword attack. It's mine, right?", "Each side shops only in its own row?"]
-        ru: ["Я Волк, и на тот удар мечом мне хватает. Он мой, да?", "Каждая сторона закупается только в своём ряду?"]
-        pl: ["Gram Wilkiem i stać mnie na to cięcie mieczem. Jest moje, tak?", "Każda strona kupuje tylko w swoim rzędzie?"]
+        en: ["I play a mage and like a card in the mage row. I can buy it, right?", "Each side shops only in its own row?"]
+        ru: ["Играю чародеем, нужная карта лежит в ряду чародеев. Её можно купить, да?", "Каждая сторона закупается только в своём ряду?"]
+        pl: ["Gram magiem, upatrzona karta leży w rzędzie magów. Mogę ją kupić, tak?", "Każda strona kupuje tylko w swoim rzędzie?"]
     - answer: no
       en: Can I buy from the other side's pool by paying extra?
       ru: Можно купить из ряда другой стороны с доплатой?
@@ -860,9 +860,9 @@
       ru: Эффект сбрасывает 2 открытые карты. Можно сбросить по 2 из каждого ряда?
       pl: Efekt odrzuca 2 odkryte karty. Mogę odrzucić po 2 z każdej puli?
       also:
-        en: ["Two shops means the effect removes twice as many, right?", "At Vizima I get the full number in both rows?"]
-        ru: ["Раз магазинов два, эффект убирает вдвое больше, да?", "В Вызиме я убираю полное число в обоих рядах?"]
-        pl: ["Skoro sklepy są dwa, efekt usuwa dwa razy więcej, tak?", "W Wyzimie usuwam pełną liczbę w obu rzędach?"]
+        en: ["Two shops means the effect removes twice as many, right?", "The effect discards 2 cards. Can I discard 2 from each pool, four in all?"]
+        ru: ["Раз магазинов два, эффект убирает вдвое больше, да?", "Эффект сбрасывает 2 карты. Можно сбросить по 2 из каждого ряда, всего четыре?"]
+        pl: ["Skoro sklepy są dwa, efekt usuwa dwa razy więcej, tak?", "Efekt odrzuca 2 karty. Mogę odrzucić po 2 z każdej puli, razem cztery?"]
     - answer: yes
       en: An effect discards 2 face-up cards. Can I discard 1 from each pool?
       ru: Эффект сбрасывает 2 открытые карты. Можно сбросить по 1 из каждого ряда?
