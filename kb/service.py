@@ -16,6 +16,8 @@ from ruleproof.kb.answers.browsing import Browser
 from ruleproof.kb.answers.chosen import with_chosen_ruling
 from ruleproof.kb.answers.examples import present_run
 from ruleproof.kb.answers.imported import LibraryAnswerer
+from ruleproof.kb.answers.library_browsing import LibraryBrowser
+from ruleproof.kb.answers.reader import Reader
 from ruleproof.kb.answers.rulings import RulingPresenter
 from ruleproof.kb.answers.suggestions import Suggester
 from ruleproof.kb.corpus.cache import cached_corpus
@@ -28,6 +30,7 @@ from ruleproof.kb.simulation.experiment import Experiment
 from ruleproof.kb.verification import Verification, verify_corpus, verify_experiments
 
 if TYPE_CHECKING:  # it needs SQLAlchemy, which a question from the command line should not wait for
+    from ruleproof.kb.documents.jobs import ImportJobs
     from ruleproof.kb.tables.service import Tables
 
 Source = str | Scenario | Experiment | Path | bytes  # a scenario's id, itself, or a file or its content
@@ -67,6 +70,20 @@ class KnowledgeBase:
     @cached_property
     def browser(self) -> Browser:
         return Browser(self.corpus, self.graph, self.presenter)
+
+    @cached_property
+    def library_browser(self) -> LibraryBrowser:
+        return LibraryBrowser(self.library, self.presenter)
+
+    @cached_property
+    def reader(self) -> Reader:
+        return Reader(self.corpus, self.library, self.presenter)
+
+    @cached_property
+    def imports(self) -> "ImportJobs":
+        from ruleproof.kb.documents.jobs import ImportJobs
+
+        return ImportJobs(self.library.keeper, self.home, self.database_url)
 
     @cached_property
     def _suggester(self) -> Suggester:

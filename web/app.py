@@ -18,6 +18,9 @@ from ruleproof.web import (
     security,
     simulation_api,
 )
+from ruleproof.web.library import api as library_api
+from ruleproof.web.library import faq_api, faq_pages
+from ruleproof.web.library import pages as library_pages
 from ruleproof.web.pages import asking, browsing, concept_map, sandbox, simulating
 from ruleproof.web.tables import api as table_api
 from ruleproof.web.tables import pages as table_pages
@@ -34,6 +37,10 @@ BLUEPRINTS = (
     sandbox.blueprint,
     table_api.blueprint,
     table_pages.blueprint,
+    library_api.blueprint,
+    library_pages.blueprint,
+    faq_api.blueprint,
+    faq_pages.blueprint,
 )
 
 

@@ -18,6 +18,7 @@ Schema = dict[str, Any]
 API_VERSION = "1"
 
 _PATH_PART = re.compile(r"<(?:\w+:)?(\w+)>")
+_HOST_KEY = {"type": "http", "scheme": "bearer", "description": "The key that `ruleproof serve` prints."}
 _PLAIN_TYPES = {int: "integer", float: "number", str: "string", bool: "boolean", NoneType: "null"}
 
 
@@ -30,7 +31,7 @@ def openapi_document(operations: Iterable[Operation]) -> Schema:
         "openapi": "3.1.0",
         "info": {"title": "ruleproof", "version": API_VERSION},
         "paths": paths,
-        "components": {"schemas": schemas.named},
+        "components": {"schemas": schemas.named, "securitySchemes": {"hostKey": _HOST_KEY}},
     }
 
 
@@ -97,7 +98,13 @@ def _describe(operation: Operation, schemas: _Schemas) -> Schema:
         for status, content in [(operation.status, success), *((s, problem) for s in operation.problems)]
     }
     responses["4XX"] = {"description": "The request cannot be used", "content": problem}
-    described = {"operationId": operation.name, "summary": operation.summary, "parameters": parameters}
+    described: Schema = {
+        "operationId": operation.name,
+        "summary": operation.summary,
+        "parameters": parameters,
+    }
+    if HTTPStatus.UNAUTHORIZED in operation.problems:
+        described["security"] = [{"hostKey": []}]
     if "body" in hints or operation.upload_type:
         schema = schemas.of(hints["body"]) if "body" in hints else {"type": "string", "format": "binary"}
         content = {operation.upload_type or "application/json": {"schema": schema}}

@@ -19,6 +19,7 @@ PROBLEM_TYPE = "application/problem+json"
 
 _TITLES = {
     400: N_("That cannot be used"),
+    401: N_("Only for the host"),
     403: N_("Not allowed"),
     404: N_("Not found"),
     405: N_("Not allowed"),

@@ -11,10 +11,15 @@ from ruleproof.kb.answers.views import Span
 
 _PARAGRAPH_BREAK = re.compile(r"\n\s*\n")
 _BEFORE_LIST_ITEM = re.compile(r"\n(?=[ \t]*(?:[•*–-]|\d+[.)])\s)")
+_HEADING = re.compile(r"^#{1,6} +", re.M)
+_BOLD = re.compile(r"\*\*([^*<\n]+)\*\*")
+_ITALIC = re.compile(r"(?<!\w)_([^_<\n]+)_(?!\w)")
 
 
 def install(app: Flask) -> None:
     app.jinja_env.filters["reflowed"] = reflowed
+    app.jinja_env.filters["typeset"] = typeset
+    app.jinja_env.tests["markdown_heading"] = lambda text: "\n" not in text and _HEADING.match(text)
     app.jinja_env.globals.update(marked=marked, marked_lines=marked_lines)
 
 
@@ -31,6 +36,11 @@ def reflowed(text: str) -> Markup:
     """A print's line ends are ragged on a phone, so only paragraphs and list items start a line."""
     listed = _BEFORE_LIST_ITEM.sub(r"\n<br>", escape(text))
     return Markup(_PARAGRAPH_BREAK.sub(r'\g<0><span class="gap"></span>', listed.replace("\n\n<br>", "\n\n")))
+
+
+def typeset(text: str) -> Markup:
+    """Reflowed, with Markdown's headings and emphasis shown rather than spelt."""
+    return Markup(_ITALIC.sub(r"<i>\1</i>", _BOLD.sub(r"<b>\1</b>", reflowed(_HEADING.sub("", text)))))
 
 
 def marked_lines(section: Span, lines: tuple[int, int] | None) -> Markup:

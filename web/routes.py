@@ -17,6 +17,7 @@ from flask.sansio.app import App
 
 from ruleproof.engine.codec import decode, encode, field_types
 from ruleproof.kb.answers import views
+from ruleproof.web.host import require_host
 from ruleproof.web.json_text import json_response, read_json
 from ruleproof.web.languages import use_language
 
@@ -55,20 +56,24 @@ def api_route(
     media_type: str = "application/json",
     upload_type: str | None = None,
     largest_body: int | None = None,
+    for_host: bool = False,
 ) -> Callable[[View], View]:
     """`problems` are statuses beyond the usual ones. A view may return its own Response, of `media_type`.
 
-    With `upload_type`, the view has no `body` and reads `request` itself.
+    With `upload_type`, the view has no `body` and reads `request` itself. `for_host` asks for the host's key.
     """
 
     def declare(view: View) -> View:
         hints = get_type_hints(view, include_extras=True)
         summary = getdoc(view) or ""
+        refusals = (401, *problems) if for_host else problems
         operation = Operation(
-            view.__name__, method, path, summary, hints, status, problems, media_type, upload_type
+            view.__name__, method, path, summary, hints, status, refusals, media_type, upload_type
         )
 
         def respond(**arguments: object) -> Response:
+            if for_host:
+                require_host()
             if largest_body:
                 request.max_content_length = largest_body
             if "query" in hints:

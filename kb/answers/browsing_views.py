@@ -30,6 +30,8 @@ class Game(View):
     title: str
     sources: tuple[Source, ...]
     topics: tuple[Topic, ...]
+    imported: bool = False
+    terms: tuple[Name, ...] = ()  # the concepts that an imported game's texts define
 
 
 @dataclass(frozen=True)
@@ -55,6 +57,7 @@ class Concept(View):
     causes: tuple[Link, ...]
     effects: tuple[Link, ...]
     neighbours: tuple[Name, ...]  # other concepts that share its rulings, the closest first
+    imported: bool = False
 
 
 @dataclass(frozen=True)

@@ -64,7 +64,7 @@ class LibraryAnswerer:
         return replace(ruling, related=(*house, *ruling.related))
 
     def graph_data(self) -> dict[str, list[dict[str, Any]]]:
-        graphs = [index.book.graph for index in self._library.ready_indexes()]
+        graphs = [index.book.graph for index in self._library.indexes()]
         return {
             "nodes": [
                 {"id": node, **data} for graph in graphs for node, data in graph.nodes(data=True) if data
@@ -100,7 +100,7 @@ class LibraryAnswerer:
 
     def _findings(self, question: str, game: str | None, lang: str | None) -> list[Finding]:
         """Best first."""
-        indexes = filter(None, [self._library.index(game)]) if game else self._library.ready_indexes()
+        indexes = filter(None, [self._library.index(game)]) if game else self._library.indexes()
         findings = (look_up(index, question, lang or "en") for index in indexes)
         found = [finding for finding in findings if finding.status != "not_covered"]
         return sorted(found, key=lambda f: (f.hits[0].coverage, f.hits[0].score), reverse=True)

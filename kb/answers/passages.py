@@ -32,14 +32,12 @@ class PassagePresenter:
             id=entry.id,
             game=book.game,
             standing="imported" if entry.passage else "house",
-            title=self._title(entry),
+            title=self.title(entry),
             statement=statement,
             citation=self._citation(entry),
             concepts=tuple(views.Name(concept, book.concepts[concept]) for concept in concepts),
             related=tuple(self._related(entry))[:_MOST_RELATED],
-            sub_rules=tuple(
-                views.Related(e.id, "sub_rule", self._title(e), _statement(e)) for e in sub_rules
-            ),
+            sub_rules=tuple(views.Related(e.id, "sub_rule", self.title(e), _statement(e)) for e in sub_rules),
             highlights=highlights(statement, self._question, entry.lang),
         )
 
@@ -58,7 +56,7 @@ class PassagePresenter:
         return views.Candidate(
             entry.id,
             self._book.game,
-            self._title(entry),
+            self.title(entry),
             excerpt,
             highlights=marks,
             citation=self._citation(entry, brief=True),
@@ -67,12 +65,20 @@ class PassagePresenter:
     def link(self, ruling_id: str, relation: str) -> views.Related:
         entry = self._book.entries.get(ruling_id)
         if entry and entry.source:
-            return views.Related(entry.id, relation, self._title(entry), _excerpt(_statement(entry), ())[0])
+            return views.Related(entry.id, relation, self.title(entry), _excerpt(_statement(entry), ())[0])
         ruling = self._rulings.candidate(ruling_id, self._lang)
         return views.Related(ruling.id, relation, ruling.title, ruling.statement)
 
     def house_rulings_on(self, ruling_id: str) -> list[views.Related]:
         return [self.link(house, "exception") for house in self._book.linked(ruling_id, "overrides", False)]
+
+    def title(self, entry: Entry) -> str:
+        if isinstance(entry.source, HouseRuling):
+            label = translate("House ruling", self._lang)
+            return f"{label}: {entry.title}" if entry.title else label
+        above = (other.title for other in self._book.ancestors(entry))
+        opening = " ".join(entry.body[:80].split()[:6]) + "…"
+        return _heading(entry) or next(filter(None, above), opening)
 
     def _related(self, entry: Entry) -> Iterator[views.Related]:
         linked = self._book.linked
@@ -87,14 +93,6 @@ class PassagePresenter:
             for other in others:
                 relations.setdefault(other, relation)
         yield from (self.link(other, relation) for other, relation in relations.items() if other != entry.id)
-
-    def _title(self, entry: Entry) -> str:
-        if isinstance(entry.source, HouseRuling):
-            label = translate("House ruling", self._lang)
-            return f"{label}: {entry.title}" if entry.title else label
-        above = (other.title for other in self._book.ancestors(entry))
-        opening = " ".join(entry.body[:80].split()[:6]) + "…"
-        return _heading(entry) or next(filter(None, above), opening)
 
     def _citation(self, entry: Entry, brief: bool = False) -> views.Citation:
         if not isinstance(entry.source, tuple):
@@ -114,6 +112,7 @@ class PassagePresenter:
             lines=passage.lines,
             page=passage.page,
             number=passage.number,
+            document=document.name,
         )
         if brief:
             return citation

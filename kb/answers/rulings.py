@@ -85,6 +85,7 @@ class RulingPresenter:
             spans=tuple(views.Span(span.role, span.lines, span.text) for span in quote.spans),
             context=views.Span("section", quote.section.lines, quote.section.text),
             how_to_quote=None,
+            document=quote.document,
         )
 
 

@@ -49,6 +49,7 @@ class Citation(View):
     context: Span | None = None  # the section around the quote, in the user's copy
     highlights: tuple[tuple[int, int], ...] = ()  # the question's words in `quote`: code point offsets
     number: str | None = None  # an imported rule's, as printed
+    document: str | None = None  # the name of the imported document that `lines` are in
 
 
 @dataclass(frozen=True)

@@ -59,6 +59,10 @@ class Faq:
             doomed = [row.id for row in rows.all(LoggedQuestion) if logged_id in (None, row.id)]
             return sum(rows.delete(LoggedQuestion, id=row) for row in doomed)
 
+    def count_flagged(self) -> int:
+        """How many attached questions and house rulings point at a rule that has changed or gone."""
+        return sum(map(bool, [q.flag for q in self.attached()] + [h.flag for h in self.house_rulings()]))
+
     def attached(self) -> list[AttachedQuestion]:
         return list(self._keeper.shelf().attached)
 
@@ -92,8 +96,13 @@ class Faq:
         title: str = "",
         overrides: str | None = None,
         replaces: str | None = None,
+        question: str | None = None,
     ) -> HouseRuling:
-        """`overrides` is a ruling that the table plays differently; `replaces`, a house ruling to redo."""
+        """`overrides` is a ruling that the table plays differently; `replaces`, a house ruling to redo.
+
+        A `question` is attached to it.
+        """
+        question = question and clean_question(question)
         game, statement, title = self._check_game(game), clean(statement).strip(), one_line(title)
         if not words(statement):
             raise InputError("The house ruling is empty.")
@@ -112,6 +121,8 @@ class Faq:
                 replaces or f"{game}.house.{number}", game, title, statement, lang, overrides or None
             )
             rows.insert(HouseRuling, **vars(house))
+        if question:
+            self.attach(question, house.id)
         return house
 
     def remove_house_ruling(self, ruling: str) -> None:

@@ -89,7 +89,8 @@ class BookIndex:
     def __init__(self, folder: Path) -> None:
         stored: tuple[Book, dict[str, frozenset[str]], dict[str, Word]]
         stored = pickle.loads((folder / "book.pickle").read_bytes())
-        self.book, self._title_roots, self._vocabulary = stored
+        self.book: Book = stored[0]
+        self._title_roots, self._vocabulary = stored[1:]
         self._title_uses = Counter(self._title_roots.values())
         self._entries = list(self.book.entries.values())
         self._reader = copy_to_ram(FileStorage(str(folder), readonly=True)).open_index().reader()

@@ -1,8 +1,12 @@
 """The user's library: their documents, the quotes and passages that these give, and their own FAQ."""
 
 import hashlib
+import shutil
+from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING
 
 from ruleproof.engine.errors import NotFound, unknown_name
@@ -15,11 +19,12 @@ from ruleproof.kb.documents.prose import Prose
 from ruleproof.kb.documents.quotes import Quote, find_quote
 from ruleproof.kb.documents.records import Changes, Document, HouseRuling, ImportReport
 from ruleproof.kb.documents.shelf import Keeper, Shelf
-from ruleproof.kb.documents.text import Progress, no_progress
+from ruleproof.kb.documents.text import DocumentText, Progress, no_progress
 from ruleproof.kb.folders import CORPUS_FOLDER
 from ruleproof.kb.storage.location import locate_database
 
 if TYPE_CHECKING:
+    from ruleproof.kb.documents.rows import Rows
     from ruleproof.kb.storage.database import Database
 
 
@@ -38,7 +43,6 @@ class Library:
         self.keeper = Keeper(locate_database(home, database_url), home, corpus_folder)
         self.faq = Faq(self.keeper, self.game_of, self.check_game)
         self._indexes: dict[str, tuple[list[Document | HouseRuling], BookIndex]] = {}
-        self._importing: list[str] = []
 
     @property
     def database(self) -> "Database":
@@ -80,11 +84,12 @@ class Library:
             )
         return game
 
-    def quote(self, ruling: Ruling) -> Quote | None:
-        """The ruling's passage in the newest imported copy that has it."""
-        return self._quote(self.keeper.shelf(), ruling)
+    def quote(self, ruling: Ruling, copy: str | None = None) -> Quote | None:
+        """The ruling's passage in the copy of this name, or else in the newest one that has it."""
+        shelf = self.keeper.shelf()
+        return self._find_quote(shelf, ruling, copy) if copy else self._quote(shelf, ruling)
 
-    def index(self, game: str, progress: Progress = no_progress) -> BookIndex | None:
+    def index(self, game: str) -> BookIndex | None:
         """The game's documents and house rulings, if it has any. Loaded or built when first wanted."""
         shelf = self.keeper.shelf()
         if not (contents := shelf.contents.get(game)):
@@ -92,20 +97,19 @@ class Library:
             return None
         indexed, index = self._indexes.get(game, (None, None))
         if indexed != contents:
-            version = hashlib.sha256(repr((contents, corpus_version())).encode()).hexdigest()[:16]
-            index = self.keeper.cached(
-                f"game-{game}",
-                version,
-                lambda folder: write_index(self._book(shelf, game), folder, progress),
-                BookIndex,
-            )
+
+            def build(folder: Path) -> None:
+                with self.keeper.reading() as rows:
+                    entries = _stored_entries(rows, game)
+                write_index(self._book(shelf, game, entries), folder, no_progress)
+
+            index = self.keeper.cached(f"game-{game}", _version(contents), build, BookIndex)
             self._indexes[game] = contents, index
         return index
 
-    def ready_indexes(self) -> list[BookIndex]:
-        """Every game's, without waiting for one that an import is still building."""
-        games = [game for game in self.keeper.shelf().contents if game not in self._importing]
-        return [index for game in games if (index := self.index(game))]
+    def indexes(self) -> list[BookIndex]:
+        """Every game's."""
+        return [index for game in self.keeper.shelf().contents if (index := self.index(game))]
 
     def import_file(
         self,
@@ -127,14 +131,8 @@ class Library:
         text = read_document(data, encoding, progress)
         progress("splitting", 0, 1)
         draft = draft_document(name, text, game, self._corpus, self._corpus_folder)
-        game = draft.document.game
-        self._importing.append(game)
-        try:
-            with self.keeper.writing() as rows:
-                report = store_document(rows, draft, data, document_name, new_edition)
-            self.index(game, progress)
-        finally:
-            self._importing.remove(game)
+        store = partial(store_document, draft=draft, name=document_name, new_edition=new_edition)
+        report = self._store_indexed(draft.document.game, store, data, progress)
         edition = report.document.edition
         cited = [
             r for r in self._corpus.rulings.values() if r.citation.edition == edition and r.citation.lines
@@ -159,23 +157,64 @@ class Library:
             document = find_document(rows, game, name)
             return document.file_name, rows.original(document)
 
+    def text(self, game: str, name: str) -> tuple[Document, DocumentText]:
+        from ruleproof.kb.documents.importing import find_document
+
+        with self.keeper.reading() as rows:
+            document = find_document(rows, game, name)
+            return document, rows.text(document)
+
+    def _store_indexed(
+        self, game: str, store: Callable[..., ImportReport], original: bytes, progress: Progress
+    ) -> ImportReport:
+        """Rehearses the change to build its index first, so that no question waits for that."""
+        with self.keeper.writing() as rows:
+            report = store(rows, original=b"")
+            if report.outcome == "unchanged":
+                return report
+            shelf, entries = self.keeper.read_shelf(rows, game), _stored_entries(rows, game)
+            rows.roll_back()
+        with TemporaryDirectory(prefix="ruleproof-") as built:
+            write_index(self._book(shelf, game, entries), Path(built), progress)
+            progress("storing", 0, 1)
+
+            def adopt(folder: Path) -> None:
+                shutil.copytree(built, folder, dirs_exist_ok=True)
+
+            with self.keeper.writing() as rows:
+                report = store(rows, original=original)
+                contents = [*rows.all(Document, game=game), *rows.all(HouseRuling, game=game)]
+                if contents == shelf.contents[game]:  # or someone else has changed the game meanwhile
+                    self.keeper.cached(f"game-{game}", _version(shelf.contents[game]), adopt, str)
+        return report
+
     def _quote(self, shelf: Shelf, ruling: Ruling) -> Quote | None:
         if ruling.id not in shelf.quotes:
-            citation = ruling.citation
-            section = self._corpus.games[ruling.game].editions[citation.edition].sections[citation.section]
-            found = (find_quote(citation, section, *copy) for copy in shelf.copies.get(citation.edition, ()))
-            shelf.quotes[ruling.id] = next(filter(None, found), None)
+            shelf.quotes[ruling.id] = self._find_quote(shelf, ruling)
         return shelf.quotes[ruling.id]
 
-    def _book(self, shelf: Shelf, game: str) -> Book:
-        with self.keeper.reading() as rows:
-            entries = [passage_entry(d, p) for d in rows.all(Document, game=game) for p in rows.passages(d)]
-            entries += [
-                Entry(h.id, h.lang, h.title, h.statement, source=h) for h in rows.all(HouseRuling, game=game)
-            ]
+    def _find_quote(self, shelf: Shelf, ruling: Ruling, name: str | None = None) -> Quote | None:
+        citation = ruling.citation
+        section = self._corpus.games[ruling.game].editions[citation.edition].sections[citation.section]
+        copies = (copy for copy in shelf.copies.get(citation.edition, ()) if name in (None, copy[0]))
+        return next(filter(None, (find_quote(citation, section, *copy) for copy in copies)), None)
+
+    def _book(self, shelf: Shelf, game: str, entries: list[Entry]) -> Book:
+        """The stored entries, and the passages of the game's corpus rulings."""
         for ruling in self._corpus.rulings.values():
             if ruling.game == game and (quote := self._quote(shelf, ruling)):
                 lang = self._corpus.games[game].editions[ruling.citation.edition].lang
                 lines = quote.text.split("\n")
                 entries.append(Entry(ruling.id, lang, "", Prose(lines).running_text(lines)))
         return Book(game, entries)
+
+
+def _stored_entries(rows: "Rows", game: str) -> list[Entry]:
+    return [
+        *(passage_entry(d, p) for d in rows.all(Document, game=game) for p in rows.passages(d)),
+        *(Entry(h.id, h.lang, h.title, h.statement, source=h) for h in rows.all(HouseRuling, game=game)),
+    ]
+
+
+def _version(contents: list[Document | HouseRuling]) -> str:
+    return hashlib.sha256(repr((contents, corpus_version())).encode()).hexdigest()[:16]

@@ -23,6 +23,7 @@ class Excerpt:
 class Quote(Excerpt):
     spans: tuple[Excerpt, ...]
     section: Excerpt
+    document: str  # the copy's name
 
 
 def recognise(text: DocumentText, corpus: Corpus, corpus_folder: Path) -> tuple[str, str] | None:
@@ -44,7 +45,7 @@ def align(text: DocumentText, game_folder: Path, edition: str) -> Alignment | No
 
 
 def find_quote(
-    citation: Citation, section: Section, text: DocumentText, alignment: Alignment
+    citation: Citation, section: Section, document: str, text: DocumentText, alignment: Alignment
 ) -> Quote | None:
     cited = citation.lines
     if not cited or not (lines := alignment.find(cited)):
@@ -59,4 +60,5 @@ def find_quote(
         **vars(excerpt("quote", lines)),
         spans=tuple(excerpt(role, found) for role, found in spans if found),
         section=excerpt("section", alignment.find_around(part, lines)),
+        document=document,
     )

@@ -72,6 +72,16 @@ class LoggedQuestion:
 
 
 @dataclass(frozen=True)
+class JobRow:
+    id: str
+    file_name: str
+    stage: str
+    percent: int
+    minute: int
+    ending: str | None
+
+
+@dataclass(frozen=True)
 class Changes:
     """How an edition differs from the last, by ruling id."""
 

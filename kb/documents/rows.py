@@ -9,24 +9,33 @@ from typing import Any, TypeVar
 
 from sqlalchemy import ColumnElement, Connection, Table, and_, select
 
-from ruleproof.kb.documents.records import AttachedQuestion, Document, HouseRuling, LoggedQuestion, Passage
+from ruleproof.kb.documents.records import (
+    AttachedQuestion,
+    Document,
+    HouseRuling,
+    JobRow,
+    LoggedQuestion,
+    Passage,
+)
 from ruleproof.kb.documents.text import DocumentText
 from ruleproof.kb.storage.database import Database
 from ruleproof.kb.storage.schema import (
     attached_questions,
     documents,
     house_rulings,
+    import_jobs,
     library_state,
     logged_questions,
 )
 
-R = TypeVar("R", Document, HouseRuling, AttachedQuestion, LoggedQuestion)
+R = TypeVar("R", Document, HouseRuling, AttachedQuestion, LoggedQuestion, JobRow)
 
 _TABLES: dict[type, Table] = {
     Document: documents,
     HouseRuling: house_rulings,
     AttachedQuestion: attached_questions,
     LoggedQuestion: logged_questions,
+    JobRow: import_jobs,
 }
 
 
@@ -47,6 +56,7 @@ def writing(database: Database) -> Iterator["Rows"]:
 class Rows:
     def __init__(self, connection: Connection) -> None:
         self._execute = connection.execute
+        self.roll_back = connection.rollback
 
     def revision(self) -> str:
         return str(self._execute(select(library_state.c.revision)).scalar_one())
@@ -56,6 +66,13 @@ class Rows:
 
     def set_logs_questions(self, on: bool) -> None:
         self._execute(library_state.update().values(logs_questions=on, revision=uuid.uuid4().hex))
+
+    def host_key(self) -> str:
+        return str(self._execute(select(library_state.c.host_key)).scalar_one() or "")
+
+    def set_host_key(self, key: str) -> str:
+        self._execute(library_state.update().values(host_key=key))
+        return key
 
     def all(self, kind: type[R], **where: Any) -> list[R]:
         """Oldest first; house rulings by id."""
@@ -115,7 +132,7 @@ class Rows:
         return self._execute(select(documents.c[column]).where(where)).scalar_one()
 
     def _changing(self, kind: type) -> None:
-        if kind is not LoggedQuestion:  # the log is no part of what servers cache
+        if kind not in (LoggedQuestion, JobRow):  # these are no part of what servers cache
             self._execute(library_state.update().values(revision=uuid.uuid4().hex))
 
 

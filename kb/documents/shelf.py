@@ -30,6 +30,7 @@ if TYPE_CHECKING:
     from ruleproof.kb.storage.database import Database
 
 T = TypeVar("T")
+Copy = tuple[str, DocumentText, Alignment]  # of a cited edition, with its name
 
 _RECHECK_SECONDS = 0.1
 
@@ -40,9 +41,7 @@ class Shelf:
 
     revision: str = ""
     documents: Sequence[Document] = ()
-    copies: Mapping[str, Sequence[tuple[DocumentText, Alignment]]] = field(
-        default_factory=dict
-    )  # newest first
+    copies: Mapping[str, Sequence[Copy]] = field(default_factory=dict)  # by edition, newest first
     house_rulings: Sequence[HouseRuling] = ()
     attached: Sequence[AttachedQuestion] = ()
     logs_questions: bool = True
@@ -138,7 +137,8 @@ class Keeper:
 
     def _load(self, revision: str) -> Shelf:
         def build(folder: Path) -> None:
-            (folder / "shelf.pickle").write_bytes(pickle.dumps(self._read_shelf()))
+            with self.reading() as rows:
+                (folder / "shelf.pickle").write_bytes(pickle.dumps(self.read_shelf(rows)))
 
         def load(folder: Path) -> Shelf:
             shelf: Shelf = pickle.loads((folder / "shelf.pickle").read_bytes())
@@ -146,23 +146,23 @@ class Keeper:
 
         return self.cached("shelf", revision, build, load)
 
-    def _read_shelf(self) -> Shelf:
-        with self.reading() as rows:
-            documents = rows.all(Document)
-            copies: dict[str, list[tuple[DocumentText, Alignment]]] = {}
-            for document in reversed(documents):
-                if document.edition:
-                    text = rows.text(document)
-                    if alignment := align(text, self._corpus_folder / document.game, document.edition):
-                        copies.setdefault(document.edition, []).append((text, alignment))
-            return Shelf(
-                revision=rows.revision(),
-                documents=documents,
-                copies=copies,
-                house_rulings=rows.all(HouseRuling),
-                attached=rows.all(AttachedQuestion),
-                logs_questions=rows.logs_questions(),
-            )
+    def read_shelf(self, rows: "Rows", game: str | None = None) -> Shelf:
+        """With a `game`, the others' copies are left out."""
+        documents = rows.all(Document)
+        copies: dict[str, list[Copy]] = {}
+        for document in reversed(documents):
+            if document.edition and game in (None, document.game):
+                text = rows.text(document)
+                if alignment := align(text, self._corpus_folder / document.game, document.edition):
+                    copies.setdefault(document.edition, []).append((document.name, text, alignment))
+        return Shelf(
+            revision=rows.revision(),
+            documents=documents,
+            copies=copies,
+            house_rulings=rows.all(HouseRuling),
+            attached=rows.all(AttachedQuestion),
+            logs_questions=rows.logs_questions(),
+        )
 
 
 def _stamp(path: str) -> tuple[int, int] | None:

@@ -13,7 +13,7 @@ MAX_CHARACTERS = 5_000_000
 MAX_PAGES = 1_000
 
 Progress = Callable[[str, int, int], None]
-"""Called with a stage ("reading", "recognising", "splitting" or "indexing"), the work done, and its total."""
+"""Called with a stage (a key of `wording.STAGES`), the work done, and its total."""
 
 _UNPRINTABLE = re.compile(
     "\x1b\\[[0-9;]*[A-Za-z]|"  # a terminal's colour codes

@@ -2,22 +2,43 @@
 
 from collections.abc import Iterator
 
+from ruleproof.engine.errors import InputError
 from ruleproof.kb.documents.records import AttachedQuestion, Changes, ImportReport
-from ruleproof.kb.languages import N_, translate
+from ruleproof.kb.languages import N_, translate, word_error
 
 STAGES = {
+    "starting": N_("Opening the file"),
     "reading": N_("Reading the pages"),
     "recognising": N_("Recognising the scan"),
     "splitting": N_("Finding the rules"),
     "indexing": N_("Indexing"),
+    "storing": N_("Saving"),
 }
 FLAGS = {"changed": N_("its rule has changed"), "removed": N_("its rule is gone")}
 REASONS = {"not_covered": N_("no answer"), "unsure": N_("no sure answer"), "wrong": N_("marked wrong")}
 
 _MOST_LISTED = 30
+# Errors that name an option of the command line, by that part of them, as a page puts it.
+_ON_A_PAGE = {
+    "Leave out --game": N_("This is “{title}”, of the game {game}. Leave the game empty."),
+    "with --game": N_("This document is not one that ruleproof knows. Fill in its game."),
+    "with --name": N_("Choose the document that this replaces: {names}."),
+    "Add --new-edition": N_(
+        "The game {game} already has a different document named “{name}”. "
+        "Import this one as its new edition, or give it another name."
+    ),
+    "with --encoding": N_("The file's encoding is unclear. Save it as UTF-8, or fill in its encoding."),
+}
 
 
-def word_report(report: ImportReport, lang: str) -> Iterator[str]:
+def word_for_page(error: InputError, lang: str) -> str:
+    for part, template in _ON_A_PAGE.items():
+        if part in error.template:
+            return translate(template, lang, **error.details)
+    return word_error(error, lang)
+
+
+def word_report(report: ImportReport, lang: str, list_changes: bool = True) -> Iterator[str]:
     """A sentence or a list each."""
     document = report.document
     title, name = document.title, f"{document.game}/{document.name}"
@@ -45,7 +66,7 @@ def word_report(report: ImportReport, lang: str) -> Iterator[str]:
             (N_("Removed: {ids}"), changes.removed),
             (N_("Renumbered: {ids}"), tuple(f"{old} → {new}" for old, new in changes.renumbered)),
         ):
-            if ids:
+            if ids and list_changes:
                 yield translate(template, lang, ids=_listed(ids))
         yield from word_flags(changes, lang)
 

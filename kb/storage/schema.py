@@ -20,6 +20,7 @@ library_state = Table(
     Column("id", Integer, primary_key=True),  # one row
     Column("revision", Text, nullable=False),  # a new random token on each change; empty before the first
     Column("logs_questions", Boolean, nullable=False),
+    Column("host_key", Text),  # made when first wanted
 )
 
 documents = Table(
@@ -75,6 +76,17 @@ logged_questions = Table(
     Column("game", Text),
     Column("ruling", Text),  # the one that was marked wrong
     Column("times", Integer, nullable=False),
+)
+
+import_jobs = Table(
+    "import_jobs",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("file_name", Text, nullable=False),
+    Column("stage", Text, nullable=False),
+    Column("percent", Integer, nullable=False),
+    Column("minute", Integer, nullable=False),  # of its last sign of life, since 1970
+    Column("ending", Text),  # JSON
 )
 
 live_tables = Table(

@@ -5,6 +5,7 @@ import click
 from ruleproof.cli.options import json_option, lang_option
 from ruleproof.cli.terminal import say, say_json
 from ruleproof.engine.codec import encode
+from ruleproof.kb.documents.host_key import host_key, renew_host_key
 from ruleproof.kb.documents.wording import word_flags
 from ruleproof.kb.languages import translate
 from ruleproof.kb.service import KnowledgeBase
@@ -55,3 +56,13 @@ def export(document: str) -> None:
         raise click.UsageError("Send the output to a file: ruleproof library export GAME/NAME > FILE")
     game, _, name = document.partition("/")
     click.echo(KnowledgeBase().library.original(game, name)[1], nl=False)
+
+
+@command.command()
+@click.option("--new", is_flag=True, help="Replace the stored key, which signs every browser out.")
+def key(new: bool) -> None:
+    """Print the host's key, which the site asks for before it changes the library."""
+    keeper = KnowledgeBase().library.keeper
+    if new:
+        renew_host_key(keeper)
+    say(host_key(keeper))

@@ -6,6 +6,7 @@ import click
 import segno
 
 from ruleproof.cli.terminal import say
+from ruleproof.kb.documents.host_key import VARIABLE, chosen_key, host_key
 from ruleproof.kb.service import KnowledgeBase
 from ruleproof.web.app import create_app
 from ruleproof.web.server import address, listen, make_server
@@ -36,9 +37,11 @@ def command(
     with listen(host, port) as listener:
         kb = KnowledgeBase(database_url=database)
         kb.ask("ready")  # builds the index before the first visitor waits for it
+        key = f"in ${VARIABLE}" if chosen_key() else host_key(kb.library.keeper)
         app = create_app(kb, hosts=[host, *allow_host])
         server = make_server(app, listener)
         say(f"ruleproof is at {address(listener)}/ (Ctrl+C stops it)", bold=True)
+        say(f"The host's key, for changing the library: {key}")
         if lan:
             addresses = phone_addresses(host, listener.getsockname()[1])
             app.config[NETWORK_ADDRESS] = next(iter(addresses), None)

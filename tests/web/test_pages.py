@@ -102,14 +102,14 @@ def test_a_bad_address_says_why(client, address, status, words):
 def test_an_imported_text_gives_the_quote_in_its_section(tmp_path):
     kb = KnowledgeBase(tmp_path)
     client = create_app(kb).test_client()
-    assert "ruleproof import FILE" in client.get(f"/rulings/{WARD}").text
+    assert "add your own copy" in client.get(f"/rulings/{WARD}").text
     for path in shared_file("sources").glob("*.txt"):
         kb.library.import_file(path.name, path.read_bytes())
     page, quote = client.get(f"/rulings/{WARD}").text, escape(kb.ruling(WARD).citation.quote)
     page = re.sub('<br>|<span class="gap"></span>', "", page)
     assert f'<blockquote lang="pl">{quote}</blockquote>' in page
     assert f"<mark>{quote}</mark>" in page
-    assert "ruleproof import FILE" not in page
+    assert "add your own copy" not in page
 
 
 def test_marks_fall_on_code_points_and_the_text_is_escaped():

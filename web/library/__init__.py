@@ -1,0 +1,1 @@
+"""The library and the growing FAQ on the site."""
