@@ -1,9 +1,8 @@
 """Answers from the user's library, and when they take the place of the corpus's.
 
-Whatever the corpus answers stays answered, unless the host has said otherwise.
+What the corpus answers stays answered, unless the host says otherwise or the words are plainly a book's.
 """
 
-import re
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property
@@ -16,13 +15,16 @@ from ruleproof.kb.corpus.schema import Corpus
 from ruleproof.kb.documents.book import Book
 from ruleproof.kb.documents.library import Library
 from ruleproof.kb.documents.lookup import MOST_CANDIDATES, Finding, asked_number, is_titled, look_up
+from ruleproof.kb.documents.naming import named_game
+from ruleproof.kb.documents.prose import mentioned_numbers
 from ruleproof.kb.documents.records import HouseRuling
-from ruleproof.kb.documents.terms import content_words
-from ruleproof.kb.documents.vocabulary import corpus_roots
+from ruleproof.kb.documents.vocabulary import CorpusWords
 from ruleproof.kb.languages import N_, translate
 from ruleproof.kb.search.analysis import detect_language
 
 _STRONG_COVERAGE = 0.75  # what a passage needs to be offered beside the corpus's rulings
+# How far a question's words must lean to a book for it to lead, by what the corpus made of the question.
+_LEAN = {"not_covered": -0.5, "unsure": 1.5, "answered": 3.0}
 _WRITTEN_IN = {
     "en": N_("This game's rules are in English. Ask in English to search them."),
     "ru": N_("This game's rules are in Russian. Ask in Russian to search them."),
@@ -87,16 +89,19 @@ class LibraryAnswerer:
         if asked_number(question) and (findings := self._findings(question, game, lang)):
             return self._present_best(findings, question, lang)
         answer = ask_corpus()
-        if answer.ruling or answer.chain or answer.concept:
+        is_settled = answer.ruling or answer.chain or answer.concept
+        if is_settled and (game or not answer.ruling or not self._words.has_rare_word(question, answer.lang)):
             return self._with_house_rulings(answer)
-        if not (findings := self._findings(question, game, lang)):
-            return answer
-        if self._leads(findings[0], answer, is_chosen=bool(game)):
-            found = self._present_best(findings, question, lang)
-            if found.ruling or answer.status == "not_covered":
+        findings = self._findings(question, game, lang)
+        if leading := [finding for finding in findings if self._leads(finding, answer, is_chosen=bool(game))]:
+            found = self._present_best(leading, question, lang)
+            if answer.status == "not_covered" or (found.ruling and not is_settled):
                 return found
-            return _offering(found, [*found.candidates[:3], *answer.candidates], found.notice)
-        return self._topped_up(answer, findings[0])
+            mixed = [*found.candidates[:4], *answer.candidates]
+            return _offering(found, mixed, None if found.ruling else found.notice)
+        if is_settled:
+            return self._with_house_rulings(answer)
+        return self._topped_up(answer, findings[0]) if findings else answer
 
     def _findings(self, question: str, game: str | None, lang: str | None) -> list[Finding]:
         """Best first."""
@@ -107,15 +112,16 @@ class LibraryAnswerer:
 
     def _leads(self, finding: Finding, answer: views.Answer, is_chosen: bool) -> bool:
         """Whether the question is the book's rather than the corpus's, judged by whose words it uses."""
-        top = finding.hits[0]
-        if not top.entry.source:
+        source = finding.hits[0].entry.source
+        if not source or (answer.ruling and isinstance(source, HouseRuling)):
             return False
-        words = {word.root: word for word in content_words(answer.question, finding.lang)}.values()
-        sides = [(finding.index.has(word), word.root in self._corpus_roots) for word in words]
-        own, theirs = sides.count((True, False)), sides.count((False, True))
-        if is_chosen or answer.status == "not_covered":
-            return own >= max(1, theirs) or finding.status == "answered"
-        return own >= theirs + 2 or (own > theirs and finding.status == "answered")
+        status = "not_covered" if is_chosen else answer.status
+        if finding.status == "answered" and status == "not_covered":
+            return True
+        cited = [number for number in mentioned_numbers(answer.question) if number.count(".") > 1]
+        if any(map(finding.index.book.numbered, cited)):
+            return True
+        return self._words.lean(answer.question, finding.lang, finding.index) >= _LEAN[status]
 
     def _present_best(self, findings: list[Finding], question: str, lang: str | None) -> views.Answer:
         """Where several games fit about as well, the asker chooses."""
@@ -142,17 +148,11 @@ class LibraryAnswerer:
         return _offering(answer, [*answer.candidates[: MOST_CANDIDATES - 1], *strong], answer.notice)
 
     @cached_property
-    def _corpus_roots(self) -> frozenset[str]:
-        return corpus_roots(self._corpus, self._library.keeper)
+    def _words(self) -> CorpusWords:
+        return CorpusWords(self._corpus, self._library.keeper)
 
     def _named_game(self, question: str) -> tuple[str | None, str]:
-        """The imported game named as in "In chess, can I…" or "chess: 4.3", and the rest of the question."""
-        naming = r"^([\w-]+)(?::| (?=[\d.]+$))|^(?:in|w|в) ([\w-]+),?|\b(?:in|w|в) ([\w-]+)\W*$"
-        for match in re.finditer(naming, question, re.I):
-            game = "".join(match.groups("")).lower()
-            if game in self._library.keeper.shelf().contents and game not in self._corpus.games:
-                return game, (question[: match.start()] + question[match.end() :]).strip()
-        return None, question
+        return named_game(question, self._library.games(), lambda name: self._words.has_rare_word(name, "en"))
 
     def _present(self, finding: Finding, question: str, lang: str | None) -> views.Answer:
         book, lang = finding.index.book, lang or finding.lang

@@ -27,6 +27,7 @@ _IN_HEADINGS = 1.0
 _STEM, _ROOT, _PAIR, _SPELLING = 0.5, 0.5, 0.3, 1.0
 _WHOLE_TITLE = 1.3  # the question names the very thing that the entry is about
 _SHORTEST_RESPELLED = 5
+SMALLEST_SAMPLE = 2_000
 _BARE_HEADING = 0.7  # a heading with no text of its own says little
 
 
@@ -71,7 +72,8 @@ def write_index(book: Book, folder: Path, progress: Progress) -> None:
     writer.commit()
     title_roots = {ruling: frozenset(word.root for word in title) for ruling, title in titles.items()}
     vocabulary = {word.stem: word for word in sorted(distinct, key=lambda word: word.spelling)}
-    (folder / "book.pickle").write_bytes(pickle.dumps((book, title_roots, vocabulary)))
+    size = sum(len({word.stem for word in body}) for body in bodies)
+    (folder / "book.pickle").write_bytes(pickle.dumps((book, title_roots, vocabulary, size)))
 
 
 def _terms(found: list[Word]) -> Iterator[tuple[str, float, Word]]:
@@ -87,10 +89,10 @@ class BookIndex:
     """Held in memory, so that a running server outlives its cache folder."""
 
     def __init__(self, folder: Path) -> None:
-        stored: tuple[Book, dict[str, frozenset[str]], dict[str, Word]]
+        stored: tuple[Book, dict[str, frozenset[str]], dict[str, Word], int]
         stored = pickle.loads((folder / "book.pickle").read_bytes())
         self.book: Book = stored[0]
-        self._title_roots, self._vocabulary = stored[1:]
+        self._title_roots, self._vocabulary, self._size = stored[1:]
         self._title_uses = Counter(self._title_roots.values())
         self._entries = list(self.book.entries.values())
         self._reader = copy_to_ram(FileStorage(str(folder), readonly=True)).open_index().reader()
@@ -99,6 +101,10 @@ class BookIndex:
 
     def has(self, word: Word) -> bool:
         return bool(self._weights(f"~{word.root}"))
+
+    def frequency(self, word: Word) -> float:
+        """How many of the book's words are this one. In a short book, every word would look common."""
+        return len(self._weights(word.stem)) / max(self._size, SMALLEST_SAMPLE)
 
     def has_namesake(self, entry: Entry) -> bool:
         """Rules that share a title are usually one rule in its forms for each side, phase or variant."""

@@ -1,6 +1,7 @@
 """Names for the parts of a game's state and actions, from `corpus/<game>/labels/<lang>.po`."""
 
 from functools import cache
+from gettext import NullTranslations
 
 from ruleproof.kb.folders import CORPUS_FOLDER
 from ruleproof.kb.languages import read_catalogue
@@ -15,7 +16,8 @@ class Labels:
     """
 
     def __init__(self, game: str, lang: str) -> None:
-        self._catalogue = read_catalogue(CORPUS_FOLDER / game / "labels" / f"{lang}.po")
+        path = CORPUS_FOLDER / game / "labels" / f"{lang}.po"
+        self._catalogue = read_catalogue(path) if path.exists() else NullTranslations()
         self._narrator = narrator(game, lang)
 
     def find(self, *keys: str) -> str | None:

@@ -1,17 +1,21 @@
-"""What a table needs to know of a game beside its rules. Each game has a module of its name here."""
+"""What a table needs to know of a game beside its rules. A game with a table has a module here."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cache
 from importlib import import_module
+from importlib.util import find_spec
 from typing import Any, Generic, TypeVar, cast
 
+from ruleproof.engine.errors import unknown_name
 from ruleproof.engine.game import Game
-from ruleproof.engine.games import load_game
+from ruleproof.engine.games import GAME_IDS
 from ruleproof.engine.play import Action
 from ruleproof.engine.scenario import Value
 
 S = TypeVar("S")
+
+TABLE_GAMES = tuple(game for game in GAME_IDS if find_spec(f"ruleproof.kb.tables.{game}"))
 
 
 @dataclass(frozen=True)
@@ -30,4 +34,6 @@ class TableGame(Generic[S]):
 
 @cache
 def table_game(game_id: str) -> TableGame[Any]:
-    return cast(TableGame[Any], import_module(f"ruleproof.kb.tables.{load_game(game_id).id}").TABLE)
+    if game_id not in TABLE_GAMES:
+        raise unknown_name(game_id, TABLE_GAMES).at("game")
+    return cast(TableGame[Any], import_module(f"ruleproof.kb.tables.{game_id}").TABLE)

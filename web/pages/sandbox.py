@@ -50,7 +50,7 @@ def start() -> ResponseReturnValue:
     named = [scenario for scenario in corpus.scenarios.values() if scenario.id not in corpus.rulings]
     scenarios = [(s.game, s.id, scenario_title(corpus, s, language())) for s in named]
     return render_template(
-        "simulation/start.html", scenarios=scenarios, error=problem
+        "simulation/start.html", scenarios=scenarios, playable=corpus.games, error=problem
     ), 400 if problem else 200
 
 

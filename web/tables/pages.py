@@ -9,13 +9,12 @@ from flask import Blueprint, Response, abort, render_template, request, url_for
 from jinja2 import TemplatesNotFound
 
 from ruleproof.engine.errors import InputError, NotFound
-from ruleproof.engine.games import GAME_IDS
 from ruleproof.kb.answers.pictures import face_drawings
 from ruleproof.kb.answers.rulings import present_doubt
 from ruleproof.kb.languages import N_
 from ruleproof.kb.narration import narrator
 from ruleproof.kb.tables.asking import answer_at_table
-from ruleproof.kb.tables.games import table_game
+from ruleproof.kb.tables.games import TABLE_GAMES, table_game
 from ruleproof.kb.tables.referee import switchable_rulings
 from ruleproof.kb.tables.views import Counter, Table
 from ruleproof.web.context import kb
@@ -62,13 +61,13 @@ def _table(table_id: str) -> Table:
 
 @blueprint.get("")
 def index() -> str:
-    return render_template("tables/index.html", table_games=GAME_IDS)
+    return render_template("tables/index.html", table_games=TABLE_GAMES)
 
 
 @blueprint.get("/new/<game>")
 def new(game: str) -> str:
     """With `like`, the form starts from the characters of that table."""
-    if game not in GAME_IDS:
+    if game not in TABLE_GAMES:
         abort(404)
     like = _table(request.args["like"]) if request.args.get("like") else None
     kind = table_game(game)

@@ -15,7 +15,7 @@ def test_a_program_grows_the_faq_and_undoes_it(guest, host):
     assert guest.post("/api/faq/wrong", json={"question": "Locks?", "ruling": "barges.1.1"}).json == {
         "on": True
     }
-    assert {each["reason"] for each in host.get("/api/faq").json["logged"]} == {"wrong", "not_covered"}
+    assert {each["question"] for each in host.get("/api/faq").json["logged"]} == {"Locks?", ODD["q"]}
     attached = host.post("/api/faq/attached", json={"question": "Locks?", "ruling": "barges.2.2"}).json
     draft = {"game": "barges", "statement": "The loser does.", "question": ODD["q"]}
     house = host.post("/api/faq/house", json=draft).json

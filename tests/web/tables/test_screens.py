@@ -9,9 +9,8 @@ from typing import get_args
 import pytest
 
 from ruleproof.engine.codec import decode, field_types
-from ruleproof.engine.games import GAME_IDS
 from ruleproof.kb.languages import LANGUAGES
-from ruleproof.kb.tables.games import table_game
+from ruleproof.kb.tables.games import TABLE_GAMES, table_game
 from ruleproof.kb.tables.requests import Act, Claim, Correct, SetHouseRule
 from tests.support import ROOT
 from tests.web.support import DESKTOP, PHONE, serving
@@ -112,7 +111,7 @@ def test_a_sheet_that_is_gone_or_unknown_is_not_found(tables):
         assert table.api.get(f"/tables/{table.id}/{path}").status_code == 404
 
 
-@pytest.mark.parametrize("game", GAME_IDS)
+@pytest.mark.parametrize("game", TABLE_GAMES)
 def test_every_counter_in_a_games_state_can_be_corrected(game):
     table = table_game(game)
     bookkeeping = {"turn", "board", "removed"}
@@ -141,7 +140,7 @@ def test_every_screen_and_sheet_is_sound(tables, sqlite_api, open_page, lang, vi
     with serving(sqlite_api.application) as address:
         phone = Phone(open_page(f"{address}/tables", locale=lang, viewport=viewport, color_scheme=scheme))
         page, seen = phone.page, set()
-        for game in GAME_IDS:
+        for game in TABLE_GAMES:
             page.goto(f"{address}/tables/new/{game}")
             phone.check()
         for table in tables.values():
