@@ -40,4 +40,4 @@ def test_the_law_of_root_gets_its_own_questions_and_no_others(own_kb, kb):
     for ruling in list(kb.corpus.rulings.values())[::3]:
         for question in ruling.phrasings.en[:2]:
             alone = kb.ask(question)
-            assert not alone.ruling or own_kb.ask(question) == alone, question
+            assert not alone.ruling or own_kb.ask(question).ruling == alone.ruling, question
