@@ -1,6 +1,9 @@
-"""What tests need from outside the project. Each is skipped with its reason when absent, except in CI."""
+"""What tests need from outside the project, and the command line as a process."""
 
 import os
+import re
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -10,6 +13,7 @@ SHARED = ROOT.parent / "shared"
 
 
 def unavailable(reason):
+    """Skips with the reason, except in CI."""
     if os.environ.get("CI"):
         pytest.fail(f"CI may skip no test: {reason}")
     pytest.skip(reason)
@@ -20,3 +24,16 @@ def shared_file(name):
     if not path.exists():
         unavailable(f"../shared/{name} is not here")
     return path
+
+
+def run_ruleproof(*arguments, environment=None, **options):
+    """The command line as a process. `options` are those of subprocess.run."""
+    command = [sys.executable, "-m", "ruleproof", *map(str, arguments)]
+    env = os.environ | {name: str(value) for name, value in (environment or {}).items()}
+    return subprocess.run(command, cwd=ROOT, env=env, capture_output=True, text=True, timeout=120, **options)
+
+
+def one_line_refusal(done):
+    assert (done.returncode, done.stdout) == (2, ""), done.stderr
+    assert re.fullmatch(r"ruleproof: .*\n", done.stderr), done.stderr
+    return done.stderr

@@ -15,6 +15,7 @@ from ruleproof.web import (
     pictures,
     problems,
     quotes,
+    request_log,
     security,
     simulation_api,
 )
@@ -58,6 +59,7 @@ def create_app(kb: KnowledgeBase | None = None, *, hosts: Iterable[str] = ()) ->
     """The site answers to loopback names, to `hosts`, and to those in $RULEPROOF_HOSTS."""
     app = _Site("ruleproof.web")
     context.install(app, kb or KnowledgeBase())
+    request_log.install(app)
     security.install(app, [*hosts, *os.environ.get("RULEPROOF_HOSTS", "").replace(",", " ").split()])
     languages.install(app)
     layout.install(app)

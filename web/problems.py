@@ -69,8 +69,10 @@ def error_text(error: InputError) -> str:
 def _bad_input(error: InputError) -> Response:
     if isinstance(error, Busy):
         return _respond(Problem(429, error_text(error), {"Retry-After": "5"}))
-    status = 404 if isinstance(error, NotFound) else 503 if isinstance(error, StorageError) else 400
-    return _respond(Problem(status, error_text(error)))
+    if isinstance(error, StorageError):  # its cause and cure are for the host, who reads the log
+        current_app.logger.error("%s", error)
+        return _respond(Problem(503, error_text(error)))
+    return _respond(Problem(404 if isinstance(error, NotFound) else 400, error_text(error)))
 
 
 def _http_error(error: HTTPException) -> Response:

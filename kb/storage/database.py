@@ -70,6 +70,13 @@ class Database:
 
     def _explain(self, cause: BaseException) -> StorageError:
         reason = str(cause).strip().partition("\n")[0].rpartition("failed: ")[2].rstrip(".")
+        if getattr(cause, "sqlite_errorname", "").startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB")):
+            return StorageError(
+                "The database {path} is damaged ({reason}). Move it away, with any -wal file beside it. "
+                "Then start afresh, or run: ruleproof restore BACKUP",
+                path=self.location.file,
+                reason=reason,
+            )
         if self.location.file:
             return _file_error(self.location, reason)
         url = self._engine.url

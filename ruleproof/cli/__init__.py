@@ -20,6 +20,8 @@ COMMANDS = {
     "import": "import_file",
     "library": "library",
     "faq": "faq",
+    "backup": "backup",
+    "restore": "restore",
 }
 
 

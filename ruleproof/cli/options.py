@@ -19,6 +19,9 @@ json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON a
 lang_option = click.option(
     "--lang", type=click.Choice(LANGUAGES), callback=remember_language, help="The language of the output."
 )
+database_option = click.option(
+    "--database", metavar="URL", help="A database URL in place of the SQLite default."
+)
 save_option = click.option(
     "--save", type=click.Path(path_type=Path), metavar="FILE", help="Write it to a new scenario file."
 )

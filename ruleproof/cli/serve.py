@@ -5,10 +5,12 @@ import sys
 import click
 import segno
 
+from ruleproof.cli.options import database_option
 from ruleproof.cli.terminal import say
 from ruleproof.kb.documents.host_key import VARIABLE, chosen_key, host_key
 from ruleproof.kb.service import KnowledgeBase
 from ruleproof.web.app import create_app
+from ruleproof.web.request_log import log_to_stderr
 from ruleproof.web.server import address, listen, make_server
 from ruleproof.web.tables.network import EVERY_ADDRESS, NETWORK_ADDRESS, phone_addresses
 
@@ -18,11 +20,17 @@ from ruleproof.web.tables.network import EVERY_ADDRESS, NETWORK_ADDRESS, phone_a
 @click.option(
     "--port", type=click.IntRange(0, 65535), default=8000, show_default=True, help="0 picks a free one."
 )
-@click.option("--database", metavar="URL", help="A database URL in place of the SQLite default.")
+@database_option
 @click.option("--allow-host", multiple=True, metavar="NAME", help="A further name that the site answers to.")
 @click.option("--lan", is_flag=True, help="Let phones on the local network in, and print a QR code for them.")
+@click.option("--log-requests", is_flag=True, help="Write a line for each request to standard error.")
 def command(
-    host: str | None, port: int, database: str | None, allow_host: tuple[str, ...], lan: bool
+    host: str | None,
+    port: int,
+    database: str | None,
+    allow_host: tuple[str, ...],
+    lan: bool,
+    log_requests: bool,
 ) -> None:
     """Serve the site and its JSON API.
 
@@ -33,6 +41,8 @@ def command(
       ruleproof serve --port 8080 --allow-host rules.example.org
     """
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))  # waitress then lets running requests finish
+    if log_requests:
+        log_to_stderr()
     host = host or (EVERY_ADDRESS if lan else "127.0.0.1")
     with listen(host, port) as listener:
         kb = KnowledgeBase(database_url=database)

@@ -1,0 +1,27 @@
+from contextlib import closing
+from pathlib import Path
+
+import click
+
+from ruleproof.cli.options import database_option, lang_option
+from ruleproof.cli.terminal import say
+from ruleproof.kb.languages import translate
+from ruleproof.kb.storage.backup import back_up
+from ruleproof.kb.storage.database import Database
+from ruleproof.kb.storage.location import locate_database
+
+
+@click.command("backup")
+@click.argument("file", type=click.Path(path_type=Path, readable=False))
+@database_option
+@lang_option
+def command(file: Path, database: str | None, lang: str | None) -> None:
+    """Save the library and every table in a new file. Servers may keep running.
+
+    \b
+    Example:
+      ruleproof backup friday.backup
+    """
+    with closing(Database(locate_database(url=database))) as source:
+        back_up(source, file)
+    say(translate("The backup is in {path}. Keep it private: it holds the keys.", lang or "en", path=file))

@@ -1,0 +1,29 @@
+from contextlib import closing
+from pathlib import Path
+
+import click
+
+from ruleproof.cli.options import database_option, lang_option
+from ruleproof.cli.terminal import say
+from ruleproof.kb.languages import translate
+from ruleproof.kb.storage.backup import restore
+from ruleproof.kb.storage.database import Database
+from ruleproof.kb.storage.location import locate_database
+
+
+@click.command("restore")
+@click.argument("file", type=click.Path(path_type=Path, readable=False))
+@click.option("--replace", is_flag=True, help="Discard all that the database holds now.")
+@database_option
+@lang_option
+def command(file: Path, replace: bool, database: str | None, lang: str | None) -> None:
+    """Fill a database, SQLite or PostgreSQL, from a backup of either. Servers may keep running.
+
+    \b
+    Examples:
+      ruleproof restore friday.backup --replace
+      ruleproof restore friday.backup --database postgresql://ruleproof@localhost/ruleproof
+    """
+    with closing(Database(locate_database(url=database))) as target:
+        restore(target, file, replace)
+    say(translate("Restored from {path}.", lang or "en", path=file))

@@ -1,0 +1,124 @@
+"""The hosting manual's command: two server processes on one PostgreSQL."""
+
+import os
+import re
+import shlex
+import subprocess
+import sys
+import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing, contextmanager
+from urllib.parse import quote
+
+import psycopg
+import pytest
+
+from tests.databases import free_port
+from tests.support import ROOT, one_line_refusal, unavailable
+from tests.web.tables.support import CHEESE, LoopbackClient, TableClient
+
+PASSWORD = "open-sesame"
+
+
+def command():
+    if os.name != "posix":
+        unavailable("gunicorn needs a POSIX system")
+    manual = (ROOT / "docs" / "hosting.md").read_text("utf-8")
+    line = re.search(r"^gunicorn .*127\.0\.0\.1:8000.*", manual, re.MULTILINE)[0]
+    return [sys.executable, "-m", *shlex.split(line.replace(":8000", ":0"))]
+
+
+def environment(url):
+    return os.environ | {"RULEPROOF_DATABASE": url.replace("@", f":{PASSWORD}@")}
+
+
+def eventually(condition):
+    deadline = time.monotonic() + 60
+    while not (result := condition()):
+        assert time.monotonic() < deadline
+        time.sleep(0.02)
+    return result
+
+
+class Server:
+    def __init__(self, process, log):
+        self.process, self.log = process, log
+        self.port = int(eventually(lambda: re.search(r"http://127\.0\.0\.1:(\d+)", log.read_text()))[1])
+
+    def get(self, path):
+        with closing(LoopbackClient(self.port)) as client:
+            return client.get(path)
+
+    def post(self, path, **body):
+        with closing(LoopbackClient(self.port)) as client:
+            return client.post(path, **body)
+
+    def workers_that_served(self, route):
+        return set(re.findall(rf"\[(\d+)\] 127\.0\.0\.1 \w+ {route} 200 \d+ms", self.log.read_text()))
+
+
+@pytest.fixture
+def server(postgresql_url, tmp_path):
+    with (tmp_path / "log").open("w") as log:
+        process = subprocess.Popen(
+            command(), cwd=ROOT, env=environment(postgresql_url), stdout=log, stderr=log
+        )
+    try:
+        yield Server(process, tmp_path / "log")
+    finally:
+        process.terminate()
+        process.wait(40)
+
+
+@contextmanager
+def database_down(url):
+    address, _, name = url.rpartition("/")
+    with psycopg.connect(f"{address}/postgres", autocommit=True) as admin:
+        admin.execute(f"ALTER DATABASE {name} ALLOW_CONNECTIONS false")
+        admin.execute("SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE datname = %s", [name])
+        yield
+        admin.execute(f"ALTER DATABASE {name} ALLOW_CONNECTIONS true")
+
+
+def test_two_workers_share_a_table_outlast_the_database_and_stop_cleanly(server, postgresql_url):
+    table = TableClient(server, game="mice", state={"mice": ["collin"]})
+
+    def all_tap_at_once():
+        taps = [
+            {"version": table.seen["version"], "key": f"{time.time()} {n}", "action": CHEESE}
+            for n in range(6)
+        ]
+        replies = pool.map(lambda tap: server.post(f"{table.address}/actions", json=tap), taps)
+        assert sorted(reply.status_code for reply in replies) == [200] + [409] * 5
+        assert len(table.refresh()["log"]) == table.seen["version"]
+        return len(server.workers_that_served("/api/tables/<table_id>/actions")) == 2
+
+    with ThreadPoolExecutor(6) as pool:
+        eventually(all_tap_at_once)
+        assert server.get("/api/ask?q=" + quote("щ" * 1000)).status_code == 200
+
+        with database_down(postgresql_url):
+            eventually(lambda: server.get("/healthz").status_code == 503)
+            assert [server.get(path).status_code for path in (table.address, f"/tables/{table.id}")] == [
+                503
+            ] * 2
+        eventually(lambda: server.get("/healthz").status_code == 200)
+
+        with psycopg.connect(postgresql_url) as holder:
+            holder.execute("SELECT 1 FROM live_tables FOR UPDATE")
+            running = pool.submit(table.act, CHEESE)
+            eventually(lambda: holder.execute("SELECT 1 FROM pg_locks WHERE NOT granted").fetchone())
+            server.process.terminate()
+            eventually(lambda: "Worker exiting" in server.log.read_text())  # the idle one
+        running.result()
+    assert server.process.wait(40) == 0
+    log = server.log.read_text()
+    assert "GET /healthz 503" in log and "Cannot use the PostgreSQL database" in log
+    assert [secret for secret in (table.id, PASSWORD, "%D1%89", "Traceback") if secret in log] == []
+
+
+def test_an_unreachable_database_stops_it_with_one_line():
+    env = environment(f"postgresql://me@127.0.0.1:{free_port()}/games")
+    done = subprocess.run(command(), cwd=ROOT, env=env, capture_output=True, text=True, timeout=60)
+    done.stderr = re.sub(r".*Starting gunicorn.*\n", "", done.stderr)
+    assert "Check that its server is running" in one_line_refusal(done) and PASSWORD not in done.stderr
