@@ -8,14 +8,18 @@ from typing import Any
 
 from ruleproof.engine.codec import decode, encode
 from ruleproof.engine.errors import InputError
+from ruleproof.kb.sharing import let_others_run
 from ruleproof.kb.tables.games import table_game
 from ruleproof.kb.tables.records import FORMAT, Deed, Entry, Head, Kind, check_format
 from ruleproof.kb.tables.requests import check_printable
-from ruleproof.kb.tables.store import advance
+from ruleproof.kb.tables.store import MOST_ENTRIES, Row, advance
 
 LARGEST_FILE = 64 * 1024 * 1024
+LARGEST_ENTRY = 1024 * 1024
 
 _SIGNATURE = "ruleproof table"
+_ENTRIES = re.compile(rb'"entries"\s*:\s*\[\s*')
+_BETWEEN_ENTRIES = re.compile(rb"\s*+(?:,\s*|(?=\]))")
 _KEY = re.compile(r"[0-9a-z]{1,64}")
 
 
@@ -62,29 +66,50 @@ def write_archive(game: str, entries: Iterable[dict[str, Any]]) -> bytes:
     return f'{header[:-1]}, "entries": [\n{lines}\n]}}\n'.encode()
 
 
-def read_archive(data: bytes) -> tuple[str, list[Entry]]:
+def read_archive(data: bytes) -> tuple[str, list[Row]]:
+    """An entry at a time: parsed all at once, a file could take twenty times its size in memory."""
     try:
-        archive = json.loads(data)
+        archive, stored = _split(data)
     except (ValueError, RecursionError):
-        archive = None
+        archive, stored = None, []
     if not isinstance(archive, dict) or archive.get("file") != _SIGNATURE:
         raise InputError("This file is not an exported table, or it is cut short.")
     check_format(archive.get("format"))
-    game, stored = table_game(decode(str, archive.get("game"))).game, archive.get("entries")
-    if not isinstance(stored, list) or not stored:
+    game = table_game(decode(str, archive.get("game"))).game
+    if not stored:
         raise InputError("“{name}” is missing.", name="entries")
-    head, entries = Head(game.id, -1, 0, 0), dict[str, Entry]()
-    for plain in stored:
+    head, entries = Head(game.id, -1, 0, 0), dict[str, Row]()
+    for text in stored:
+        let_others_run()
         try:
-            check_printable(plain)
+            check_printable(plain := json.loads(text.decode("utf-8", "replace")))
             entry = decode(Entry, plain)
-            head = advance(head, entry.deed)
+            head = advance(head, entry.deed.kind)
             _check_fit(head, entry.deed, _KEY.fullmatch(entry.key) is not None and entry.key not in entries)
             state = encode(game.read_state(entry.after.state))
-            entries[entry.key] = replace(entry, after=replace(entry.after, state=state))
+            entries[entry.key] = Row.of(replace(entry, after=replace(entry.after, state=state)))
         except InputError as error:
             raise error.at(f"entries: #{len(entries) + 1}") from None
     return game.id, list(entries.values())
+
+
+def _split(data: bytes) -> tuple[object, list[bytes]]:
+    """The file without its entries, and the text of each. They are cut off just past a log's limit."""
+    if not (encoding := json.detect_encoding(data)).startswith("utf-8"):
+        data = data.decode(encoding).encode()
+    if not (opening := _ENTRIES.search(data, 0, LARGEST_ENTRY)):
+        return json.loads(data[:LARGEST_ENTRY]), []
+    at, entries = opening.end(), list[bytes]()
+    while not data.startswith(b"]", at):
+        if len(entries) > MOST_ENTRIES + 1:
+            return json.loads(data[: opening.end()] + b"]}"), entries
+        # Latin-1 keeps a character a byte, and JSON's structure is all ASCII.
+        _, length = json.JSONDecoder().raw_decode(data[at : at + LARGEST_ENTRY].decode("latin-1"))
+        entries.append(data[at : at + length])
+        if not (gap := _BETWEEN_ENTRIES.match(data, at + length)):
+            raise ValueError
+        at = gap.end()
+    return json.loads(data[: opening.end()] + data[at : at + LARGEST_ENTRY]), entries
 
 
 def _check_fit(head: Head, deed: Deed, has_new_key: bool) -> None:

@@ -3,13 +3,15 @@
 import secrets
 from collections import OrderedDict
 from collections.abc import Sequence
+from contextlib import nullcontext
 from dataclasses import replace
 from datetime import UTC, datetime
 from threading import Lock
 
 from ruleproof.engine.dice import NeedsRoll
 from ruleproof.kb.corpus.schema import Corpus
-from ruleproof.kb.languages import check_language, translate
+from ruleproof.kb.languages import N_, check_language, translate
+from ruleproof.kb.sharing import Room
 from ruleproof.kb.storage.database import Database
 from ruleproof.kb.tables import views
 from ruleproof.kb.tables.archive import read_archive, write_archive
@@ -18,12 +20,13 @@ from ruleproof.kb.tables.errors import NeedsDice, Refused, Stale
 from ruleproof.kb.tables.records import MOVES, Deed, Entry, Position
 from ruleproof.kb.tables.referee import Forbidden, Referee
 from ruleproof.kb.tables.requests import Change, NewTable, Redo, Undo
-from ruleproof.kb.tables.store import Log
+from ruleproof.kb.tables.store import Log, Row
 from ruleproof.kb.tables.wording import Wording
 
 WHOLE_LOG = 500  # moves; a longer log comes as its last LOG_PAGE
 LOG_PAGE = 50
 _REMEMBERED_MOVES = 2_000
+_LARGE_FILE = 256 * 1024
 
 
 class Tables:
@@ -32,8 +35,11 @@ class Tables:
     def __init__(self, corpus: Corpus, database: Database) -> None:
         self._corpus = corpus
         self._database = database
-        self._worded: OrderedDict[tuple[str, int, str], views.Move] = OrderedDict()
+        self._worded: OrderedDict[tuple[str, int, str, str], views.Move] = OrderedDict()
         self._worded_lock = Lock()
+        self._long_logs = Room(
+            1, N_("Another long table is being saved or opened. Try again in a few seconds.")
+        )
 
     def create(self, request: NewTable, lang: str = "en") -> views.Table:
         wording = self.wording(request.game, lang)
@@ -41,7 +47,7 @@ class Tables:
             deed, position = Referee(self._corpus, request.game, secrets.token_hex()).start(request)
         except Forbidden as forbidden:
             raise _refused(wording, Forbidden(forbidden.events)) from None
-        return self._open(request.game, [Entry(_signed(deed, request.by), position, "start")], lang)
+        return self._open(request.game, [Row.of(Entry(_signed(deed, request.by), position, "start"))], lang)
 
     def get(self, table_id: str, lang: str = "en", last: int | None = None) -> views.Table:
         """`last` limits the log to that many moves."""
@@ -61,7 +67,7 @@ class Tables:
             applied = log.version_of_key(request.digest)
             if applied is None:
                 deed, position = self._judge(log, request, lang)
-                log.append(Entry(_signed(deed, request.by), position, request.digest))
+                log.append(Row.of(Entry(_signed(deed, request.by), position, request.digest)))
                 applied = log.head.version
         # Read only now, so that a move whose commit failed is never remembered.
         return replace(self.get(table_id, lang, last), applied=applied)
@@ -81,16 +87,18 @@ class Tables:
     def export(self, table_id: str) -> bytes:
         with self._database.read() as connection:
             log = Log(connection, table_id)
-            return write_archive(log.head.game, log.stored_entries())
+            with self._long_logs.place() if log.head.version > WHOLE_LOG else nullcontext():
+                return write_archive(log.head.game, log.stored_entries())
 
     def import_file(self, data: bytes, lang: str = "en") -> views.Table:
         """A new table, with a link of its own."""
-        return self._open(*read_archive(data), check_language(lang))
+        with self._long_logs.place() if len(data) > _LARGE_FILE else nullcontext():
+            return self._open(*read_archive(data), check_language(lang))
 
     def wording(self, game: str, lang: str) -> Wording:
         return Wording(self._corpus, game, check_language(lang))
 
-    def _open(self, game: str, entries: Sequence[Entry], lang: str) -> views.Table:
+    def _open(self, game: str, entries: Sequence[Row], lang: str) -> views.Table:
         with self._database.write() as connection:
             table_id = Log.create(connection, game, entries).id
         return self.get(table_id, lang)
@@ -136,15 +144,16 @@ class Tables:
         )
 
     def _moves(self, log: Log, versions: Sequence[int], lang: str) -> tuple[views.Move, ...]:
-        """Entries never change, so the recent ones are worded once."""
+        """The recent entries are worded once. After a restore, a version may come again with another key."""
+        names = {version: (log.id, version, key, lang) for version, key in log.keys(versions).items()}
         with self._worded_lock:
-            found = {version: self._worded.get((log.id, version, lang)) for version in versions}
+            found = {version: self._worded.get(names[version]) for version in versions}
         moves = {version: move for version, move in found.items() if move}
         wording = self.wording(log.head.game, lang)
         for version, deed in log.deeds(found.keys() - moves.keys()).items():
             moves[version] = wording.move(version, deed)
             with self._worded_lock:
-                self._worded[log.id, version, lang] = moves[version]
+                self._worded[names[version]] = moves[version]
                 if len(self._worded) > _REMEMBERED_MOVES:
                     self._worded.popitem(last=False)
         return tuple(moves[version] for version in versions)

@@ -4,7 +4,7 @@ import json
 import re
 import secrets
 from collections.abc import Collection, Iterator, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import Any, TypeVar
 
 from sqlalchemy import Connection, bindparam, delete, func, insert, select, update
@@ -12,7 +12,7 @@ from sqlalchemy import Connection, bindparam, delete, func, insert, select, upda
 from ruleproof.engine.codec import decode, encode
 from ruleproof.engine.errors import LimitExceeded, NotFound
 from ruleproof.kb.storage.schema import live_tables, table_entries, table_moves
-from ruleproof.kb.tables.records import FORMAT, MOVES, Deed, Entry, Head, Position, check_format
+from ruleproof.kb.tables.records import FORMAT, MOVES, Deed, Entry, Head, Kind, Position, check_format
 
 T = TypeVar("T")
 
@@ -25,6 +25,20 @@ _tables, _entries, _moves = live_tables.c, table_entries.c, table_moves.c
 _HEAD = select(_tables.game, _tables.version, _tables.moves, _tables.undone).where(
     _tables.id == bindparam("id")
 )
+
+
+@dataclass(frozen=True)
+class Row:
+    """An entry as it is stored. A file's rows are made before other writers have to wait for them."""
+
+    kind: Kind
+    key: str
+    deed: str
+    position: str
+
+    @classmethod
+    def of(cls, entry: Entry) -> "Row":
+        return cls(entry.deed.kind, entry.key, _text(entry.deed), _text(entry.after))
 
 
 class Log:
@@ -40,7 +54,7 @@ class Log:
         self._connection = connection
 
     @classmethod
-    def create(cls, connection: Connection, game: str, entries: Sequence[Entry]) -> "Log":
+    def create(cls, connection: Connection, game: str, entries: Sequence[Row]) -> "Log":
         if (connection.scalar(select(func.count()).select_from(live_tables)) or 0) >= MOST_TABLES:
             raise LimitExceeded("This server already holds {limit} tables.", limit=MOST_TABLES)
         table_id = secrets.token_urlsafe(16)
@@ -49,14 +63,14 @@ class Log:
         log.append(*entries)
         return log
 
-    def append(self, *entries: Entry) -> None:
+    def append(self, *entries: Row) -> None:
         head, rows, base = self.head, [], self.head.moves
         made: dict[int, int] = {}  # the version of each new move, by its number
         for entry in entries:
-            head = advance(head, entry.deed)
-            if entry.deed.kind in MOVES:
+            head = advance(head, entry.kind)
+            if entry.kind in MOVES:
                 made[head.moves] = head.version
-            texts = {"deed": _text(entry.deed), "position": _text(entry.after)}
+            texts = {"deed": entry.deed, "position": entry.position}
             rows.append(
                 {"table_id": self.id, "version": head.version, "format": FORMAT, "key": entry.key, **texts}
             )
@@ -76,6 +90,12 @@ class Log:
         query = select(_entries.version).where(_entries.table_id == self.id, _entries.key == key)
         version: int | None = self._connection.scalar(query)
         return version
+
+    def keys(self, versions: Collection[int]) -> dict[int, str]:
+        query = select(_entries.version, _entries.key).where(
+            _entries.table_id == self.id, _entries.version.in_(versions)
+        )
+        return {row.version: row.key for row in self._connection.execute(query)}
 
     def move_versions(self, first: int, last: int) -> Sequence[int]:
         """The entries that are moves `first` to `last`, counted from 1."""
@@ -119,15 +139,15 @@ class Log:
         return found
 
 
-def advance(head: Head, deed: Deed) -> Head:
+def advance(head: Head, kind: Kind) -> Head:
     if head.version >= MOST_ENTRIES:
         raise LimitExceeded(
             "A table's log holds at most {limit} entries. Start a new table.", limit=MOST_ENTRIES
         )
     head = replace(head, version=head.version + 1)
-    if deed.kind in MOVES:
+    if kind in MOVES:
         return replace(head, moves=head.moves + 1, undone=0)
-    step = {"undo": -1, "redo": 1}.get(deed.kind, 0)
+    step = {"undo": -1, "redo": 1}.get(kind, 0)
     return replace(head, moves=head.moves + step, undone=head.undone - step)
 
 

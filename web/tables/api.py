@@ -120,7 +120,7 @@ def ask_at_table(table_id: str, query: TableQuestion) -> views.TableAnswer:
     return answer_at_table(kb(), table_id, query.q, query.by, query.lang)
 
 
-@api_route(blueprint, "GET", f"{_TABLE}/export", media_type="application/octet-stream")
+@api_route(blueprint, "GET", f"{_TABLE}/export", problems=(429,), media_type="application/octet-stream")
 def export_table(table_id: str) -> Response:
     """The table as a file."""
     headers = {"Content-Disposition": 'attachment; filename="ruleproof-table.json"'}
@@ -132,6 +132,7 @@ def export_table(table_id: str) -> Response:
     "POST",
     "/api/table-files",
     status=201,
+    problems=(429,),
     upload_type="application/octet-stream",
     largest_body=LARGEST_FILE,
 )
