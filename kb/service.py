@@ -133,9 +133,9 @@ class KnowledgeBase:
         return {part: items + imported[part] for part, items in self.graph.as_data().items()}
 
     def ruling_title(self, ruling_id: str, lang: str = "en") -> str:
-        """For a link. An id that the corpus lacks, as in an old table's log, stands for itself."""
+        """For a link. An unknown id, as in an old table's log, stands for itself."""
         ruling = self.corpus.rulings.get(ruling_id)
-        return ruling.title[lang] if ruling else ruling_id
+        return ruling.title[lang] if ruling else self._library_answerer.title(ruling_id, lang) or ruling_id
 
     def scenario(self, scenario: str | Scenario) -> Scenario:
         if isinstance(scenario, Scenario):

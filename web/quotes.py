@@ -12,6 +12,7 @@ from ruleproof.kb.answers.views import Span
 _PARAGRAPH_BREAK = re.compile(r"\n\s*\n")
 _BEFORE_LIST_ITEM = re.compile(r"\n(?=[ \t]*(?:[•*–-]|\d+[.)])\s)")
 _HEADING = re.compile(r"^#{1,6} +", re.M)
+_BROKEN_WORD = re.compile(r"(?<=\w)-\n(?=\w)")
 _BOLD = re.compile(r"\*\*([^*<\n]+)\*\*")
 _ITALIC = re.compile(r"(?<!\w)_([^_<\n]+)_(?!\w)")
 
@@ -40,7 +41,8 @@ def reflowed(text: str) -> Markup:
 
 def typeset(text: str) -> Markup:
     """Reflowed, with Markdown's headings and emphasis shown rather than spelt."""
-    return Markup(_ITALIC.sub(r"<i>\1</i>", _BOLD.sub(r"<b>\1</b>", reflowed(_HEADING.sub("", text)))))
+    html = str(reflowed(_BROKEN_WORD.sub("-", _HEADING.sub("", text))))  # in Markup, `sub` would escape tags
+    return Markup(_ITALIC.sub(r"<i>\1</i>", _BOLD.sub(r"<b>\1</b>", html)))
 
 
 def marked_lines(section: Span, lines: tuple[int, int] | None) -> Markup:

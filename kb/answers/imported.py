@@ -65,6 +65,11 @@ class LibraryAnswerer:
         house = self._presenter(index.book, lang).house_rulings_on(ruling_id) if index else []
         return replace(ruling, related=(*house, *ruling.related))
 
+    def title(self, ruling_id: str, lang: str) -> str | None:
+        index = self._library.index(ruling_id.partition(".")[0])
+        entry = index and index.book.entries.get(ruling_id)
+        return self._presenter(index.book, lang).title(entry) if index and entry else None
+
     def graph_data(self) -> dict[str, list[dict[str, Any]]]:
         graphs = [index.book.graph for index in self._library.indexes()]
         return {
@@ -85,7 +90,9 @@ class LibraryAnswerer:
             return self._answer_with(question, question, lang, ask_corpus)
         game, sought = (game, question) if game else self._named_game(question)
         if game and game not in self._corpus.games and (index := self._library.index(game)):
-            return self._present(look_up(index, sought, lang or "en"), question, lang)
+            return replace(
+                self._present(look_up(index, sought, lang or "en"), sought, lang), question=question
+            )
         if asked_number(question) and (findings := self._findings(question, game, lang)):
             return self._present_best(findings, question, lang)
         answer = ask_corpus()
@@ -116,12 +123,11 @@ class LibraryAnswerer:
         if not source or (answer.ruling and isinstance(source, HouseRuling)):
             return False
         status = "not_covered" if is_chosen else answer.status
-        if finding.status == "answered" and status == "not_covered":
+        asked = answer.question, finding.lang, finding.index
+        if status == "not_covered" and (finding.status == "answered" or self._words.is_outnumbered(*asked)):
             return True
         cited = [number for number in mentioned_numbers(answer.question) if number.count(".") > 1]
-        if any(map(finding.index.book.numbered, cited)):
-            return True
-        return self._words.lean(answer.question, finding.lang, finding.index) >= _LEAN[status]
+        return any(map(finding.index.book.numbered, cited)) or self._words.lean(*asked) >= _LEAN[status]
 
     def _present_best(self, findings: list[Finding], question: str, lang: str | None) -> views.Answer:
         """Where several games fit about as well, the asker chooses."""

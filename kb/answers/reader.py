@@ -114,11 +114,12 @@ def _blocks(text: DocumentText, starts: set[int]) -> Iterator[Lines]:
 
 
 def _parts(text: DocumentText, blocks: Sequence[Lines], notes: dict[int, list[Note]]) -> list[list[Lines]]:
-    """A full part waits a while for the start of a ruling, so as not to cut one in two."""
+    """A full part waits a while for the start of a ruling that is no sub-rule."""
     parts: list[list[Lines]] = [[]]
     size = 0
     for block in blocks:
-        if size > _PART_CHARACTERS * (1 if block[0] in notes else 1.5):
+        opens = any((note.number or "").count(".") < 2 for note in notes.get(block[0], ())[:1])
+        if size > _PART_CHARACTERS * (1 if opens else 1.5):
             parts.append([])
             size = 0
         parts[-1].append(block)

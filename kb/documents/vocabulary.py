@@ -32,6 +32,11 @@ class CorpusWords:
     def has_rare_word(self, text: str, lang: str) -> bool:
         return any(self._frequencies.get(word.stem, 0) < _RARE for word in content_words(text, lang))
 
+    def is_outnumbered(self, question: str, lang: str, index: BookIndex) -> bool:
+        """Whether as many words are the book's alone as the corpus's alone. This suits a short book too."""
+        sides = [(index.has(word), word.stem in self._frequencies) for word in content_words(question, lang)]
+        return sides.count((True, False)) >= max(1, sides.count((False, True)))
+
     def lean(self, question: str, lang: str, index: BookIndex) -> float:
         """The log odds that the words are the book's rather than the corpus's."""
         words = {word.stem: word for word in content_words(question, lang) if not word.stem.isdigit()}

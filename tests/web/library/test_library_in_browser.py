@@ -61,8 +61,8 @@ def test_a_book_is_imported_read_replaced_and_removed(unlock, scripts):
     expect(page.locator("mark")).to_be_in_viewport()
     send(page, markdown(NEXT_EDITION), replaces="barges/rules")
     outcome(page)
-    changes = [page.inner_text(f"#{kind} div").split() for kind in ("added", "changed", "removed")]
-    assert changes == [["barges.3.2"], ["barges.1.1"], ["barges.2.2"]]
+    changes = [page.inner_text(f"#{kind} div") for kind in ("added", "changed", "removed")]
+    assert changes == ["3.2 Ties", "1.1 Coins", "barges.2.2"]
     if scripts:
         assert_sound(page)
     page.click(".tabs a[href='/library']")

@@ -42,7 +42,9 @@ def test_a_book_s_markup_stays_text(guest, own_kb):
     for address in ("/library", "/library/barges/rules?first=3", "/games/barges", "/games"):
         page = guest.get(address).text
         assert "&lt;script&gt;" in page and "<script>x" not in page and "<img" not in page
-    assert "{{ 7 * 7 }}" in guest.get("/library/barges/rules").text
+    assert (
+        "<b>&lt;img src=x&gt;</b> {{ 7 * 7 }} is <i>&lt;b&gt;</i>" in guest.get("/library/barges/rules").text
+    )
 
 
 @pytest.mark.parametrize(
