@@ -15,7 +15,7 @@ Kind = Literal["yes-no", "number", "odds", "other"]
 _LEAD = r"(?:(?:and|so|but|then|ok|also|а|и|но|так|ну|тогда|a|i|ale|to|wiec|wtedy) )*"
 _PREPOSITION = r"(?:(?:on|in|at|to|from|by|for|with|на|в|с|со|из|от|до|за|у|по|к|при|o|na|w|z|od|do|za|po) )?"
 _WHAT = (
-    r"(?:what\w?|wat|which|who|whos\w?|where|why|how|when|wen|когда|чт?о|че|чем|чего|как(?! только)|как\w\w|"
+    r"(?:what\w?|which|who|whos\w?|where|why|how|when|когда|чт?о|чем|чего|как(?! только)|как\w\w|"
     r"как\w(?:го|му|ми)|кто|кого|кому|кем|где|куда|откуда|почему|зачем|чей|чь\w+|co|czego|czym|jak|jak[aie]\w*|"
     r"kto|kogo|komu|gdzie|dokad|skad|kiedy|dlaczego|czemu|ktor\w+|czyj\w*)\b"
 )
@@ -35,7 +35,7 @@ _CLOSED = re.compile(
     rf"{_LEAD}(?:czy\b|\w+ ли\b|\w+ \w+ ли\b)"
 )
 _POINTS_AHEAD = re.compile(r"там|туда|то|те|та|так|же|выбира\w+|реша\w+|tam|to|te|tak|wybier\w+|decyd\w+")
-_INVERTED = re.compile(rf"\b(?:{_AUXILIARY} (?:i|we|you|u|they|he|she|it)|does|czy|\w+ ли)\b")
+_INVERTED = re.compile(rf"\b(?:{_AUXILIARY} (?:i|we|you|they|he|she|it)|does|czy|\w+ ли)\b")
 _TAG = re.compile(r"(?:right|correct|yes|yeah|or not|да|верно|так|правильно|или нет|tak|prawda|czy nie)$")
 _FIGURE = (  # nouns whose "what is the…" is a number
     r"(?:max\w*|most|cap|limit|highest|ceiling|sufit|minimum|fewest|least|health|hp|здоровье|cost|price|bonus|"

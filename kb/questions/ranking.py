@@ -22,6 +22,7 @@ from ruleproof.kb.search.index import RulingIndex
 
 SHORTLIST = 7
 _USUAL = 0.25
+_FOREIGN_SHARE = 0.015
 _CHANNEL_WEIGHTS = {"stems": 1.0, "terms": 0.7, "families": 0.5}
 
 
@@ -160,16 +161,18 @@ class Ranker:
             "asked_weakest": min(min(strength for _, _, strength in asked), 1),
             "asked_missed_terms": any(word.terms and word.sentence == reading.asking for word in missed),
             "missed_terms": math.log1p(sum(bool(word.terms) for word in missed)),
-            "other_game": any(self._is_of_another_game(word, ruling.game) for word in missed),
+            "other_game": any(self._is_of_another_game(word, ruling.game) for word in content),
             "main_concept": ruling.concepts[0] in concepts,
             "base": ruling.standing == "base",
         }
 
     def _is_of_another_game(self, word: Word, game: str) -> bool:
-        users = self._index.counts(word.key) if word.terms else {}
-        return len(users) > 1 and not any(
-            name.startswith((f"{game}.", f"{game}:")) for name in (*users, *word.terms)
-        )
+        """A term of another game's glossary alone, which this game's wordings hardly ever use."""
+        if not word.terms or any(term.startswith(f"{game}:") for term in word.terms):
+            return False
+        counts = self._index.counts(word.key)
+        own = sum(count for ruling, count in counts.items() if ruling.startswith(f"{game}."))
+        return (own + 0.2) / (sum(counts.values()) + 1) < _FOREIGN_SHARE
 
     def _strangeness(self, situation: Situation, content: list[Word]) -> Features:
         reading = situation.reading

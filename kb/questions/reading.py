@@ -13,6 +13,11 @@ _TOKEN = re.compile(
     r"|(?P<stop>[?!…]|\.)|(?P<pause>[,;:()]| - (?!\d))"
 )
 _CONTRACTION = re.compile(r"(?i)\b(can|won|don|doesn|didn|isn|aren|wasn|hasn|haven|shouldn|couldn)['’]?t\b")
+_SHORTHAND = {  # too short to be mended as typos
+    "en": {"wen": "when", "wat": "what", "wut": "what", "hw": "how", "u": "you", "r": "are", "ur": "your"},
+    "ru": {"че": "что", "чё": "что", "чо": "что", "скок": "сколько", "скока": "сколько", "мона": "можно"},
+    "pl": {},
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,7 +51,7 @@ def read_question(text: str, lang: str, vocabulary: Vocabulary) -> Reading:
         elif places:
             asking = places[-1][1] if token.group() == "?" else asking
             sentence, clause = sentence + bool(token["stop"]), clause + 1
-    lowered = [typed.casefold() for typed, _, _ in places]
+    lowered = [_SHORTHAND[lang].get(typed.casefold(), typed.casefold()) for typed, _, _ in places]
     mended = [
         (word, lang) if is_function_word(word, lang) else vocabulary.mend(word, lang) for word in lowered
     ]

@@ -18,7 +18,7 @@ _STORY_MODES = {"only", "still", "already", "not"}  # these can turn the answer 
 _STEM = len("en_") + 5
 
 # The weights below were chosen on the tuning questions. A word's own weight is its rarity, about 3 to 10.
-_IN_SENTENCE, _IN_STORY = 0.75, 0.45
+_IN_SENTENCE = 0.75
 _TERM, _WORD_OF_A_TERM, _FUNCTION_WORD = 1.4, 0.6, 0.4
 _MODE, _NUMBER, _PAIR = 7.0, 5.0, 1.2
 
@@ -31,7 +31,8 @@ class Sense:
     turn: int
 
 
-def read_sense(reading: Reading, form: Form, vocabulary: Vocabulary) -> Sense:
+def read_sense(reading: Reading, form: Form, vocabulary: Vocabulary, in_story: float) -> Sense:
+    """`in_story` is the share that a word keeps outside the sentence that asks."""
     keys: dict[str, float] = defaultdict(float)
     inversions, focus = int(form.is_negated), set(map(id, form.focus))
 
@@ -40,7 +41,7 @@ def read_sense(reading: Reading, form: Form, vocabulary: Vocabulary) -> Sense:
 
     for word in reading.words:
         asks = id(word) in focus
-        share = 1 if asks else _IN_SENTENCE if word.sentence == reading.asking else _IN_STORY
+        share = 1 if asks else _IN_SENTENCE if word.sentence == reading.asking else in_story
         found = mode(word.text)
         if found and (found != "not" if asks else found in _STORY_MODES):
             inversions += found in _OPPOSITES

@@ -9,20 +9,23 @@ from functools import lru_cache
 
 from ruleproof.kb.corpus.schema import Corpus, Proposition
 from ruleproof.kb.questions.grammar import Form, read_form
+from ruleproof.kb.questions.ranking import Match
 from ruleproof.kb.questions.reading import Reading, read_question
 from ruleproof.kb.questions.senses import Sense, read_sense
 from ruleproof.kb.questions.weights import Features, chances
 from ruleproof.kb.search.vocabulary import Vocabulary
 
+SURE_VERDICT = 0.88  # chosen on the tuning questions, for the ceiling on wrong verdicts
+
 _SIDES = {"yes": 1, "no": -1, "depends": 0}
-_LEANING_MODES = ("may", "must", "only", "also", "still")
+_LEANING_MODES = ("may", "must", "only", "also", "still", "ignore")
 _SMOOTHING = 0.15
+_PLAYERS_STORY, _CORPUS_STORY = 0.4, 1.0  # a player's story is often beside the point; ours decides
 
 
 @dataclass(frozen=True)
 class Judgement:
     is_yes: bool
-    confidence: float
     proposition: Proposition  # the nearest one that supports it
 
 
@@ -41,14 +44,17 @@ class Judge:
         self._vocabulary = vocabulary
         self._wordings = lru_cache(maxsize=200)(self._read_wordings)
 
-    def judge(self, reading: Reading, form: Form, ruling: str) -> Judgement | None:
-        described = self.describe(reading, form, ruling)
+    def judge(self, reading: Reading, form: Form, match: Match) -> Judgement | None:
+        """A verdict, if the question asks for one and it is sure. A doubtful ruling makes it less so."""
+        described = self.describe(reading, form, match.ruling) if form.kind == "yes-no" else None
         if described is None:
             return None
         features, nearest = described
         yes, no = chances("verdict", [features, {}])
         proposition = nearest.get(yes > no)
-        return Judgement(yes > no, max(yes, no), proposition) if proposition else None
+        is_sure = max(yes, no) * match.confidence**0.25 >= SURE_VERDICT
+        is_nearest = (features["nearest"] > 0) == (yes > no)
+        return Judgement(yes > no, proposition) if proposition and is_sure and is_nearest else None
 
     def describe(
         self, reading: Reading, form: Form, ruling: str
@@ -60,7 +66,7 @@ class Judge:
         wordings = self._wordings(ruling, reading.lang)
         if not (_has_plain_answer(form) and wordings.sides):
             return None
-        asked = read_sense(reading, form, self._vocabulary)
+        asked = read_sense(reading, form, self._vocabulary, _PLAYERS_STORY)
         likeness = [0.0] * len(wordings.sides)
         for key, weight in asked.keys.items():
             for number, other in wordings.weights.get(key, {}).items():
@@ -75,6 +81,7 @@ class Judge:
         features = {
             "nearest": yes[0] - no[0],
             "nearest_squared": yes[0] ** 2 - no[0] ** 2,
+            "copy": yes[0] ** 8 - no[0] ** 8,
             "three_nearest": sum(yes) - sum(no),
             **_leanings(asked, wordings),
             **{f"asks_{name}": asked.keys.get(f"mode {name}", 0) for name in _LEANING_MODES},
@@ -94,7 +101,7 @@ class Judge:
             for text in (proposition[lang], *proposition.also[lang]):
                 reading = read_question(text, lang, self._vocabulary)
                 if _has_plain_answer(form := read_form(reading)):
-                    sense = read_sense(reading, form, self._vocabulary)
+                    sense = read_sense(reading, form, self._vocabulary, _CORPUS_STORY)
                     for key, weight in sense.keys.items():
                         weights[key][len(sides)] = weight
                     propositions.append(proposition)

@@ -9,7 +9,7 @@ from itertools import takewhile
 from rapidfuzz.distance import OSA
 from rapidfuzz.process import extract
 
-from ruleproof.kb.search.analysis import fold, word_language
+from ruleproof.kb.search.analysis import fold, stem, word_language
 from ruleproof.kb.search.glossary import Glossary, stem_key
 from ruleproof.kb.search.number_words import NUMBER_WORDS
 
@@ -46,6 +46,8 @@ class Vocabulary:
             return word, lang
         if lang == "pl" and len(word) > 2 and self.knows(word, "en"):
             return word, "en"
+        if lang == "pl" and len(root := stem(word, lang)) > 3 and self.knows(root, "en"):
+            return root, "en"  # an English term with a Polish ending
         slips = 0 if len(word) < 4 else 1 if len(word) < 8 else 2
         close = extract(fold(word), self._spellings[lang], scorer=OSA.distance, score_cutoff=slips, limit=9)
         ranked = sorted((slip, -self.counts[stem_key(known, lang)], known) for known, slip, _ in close)

@@ -251,7 +251,6 @@
   see_also: [mages.ability.othar, mages.special.training, mages.base.hand-limit]
   phrasings:
     en:
-      - what does Ardea's levitation do
       - I'm Ardea, out of mana in the middle of a fight. Can my specialty help?
       - levitate
       - from which level does Ardea get to draw cards
@@ -677,7 +676,7 @@
         pl: ["Specjala Othara wolno użyć wyłącznie w pierwszej turze?", "Teleportacja przepada, jeśli pominę ją w pierwszej turze?", "Teleport działa tylko w pierwszej rundzie?"]
     - answer: yes
       en: Does Othar's teleportation give wards?
-      ru: Телепортация Отара даёт барьеры?
+      ru: Получает ли Отар барьеры, когда телепортируется?
       pl: Czy teleportacja Othara daje osłony?
       also:
         en: ["Does Othar gain barriers from his special?", "Do I get wards from level 1 teleportation?", "Does the teleport protect Othar from damage?"]

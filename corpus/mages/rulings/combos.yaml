@@ -353,6 +353,9 @@
   see_also: [mages.base.fight-turn, mages.base.combo-extension]
   phrasings:
     en:
+      - "at what point do I pay energy"
+      - "when is the energy paid"
+      - "paying energy"
       - when do I pay energy to power up a card
       - My spell has an extra effect at the bottom with a number by the energy icon. Am I forced to buy it?
       - boost cost
@@ -365,6 +368,8 @@
       - how do I unlock the stronger half of a spell
       - why is there a price tag in the middle of my card
     ru:
+      - "в какой момент платить энергию"
+      - "когда тратится энергия на карту"
       - когда платить энергию за усиление карты
       - На заклинании снизу доп эффект и цифра у значка энергии. Я обязан его покупать?
       - стоимость усиления
@@ -377,6 +382,8 @@
       - как открыть более мощную половину заклятия
       - почему посреди моей карты стоит ценник
     pl:
+      - "w którym momencie płacę energię"
+      - "kiedy wydaje się energię"
       - kiedy płacę energię za wzmocnienie karty
       - Mój czar ma na dole dodatkowy efekt i cyfrę przy ikonie energii. Muszę go kupić?
       - koszt wzmocnienia
@@ -961,7 +968,7 @@
     - answer: no
       en: Are green mage cards water?
       ru: Зелёные карты чародеев — это вода?
-      pl: Czy zielone karty magów to woda?
+      pl: Czy zieleń na kartach magów oznacza żywioł wody?
       also:
         en: ["Water is the green one, right?", "Blue spells mean earth?"]
         ru: ["Вода зелёная, да?", "Синие заклинания означают землю?"]

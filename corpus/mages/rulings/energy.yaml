@@ -918,6 +918,8 @@
   see_also: [mages.base.level-values]
   phrasings:
     en:
+      - "may my energy pass 4 in a fight"
+      - "energy going past or over 4"
       - what is the most energy a mage can hold
       - max mana
       - energy cap

@@ -369,7 +369,7 @@
       pl: Czy walka maga z wiedźminem jest zabroniona?
       also:
         en: ["Is a wizard banned from attacking a witcher?", "Are mage versus witcher duels against the rules?", "Is PvP switched off between the two sides?"]
-        ru: ["Магу запрещено нападать на ведьмака?", "Дуэль мага с ведьмаком против правил?", "PvP между магами и ведьмаками отключено?"]
+        ru: ["Дуэль мага с ведьмаком против правил?", "PvP между магами и ведьмаками отключено?"]
         pl: ["Mag ma zakaz atakowania wiedźmina?", "Pojedynek maga z wiedźminem jest wbrew zasadom?", "PvP między magami a wiedźminami jest wyłączone?"]
     - answer: no
       en: Can a mage duel only other mages?
@@ -602,7 +602,6 @@
   see_also: [mages.market.mirror-discard, mages.market.discard-any-pool, mages.base.market-price]
   phrasings:
     en:
-      - I'm a witcher and there's a great spell in the mage row. Can I buy it?
       - mage buys witcher card
       - which market do I shop from in a mixed game
       - a reward gives me a free action card, which deck does my sorcerer take it from

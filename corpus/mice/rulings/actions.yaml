@@ -449,7 +449,6 @@
   see_also: [mice.base.explore, mice.search.special-optional]
   phrasings:
     en:
-      - "Can I search with a rat on my space?"
       - "Lily has two roaches on her square and wants to look for items. Is she allowed?"
       - "search during combat"
       - "loot with mobs on me?"

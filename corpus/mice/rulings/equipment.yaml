@@ -217,7 +217,7 @@
         pl: ["Premia laski działa przy strzelaniu?", "+1 z laski liczy się i na dystans, i wręcz?", "Laska zawsze dodaje +1 do swojego ataku?"]
     - answer: no
       en: Does Maginos's Staff lose its bonus in melee?
-      ru: «Посох Магикуса» теряет бонус в ближнем бою?
+      ru: Пропадает ли +1 «Посоха Магикуса», если бить им вблизи?
       pl: Czy Laska Maginosa traci premię w walce wręcz?
       also:
         en: ["Does the staff's +1 go away in close combat?", "Is the staff's bonus cancelled by an enemy on my space?", "Must I drop the +1 when the staff becomes melee?"]

@@ -587,7 +587,6 @@
   see_also: [mice.base.brodie-attacks]
   phrasings:
     en:
-      - "Does the cat count toward the figure limit on a space?"
       - "Four mice are on one square and Brodie pounces. Does he fit?"
       - "Brodie space capacity"
       - "cat's a large mini so he fills the square, right?"

@@ -17,6 +17,8 @@
   see_also: [mice.minion.diagonal, mice.base.red-line]
   phrasings:
     en:
+      - "are diagonals allowed or forbidden in this game"
+      - "diagonals forbidden or legal"
       - "Can a mouse cut corners?"
       - "mouse diagonal movement"
       - "Collin wants to reach a square that only touches his at the corner. Is that a legal step?"

@@ -1,0 +1,117 @@
+import pytest
+
+from ruleproof.kb.languages import LANGUAGES
+from ruleproof.kb.search.analysis import fold, words
+from ruleproof.kb.search.index import wordings
+from tests.benchmarks.question_sets import SETS, read
+from tests.benchmarks.understanding import measure
+
+FLOORS = {"right": 0.88, "first 3": 0.98, "value right": 0.85, "verdict right": 0.60}
+CEILINGS = {"wrong": 0.03, "uncovered answered": 0.10, "value wrong": 0.02, "verdict wrong": 0.02}
+
+
+def test_the_figures_hold_on_the_held_out_questions(kb):
+    groups = measure(kb, SETS["open-even"]())
+    rates = {name: sum(marks) / len(marks) for name, marks in groups["all"].items()}
+    assert {name: rates[name] for name, floor in FLOORS.items() if rates[name] < floor} == {}
+    assert {name: rates[name] for name, ceiling in CEILINGS.items() if rates[name] > ceiling} == {}
+    assert min(sum(groups[lang]["right"]) / len(groups[lang]["right"]) for lang in LANGUAGES) >= 0.85
+
+
+def test_no_measuring_question_but_a_bare_keyword_is_in_the_corpus(corpus):
+    def key(text):
+        return tuple(map(fold, words(text)))
+
+    written = {
+        key(t) for ruling in corpus.rulings.values() for lang in LANGUAGES for t in wordings(ruling, lang)
+    }
+    asked = read("open") + read("fresh")
+    assert [q.id for q in asked if len(key(q.question)) > 3 and key(q.question) in written] == []
+
+
+@pytest.mark.parametrize(
+    ("question", "ruling"),
+    [
+        ("can rats cut corners", "mice.minion.diagonal"),
+        ("can Lily cut corners", "mice.move.diagonal"),
+        ("сколько стоит перейти желтую линию", "mice.tile.queens-room"),
+        ("wen do i pay enrgy", "mages.combo.boost"),
+        ("CZY OSLONY PRZEPADAJA PO TURZE POTWORA", "mages.ward.duration"),
+        ("czy scroll trzeba equipowac", "mice.scroll.from-pack"),
+        ("Гехира", "mages.ability.gekhira"),
+        ("Mice.Surge.Repeat", "mice.surge.repeat"),
+    ],
+)
+def test_players_words_find_the_ruling(kb, question, ruling):
+    assert kb.ask(question).ruling.id == ruling
+
+
+@pytest.mark.parametrize(
+    ("question", "verdict"),
+    [
+        ("Can I move diagonally?", "yes"),
+        ("Are diagonals forbidden?", "no"),
+        ("Можно ходить по диагонали?", "yes"),
+        ("Czy ruch po skosie jest zabroniony?", "no"),
+        ("Can't my mouse move diagonally?", None),
+        ("Does my mouse move diagonally or only straight?", None),
+        ("my mouse moved diagonally", None),
+    ],
+)
+def test_a_verdict_answers_the_question_as_asked_beside_a_plain_one(kb, question, verdict):
+    answer = kb.ask(question)
+    assert (answer.ruling.id, answer.verdict) == ("mice.move.diagonal", verdict)
+    assert (answer.plain_question is None) == (verdict is None)
+
+
+@pytest.mark.parametrize(
+    "question",
+    [
+        "What is a surgeon?",
+        "Can a mage use a mousetrap?",
+        "Может ли Мышегуб напасть на ведьмака?",
+        "Can I move diagonally in Gloomhaven?",
+        "is it that or this",
+        "а это как",
+        "1.5",
+    ],
+)
+def test_no_confident_ruling_where_the_texts_have_none(kb, question):
+    answer = kb.ask(question)
+    assert (answer.status, answer.ruling, answer.example) == ("not_covered", None, None)
+
+
+def test_a_chosen_game_keeps_out_the_others_rulings(kb):
+    answer = kb.ask("Where does Brodie appear?", game="mages")
+    assert answer.ruling is None
+    assert {candidate.game for candidate in answer.candidates} <= {"mages"}
+
+
+def test_where_it_depends_the_cases_are_offered(kb):
+    answer = kb.ask("Do I need the board extension?")
+    assert (answer.status, answer.verdict) == ("unsure", None)
+    assert answer.notice.startswith("It depends")
+    assert {c.id for c in answer.candidates[:2]} == {"mages.setup.all.deck", "mages.setup.mixed.decks"}
+
+
+def test_a_concepts_name_offers_its_rulings(kb):
+    answer = kb.ask("песочные часы")
+    assert answer.concept.id == "mice:hourglass"
+    assert {"mice.hourglass.surge", "mice.hourglass.capture"} <= {c.id for c in answer.candidates}
+
+
+@pytest.mark.parametrize(
+    "question", ["How does cheese affect the hourglass?", "Jak ser wpływa na klepsydrę?"]
+)
+def test_one_concept_leads_to_another(kb, question):
+    assert [link.target.id for link in kb.ask(question).chain] == [
+        "mice:wheel",
+        "mice:surge",
+        "mice:hourglass",
+    ]
+
+
+def test_suggestions_follow_the_words_typed_in_any_language(kb):
+    assert "mice.brodie.entry" in [suggestion.id for suggestion in kb.suggest("мышег появ", lang="en")]
+    assert [suggestion.id for suggestion in kb.suggest("mages.ward.red")] == ["mages.ward.reduces-damage"]
+    assert kb.suggest("zzzz") == kb.suggest(" ") == []
