@@ -37,3 +37,7 @@ def one_line_refusal(done):
     assert (done.returncode, done.stdout) == (2, ""), done.stderr
     assert re.fullmatch(r"ruleproof: .*\n", done.stderr), done.stderr
     return done.stderr
+
+
+def code_blocks(page, language):
+    return re.findall(rf"```{language}\n(.*?)```", (ROOT / "docs" / page).read_text("utf-8"), re.DOTALL)

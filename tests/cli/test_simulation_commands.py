@@ -1,38 +1,13 @@
 import json
-import re
-import shlex
 
 import pytest
-from click.testing import CliRunner
 
 from ruleproof import Ruleproof
-from ruleproof.cli import cli
-from tests.support import ROOT
-
-MANUAL = (ROOT / "docs" / "simulation.md").read_text("utf-8")
-
-
-@pytest.fixture
-def run(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    return lambda command: CliRunner().invoke(cli, shlex.split(command), catch_exceptions=False)
-
-
-def blocks(language):
-    return re.findall(rf"```{language}\n(.*?)```", MANUAL, re.DOTALL)
-
-
-@pytest.mark.parametrize("block", blocks("console"), ids=lambda block: block.split()[3])
-def test_the_manuals_commands_print_what_it_shows(run, block):
-    for session in block.split("$ ruleproof ")[1:]:
-        command, *shown = session.splitlines()
-        done = run(command)
-        assert done.exit_code == 0, done.output
-        assert [line for line in shown if line not in ("…", *done.stdout.splitlines())] == [], done.stdout
+from tests.support import code_blocks
 
 
 def test_the_manuals_file_holds_and_a_wrong_expectation_exits_with_1(run, tmp_path):
-    [text], file = blocks("yaml"), tmp_path / "mine.yaml"
+    [text], file = code_blocks("simulation.md", "yaml"), tmp_path / "mine.yaml"
     file.write_text(text, "utf-8")
     assert run("verify mine.yaml").stdout == "2 of 2 checks hold\n"
     file.write_text(text.replace("expect: {page: 2}", "expect: {page: 3}"), "utf-8")

@@ -1,0 +1,55 @@
+import json
+
+import pytest
+
+WARDS = "3 wards and the monster hits for 7, how much do I take?"
+
+
+def test_json_has_the_contracts_fields(run):
+    answer = json.loads(run(f"ask '{WARDS}' --json --lang pl").stdout)
+    assert (answer["lang"], answer["status"], answer["verdict"], answer["value"]) == (
+        "pl",
+        "answered",
+        None,
+        4,
+    )
+    assert answer["ruling"]["citation"].items() >= {"lang": "pl", "lines": [343, 348], "quote": None}.items()
+    assert answer["example"]["from_question"] == ["wards", "damage"]
+    assert {"id": "mages.ward.not-discards", "relation": "exception"}.items() <= next(
+        other for other in answer["related"] if other["id"] == "mages.ward.not-discards"
+    ).items()
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_a_batch_skips_blank_lines_and_keeps_a_bad_lines_place(run, encoding):
+    lines = f"{WARDS}\r\n\r\n{'x' * 2000}\r\nгде появляется Мышегуб\r\n".encode(encoding)
+    done = run("ask --batch - --json", input=lines)
+    first, bad, last = map(json.loads, done.stdout.splitlines())
+    assert (done.exit_code, first["value"], last["ruling"]["id"]) == (0, 4, "mice.brodie.entry")
+    assert "longer than 1000" in bad["error"]
+
+
+@pytest.mark.parametrize(
+    ("command", "message"),
+    [
+        ("ask ' '", "The question is empty."),
+        ("ask ' ' --lang ru", "Вопрос"),
+        ("ask wards --game mage", "Did you mean “mages”?"),
+        ("simulate mages.ward.reduces-damage wards=two", "wards: Expected a whole number"),
+        ("simulate mages.ward.reduces-damage --without mages.nothing", "without: Unknown name"),
+    ],
+)
+def test_bad_input_exits_with_2_and_names_the_cause(run, command, message):
+    done = run(command)
+    assert (done.exit_code, done.stdout) == (2, "")
+    assert message in done.stderr
+
+
+def test_a_question_that_is_not_covered_is_no_error(run):
+    done = run("ask 'best pizza near me' --json")
+    assert (done.exit_code, json.loads(done.stdout)["status"]) == (0, "not_covered")
+
+
+def test_colour_respects_no_color(run):
+    assert "\x1b[" in run(f"ask '{WARDS}'", color=True, env={"NO_COLOR": None}).stdout
+    assert "\x1b[" not in run(f"ask '{WARDS}'", color=True, env={"NO_COLOR": "1"}).stdout
