@@ -57,7 +57,7 @@
 
 - id: left
   kind: aspect
-  en: left remain* stay* keep* kept leftover* still_have survive* leaves leave
+  en: left remain* stay* keep* kept leftover* still_have survive* leaves_me leave_me leaves_us
   ru: оста* сохран* уцеле* !останов* !остальн* !останавл*
   pl: zosta* pozosta* zachow*
 - id: gain
@@ -77,7 +77,7 @@
   pl: biorę bierze* brać wziąć wezm* weźm* wziął* przyj* zabier* !przyjdzie
 - id: lose
   kind: aspect
-  en: lose loses lost losing lower* reduc* drop* fall* fell go_down goes_down decreas* drain*
+  en: lose loses lost losing lower* reduc* drop* fall* fell go_down goes_down decreas* drain* leave_my leave_the
   ru: теря* потер* пониз* пониж* сниз* сниж* уменьш* отним* отня* уйдет уйдут уходит уходят ушло упад* падает слет* лиш* !лишн* !лишь
   pl: trac* strac* obniż* zmniejsz* spad* ubyw* ubęd* schodzi zejdzie odejm*
 - id: waste
@@ -92,9 +92,9 @@
   pl: koszt* płac* zapłac* opłac* wyda* cen* zuży*
 - id: need
   kind: aspect
-  en: need* requir* must calls_for necessary
-  ru: нужн* нужен надо треб* потреб* необходим* понадоб* должн* должен
-  pl: potrzeb* trzeba wymag* muszę musi* należy powin*
+  en: need* requir* calls_for necessary
+  ru: нужн* нужен надо треб* потреб* необходим* понадоб*
+  pl: potrzeb* trzeba wymag*
 - id: discard
   kind: aspect
   en: discard* toss* ditch* dump* throw_away mill* come_out comes_out come_off comes_off remov*
@@ -116,14 +116,16 @@
   ru: выпа* выброс* выбрас* выкин* выкид* брос* кин* кида* накид* выролл* ролл*
   pl: wyrzuc* wypad* rzuc* rzut* turl* wyturl* wykul*
 
-- {id: to, kind: preposition, en: to, ru: до, pl: do}
+- {id: to, kind: preposition, en: to, ru: до, pl: do na}
 - {id: by, kind: preposition, en: by, ru: на, pl: o}
 - {id: for, kind: preposition, en: for, ru: за на, pl: za}
+- {id: from, en: from off out_of, ru: из с со, pl: z ze}
+- {id: must, en: must should have_to has_to, ru: должн* должен придется, pl: muszę musi* należy powin*}
 - {id: plus, en: plus, ru: плюс, pl: plus}
 - {id: minus, en: minus, ru: минус, pl: minus}
 - {id: levels, en: levels, ru: уровня уровней, pl: poziomy poziomów}
 - id: have
-  en: have has had having ve am m im at was were already hold* currently before sit* up start* began there
+  en: have has had ve_got s_got i_got having ve am m im at was were already hold* currently before sit* up start* began there
   ru: есть был была было были уже име* у леж* стоял* стоит стоят сейчас до_этого копил* накоп*
   pl: mam ma mamy mają miał* mieli* mając był było była były jest są już leż* stoi* stał* posiada* wcześniej
 - id: now

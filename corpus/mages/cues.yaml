@@ -57,7 +57,7 @@
   pl: przejd* przechodz* przeszł* wchodz* wejd* weszł* przebij* dotrze
 - {id: draw, kind: aspect, terms: [draw], en: draw* drew, ru: добор* добир* добер* добра* тян* вытян*, pl: dobier* dobior* dobra* dociąg* ciągn*}
 - {id: buy, kind: aspect, terms: [buy], ru: куп* покуп*, pl: kup* zakup*}
-- {id: carry, kind: aspect, en: carry hold own store, ru: носить нести хранить держать иметь, pl: nosić trzymać mieć posiadać}
+- {id: carry, kind: aspect, en: carry hold own store, ru: носить нести хранить держать, pl: nosić trzymać posiadać}
 - {id: drink, kind: aspect, terms: [drink], ru: выпи* выпь* пьет, pl: wypi* pij*}
 - {id: win, kind: aspect, en: win wins won winning victory beat* kill* defeat* slay*, ru: побе* выигр* уби*, pl: wygr* zwycię* pokon* zabi*}
 
@@ -72,9 +72,9 @@
 - {id: orders, en: says tells makes forces orders effect, ru: велит заставля* приказ* эффект*, pl: każe kazał* zmusza efekt*}
 - {id: ability, terms: [special-ability, alzur, ardea, gekhira, othar, philippa, lightning, levitation, necromancy, teleportation, polymorphy]}
 - id: result
-  en: result came_to comes_to including modified final after_the_modifier with_the_modifier after_modifier* with_modifier* net counting
-  ru: результат* с_модификатором с_учетом вышло получилось
-  pl: wynik* wyszł* z_modyfikatorem po_modyfikator* uwzględn*
+  en: result came_to comes_to including modified final after_the_modifier including_*_modifier* with_the_modifier after_modifier* with_modifier* plus_modifier* plus_*_modifier* after_*_modifier* after_*_*_modifier* with_*_modifier* ends_up ended_up net counting
+  ru: результат* с_модификатором с_учетом с_учетом_модиф* после_модиф* плюс_модиф* после_*_модиф* вышло получилось
+  pl: wynik* wyszł* z_modyfikatorem po_modyfikator* plus_modyf* po_*_modyfikator* uwzględn*
 - id: by-energy
   en: equal* by_energy per_energy based_on as_much as_many scal* depend* according
   ru: равн* равен по_энергии по_уровню за_энергию от_энергии от_уровня столько зависим*

@@ -19,14 +19,14 @@
   adds_up: true
 - id: damage
   label: {en: Damage, ru: Урон, pl: Obrażenia}
-  units: [damage]
+  units: [damage, combat]
   cues: [deal]
   hints: [take, get, for, first, potion, enemy, through, combo]
   is_plain: true
   adds_up: true
 - id: second_damage
   label: {en: Damage of the next hit, ru: Урон следующего удара, pl: Obrażenia z następnego ciosu}
-  units: [damage]
+  units: [damage, combat]
   cues: [deal, then]
   hints: [take, get, for, combo, more, enemy, next-turn]
   follows: damage
@@ -81,7 +81,7 @@
   label: {en: Cards to discard, ru: Карт к сбросу, pl: Karty do odrzucenia}
   units: [card]
   cues: [discard]
-  hints: [orders, lose, hand, deck]
+  hints: [orders, must, lose, hand, deck, from]
 - id: hand
   label: {en: Cards in hand, ru: Карт в руке, pl: Karty na ręce}
   units: [card]
@@ -106,26 +106,26 @@
 - id: from_hand
   label: {en: Cards lost from hand, ru: Потеряно из руки, pl: Karty stracone z ręki}
   units: [card]
-  cues: [hand]
+  cues: [hand, from]
   hints: [discard, lose, take, through]
   swayed_by: [wards, shield]
 - id: from_deck
   label: {en: Cards lost from the deck, ru: Потеряно с колоды, pl: Karty stracone z talii}
   units: [card]
-  cues: [deck]
+  cues: [deck, from]
   hints: [discard, lose, take, through]
   swayed_by: [wards, shield]
 - id: hand_after
   label: {en: Cards in hand afterwards, ru: Осталось в руке, pl: Karty na ręce potem}
   units: [card]
-  cues: [hand, left]
-  hints: [now, have]
+  cues: [hand, left, now]
+  hints: [have, carry]
   swayed_by: [wards, damage, discards]
 - id: deck_after
   label: {en: Cards in the deck afterwards, ru: Осталось в колоде, pl: Karty w talii potem}
   units: [card]
-  cues: [deck, left]
-  hints: [now, have]
+  cues: [deck, left, now]
+  hints: [have]
   swayed_by: [wards, discards]
 - id: life_left
   label: {en: Life left, ru: Остаток запаса жизни, pl: Pozostała wytrzymałość}
@@ -202,7 +202,7 @@
   label: {en: Energy, ru: Энергия, pl: Energia}
   units: [energy]
   cues: [have]
-  hints: [left, start]
+  hints: [left, start, get]
   is_plain: true
 - id: energy_gain
   label: {en: Energy gained, ru: Прибавка энергии, pl: Przyrost energii}
@@ -252,7 +252,7 @@
   label: {en: Cost of the boost, ru: Цена дополнительного эффекта, pl: Koszt wzmocnienia}
   units: [energy]
   cues: [pay, boost]
-  hints: [for, need, lose, by]
+  hints: [for, need, lose, by, roll]
   adds_up: true
 - id: boost_damage
   label: {en: Damage of the boost, ru: Урон дополнительного эффекта, pl: Obrażenia ze wzmocnienia}
@@ -347,7 +347,7 @@
 - id: total
   label: {en: Total with the modifier, ru: Результат с модификатором, pl: Wynik z modyfikatorem}
   cues: [result, total]
-  hints: [ability, get, roll]
+  hints: [ability, get, roll, gain, now]
   is_sought: true
 - id: die_modifier
   label: {en: Die modifier, ru: Модификатор броска, pl: Modyfikator rzutu}

@@ -78,7 +78,7 @@
 - {id: end, en: end ends_on ends_at last final, ru: конец конца оконч* последн* финал*, pl: koniec końc* ostatni*}
 - {id: until, en: until till before trigger* fill* full start* cause* away, ru: до заполн* полн* начал* начн* вызв* чтобы хвата*, pl: do zapełn* pełn* wywoł* żeby aby brakuje}
 - id: spare
-  en: box available free only spare supply reserve own unused out_of
+  en: box available free only spare supply reserve own unused out_of off_the_board
   ru: коробк* запас* свободн* только лишь всего налич* есть доступн* резерв*
   pl: pudeł* zapas* woln* tylko dostępn* rezerw* mamy mam
 - {id: orders, en: says say tells lists calls wants asks encounter card should supposed, ru: велит карт* встреч* указан* написан* сказан*, pl: każe kazał* kart* spotkani* mówi wskaz*}
@@ -108,7 +108,7 @@
   pl: drug* trzec* czwart* znowu znów ponown* kolejn* już następn* powtór*
 
 - id: single  # a singular that stands for 1 where it has no number
-  en: a_cheese another_cheese surge surged capture captured caught a_sword a_shield a_star a_bow a_hit symbol
+  en: a_cheese roll*_cheese another_cheese surge surged capture captured caught a_sword a_shield a_star a_bow a_hit symbol
   ru: сыр сыру меч щит лук звезда звездочка символ испытание поймали поймана пойман поимка схватили
   pl: ser miecz tarcza tarczę łuk gwiazdka gwiazdkę symbol fala falę natarcie pojmano pojmana pojmanie schwytana schwytano złapano złapana złapali
 - id: amount  # a noun that asks for a number by itself: "Wounds?", "what is on the wheel now?"

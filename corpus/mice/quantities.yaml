@@ -1,7 +1,7 @@
 - id: attack
   label: {en: Attack dice, ru: Кубики атаки, pl: Kości ataku}
   units: [dice, an-attack]
-  cues: [attack]
+  cues: [attack, first]
   hints: [roll, hero]
 - id: defense
   label: {en: Defense dice, ru: Кубики защиты, pl: Kości obrony}
@@ -218,7 +218,7 @@
 - id: wanted
   label: {en: Figures called for, ru: Нужно фигурок, pl: Potrzebne figurki}
   units: [minion, figure]
-  cues: [need, put, orders]
+  cues: [need, must, put, orders]
   hints: [gain]
 - id: in_box
   label: {en: Figures left in the box, ru: Фигурок в запасе, pl: Figurki w zapasie}
@@ -229,7 +229,8 @@
   label: {en: Figures placed, ru: Выставлено фигурок, pl: Wystawione figurki}
   units: [minion, figure]
   cues: [put]
-  hints: [gain, get, need, board]
+  hints: [gain, get, need, board, deal]
+  is_plain: true
 - id: ignored
   label: {en: Figures ignored, ru: Пропущено фигурок, pl: Pominięte figurki}
   units: [minion, figure]

@@ -40,18 +40,21 @@ class Asked:
     head: frozenset[str] = frozenset()  # the units of "how many cards"
     is_measure: bool = False  # the head is a word such as "level", which may measure another unit
     demands: tuple[frozenset[str], ...] = ()  # the aspects and the places asked about: one of each must fit
+    aside: frozenset[str] = frozenset()  # the wards of "how much is left after the wards"
     is_strange: bool = False  # an unknown word stands where a unit would
     is_which: bool = False  # it asks which page, not how many
 
     def about(self, units: frozenset[str]) -> "Asked":
         """As if it asked for those of these units that it names."""
-        return replace(self, head=self.focus & units, is_measure=False, demands=())
+        return replace(self, head=(self.focus | self.aside) & units, is_measure=False, demands=())
 
     def evidence(self, quantity: Quantity, also: tuple[str, ...] = ()) -> float | None:
         """None if the question asks for something else. `also` are further cues that fit."""
         known = {*quantity.cues, *quantity.hints, *also}
         counted = self.focus if self.is_measure else self.head
         if (self.head and counted.isdisjoint(quantity.units)) or any(map(known.isdisjoint, self.demands)):
+            return None
+        if not self.head and self.aside.intersection(quantity.units[:1]):
             return None
         if quantity.cues[:1] in (("most",), ("least",)) and quantity.cues[0] not in self.story:
             return None
@@ -89,12 +92,15 @@ def read_asked(
     focus = frozenset[str]().union(*(tags[position] for position in places))
     tails = (i for i, p in enumerate(places) if i > 1 and words[p].text in _TAILS)
     places = places[: next(tails, len(places))]
+    named = frozenset[str]().union(*(tags[position] for position in places))
+    aside = cues.units & focus - named
+    focus -= aside
     head, is_strange = _head(reading, cues, tags, places)
     picks_a_thing = _WHICH.fullmatch(words[places[0]].text) and not head
     if form.kind != "number" and (is_strange or picks_a_thing):
         return Asked("nothing", story)
-    aspects = cues.aspects.intersection(name for position in places for name in tags[position])
-    telling = _CHANGES.union(*(aspects_of.get(unit, ()) for unit in head or story & cues.units or cues.units))
+    aspects = cues.aspects & named
+    telling = _CHANGES.union(*(aspects_of.get(unit, ()) for unit in head or cues.units))
     aspects &= telling
     extremes = (focus & {name} for name in ("most", "least"))
     return Asked(
@@ -105,6 +111,7 @@ def read_asked(
         head=head,
         is_measure=bool(head) and head <= cues.measures,
         demands=tuple(filter(None, (aspects - VAGUE or aspects, focus & cues.places & telling, *extremes))),
+        aside=aside,
         is_strange=is_strange,
         is_which=any(_WHAT.fullmatch(words[position].text) for position in places[:2]),
     )
@@ -148,7 +155,7 @@ def _head(reading: Reading, cues: Cues, tags: Tags, places: list[int]) -> tuple[
             break
         elif word.is_content and not tags[position] and not word.terms:
             is_strange = True
-    return head - cues.measures or head, is_strange and not head
+    return cues.narrowest(head), is_strange and not head
 
 
 def _ends_the_head(word: Word, lang: str) -> bool:

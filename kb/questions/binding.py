@@ -1,25 +1,28 @@
-"""Binding a question's numbers to an example's inputs, and its words to the flags and choices."""
+"""Binding a question's numbers to an example's inputs, all at once."""
 
 from collections import Counter
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
 
-from ruleproof.engine.scenario import Input, Scenario, Value
+from ruleproof.engine.scenario import Scenario, Value
 from ruleproof.kb.corpus.schema import Quantity
+from ruleproof.kb.questions.choices import named_inputs
 from ruleproof.kb.questions.clues import UNIT, Clues, Meanings
 from ruleproof.kb.questions.numbers import Mention
 
-MOST_NUMBERS = 8  # the ways to assign them grow fast
+MOST_NUMBERS = 7  # the ways to assign them grow fast
 MOST_RIVALS = 4
 
+_MOST_OPTIONS = 3
 _CLEAR_LEAD = 0.5
 _BY_ELIMINATION = 0.6
 _ELSEWHERE = 1.8  # how much better a quantity that the example lacks must fit, to keep a number from it
 _TELLING = 1.8  # a score that shows what a number stands for
+_TELLING_SINGULAR = UNIT + 0.5
 _SOFT_SHARE, _SUMMED_SHARE = 0.4, 0.7
-_NEGATIONS = ("not", "не", "nie")
 
 _Assignment = tuple[str | None, ...]  # an input, or none, for each number
+_Options = Mapping[str | None, float]
 
 
 @dataclass(frozen=True)
@@ -41,113 +44,79 @@ def bind(scenario: Scenario, clues: Clues, known: Collection[str]) -> Binding:
 class _Binder:
     def __init__(self, scenario: Scenario, clues: Clues, known: Collection[str]) -> None:
         self._scenario, self._clues = scenario, clues
+        specs = scenario.inputs.items()
         self._quantities = {
-            name: clues.lexicon.quantities[spec.quantity or name] for name, spec in scenario.inputs.items()
+            name: clues.lexicon.quantity(name, spec) for name, spec in specs if spec.is_number
         }
-        self._counted = {name: q for name, q in self._quantities.items() if scenario.inputs[name].is_number}
-        self._needed = {name for result in scenario.results.values() for name in result.needs or ()}
-        self._needed -= set(known)
-        pairs = [p for p in zip(clues.numbers, clues.meanings, strict=True) if p[0].is_firm or p[1]]
+        self._own = {quantity.name for quantity in self._quantities.values()}
+        self._needed = {name for result in scenario.results.values() for name in result.needs or ()} - {
+            *known
+        }
+        pairs = [
+            pair for pair in zip(clues.numbers, clues.meanings, strict=True) if pair[0].is_firm or pair[1]
+        ]
         self._numbers = [number for number, _ in pairs]
         self._meanings = [meanings for _, meanings in pairs]
 
     def binding(self) -> Binding:
-        if not self._numbers or len(self._numbers) > MOST_NUMBERS:
-            named, *others = self._named(())
-            return Binding(named, tuple(others), is_doubtful=bool(self._numbers))
-        options = [self._options(*pair) for pair in zip(self._numbers, self._meanings, strict=True)]
-        ranked = sorted(self._assignments(options), key=lambda pair: -pair[0])
-        top, best = ranked[0]
+        if len(self._numbers) > MOST_NUMBERS:
+            return Binding({}, is_doubtful=True)
+        options = list(map(self._options, self._numbers, self._meanings))
+        (top, best), *others = sorted(self._assignments(options), key=lambda pair: -pair[0])
         values = self._values(best)
-        close = (self._values(other) for total, other in ranked[1:] if total > top - self._lead(best, other))
-        rivals = [other for other in close if other.items() - values.items() and self._fit(other) == other]
-        named, *others = self._named(best)
-        spare = [index for index, name in enumerate(best) if name is None]
-        ignored = [self._explain(index, best) for index in spare]
-        strength = sum(scores[name] for scores, name in zip(options, best, strict=True) if name)
-        possible = sum(
-            max(*scores.values(), *meanings.values(), UNIT)
-            for number, scores, meanings in zip(self._numbers, options, self._meanings, strict=True)
-            if number.is_firm
+        near = ((total, other) for total, other in others if total > top - 2 * _CLEAR_LEAD)
+        close = (
+            self._values(other)
+            for total, other in near
+            if total > top - self._lead(best, other) and not self._only_drops(best, other)
         )
+        rivals = [
+            other for other in close if other.items() - values.items() and self._fitting(other) == other
+        ]
+        bound = [(name, number) for name, number in zip(best, self._numbers, strict=True) if name]
+        places = {self._quantities[name].name: number.position for name, number in bound}
+        named, *renamed = named_inputs(self._scenario, self._clues, places)
+        fitting = self._fitting(values)
+        ignored = [self._explain(index, best) for index, name in enumerate(best) if name is None]
+        strength = sum(scores[name] for scores, name in zip(options, best, strict=True) if name)
+        firm = (index for index, number in enumerate(self._numbers) if number.is_firm)
+        possible = sum(max(UNIT, *options[i].values(), *self._meanings[i].values()) for i in firm)
         return Binding(
-            inputs=named | self._fit(values),
+            inputs=named | fitting,
             rivals=(
                 *(named | rival for rival in rivals[:MOST_RIVALS]),
-                *(o | self._fit(values) for o in others),
+                *(other | fitting for other in renamed),
             ),
-            used=tuple(number for number, name in zip(self._numbers, best, strict=True) if name),
+            used=tuple(number for _, number in bound),
             ignored=frozenset().union(*filter(None, ignored)),
-            is_doubtful=None in ignored or self._fit(values) != values or len(rivals) > MOST_RIVALS,
+            is_doubtful=None in ignored or fitting != values or len(rivals) > MOST_RIVALS,
             strength=strength,
             share=min(strength / possible, 1) if possible else 0,
         )
 
-    def _lead(self, best: _Assignment, other: _Assignment) -> float:
-        """A number with no unit is placed less surely."""
-        moved = (n for n, one, two in zip(self._numbers, best, other, strict=True) if one != two)
-        return _CLEAR_LEAD if any(number.units or not number.is_firm for number in moved) else 2 * _CLEAR_LEAD
-
-    def _named(self, assignment: _Assignment) -> list[dict[str, Value]]:
-        """The flags and choices that the question names, then the same with each rival choice."""
-        said = {
-            name: values
-            for name, spec in self._scenario.inputs.items()
-            if not spec.is_number and (values := self._said(name, assignment))
-        }
-        named = {name: values[0] for name, values in said.items()}
-        return [named, *(named | {name: value} for name, values in said.items() for value in values[1:])]
-
-    def _said(self, name: str, assignment: _Assignment) -> Sequence[Value]:
-        spec, quantity, clues = self._scenario.inputs[name], self._quantities[name], self._clues
-        if spec.choices:
-            counts = {
-                choice: len(clues.positions(choice)) for choice in spec.choices if choice in clues.present
-            }
-            return [choice for choice, count in counts.items() if count == max(counts.values())]
-        if quantity.order:
-            bound = {self._counted[n].name: m for n, m in zip(assignment, self._numbers, strict=False) if n}
-            first, second = (
-                [bound[n].position] if n in bound else clues.positions(n) for n in quantity.order
-            )
-            if not (first and second):
-                return []
-            is_later = any(second[0] < position < first[0] for position in clues.positions("then"))
-            return [True] if first[0] < second[0] else [False] if is_later else [True, False]
-        words = clues.reading.words
-        return sorted(
-            {
-                (cue in quantity.cues) != any(w.text in _NEGATIONS for w in words[max(at - 2, 0) : at])
-                for cue in (*quantity.cues, *quantity.against)
-                for at in clues.positions(cue)[:1]
-            }
-        )
-
-    def _options(self, number: Mention, meanings: Meanings) -> dict[str | None, float]:
+    def _options(self, number: Mention, meanings: Meanings) -> _Options:
         """The score of each input for the number, and of leaving it out."""
-        scores: dict[str | None, float] = {}
-        aspects = self._clues.lexicon.cues.aspects
-        for name, quantity in self._counted.items() if number.value is not None else ():
-            score = meanings.get(quantity.name, 0)
-            if not number.is_firm:
-                score *= _SOFT_SHARE * (
-                    score >= (_TELLING if number.is_ordinal or not number.value else UNIT + 0.5)
-                )
-            elif not number.units and name in self._needed and (score or not number.has(*aspects)):
-                score += _BY_ELIMINATION
-            if score > 0:
-                scores[name] = score
-        scores = dict(sorted(scores.items(), key=lambda pair: -pair[1])[:3])
+        scores = {name: meanings.get(quantity.name, 0) for name, quantity in self._quantities.items()}
+        share = 1 if number.is_firm else _SOFT_SHARE
+        if number.value is None:
+            scores = {}
+        elif not number.is_firm:
+            least = _TELLING if number.is_ordinal or not number.value else _TELLING_SINGULAR
+            scores = {name: score * share for name, score in scores.items() if score >= least}
+        elif not number.units and max(scores.values(), default=0) < _TELLING:
+            has_a_verb = number.has(*self._clues.lexicon.cues.aspects)
+            for name in self._needed.intersection(scores):
+                scores[name] += _BY_ELIMINATION * bool(scores[name] or not has_a_verb)
+        likeliest = sorted(filter(scores.get, scores), key=lambda name: -scores[name])[:_MOST_OPTIONS]
         elsewhere = max(self._foreign(meanings).values(), default=0) - _ELSEWHERE
-        return scores | {None: max(elsewhere, 0) * (1 if number.is_firm else _SOFT_SHARE)}
+        return {**{name: scores[name] for name in likeliest}, None: max(elsewhere, 0) * share}
 
     def _foreign(self, meanings: Meanings) -> Meanings:
-        own = {quantity.name for quantity in self._counted.values()}
         quantities = self._clues.lexicon.quantities
-        return {n: s for n, s in meanings.items() if n not in own and quantities[n].follows not in own}
+        return {n: s for n, s in meanings.items() if self._own.isdisjoint((n, quantities[n].follows))}
 
     def _assignments(
-        self, options: list[dict[str | None, float]], taken: _Assignment = (), total: float = 0
+        self, options: list[_Options], taken: _Assignment = (), total: float = 0
     ) -> Iterator[tuple[float, _Assignment]]:
         if len(taken) == len(options):
             yield total, taken
@@ -155,68 +124,76 @@ class _Binder:
         number, scores = self._numbers[len(taken)], options[len(taken)]
         for name, score in scores.items():
             if name is not None:
-                quantity = self._counted[name]
-                if quantity.follows and all(self._counted[n].name != quantity.follows for n in taken if n):
+                quantity = self._quantities[name]
+                if quantity.follows and all(self._quantities[n].name != quantity.follows for n in taken if n):
                     continue
                 if name in taken:
-                    earlier = self._numbers[taken.index(name)]
-                    if not (
-                        _adds_to(number, earlier, quantity)
-                        and score >= max(_TELLING * (not number.is_ordinal), max(scores.values()) - 0.5)
-                    ):
+                    is_best = score >= max(_TELLING * number.is_firm, max(scores.values()) - _CLEAR_LEAD)
+                    if not (is_best and _adds_to(number, self._numbers[taken.index(name)], quantity)):
                         continue
                     score *= _SUMMED_SHARE
             yield from self._assignments(options, (*taken, name), total + score)
 
-    def _values(self, assignment: _Assignment) -> dict[str, Value]:
+    def _lead(self, best: _Assignment, other: _Assignment) -> float:
+        """A number with no unit is placed less surely."""
+        moved = (n for n, one, two in zip(self._numbers, best, other, strict=True) if one != two)
+        return _CLEAR_LEAD if any(number.units or not number.is_firm for number in moved) else 2 * _CLEAR_LEAD
+
+    def _only_drops(self, best: _Assignment, other: _Assignment) -> bool:
+        """Leaving a number out, with nothing else for it to mean, is no rival reading."""
+        changed = [index for index, name in enumerate(other) if name != best[index]]
+        return all(other[index] is None and self._explain(index, other) is None for index in changed)
+
+    def _values(self, assignment: _Assignment) -> dict[str, int]:
         values: dict[str, int] = {}
         for number, name in zip(self._numbers, assignment, strict=True):
             if name is None or number.value is None:
                 continue
-            quantity, spec = self._counted[name], self._scenario.inputs[name]
-            value = -number.value if number.is_negative and not _is_a_loss(quantity, spec) else number.value
-            if number.each_of and quantity.adds_up:
+            quantity, earlier = self._quantities[name], values.get(name, 0)
+            is_a_loss = "minus" in quantity.cues and self._scenario.inputs[name].min >= 0
+            value = -number.value if number.is_negative and not is_a_loss else number.value
+            if number.each_of is not None and quantity.adds_up:
                 value *= number.each_of
-            values[name] = (
-                max(values.get(name, 0), value) if number.is_ordinal else values.get(name, 0) + value
-            )
-        return dict(values)
+            values[name] = max(earlier, value) if number.is_ordinal else earlier + value
+        return values
 
-    def _fit(self, values: Mapping[str, Value]) -> dict[str, Value]:
+    def _fitting(self, values: Mapping[str, int]) -> dict[str, Value]:
         inputs = self._scenario.inputs
-        return {name: v for name, v in values.items() if inputs[name].min <= int(v) <= inputs[name].max}
+        return {
+            name: value for name, value in values.items() if inputs[name].min <= value <= inputs[name].max
+        }
 
     def _explain(self, index: int, assignment: _Assignment) -> frozenset[str] | None:
         """What a number that no input takes may stand for. None if it may not be harmless."""
-        number, meanings = self._numbers[index], self._meanings[index]
+        number, meanings, lexicon = self._numbers[index], self._meanings[index], self._clues.lexicon
         best = max(meanings.values(), default=0)
-        foreign = frozenset(n for n, s in self._foreign(meanings).items() if s >= max(best - 0.5, _TELLING))
+        least = max(best - _CLEAR_LEAD, _TELLING)
+        foreign = frozenset(name for name, score in self._foreign(meanings).items() if score >= least)
+        if number.value is None:
+            return None
         if number.value == 0 or number.is_ordinal or number.is_multiplier:
             return frozenset()
         if not number.is_firm:
-            return foreign if best > UNIT + 0.5 else frozenset()
-        if number.value is None:
-            return None
-        if number.units & self._clues.lexicon.cues.repeats:  # harmless if each of the repeats has its number
-            if self._clues.form.kind == "odds":
-                return frozenset()  # "the odds of three attacks" names an outcome
-            firsts = Counter(self._counted[n].follows or self._counted[n].name for n in assignment if n)
-            return frozenset() if number.value in (1, *firsts.values()) else None
-        could_fit = any(meanings.get(quantity.name, 0) >= _TELLING for quantity in self._counted.values())
+            return foreign if best > _TELLING_SINGULAR else frozenset()
+        if number.units & lexicon.cues.repeats:
+            # Harmless if each repeat has its own number; and "the odds of 3 attacks" names an outcome.
+            counts = Counter(self._quantities[n].follows or self._quantities[n].name for n in assignment if n)
+            return (
+                frozenset()
+                if number.value in (1, *counts.values()) or self._clues.form.kind == "odds"
+                else None
+            )
+        could_fit = any(meanings.get(name, 0) >= _TELLING for name in self._own)
         if (foreign and (number.units or not could_fit)) or (number.units and not meanings):
             return foreign
         # It would fit an input that another number has taken: harmless if it only says the same again.
         values = self._values(assignment)
-        repeats = any(
-            values.get(name) == number.value and meanings.get(quantity.name, 0) >= max(best - 0.5, UNIT)
-            for name, quantity in self._counted.items()
-            if quantity.name not in self._followed
+        restates = any(
+            values.get(name) == number.value and meanings.get(quantity.name, 0) >= max(least, UNIT)
+            for name, quantity in self._quantities.items()
+            if not quantity.adds_up or (quantity.is_plain and not number.has(*lexicon.cues.aspects))
         )
-        return frozenset() if repeats or (number.value == 1 and not self._values(assignment)) else None
-
-    @property
-    def _followed(self) -> set[str | None]:
-        return {quantity.follows for quantity in self._clues.lexicon.quantities.values()}
+        return frozenset() if restates or (number.value == 1 and not values) else None
 
 
 def _adds_to(number: Mention, earlier: Mention, quantity: Quantity) -> bool:
@@ -226,7 +203,3 @@ def _adds_to(number: Mention, earlier: Mention, quantity: Quantity) -> bool:
     if not (number.is_firm and earlier.is_firm):
         return number.phrase != earlier.phrase and number.has("more", "other", "then")
     return not quantity.is_plain or number.has("more", "gain", "plus", "other", "then")
-
-
-def _is_a_loss(quantity: Quantity, spec: Input) -> bool:
-    return "minus" in quantity.cues and spec.min >= 0

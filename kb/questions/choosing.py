@@ -80,9 +80,10 @@ def _is_sure(matches: list[Match]) -> bool:
 
 
 def _pooled(matches: list[Match], situation: Situation) -> list[Match]:
-    """Rulings that work out the same number are no rivals, so the best of them takes all their shares."""
-    outcome = situation.outcome(matches[0].ruling) if matches and not _is_sure(matches) else None
+    """Rulings that work out the same number back the best of them, and the others count against it."""
+    outcome = situation.outcome(matches[0].ruling) if matches else None
     if outcome is None:
         return matches
-    shared = sum(match.confidence for match in matches if situation.outcome(match.ruling) == outcome)
-    return [Match(matches[0].ruling, shared), *matches[1:]] if shared >= SURE_RULING else matches
+    others = ((match.confidence, situation.outcome(match.ruling)) for match in matches)
+    support = sum(share if other == outcome else -share for share, other in others if other is not None)
+    return [Match(matches[0].ruling, support), *matches[1:]]

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Mapping
 from functools import cached_property
 
-from ruleproof.engine.scenario import Scenario
+from ruleproof.engine.scenario import Input, Result, Scenario
 from ruleproof.kb.corpus.schema import Corpus, Quantity
 from ruleproof.kb.questions.asked import Asked, read_asked
 from ruleproof.kb.questions.cues import VAGUE, Cues
@@ -43,6 +43,9 @@ class Lexicon:
             if spec.is_number if spec else quantity.id not in outputs:
                 for name in (*quantity.units, *quantity.cues, *quantity.hints):
                     self.givens[name].append(quantity)
+
+    def quantity(self, name: str, spec: Input | Result) -> Quantity:
+        return self.quantities[spec.quantity or name]
 
 
 class Clues:
@@ -106,6 +109,8 @@ class Clues:
             score = UNIT + _PLAIN * (quantity.is_plain and quantity.units[0] in number.units)
         else:
             score = _LOOSE_UNIT * max((context.get(unit, 0) for unit in quantity.units), default=0)
+        if not number.units and "have" in context:  # a number of anything may be had
+            score -= (_CUE - _HINT) * context["have"] * ("have" in quantity.cues)
         for names, weight in ((quantity.cues, _CUE), (quantity.hints, _HINT)):
             nearness = sorted((context[name] for name in names if name in context), reverse=True)
             score += weight * sum(near / 2**rank for rank, near in enumerate(nearness))
@@ -115,6 +120,8 @@ class Clues:
             (cues.owners, _OTHER_PLACE),
         ):
             near = {name for name in kind.intersection(context) if context[name] >= NEAR}
+            if kind is cues.owners and kind.isdisjoint(quantity.hints):
+                continue
             if near and near.isdisjoint(quantity.cues) and near.isdisjoint(quantity.hints):
                 if kind is cues.aspects and not (number.units or near & VAGUE or number.has(*quantity.cues)):
                     return 0

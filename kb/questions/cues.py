@@ -52,6 +52,10 @@ class Cues:
                         tags[position].add(name)
         return [frozenset(names) for names in tags]
 
+    def narrowest(self, units: frozenset[str]) -> frozenset[str]:
+        """Points of damage are damage."""
+        return units - self.measures or units
+
     def _of_kind(self, kind: str) -> frozenset[str]:
         return frozenset(name for name, cue in self._cues.items() if cue.kind == kind)
 

@@ -23,7 +23,7 @@ class Target:
     evidence: float  # how well the asking words point at it
     missing: tuple[str, ...]  # inputs that it needs and that are not given
     met: int  # those that are
-    is_swayed: bool  # a number that the example cannot take would change it
+    is_swayed: bool = False  # a number that the example cannot take would change it
     sought: str | None = None  # the input whose lowest value that brings the result to `goal` is asked for
     goal: int = 1
 
@@ -79,26 +79,35 @@ def _targets(scenario: Scenario, clues: Clues, binding: Binding, given: set[str]
     sought = None if has_figures else _sought_input(scenario, clues)
     cues = clues.lexicon.cues
     asked = clues.asked.about(cues.units - cues.measures - {"dice"}) if sought else clues.asked
-    for name, result in scenario.results.items():
-        if result.needs is None or not may_be_asked(result, clues):
+    offers = [
+        (name, result, quantity, evidence)
+        for name, result in scenario.results.items()
+        if result.needs is not None
+        and (evidence := asked.evidence(quantity := clues.lexicon.quantity(name, result), result.when))
+        is not None
+    ]
+    # A result that no cue names must not stand in for a likelier one that is barred, or absent here.
+    barred = (evidence for _, result, _, evidence in offers if not clues.present.isdisjoint(result.unless))
+    least_unnamed = max([clues.best_evidence - _OUTDONE, *barred]) if offers else 0
+    for name, result, quantity, evidence in offers:
+        if not may_be_asked(result, clues):
             continue
-        quantity = clues.lexicon.quantities[result.quantity or name]
-        evidence = asked.evidence(quantity, result.when)
-        if evidence is None:
-            continue
-        missing = tuple(need for need in result.needs if need not in given and need != sought)
-        met = len(result.needs) - len(missing)
-        target = Target(name, evidence, missing, met, not binding.ignored.isdisjoint(quantity.swayed_by))
+        needs = result.needs or ()
+        missing = tuple(need for need in needs if need not in given and need != sought)
+        target = Target(name, evidence, missing, len(needs) - len(missing))
         if sought:
             goals = (n.value for n in clues.numbers if n.value and not n.units.isdisjoint(quantity.units))
-            if sought in result.needs and (
-                binding.inputs or not clues.present.isdisjoint(quantity.units + quantity.cues)
-            ):
-                yield replace(target, sought=sought, goal=next(goals, 1), is_swayed=False)
-        elif (evidence >= CUE and not asked.is_strange) or (has_figures and evidence > 0):
-            is_named = not asked.focus.isdisjoint((*quantity.cues, *quantity.hints))
-            if is_named or evidence > clues.best_evidence - _OUTDONE:
-                yield target
+            is_meant = binding.inputs or not clues.present.isdisjoint(quantity.units + quantity.cues)
+            if sought in needs and is_meant:
+                yield replace(target, sought=sought, goal=next(goals, 1))
+            continue
+        is_named = not asked.focus.isdisjoint(quantity.cues + quantity.hints)
+        is_implied = evidence > least_unnamed and (
+            quantity.is_plain or not asked.focus.isdisjoint(quantity.units)
+        )
+        is_told = (evidence >= CUE and not asked.is_strange) or (has_figures and evidence > 0)
+        if is_told and (is_named or is_implied):
+            yield replace(target, is_swayed=not binding.ignored.isdisjoint(quantity.swayed_by))
 
 
 def may_be_asked(result: Result, clues: Clues) -> bool:
@@ -110,7 +119,7 @@ def _sought_input(scenario: Scenario, clues: Clues) -> str | None:
     """The level of "from which level does it work?", or the total of "what must I roll for it?"."""
     asked = clues.asked
     for name, spec in scenario.inputs.items() if "threshold" in clues.present else ():
-        quantity = clues.lexicon.quantities[spec.quantity or name]
+        quantity = clues.lexicon.quantity(name, spec)
         is_named = not asked.focus.isdisjoint((*quantity.cues, "roll")) and asked.head <= {"dice"}
         if quantity.is_sought and (asked.head == set(quantity.units) if quantity.units else is_named):
             return name

@@ -20,7 +20,7 @@ _PL_ORDINAL = "y a e ej ego emu ym"
 
 _CARDINALS: dict[str, list[list[str]]] = {
     "en": [
-        *(forms.split("/") for forms in ("zero", "one/once/single", "two/twice/couple", "three/thrice")),
+        *(forms.split("/") for forms in ("zero", "one/once/single", "two/twice/couple/pair", "three/thrice")),
         *([word] for word in "four five six seven eight nine ten eleven twelve thirteen fourteen".split()),
         *([word] for word in "fifteen sixteen seventeen eighteen nineteen twenty".split()),
     ],

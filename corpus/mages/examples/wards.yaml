@@ -132,6 +132,7 @@
     wards_left: {value: "wards - total('wards-blocked', 'blocked', by_combo=false)", needs: [wards, damage], unless: [next-turn]}
     wards_lapsed: {value: "total('wards-lapsed', 'lapsed')", needs: [wards, damage, second_damage]}
     wards_unspent: {value: "wards - total('wards-blocked', 'blocked')", needs: [wards, damage, second_damage], unless: [next-turn]}
+    from_equal_hits: {value: "total('hurt', 'damage')", needs: [wards, damage], sets: {second_damage: 0}, when: [times, blows], unless: [next-turn], quantity: damage_taken}
   checks:
     - name: printed example 3
       inputs: {wards: 3, damage: 2, second_damage: 4}
@@ -144,6 +145,7 @@
       inputs: {wards: 2, damage: 3, second_damage: 2}
       expect: {damage_taken: 3, second_damage_taken: 2, wards_left: 0}
     - {name: what both hits leave, inputs: {wards: 5, damage: 1, second_damage: 2}, expect: {wards_unspent: 2}}
+    - {name: two hits of two as one sum, inputs: {wards: 2, damage: 4, second_damage: 0}, expect: {from_equal_hits: 2}}
 
 - id: mages.damage.no-shield
   inputs:

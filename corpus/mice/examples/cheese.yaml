@@ -82,7 +82,7 @@
       defense: $max(symbols + swords, 2)
       rolls: {attack: [sword, bow], defense: "$['cheese'] * symbols + ['sword'] * swords + ['bow', 'bow']"}
   results:
-    wheel_gain: {value: "total('wheel', 'count')", needs: [symbols], unless: [brodie]}
+    wheel_gain: {value: "total('wheel', 'count')", needs: [symbols], when: [wheel, put, gain], unless: [brodie]}
     wheel_after: {value: state.wheel, needs: [wheel, symbols], unless: [brodie]}
     page_after: {value: state.page, needs: [wheel, symbols, page], unless: [brodie]}
     surge_count: {value: "count('surge')", needs: [wheel, symbols], unless: [brodie]}

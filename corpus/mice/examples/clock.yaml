@@ -26,8 +26,8 @@
     - {type: add-cheese, count: 6, times: $surges - 1}
   results:
     placed: {value: len(state.minions) - 1, needs: [], when: [again]}
-    pages_moved: {value: state.page - page, needs: [], when: [surge]}
-    page_after: {value: state.page, needs: [page], when: [surge]}
+    pages_moved: {value: state.page - page, needs: [], when: [again, row]}
+    page_after: {value: state.page, needs: [page], when: [again, row]}
   checks:
     - {name: a second surge brings nobody but moves the hourglass, inputs: {page: 3}, expect: {placed: 0, page_after: 4}}
     - {name: the first brings its minions, inputs: {surged: false}, expect: {placed: 2, pages_moved: 1}}
