@@ -97,7 +97,7 @@ class LibraryAnswerer:
             return self._present_best(findings, question, lang)
         answer = ask_corpus()
         is_settled = answer.ruling or answer.chain or answer.concept
-        if is_settled and (game or not answer.ruling or not self._words.has_rare_word(question, answer.lang)):
+        if is_settled and (game or not answer.ruling or not self._is_plainly_a_books(question)):
             return self._with_house_rulings(answer)
         findings = self._findings(question, game, lang)
         if leading := [finding for finding in findings if self._leads(finding, answer, is_chosen=bool(game))]:
@@ -116,6 +116,13 @@ class LibraryAnswerer:
         findings = (look_up(index, question, lang or "en") for index in indexes)
         found = [finding for finding in findings if finding.status != "not_covered"]
         return sorted(found, key=lambda f: (f.hits[0].coverage, f.hits[0].score), reverse=True)
+
+    def _is_plainly_a_books(self, question: str) -> bool:
+        """Asked of every built-in answer, so it searches no book, and loads none for everyday words."""
+        words, lang = self._words, detect_language(question)
+        return words.has_rare_word(question, lang) and any(
+            words.lean(question, lang, index) >= _LEAN["answered"] for index in self._library.indexes()
+        )
 
     def _leads(self, finding: Finding, answer: views.Answer, is_chosen: bool) -> bool:
         """Whether the question is the book's rather than the corpus's, judged by whose words it uses."""

@@ -56,9 +56,9 @@ class Library:
         return [document for document in self.keeper.shelf().documents if game in (None, document.game)]
 
     def games(self) -> dict[str, str]:
-        """The games that only the library has, with their titles: each one's first document's."""
+        """The games that only the library has, with their titles."""
         return {
-            game: first.title if isinstance(first := contents[0], Document) else game
+            game: _title(game, contents[0])
             for game, contents in self.keeper.shelf().contents.items()
             if game not in self._corpus.games
         }
@@ -207,6 +207,13 @@ class Library:
                 lines = quote.text.split("\n")
                 entries.append(Entry(ruling.id, lang, "", Prose(lines).running_text(lines)))
         return Book(game, entries)
+
+
+def _title(game: str, first: Document | HouseRuling) -> str:
+    """The first document's, unless it had none but its file's name."""
+    if isinstance(first, Document) and first.title != Path(first.file_name).stem:
+        return first.title
+    return game.replace("-", " ").title()
 
 
 def _stored_entries(rows: "Rows", game: str) -> list[Entry]:

@@ -98,7 +98,7 @@ def test_a_guest_marks_an_answer_and_the_host_mends_it(unlock, open_page, own_si
         host.press("#find", "Enter")
     host.click("text=Attach to this ruling")
     host.click("text=Answer it")
-    host.click("text=Write a house ruling")
+    host.click("a:text('Write a house ruling')")
     host.fill("#statement", "The last winner does.")
     host.click("text=Save the ruling")
     expect(host.locator("#logged .item")).to_have_count(0)
@@ -136,7 +136,7 @@ def test_every_page_is_sound(unlock, open_page, own_site, own_kb, lang, options)
         ("root-pl.md", "Root", "4.2.1", "4.2.1"),
         ("root-ru.md", "Root", "4.2.1", "4.2.1"),
         ("pdf/catan-almanac-ru.pdf", "Catan", "Дороги", "page 4"),
-        ("pdf/ticket-to-ride-en.pdf", "Ticket to Ride", "Game end", "page "),
+        ("pdf/ticket-to-ride-en.pdf", "Ticket to Ride", "Game end", "page 4"),
     ],
 )
 def test_a_publisher_s_book_imports_and_is_cited(unlock, file, game, question, place):

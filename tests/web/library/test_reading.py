@@ -76,3 +76,5 @@ def test_an_imported_game_has_chapters_and_terms(guest, own_kb):
         ["barges.2.1", "barges.2.1.2"],
     )
     assert guest.get("/api/games").json[-1]["title"] == "Barges"
+    add(own_kb, "1.1 Ferries cross at dawn.", "night-ferry", "scan_v2.txt")
+    assert guest.get("/api/games").json[-1]["title"] == "Night Ferry"
