@@ -21,6 +21,7 @@ from ruleproof.kb.tables.records import MOVES, Deed, Entry, Position
 from ruleproof.kb.tables.referee import Forbidden, Referee
 from ruleproof.kb.tables.requests import Change, NewTable, Redo, Undo
 from ruleproof.kb.tables.store import Log, Row
+from ruleproof.kb.tables.watch import Watch
 from ruleproof.kb.tables.wording import Wording
 
 WHOLE_LOG = 500  # moves; a longer log comes as its last LOG_PAGE
@@ -35,6 +36,7 @@ class Tables:
     def __init__(self, corpus: Corpus, database: Database) -> None:
         self._corpus = corpus
         self._database = database
+        self._watch = Watch(database)
         self._worded: OrderedDict[tuple[str, int, str, str], views.Move] = OrderedDict()
         self._worded_lock = Lock()
         self._long_logs = Room(
@@ -55,8 +57,8 @@ class Tables:
             return self._table(Log(connection, table_id), lang, last)
 
     def version(self, table_id: str) -> int:
-        with self._database.read() as connection:
-            return Log(connection, table_id).head.version
+        """For polling. Another server's change may show a moment late."""
+        return self._watch.version(table_id)
 
     def change(
         self, table_id: str, request: Change, lang: str = "en", last: int | None = None
@@ -69,6 +71,7 @@ class Tables:
                 deed, position = self._judge(log, request, lang)
                 log.append(Row.of(Entry(_signed(deed, request.by), position, request.digest)))
                 applied = log.head.version
+        self._watch.note(table_id, applied)
         # Read only now, so that a move whose commit failed is never remembered.
         return replace(self.get(table_id, lang, last), applied=applied)
 

@@ -21,7 +21,6 @@ MOST_ENTRIES = 20_000
 
 _ID = re.compile(r"[\w-]{22}", re.ASCII)
 _tables, _entries, _moves = live_tables.c, table_entries.c, table_moves.c
-# Built once, because every open phone sends it about once a second.
 _HEAD = select(_tables.game, _tables.version, _tables.moves, _tables.undone).where(
     _tables.id == bindparam("id")
 )
@@ -137,6 +136,11 @@ class Log:
             check_format(stored_format)
             found[version] = decode(kind, json.loads(text))
         return found
+
+
+def versions_of(connection: Connection, table_ids: Collection[str]) -> dict[str, int]:
+    query = select(_tables.id, _tables.version).where(_tables.id.in_(list(table_ids)))
+    return {row.id: row.version for row in connection.execute(query)}
 
 
 def advance(head: Head, kind: Kind) -> Head:

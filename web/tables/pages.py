@@ -82,7 +82,7 @@ def table(table_id: str) -> str:
 
 @blueprint.get("/<table_id>/screen")
 def screen(table_id: str) -> str:
-    """Every open phone polls this, so the usual answer costs one row and holds no thread."""
+    """Every open phone polls this, so the usual answer needs no query of its own and holds no thread."""
     if request.args.get("version") == str(kb().tables.version(table_id)):
         return ""  # not a 204, after which waitress closes the connection
     found = _table(table_id)

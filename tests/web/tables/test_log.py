@@ -9,6 +9,7 @@ import pytest
 from ruleproof.engine.mice import clock
 from ruleproof.kb.service import KnowledgeBase
 from ruleproof.kb.tables import service, store
+from ruleproof.kb.tables.watch import Watch
 from ruleproof.web.app import create_app
 from tests.web.tables.support import CHEESE, TableClient, cited
 
@@ -86,6 +87,18 @@ def test_of_phones_on_two_servers_that_act_from_one_version_one_wins(table, priv
     assert table.refresh()["state"]["wheel"] == 1
     conflict = next(reply.json["conflict"] for reply in replies if reply.status_code == 409)
     assert (conflict["missed"], conflict["version"]) == (table.seen["log"], 1)
+
+
+def test_another_servers_change_reaches_the_polling_phones(table, private_home, database_url):
+    second, now = KnowledgeBase(private_home, database_url), [0.0]
+    watch = Watch(second.library.database, lambda: now[0])
+    assert watch.version(table.id) == 0
+    for pause in (0.2, 60):
+        table.act(CHEESE)
+        assert watch.version(table.id) == table.seen["version"] - 1  # answered without a query
+        now[0] += pause
+        assert watch.version(table.id) == table.seen["version"]
+    second.library.close()
 
 
 def test_a_table_reopens_as_it_was_played_after_a_rule_changes(
