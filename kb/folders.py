@@ -25,6 +25,11 @@ def cache_folder(home: Path | None = None) -> Path:
     return user_cache_path("ruleproof", appauthor=False)
 
 
+def absolute_path(text: str) -> Path:
+    """Never fails: a path that cannot be used is reported when it is."""
+    return Path(os.path.realpath(os.path.expanduser(text)))
+
+
 def _home_from_environment() -> Path | None:
     home = os.environ.get("RULEPROOF_HOME")
-    return Path(home).expanduser().resolve() if home else None
+    return absolute_path(home) if home else None

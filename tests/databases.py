@@ -21,7 +21,7 @@ def free_port():
 
 def _server_programs():
     debian = sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb"), reverse=True)
-    initdb = shutil.which("initdb") or next(iter(debian), None)
+    initdb = next(iter(debian), None) or shutil.which("initdb")  # one on the PATH may be only a wrapper
     return Path(initdb).resolve().parent if initdb else unavailable("PostgreSQL is not installed")
 
 

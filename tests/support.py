@@ -2,6 +2,7 @@
 
 import os
 import re
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -24,6 +25,16 @@ def shared_file(name):
     if not path.exists():
         unavailable(f"../shared/{name} is not here")
     return path
+
+
+def copy_project(folder):
+    """What a fresh clone would hold if all were committed now, without the tests."""
+    command = ["git", "ls-files", "-z", "--cached", "--others", "--exclude-standard", ":!tests"]
+    for name in subprocess.check_output(command, cwd=ROOT, text=True).split("\0"):
+        if (ROOT / name).is_file():
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copy(ROOT / name, folder / name)
+    return folder
 
 
 def run_ruleproof(*arguments, environment=None, **options):

@@ -67,7 +67,7 @@ class Keeper:
     def __init__(self, location: Location, home: Path | None, corpus_folder: Path) -> None:
         self._location = location
         self._corpus_folder = corpus_folder
-        owner = hashlib.sha256(str(location.file or location.url.rpartition("@")[2]).encode()).hexdigest()
+        owner = hashlib.sha256(os.fsencode(location.file or location.url.rpartition("@")[2])).hexdigest()
         self._cache = cache_folder(home) / "library" / owner[:12]
         self._shelf = Shelf()
         self._stamp: object = None

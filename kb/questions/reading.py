@@ -9,7 +9,8 @@ from ruleproof.kb.search.glossary import AMOUNT, stem_key
 from ruleproof.kb.search.vocabulary import Vocabulary
 
 _TOKEN = re.compile(
-    r"(?P<word>(?:(?<![\w)])[-−+])?\d+(?:\.\d+)?(?:st|nd|rd|th|-[^\W\d_]{1,3}\b)?|[^\W\d_]+)"
+    r"(?P<word>(?:(?<![\w)])[-−+])?\d+(?:[.⁄e]\d+|(?:,\d{3})+\b)?"
+    r"(?:st|nd|rd|th|-[^\W\d_]{1,3}\b)?|[^\W\d_]+)"
     r"|(?P<stop>[?!…]|\.)|(?P<pause>[,;:()]| - (?!\d))"
 )
 _CONTRACTION = re.compile(r"(?i)\b(can|won|don|doesn|didn|isn|aren|wasn|hasn|haven|shouldn|couldn)['’]?t\b")

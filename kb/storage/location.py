@@ -6,7 +6,7 @@ from pathlib import Path
 from urllib.parse import unquote
 
 from ruleproof.engine.errors import InputError
-from ruleproof.kb.folders import data_folder
+from ruleproof.kb.folders import absolute_path, data_folder
 
 _POSTGRESQL_SCHEMES = ("postgres", "postgresql", "postgresql+psycopg", "postgresql+psycopg2")
 
@@ -31,7 +31,9 @@ def locate_database(home: Path | None = None, url: str | None = None) -> Locatio
     if separator and scheme in _POSTGRESQL_SCHEMES:
         return Location(url=f"postgresql+psycopg://{rest}")
     if scheme in ("sqlite", "sqlite+pysqlite") and rest.startswith("/") and rest[1:] not in ("", ":memory:"):
-        return Location(file=Path(unquote(rest[1:].partition("?")[0])).expanduser().resolve())
+        path = unquote(rest[1:].partition("?")[0])
+        if "\0" not in path:
+            return Location(file=absolute_path(path))
     raise unusable_url()
 
 

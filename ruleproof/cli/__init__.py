@@ -7,7 +7,7 @@ from typing import Any
 
 import click
 
-from ruleproof.cli.terminal import fail
+from ruleproof.cli.terminal import fail, printable
 from ruleproof.engine.errors import InputError
 
 COMMANDS = {
@@ -40,6 +40,9 @@ class _Commands(click.Group):
             return super().invoke(ctx)
         except InputError as error:
             fail(error)
+        except click.ClickException as error:  # it may repeat an argument
+            vars(error)["message"] = printable(error.message)
+            raise
 
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})

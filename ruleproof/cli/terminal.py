@@ -20,6 +20,10 @@ _WIDEST = 100
 _LANGUAGE = "ruleproof.lang"
 
 
+def printable(text: str) -> str:
+    return _CONTROL.sub("", text)
+
+
 def say(
     text: str = "",
     indent: str = "",
@@ -34,7 +38,7 @@ def say(
     """
     edges = [0, *(edge for mark in marks for edge in mark), len(text)]
     # \x01 stands at each edge while the text is wrapped; the text's own are gone by then.
-    lines = "\x01".join(_CONTROL.sub("", text[start:end]) for start, end in pairwise(edges)).split("\n")
+    lines = "\x01".join(printable(text[start:end]) for start, end in pairwise(edges)).split("\n")
     hanging = indent if indent.strip() == "│" else " " * len(indent)
     if (sys.stderr if err else sys.stdout).isatty():
         width = min(shutil.get_terminal_size().columns, _WIDEST) - len(indent)

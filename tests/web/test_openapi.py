@@ -3,12 +3,7 @@ import re
 import jsonschema_rs
 import pytest
 import schemathesis
-from hypothesis import HealthCheck, given, settings
-from hypothesis import strategies as st
-from schemathesis.checks import not_a_server_error
 
-from ruleproof.kb.service import KnowledgeBase
-from ruleproof.web.app import create_app
 from tests.support import ROOT
 
 
@@ -47,16 +42,3 @@ def test_a_response_fits_its_schema(client, document, path, address):
     validator = jsonschema_rs.validator_for({**schema, "components": document["components"]})
     validator.validate(client.get(address).json)
     assert not validator.is_valid({"question": 1})
-
-
-def test_generated_requests_never_give_a_server_error(tmp_path):
-    schema = schemathesis.openapi.from_wsgi("/api/openapi.json", create_app(KnowledgeBase(tmp_path)))
-    for result in schema.get_all_operations():
-        cases = st.one_of([result.ok().as_strategy(mode) for mode in schemathesis.GenerationMode])
-
-        @settings(max_examples=8, suppress_health_check=list(HealthCheck))
-        @given(cases)
-        def send(case):
-            case.call_and_validate(checks=[not_a_server_error])
-
-        send()

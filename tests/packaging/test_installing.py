@@ -1,0 +1,84 @@
+"""Building and installing, with no package index: a new environment gets links to the declared packages."""
+
+import json
+import os
+import subprocess
+import sys
+import sysconfig
+import venv
+from importlib import metadata
+from pathlib import Path
+from zipfile import ZipFile
+
+import pytest
+
+from tests.packaging.requirements import FOLDERS, RUNTIME, with_dependencies
+from tests.support import copy_project
+
+OFFLINE = ["--quiet", "--no-index", "--no-build-isolation", "--disable-pip-version-check"]
+USE_THE_SITE = """
+from ruleproof.web.app import create_app
+client = create_app().test_client()
+table = client.post("/api/tables", json={"game": "mice"}).json["id"]
+print(*(client.get(path).status_code for path in ("/?lang=ru", f"/tables/{table}", "/static/base.css")))
+"""
+
+
+def run(*command, cwd, **environment):
+    env = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"} | environment
+    done = subprocess.run(command, cwd=cwd, env=env, capture_output=True, encoding="utf-8")
+    assert done.returncode == 0, done.stdout + done.stderr
+    return done.stdout
+
+
+def git_url(folder):
+    source = copy_project(folder / "source")
+    git = ["git", "-c", "user.name=test", "-c", "user.email=test@example.org", "-c", "commit.gpgsign=false"]
+    for arguments in (["init"], ["add", "."], ["commit", "-m", "All"]):
+        run(*git, *arguments, cwd=source)
+    return f"git+{source.as_uri()}"
+
+
+def clean_environment(folder):
+    """Gives its folder of programs. setuptools is there to build from a git URL."""
+    venv.create(folder, symlinks=True)
+    paths = sysconfig.get_paths("venv", vars={"base": folder, "platbase": folder})
+    for package in map(metadata.distribution, with_dependencies([*RUNTIME, "setuptools"])):
+        for part in {file.parts[0] for file in package.files} - {"..", "__pycache__"}:
+            Path(paths["purelib"], part).symlink_to(package.locate_file(part))
+    return Path(paths["scripts"])
+
+
+@pytest.fixture(scope="module")
+def wheel(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("wheel")
+    source = copy_project(folder / "source")
+    run(sys.executable, "-m", "pip", "wheel", *OFFLINE, "--no-deps", source, cwd=folder)
+    return next(folder.glob("*.whl"))
+
+
+def test_the_wheel_holds_exactly_the_five_folders(wheel):
+    source = wheel.with_name("source")
+    files = [path for folder in FOLDERS for path in (source / folder).rglob("*") if path.is_file()]
+    expected = {
+        "ruleproof/" + path.relative_to(source).as_posix().removeprefix("ruleproof/") for path in files
+    }
+    with ZipFile(wheel) as archive:
+        assert {name for name in archive.namelist() if ".dist-info/" not in name} == expected
+
+
+@pytest.mark.parametrize("kind", ["wheel", "git"])
+def test_once_installed_it_answers_from_any_folder(kind, request, tmp_path):
+    programs, elsewhere = clean_environment(tmp_path / "environment"), tmp_path / "elsewhere"
+    target = request.getfixturevalue("wheel") if kind == "wheel" else git_url(tmp_path)
+    for name in FOLDERS[1:]:  # the user's own packages of the same names
+        (elsewhere / name).mkdir(parents=True)
+        (elsewhere / name / "__init__.py").write_text("raise SystemExit('not ours')")
+    pip = [sys.executable, "-m", "pip", "--python", programs / "python"]
+    run(*pip, "install", *OFFLINE, "--no-compile", target, cwd=elsewhere)
+
+    here = {"cwd": elsewhere, "RULEPROOF_HOME": str(tmp_path / "home")}
+    question = "I have 2 wards and the monster hits for 5, how much do I take?"
+    answer = json.loads(run(programs / "ruleproof", "ask", question, "--json", "--lang", "pl", **here))
+    assert (answer["value"], answer["ruling"]["id"]) == (3, "mages.ward.reduces-damage")
+    assert run(programs / "python", "-c", USE_THE_SITE, **here).split() == ["200"] * 3
