@@ -36,7 +36,7 @@ def make_server(app: Flask, listener: socket.socket) -> BaseWSGIServer:
         threads=THREADS,
         connection_limit=MOST_CONNECTIONS,
         asyncore_use_poll=True,
-        max_request_body_size=LARGEST_UPLOAD,
+        max_request_body_size=LARGEST_UPLOAD + 1,  # waitress refuses this size itself
         ident="ruleproof",
     )
     return cast(BaseWSGIServer, server)

@@ -26,6 +26,7 @@ from ruleproof.kb.tables.wording import Wording
 
 WHOLE_LOG = 500  # moves; a longer log comes as its last LOG_PAGE
 LOG_PAGE = 50
+LONG_LOGS_AT_ONCE = 1
 _REMEMBERED_MOVES = 2_000
 _LARGE_FILE = 256 * 1024
 
@@ -40,7 +41,7 @@ class Tables:
         self._worded: OrderedDict[tuple[str, int, str, str], views.Move] = OrderedDict()
         self._worded_lock = Lock()
         self._long_logs = Room(
-            1, N_("Another long table is being saved or opened. Try again in a few seconds.")
+            LONG_LOGS_AT_ONCE, N_("Another long table is being saved or opened. Try again in a few seconds.")
         )
 
     def create(self, request: NewTable, lang: str = "en") -> views.Table:

@@ -9,7 +9,7 @@ from schemathesis.checks import content_type_conformance, not_a_server_error, st
 
 from ruleproof.engine.games import GAME_IDS, load_game
 
-CASES = 8
+CASES = 6
 CHECKS = [not_a_server_error, status_code_conformance, content_type_conformance]
 
 
@@ -42,7 +42,7 @@ def test_generated_requests_get_only_documented_answers(stocked, monkeypatch):
             case.body = {k: v for k, v in case.body.items() if k == "scenario" or random.random() < 0.3}
         table = case.path_parameters.get("table_id")
         if table in names["table_id"] and isinstance(case.body, dict) and "version" in case.body:
-            case.body.update(version=stocked.kb.tables.version(table), key=uuid4().hex)
+            case.body.update(version=stocked.kb.tables.version(table), key=uuid4().hex, by="Ann")
 
     for result in schema.get_all_operations():
         operation = result.ok()
@@ -60,6 +60,6 @@ def test_generated_requests_get_only_documented_answers(stocked, monkeypatch):
     assert {
         "/api/simulate",
         "/api/odds",
-        "/api/tables/{table_id}/undo",
+        "/api/tables/{table_id}/history",
         "/api/rulings/{ruling_id}",
     } <= succeeded

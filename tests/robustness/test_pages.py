@@ -83,6 +83,7 @@ def starting_points(tables):
     yield from (
         "/explore?scenario=mages.ward.reduces-damage&find=way&until=true&depth=0",
         "/sandbox/play?game=mice",
+        "/library/import-0",
     )
     yield from (
         "/odds?scenario=mice.attack&in.attack=1&samples=100",

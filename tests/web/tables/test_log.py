@@ -2,7 +2,6 @@
 
 import json
 from concurrent.futures import ThreadPoolExecutor
-from pathlib import Path
 
 import pytest
 
@@ -11,9 +10,10 @@ from ruleproof.kb.service import KnowledgeBase
 from ruleproof.kb.tables import service, store
 from ruleproof.kb.tables.watch import Watch
 from ruleproof.web.app import create_app
+from tests.support import ROOT
 from tests.web.tables.support import CHEESE, TableClient, cited
 
-FORMAT_1 = Path(__file__).with_name("format-1.json")
+FORMAT_1 = ROOT / "tests" / "fixtures" / "table-format-1.json"
 
 
 def clock_of(state):

@@ -1,0 +1,107 @@
+import json
+import re
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from threading import Event, Semaphore
+
+from ruleproof.engine import codec, dice, explore, play, scenario
+from ruleproof.kb import yaml_text
+from ruleproof.kb.documents import faq, jobs, pdf, reading, splitting, text, worker
+from ruleproof.kb.questions.text import LONGEST_QUESTION
+from ruleproof.kb.simulation import files, odds, search, work
+from ruleproof.kb.tables import archive, requests, service, store
+from ruleproof.web import json_text, rate_limit, security, server
+from ruleproof.web.library.api import LARGEST_FILE_MB
+from tests.support import ROOT, unavailable
+from tests.web.support import serving
+from tests.web.tables.support import LoopbackClient
+
+
+def bounds(budget):
+    return [budget.steps, budget.seconds]
+
+
+LIMITS = {
+    "a question": [LONGEST_QUESTION],
+    "a request's body": [security.LARGEST_BODY / 1024],
+    "nesting in JSON": [json_text.DEEPEST_NESTING],
+    "a field": [codec.LONGEST_TEXT, codec.MOST_ITEMS],
+    "requests from one address": [rate_limit.MOST_REQUESTS, rate_limit.WINDOW_SECONDS],
+    "open connections to `serve`": [server.MOST_CONNECTIONS],
+    "a scenario file": [files.LARGEST_FILE, yaml_text.DEEPEST_NESTING, yaml_text.MOST_VALUES],
+    "a scenario's link": [files.LONGEST_LINK],
+    "a roll": [dice.MOST_DICE],
+    "a play": [scenario.MOST_STEPS, scenario.MOST_DICE_IN_PLAY, scenario.MOST_EVENTS, play.MOST_FOLLOW_UPS],
+    "odds in an answer": bounds(work.quick_budget()),
+    "exact odds": bounds(work.full_budget()),
+    "sampling": [odds.SAMPLES.high, *bounds(work.sampling_budget())],
+    "a search": [*bounds(work.full_budget()), search.DEPTHS.high, explore.MOST_ROLLS],
+    "the flips of a way found": bounds(work.flips_budget()),
+    "tables in a database": [store.MOST_TABLES],
+    "a table's log": [store.MOST_ENTRIES],
+    "an exported table": [archive.LARGEST_FILE / 2**20, archive.LARGEST_ENTRY / 2**20],
+    "a player's name": [requests.LONGEST_NAME],
+    "a house rule's note": [requests.LONGEST_NOTE],
+    "a file for `ruleproof import`": [reading.MAX_FILE_BYTES / 2**20],
+    "an uploaded file": [LARGEST_FILE_MB],
+    "an upload's import": [worker.Caps.seconds, worker.Caps.megabytes],
+    "a document's text": [text.MAX_CHARACTERS, reading.MAX_LINES, splitting.MAX_PASSAGES],
+    "a line of a text file": [reading.MAX_LINE_CHARACTERS],
+    "pages": [text.MAX_PAGES, pdf.MAX_SCANNED_PAGES, pdf.MAX_PAGE_CHARACTERS],
+    "a house ruling": [faq.MAX_STATEMENT, faq.MAX_TITLE],
+    "the log of questions": [faq.MAX_LOGGED],
+    "threads in a process": [server.THREADS],
+    "large odds and searches": [work.HEAVY_AT_ONCE],
+    "long tables being exported or opened": [service.LONG_LOGS_AT_ONCE],
+    "imports": [jobs.MOST_AT_ONCE],
+}
+
+
+def test_the_manual_gives_the_codes_limits():
+    manual = (ROOT / "docs" / "limits.md").read_text("utf-8")
+    rows = re.findall(r"^\| (.+?) \| (\d.*?) \|", manual, re.MULTILINE)
+    stated = {what: [float(n) for n in re.findall(r"[\d.]+", row.replace(",", ""))] for what, row in rows}
+    assert stated == LIMITS
+
+
+def test_input_far_past_a_limit_is_refused_within_capped_memory_and_time():
+    if sys.platform != "linux":
+        unavailable("the cap on memory needs Linux")
+    command = [sys.executable, "-m", "tests.robustness.past_limits"]
+    done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
+    assert (done.returncode, done.stderr) == (0, "")
+    replies = [json.loads(line) for line in done.stdout.splitlines()]
+    assert replies and [reply for reply in replies if reply[0] not in reply[1].replace(",", "")] == []
+
+
+def test_a_question_is_answered_while_all_heavy_work_is_stuck(stocked, monkeypatch):
+    arrived, release = Semaphore(0), Event()
+
+    def stick():
+        if not release.is_set():
+            arrived.release()
+        assert release.wait(60)
+
+    monkeypatch.setattr(work, "let_others_run", stick)
+    monkeypatch.setattr(archive, "let_others_run", stick)
+    monkeypatch.setattr(service, "_LARGE_FILE", 0)
+    table_file = json.loads(stocked.kb.tables.export(stocked.tables["mice"]))
+    finding = ("/api/explore", {"scenario": "mages.ward.reduces-damage", "until": "true"})
+    opening = ("/api/table-files", table_file)
+
+    with serving(stocked.app) as address, ThreadPoolExecutor(server.THREADS) as pool:
+
+        def send(path, body=None):
+            with closing(LoopbackClient(int(address.rpartition(":")[2]))) as client:
+                return (client.post(path, json=body) if body else client.get(path)).status_code
+
+        try:
+            stuck = [pool.submit(send, *job) for job in (finding, finding, opening)]
+            assert all(arrived.acquire(timeout=30) for _ in stuck)
+            assert {send(*job) for job in (finding, opening) * server.THREADS} == {429}
+            assert send("/api/ask?q=Who+brings+the+drinks") == 200  # it is logged, so it writes too
+        finally:
+            release.set()
+        assert [job.result() for job in stuck] == [200, 200, 201]
