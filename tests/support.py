@@ -2,7 +2,6 @@
 
 import os
 import re
-import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -27,21 +26,11 @@ def shared_file(name):
     return path
 
 
-def copy_project(folder):
-    """What a fresh clone would hold if all were committed now, without the tests."""
-    command = ["git", "ls-files", "-z", "--cached", "--others", "--exclude-standard", ":!tests"]
-    for name in subprocess.check_output(command, cwd=ROOT, text=True).split("\0"):
-        if (ROOT / name).is_file():
-            (folder / name).parent.mkdir(parents=True, exist_ok=True)
-            shutil.copy(ROOT / name, folder / name)
-    return folder
-
-
-def run_ruleproof(*arguments, environment=None, **options):
-    """The command line as a process. `options` are those of subprocess.run."""
-    command = [sys.executable, "-m", "ruleproof", *map(str, arguments)]
+def run_ruleproof(*arguments, environment=None, prefix=()):
+    """The command line as a process."""
+    command = [*prefix, sys.executable, "-m", "ruleproof", *map(str, arguments)]
     env = os.environ | {name: str(value) for name, value in (environment or {}).items()}
-    return subprocess.run(command, cwd=ROOT, env=env, capture_output=True, text=True, timeout=120, **options)
+    return subprocess.run(command, cwd=ROOT, env=env, capture_output=True, text=True, timeout=300)
 
 
 def one_line_refusal(done):

@@ -3,11 +3,7 @@
 import json
 import os
 import shutil
-import subprocess
-import sys
 from contextlib import closing
-from pathlib import Path
-from tempfile import TemporaryDirectory
 
 import pytest
 
@@ -15,22 +11,9 @@ from ruleproof.kb.service import KnowledgeBase
 from ruleproof.web.app import create_app
 from tests.databases import free_port
 from tests.hosting.contents import ATTACHED, fill
-from tests.support import copy_project, one_line_refusal, run_ruleproof, unavailable
+from tests.support import one_line_refusal, run_ruleproof, unavailable
 
 WARDS = "I have 2 wards and the monster hits for 5, how much do I take?"
-
-# Root may write anywhere, so it becomes nobody. Python may lie where only root can read, so
-# the command first runs as root in another home, which loads every module.
-AS_NOBODY = """
-import os, sys
-from click.testing import CliRunner
-from ruleproof.cli import cli, main
-if os.geteuid() == 0:
-    CliRunner().invoke(cli, sys.argv[2:], env={"RULEPROOF_HOME": sys.argv[1]})
-    os.setgroups([]); os.setgid(65534); os.setuid(65534)
-del sys.argv[1]
-main()
-"""
 
 
 @pytest.fixture
@@ -72,25 +55,27 @@ def test_a_damaged_database_is_left_alone_and_the_advice_works(home, tmp_path):
     assert "harbour/rules" in run("library", "list").stdout
 
 
-def test_a_read_only_home_answers_until_it_holds_a_database(home):
-    if os.name != "posix":
-        unavailable("read-only folders need a POSIX system")
-    with TemporaryDirectory() as name:
-        folder = copy_project(Path(name))
-        (folder / "empty").mkdir()
-        shutil.copytree(home, folder / "used")
-        for path in (folder, folder / "empty", folder / "used", *(folder / "used").rglob("*")):
-            path.chmod(0o555)
+def unprivileged():
+    """A command's prefix. Root may write anywhere until it gives up its capabilities."""
+    if os.name == "posix" and os.geteuid() != 0:
+        return []
+    if not shutil.which("setpriv"):
+        unavailable("a read-only folder needs an ordinary POSIX user, or setpriv")
+    return ["setpriv", "--bounding-set=-all", "--inh-caps=-all"]
 
-        def run(locked, *arguments):
-            command = [sys.executable, "-B", "-c", AS_NOBODY, str(home), *arguments]
-            env = os.environ | {"RULEPROOF_HOME": locked}
-            return subprocess.run(command, cwd=folder, env=env, capture_output=True, text=True)
 
-        done = run("empty", "ask", "--json", WARDS)
-        assert (done.stderr, done.returncode) == ("", 0) and json.loads(done.stdout)["value"] == 3
-        assert "set RULEPROOF_HOME" in one_line_refusal(run("empty", "faq", "log", "off"))
-        assert "set RULEPROOF_HOME" in one_line_refusal(run("used", "ask", WARDS))
+def test_a_read_only_home_answers_until_it_holds_a_database(home, tmp_path):
+    def run(locked, *arguments):
+        return run_ruleproof(*arguments, environment={"RULEPROOF_HOME": locked}, prefix=unprivileged())
+
+    (empty := tmp_path / "empty").mkdir()
+    for path in (empty, home, *home.rglob("*")):
+        path.chmod(0o555)
+    done = run(empty, "ask", "--json", WARDS)
+    assert (done.stderr, done.returncode) == ("", 0) and json.loads(done.stdout)["value"] == 3
+    assert list(empty.iterdir()) == []
+    assert "set RULEPROOF_HOME" in one_line_refusal(run(home, "ask", WARDS))
+    assert "set RULEPROOF_HOME" in one_line_refusal(run(home, "faq", "log", "off"))
 
 
 @pytest.fixture

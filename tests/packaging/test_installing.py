@@ -2,6 +2,7 @@
 
 import json
 import os
+import shutil
 import subprocess
 import sys
 import sysconfig
@@ -13,7 +14,7 @@ from zipfile import ZipFile
 import pytest
 
 from tests.packaging.requirements import FOLDERS, RUNTIME, with_dependencies
-from tests.support import copy_project
+from tests.support import ROOT
 
 OFFLINE = ["--quiet", "--no-index", "--no-build-isolation", "--disable-pip-version-check"]
 USE_THE_SITE = """
@@ -29,6 +30,16 @@ def run(*command, cwd, **environment):
     done = subprocess.run(command, cwd=cwd, env=env, capture_output=True, encoding="utf-8")
     assert done.returncode == 0, done.stdout + done.stderr
     return done.stdout
+
+
+def copy_project(folder):
+    """What a fresh clone would hold if all were committed now, without the tests."""
+    command = ["git", "ls-files", "-z", "--cached", "--others", "--exclude-standard", ":!tests"]
+    for name in subprocess.check_output(command, cwd=ROOT, text=True).split("\0"):
+        if (ROOT / name).is_file():
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copy(ROOT / name, folder / name)
+    return folder
 
 
 def git_url(folder):
