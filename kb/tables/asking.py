@@ -1,5 +1,8 @@
 """A question asked at a table, which lends it the game, its numbers and its house rules."""
 
+from collections.abc import Callable
+from functools import partial
+
 from ruleproof.kb.answers.views import Answer
 from ruleproof.kb.service import KnowledgeBase
 from ruleproof.kb.tables.games import table_game
@@ -17,11 +20,10 @@ def answer_at_table(
     known = kind.known(kind.game.read_state(table.state), own)
     position = Position(table.state, tuple(HouseRule(r.id, r.option, r.note) for r in table.house_rules))
     answer = kb.ask(question, table.game, lang, known=known, rules=position.rules)
-    if answer.ruling and answer.example and answer.value is not None:
-        result = next((each.name for each in answer.example.figures if each.label == answer.value_label), "")
-        fuller = kind.fuller_ruling(answer.ruling.id, result, known)
-        if fuller and fuller != answer.ruling.id:
-            answer = kb.answerer.answer(answer.question, table.game, lang, known, position.rules, fuller)
+    by_ruling = partial(kb.answerer.answer, answer.question, table.game, lang, known, position.rules)
+    answer = _settled_by_table(
+        answer, by_ruling, lambda ruling, result: kind.fuller_ruling(ruling, result, known)
+    )
     example, wording, touched = answer.example, kb.tables.wording(table.game, answer.lang), _touched(answer)
     given = [name for name in example.inputs if name not in example.from_question] if example else []
     return TableAnswer(
@@ -29,6 +31,24 @@ def answer_at_table(
         from_table=tuple(name for name in given if example and name not in example.assumed),
         house_rules=tuple(wording.house_rule(rule) for rule in position.house_rules if rule.id in touched),
     )
+
+
+def _settled_by_table(
+    answer: Answer, by_ruling: Callable[[str], Answer], fuller: Callable[[str, str], str | None]
+) -> Answer:
+    """Where the state says which ruling gives the number, that one answers.
+
+    It also settles an unsure answer, if both of the leading candidates come down to it.
+    """
+    unsure = [each.id for each in answer.candidates[:2] if answer.status == "unsure"]
+    leading = [answer.ruling.id] if answer.ruling else unsure
+    for reading in [answer] if answer.ruling else map(by_ruling, leading):
+        if reading.value is not None and reading.example:
+            result = next((f.name for f in reading.example.figures if f.label == reading.value_label), "")
+            settling, *others = {fuller(ruling, result) for ruling in leading}
+            if settling and not others:
+                return by_ruling(settling)
+    return answer
 
 
 def _touched(answer: Answer) -> set[str]:

@@ -41,7 +41,7 @@ def _fuller_ruling(ruling: str, result: str, known: Mapping[str, Value]) -> str 
         return None
     if "shield" in known:
         return "mages.ward.witchers" if known["wards"] else "mages.base.shield"
-    return "mages.ward.reduces-damage" if known.get("wards") else None
+    return "mages.ward.reduces-damage" if "wards" in known else None
 
 
 TABLE = TableGame(
