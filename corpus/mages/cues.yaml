@@ -53,7 +53,7 @@
 - id: through
   kind: aspect
   en: through land lands hurt* goes_in go_in
-  ru: пройд* прох* прош* проб* дойд* доход* долет* зайд* войд* влет*
+  ru: пропущ* пропуска* пройд* прох* прош* проб* дойд* доход* долет* зайд* войд* влет*
   pl: przejd* przechodz* przeszł* wchodz* wejd* weszł* przebij* dotrze
 - {id: draw, kind: aspect, terms: [draw], en: draw* drew, ru: добор* добир* добер* добра* тян* вытян*, pl: dobier* dobior* dobra* dociąg* ciągn*}
 - {id: buy, kind: aspect, terms: [buy], ru: куп* покуп*, pl: kup* zakup*}
@@ -88,9 +88,11 @@
   ru: следующ*_ход* следующ*_раунд* после_его после_хода после_ее ход_законч* ход_конч* ход_*_законч* ход_прошел законч*_ход моему_ходу через_ход перенес* перейд* конце_его
   pl: następn*_tur* kolejn*_tur* następn*_rund* kolejn*_rund* po_jego po_turze po_jej tura_się skończył_turę tura_*_się tura_minęła mojej_tur* końcu_jego
 - id: fight-over
-  en: after_the_fight after_a_fight after_fight after_the_battle after_combat after_battle fight_end* fight_is_over fight_s_over fight_over fight_finish* combat_is_over battle_is_over end*_the_battle end*_combat end_of_combat end_of_a_fight out_of_the_fight after_winning after_losing post_fight between_fights battle_end* combat_end* end*_the_fight end*_a_fight finish*_the_fight finish*_a_fight won_the_fight lost_the_fight end_of_the_fight reset* next_fight
+  en: after_the_fight after_a_fight after_fight after_the_battle after_combat after_battle fight_end* fight_is_over fight_s_over fight_over monster_died monster_is_dead kill*_the_monster fight_finish* combat_is_over battle_is_over end*_the_battle end*_combat end_of_combat end_of_a_fight out_of_the_fight after_winning after_losing post_fight between_fights battle_end* combat_end* end*_the_fight end*_a_fight finish*_the_fight finish*_a_fight won_the_fight lost_the_fight end_of_the_fight reset* next_fight
   ru: после_боя после_битвы после_драки бой_заверш* заверш*_бо* окончани* выигр*_бо* проигр*_бо* из_боя бой_законч* бой_оконч* бой_конч* законч*_бой законч*_битв* битва_законч* конц*_боя конц*_битвы следующ*_бо*
   pl: po_walce walka_się walk*_kończ* walk*_skończ* walk*_zakończ* walk*_wygr* wygr*_walk* przegr*_walk* kończ*_walk* skończ*_walk* zakończ*_walk* koniec_walki końcu_walki następn*_walk* kolejn*_walk*
+- {id: stale, en: last_round previous_round ago, ru: прошл*_раунд* назад, pl: poprzedni*_rund* sprzed}
+- {id: skip, en: skip* not_boost not_pay without_boost* without_pay*, ru: не_усил* не_плачу без_усил*, pl: nie_płac* nie_wzm* bez_wzm* rezygn*}
 - {id: raise, en: raise* gain* increas* up improv* plus, ru: подн* повы* увелич* прибав* плюс, pl: podn* zwiększ* rośnie plus}
 - {id: lower, en: lower* lose* reduc* decreas* down drop* minus, ru: пониж* пониз* сниж* сниз* уменьш* теря* минус, pl: obniż* zmniejsz* trac* spad* minus}
 - {id: mixed, terms: [mixed-game], en: both_mages and_witchers and_mages with_witchers, ru: и_ведьмак* с_ведьмак* и_маги, pl: i_wiedźmin* z_wiedźmin* i_magowie}
@@ -99,9 +101,9 @@
 - {id: new, en: new refill* reveal* replac* flip*, ru: нов* откры*, pl: now* odkry* uzupełn*}
 
 - id: single  # a singular that stands for 1 where it has no number
-  en: ward barrier symbol icon a_shield a_level
-  ru: барьер барьером значок значку значком символ символу символом
-  pl: osłona osłonę symbol symbolem symbolu ikona ikonę tarczę o_poziom
+  en: ward barrier symbol icon a_shield a_level discard*_a_card
+  ru: барьер барьером значок значку значком символ символу символом сброс*_карту скин*_карту
+  pl: osłona osłonę symbol symbolem symbolu ikona ikonę tarczę o_poziom odrzuc*_kartę
 - id: amount  # a noun that asks for a number by itself: "Damage?", "what is my energy now?"
   terms: [damage, energy, wisdom, shield]
   en: total result wards cards

@@ -35,7 +35,7 @@
   label: {en: Damage taken, ru: Полученный урон, pl: Otrzymane obrażenia}
   units: [damage, card, life]
   cues: [take, get, through]
-  hints: [lose, total, deal, discard, now, deck]
+  hints: [lose, total, deal, discard, now, deck, need]
   swayed_by: [wards, shield, second_damage]
   is_plain: true
 - id: second_damage_taken
@@ -101,19 +101,19 @@
   label: {en: Cards discarded, ru: Сброшено карт, pl: Odrzucone karty}
   units: [card]
   cues: [discard, lose]
-  hints: [total, take, pay]
+  hints: [total, take, pay, need]
   swayed_by: [wards, shield]
 - id: from_hand
   label: {en: Cards lost from hand, ru: Потеряно из руки, pl: Karty stracone z ręki}
   units: [card]
   cues: [hand, from]
-  hints: [discard, lose, take, through]
+  hints: [discard, lose, take, through, need]
   swayed_by: [wards, shield]
 - id: from_deck
   label: {en: Cards lost from the deck, ru: Потеряно с колоды, pl: Karty stracone z talii}
   units: [card]
   cues: [deck, from]
-  hints: [discard, lose, take, through]
+  hints: [discard, lose, take, through, need]
   swayed_by: [wards, shield]
 - id: hand_after
   label: {en: Cards in hand afterwards, ru: Осталось в руке, pl: Karty na ręce potem}
@@ -347,13 +347,13 @@
 - id: total
   label: {en: Total with the modifier, ru: Результат с модификатором, pl: Wynik z modyfikatorem}
   cues: [result, total]
-  hints: [ability, get, roll, gain, now]
+  hints: [ability, get, roll, now]
   is_sought: true
 - id: die_modifier
   label: {en: Die modifier, ru: Модификатор броска, pl: Modyfikator rzutu}
   units: [modifier]
-  cues: [plus, minus]
-  hints: [gain, get, have, roll]
+  cues: [plus, minus, gain]
+  hints: [get, have, roll]
 - id: row
   label: {en: Row taken, ru: Выбранный эффект, pl: Wybrany efekt}
 - id: form
@@ -625,7 +625,7 @@
   label: {en: Energy after the fight, ru: Энергия после битвы, pl: Energia po walce}
   units: [energy]
   cues: [left, now, fight-over]
-  hints: [total, have, get, start, gain]
+  hints: [total, have, get, start, gain, lose, need]
   is_plain: true
 - id: cards_spent
   label: {en: Cards played before, ru: Сыграно карт до этого, pl: Karty zagrane wcześniej}

@@ -12,7 +12,7 @@
   en: captur* caught knocked_out
   ru: пойма* поимк* поимок плен* схвач* схват*
   pl: pojma* schwyta* złapa* niewol*
-- {id: page, kind: unit, terms: [page], en: page pages, ru: страниц* делени* стр, pl: stron* str}
+- {id: page, kind: unit, terms: [page], en: page pages pg, ru: страниц* делени* стр, pl: stron* str}
 - {id: life, kind: unit, terms: [life], ru: здоров* жизн*, pl: życi* żyć zdrowi*}
 - {id: lore, kind: unit, terms: [lore], ru: познани*, pl: wiedz*}
 - {id: battle, kind: unit, en: battle strength, ru: бой боя боем сила силой, pl: walka walkę walki siła siłę}
@@ -52,7 +52,7 @@
 - id: put
   kind: aspect
   en: put* place placed placing spawn* appear* go_on goes_on go_onto goes_onto goes_to go_to come_out comes_out arrive* set_up deploy* show_up bring* come_in
-  ru: клад* клас* полож* выстав* став* постав* размес* размещ* появ* выход* выйд* придет придут приход* идет пойдет попад* !попадани*
+  ru: докин* набеж* клад* клас* полож* выстав* став* постав* размес* размещ* появ* выход* выйд* придет придут приход* идет пойдет попад* !попадани*
   pl: kład* kłaś* położ* wystaw* stawia* postaw* dostaw* rozstaw* pojaw* trafia* trafi idzie przychodz* przyjd* umieś* umieszcz*
 - id: advance
   kind: aspect
@@ -84,7 +84,7 @@
 - {id: orders, en: says say tells lists calls wants asks encounter card should supposed, ru: велит карт* встреч* указан* написан* сказан*, pl: każe kazał* kart* spotkani* mówi wskaz*}
 - {id: board, terms: [board, tile], en: in_play, ru: на_поле в_игре, pl: planszy w_grze}
 - {id: cross, terms: [cross, yellow-line, grandfather-clock]}
-- {id: there-and-back, en: and_back back_again both_ways round_trip, ru: и_обратно и_назад, pl: z_powrotem w_obie}
+- {id: there-and-back, en: and_back back_again back_down both_ways both_crossings round_trip, ru: и_обратно и_назад оба_перех*, pl: z_powrotem w_obie oba_przej*}
 - {id: weapon, terms: [weapon, sword, staff, bow, armor, helmet, accessory, rune], en: hammer axe, ru: молот*, pl: młot*}
 - {id: row, en: row straight consecutive, ru: подряд, pl: rzędu kolei}
 - {id: bank, en: help* bank shore adjacent, ru: помо* берег* рядом, pl: pomag* brzeg* obok}
@@ -100,6 +100,9 @@
 - {id: slot, terms: [slot, paw, helmet], en: head body, ru: голов*, pl: głow*}
 - {id: miss, terms: [miss], en: no_hit* not_hit not_roll not_score, ru: не_попал* ни_одного, pl: nie_trafi* żadnego ani_jednego}
 - {id: boss, terms: [boss, spider, centipede, brodie, vurst, skitter-clak]}
+- {id: other-foe, terms: [rat, elite-rat, roach, spider, centipede]}
+- {id: just-one, en: one single, ru: одного одну, pl: jednego jedną}
+- {id: two-cards, en: two_cards 2_cards two_*_cards 2_*_cards, ru: две_карты 2_карты двух_карт, pl: dwie_karty 2_karty dwóch_kart}
 - {id: vurst, terms: [vurst]}
 - {id: brodie, terms: [brodie]}
 - id: again

@@ -73,13 +73,13 @@
   label: {en: Cheese gained, ru: Получено сыра, pl: Zdobyty ser}
   units: [cheese, token]
   cues: [gain, get, take]
-  hints: [hero, stash, put]
+  hints: [hero, stash, put, need]
   swayed_by: [symbols]
 - id: cheese_after
   label: {en: "The mouse's cheese afterwards", ru: Сыр у мыши в итоге, pl: Ser myszy na koniec}
   units: [cheese, token]
   cues: [now, left]
-  hints: [total, have, hero, stash]
+  hints: [total, have, hero, stash, hold]
   swayed_by: [symbols, cost]
   is_plain: true
 - id: cheese_lost
@@ -98,14 +98,14 @@
   label: {en: Cheese on the wheel afterwards, ru: Сыр на круге в итоге, pl: Ser na kole na koniec}
   units: [cheese, token]
   cues: [wheel, left, now]
-  hints: [total, have]
+  hints: [total, have, transfer, hold]
   swayed_by: [foe_symbols, added, rounds]
   is_plain: true
 - id: wheel_gain
   label: {en: Cheese added to the wheel, ru: Добавлено на круг, pl: Ser dołożony na koło}
   units: [cheese, token]
   cues: [gain, put]
-  hints: [wheel, get, total, lose]
+  hints: [wheel, get, total, lose, need]
   swayed_by: [foe_symbols, rounds]
 - id: added
   label: {en: Cheese added, ru: Добавляется сыра, pl: Dokładany ser}
@@ -157,14 +157,14 @@
   label: {en: Hourglass page afterwards, ru: Страница в итоге, pl: Strona na koniec}
   units: [page]
   cues: [hourglass, now]
-  hints: [advance, put, left, get]
+  hints: [advance, put, left, get, need]
   swayed_by: [surges, captures, foe_symbols, added]
   is_position: true
 - id: pages_moved
   label: {en: Pages that the hourglass moves, ru: На сколько сдвигаются часы, pl: O ile przesuwa się klepsydra}
   units: [page, space, places]
   cues: [advance]
-  hints: [hourglass, by, total, lose, pay]
+  hints: [hourglass, by, total, lose, pay, need]
   swayed_by: [surges, captures]
 - id: pages_left
   label: {en: Pages to the end marker, ru: Страниц до конца главы, pl: Strony do końca rozdziału}
@@ -254,7 +254,7 @@
   label: {en: Wounds carried to another card, ru: "Ранения, перенесённые на другую карту", pl: Rany przeniesione na inną kartę}
   units: [wound]
   cues: [transfer, other, then]
-  hints: [get, take, deal, put, advance]
+  hints: [get, take, deal, put, advance, lose]
 - id: excess
   label: {en: Wounds lost, ru: Пропало ранений, pl: "Rany, które przepadają"}
   units: [wound]

@@ -13,7 +13,7 @@ from ruleproof.kb.corpus.schema import Corpus
 from ruleproof.kb.languages import translate, word_error
 from ruleproof.kb.questions.fitting import Fit
 from ruleproof.kb.questions.situations import Situation
-from ruleproof.kb.questions.solving import solve
+from ruleproof.kb.questions.solving import Solution
 from ruleproof.kb.simulation.experiment import Experiment
 
 
@@ -25,15 +25,17 @@ def with_example(
     if fit is None:
         return _with_stated_figure(answer, corpus, situation, ruling_id)
     try:
-        return (_with_odds if odds_fit else _with_value)(answer, corpus, fit, rules)
+        if odds_fit:
+            return _with_odds(answer, corpus, fit, rules)
+        return _with_value(answer, corpus, fit, situation.solve(fit, rules))
     except InputError as error:
         run = play_scenario(fit.scenario, fit.scenario.bind({}), rules)
         example = present_run(corpus, run, answer.lang, ())
         return replace(answer, example=example, notice=word_error(error, answer.lang))
 
 
-def _with_value(answer: views.Answer, corpus: Corpus, fit: Fit, rules: Rules) -> views.Answer:
-    solution, lang = solve(fit, rules), answer.lang
+def _with_value(answer: views.Answer, corpus: Corpus, fit: Fit, solution: Solution) -> views.Answer:
+    lang = answer.lang
     answer = _with_run(answer, corpus, fit, solution.run, fit.taken)
     if not fit.targets:
         return answer

@@ -3,11 +3,13 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from itertools import takewhile
 from typing import Literal
 
 from ruleproof.kb.corpus.schema import Quantity
 from ruleproof.kb.questions.cues import VAGUE, Cues, Tags, word_set
 from ruleproof.kb.questions.grammar import Form
+from ruleproof.kb.questions.modes import mode
 from ruleproof.kb.questions.reading import Reading, Word
 from ruleproof.kb.search.glossary import AMOUNT
 
@@ -22,9 +24,13 @@ _CONDITIONS = word_set("""
     if when with while since because once если когда при имея jesli jezeli gdy kiedy skoro przy majac
 """)
 _TAILS = word_set("after for per за после za po")  # "…after paying" is a circumstance, not what is asked
-_WHAT = re.compile(r"whats?|which|where|как(?:о\w+|ая|ую|ие)|что|где|куда|jak[aie]\w*|ktor\w+|co|gdzie|dokad")
+_WHAT = re.compile(
+    r"wh?ats?|which|where|как(?:о\w+|ая|ую|ие)|что|где|куда|jak[aie]\w*|ktor\w+|co|gdzie|dokad"
+)
 _WHICH = re.compile(r"which|как\w+|ktor\w+|jak\w+")
 _EVENTS = word_set("happen happens happened происходит произойдет делать dzieje stanie robic")
+_OF_A_FIGURE = word_set("pay least most")  # cues
+_VERBS = word_set("is are was do does did can will must not go goes count counts work works still or too")
 _CHANGES = word_set("left gain lose waste pay")  # cues that matter whatever is counted
 _OF_AN_AMOUNT = word_set("amount now left take get through")  # cues
 
@@ -58,7 +64,7 @@ class Asked:
             return None
         if quantity.cues[:1] in (("most",), ("least",)) and quantity.cues[0] not in self.story:
             return None
-        if quantity.is_position and self.head and not self.is_which:
+        if quantity.is_position and self.wants == "number" and not self.is_which:
             return None
         if self.head:
             score = HEAD
@@ -104,7 +110,7 @@ def read_asked(
     aspects &= telling
     extremes = (focus & {name} for name in ("most", "least"))
     return Asked(
-        wants="number" if form.kind == "number" else "number-if-given",
+        wants="number" if form.kind == "number" or (head and named & _OF_A_FIGURE) else "number-if-given",
         story=story,
         positions=frozenset(places),
         focus=focus,
@@ -129,14 +135,31 @@ def _asking_for_an_amount(
         is_amount = any(tags[p] & _OF_AN_AMOUNT or (is_where and "advance" in tags[p]) for p in focus)
         return focus if is_amount and _EVENTS.isdisjoint(words[p].text for p in focus) else []
     last = [position for position in focus if words[position].clause == words[focus[-1]].clause]
-    is_fragment = len(last) <= _LONGEST_FRAGMENT and words[last[0]].is_content
-    follows_figures = any(word.key == AMOUNT for word in words[: last[0]])
-    is_bare = all(
-        tags[p] and words[p].text.isalpha() and tags[p] & cues.aspects <= _OF_AN_AMOUNT for p in last
+    follows_figures = any(
+        word.key == AMOUNT or "single" in tags[p] for p, word in enumerate(words[: last[0]])
     )
-    return (
-        last if is_fragment and follows_figures and is_bare and any("amount" in tags[p] for p in last) else []
+    if reading.lang == "en":
+        is_fragment = _is_a_noun_phrase(reading, cues, tags, last)
+        follows_figures = follows_figures or any(tags[p] & _OF_A_FIGURE for p in last)
+    else:
+        is_bare = all(tags[p] and tags[p] & cues.aspects <= _OF_AN_AMOUNT for p in last)
+        is_fragment = is_bare and words[last[0]].is_content and any("amount" in tags[p] for p in last)
+        is_fragment = is_fragment and len(last) <= _LONGEST_FRAGMENT
+    has_digits = any(not words[p].text.isalpha() for p in last[:_LONGEST_FRAGMENT])
+    return last if is_fragment and follows_figures and not has_digits else []
+
+
+def _is_a_noun_phrase(reading: Reading, cues: Cues, tags: Tags, places: list[int]) -> bool:
+    """Such as "Cards left in hand?": it opens with what is counted, and has no verb of its own."""
+    words = [reading.words[position] for position in places]
+    opening = takewhile(lambda p: tags[p] or reading.words[p].text in _ASKING_WORDS, places[:3])
+    is_counted = any("amount" in tags[p] or tags[p] & (cues.units | cues.places) for p in opening)
+    opens_well = words[0].is_content or words[0].text in _ASKING_WORDS
+    has_a_verb = any(
+        word.text in _VERBS or (mode(word.text) and not tags[p])
+        for p, word in zip(places, words, strict=True)
     )
+    return is_counted and opens_well and not has_a_verb and len(places) <= 2 * _LONGEST_FRAGMENT
 
 
 def _head(reading: Reading, cues: Cues, tags: Tags, places: list[int]) -> tuple[frozenset[str], bool]:

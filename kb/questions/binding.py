@@ -16,6 +16,7 @@ MOST_RIVALS = 4
 _MOST_OPTIONS = 3
 _CLEAR_LEAD = 0.5
 _BY_ELIMINATION = 0.6
+_NEEDED = 0.6  # a question tends to give the plain figure that its answer needs
 _ELSEWHERE = 1.8  # how much better a quantity that the example lacks must fit, to keep a number from it
 _TELLING = 1.8  # a score that shows what a number stands for
 _TELLING_SINGULAR = UNIT + 0.5
@@ -107,6 +108,8 @@ class _Binder:
             has_a_verb = number.has(*self._clues.lexicon.cues.aspects)
             for name in self._needed.intersection(scores):
                 scores[name] += _BY_ELIMINATION * bool(scores[name] or not has_a_verb)
+        for name in self._needed.intersection(scores) if number.is_firm else ():
+            scores[name] += _NEEDED * (scores[name] > 0 and self._quantities[name].is_plain)
         likeliest = sorted(filter(scores.get, scores), key=lambda name: -scores[name])[:_MOST_OPTIONS]
         elsewhere = max(self._foreign(meanings).values(), default=0) - _ELSEWHERE
         return {**{name: scores[name] for name in likeliest}, None: max(elsewhere, 0) * share}

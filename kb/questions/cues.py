@@ -47,7 +47,8 @@ class Cues:
             as_typed = self._phrases(fold(word.typed.casefold()), lang) if word.is_mended else ()
             for name, rest in as_typed or self._phrases(word.text, lang):
                 following = words[start + 1 : start + 1 + len(rest)]
-                if len(following) == len(rest) and all(map(_matches, following, rest)):
+                is_whole = len(following) == len(rest) and all(w.sentence == word.sentence for w in following)
+                if is_whole and all(map(_matches, following, rest)):
                     for position in range(start, start + 1 + len(rest)):
                         tags[position].add(name)
         return [frozenset(names) for names in tags]

@@ -38,15 +38,17 @@ _POINTS_AHEAD = re.compile(r"там|туда|то|те|та|так|же|выби
 _INVERTED = re.compile(rf"\b(?:{_AUXILIARY} (?:i|we|you|they|he|she|it)|does|czy|\w+ ли)\b")
 _TAG = re.compile(r"(?:right|correct|yes|yeah|or not|да|верно|так|правильно|или нет|tak|prawda|czy nie)$")
 _FIGURE = (  # nouns whose "what is the…" is a number
-    r"(?:max\w*|most|cap|limit|highest|ceiling|minimum|fewest|least|health|hp|cost|price|bonus|modifier|"
+    r"(?:max\w*|most|cap|limit|highest|smallest|lowest|"
+    r"ceiling|minimum|fewest|least|health|hp|cost|price|bonus|modifier|"
     r"number|total|result|page|level|step|slot|макс\w*|кап|предел\w*|лимит|потолок|здоровье|стоимост\w|"
-    r"цен[ау]|бонус|модификатор|число|количество|результат|страниц\w+|уров\w+|делени\w|шаг\w?|maks\w*|sufit|"
-    r"koszt|cen[ae]|premi[ae]|modyfikator|liczb[ae]|wynik|stron\w+|poziom\w*|krok\w*)"
+    r"цен[ау]|бонус|модификатор|число|количество|результат\w*|остаток|страниц\w+|уров\w+|делени\w|шаг\w?|maks\w*|sufit|"
+    r"koszt|cen[ae]|premi[ae]|modyfikator|liczb[ae]|wynik\w*|stron\w+|poziom\w*|krok\w*)"
 )
 _NUMBER = re.compile(
     r"\b(?:how (?:many|much|hard|far|high|big|often|expensive|bad|badly)|(?:до )?скольк\w+|скок\w*|насколько|"
     r"почем|чему рав\w+|как (?:далеко|часто|сильно)|(?:do )?il(?:e|u|oma)|"
-    r"jak (?:daleko|duzo|wysoko|czesto|mocno)|(?:what|whats|which)(?: s| is| will| would)?"
+    r"jak (?:daleko|duzo|wysoko|czesto|mocno)|whats?(?: s| is)? left|"
+    r"(?:what|whats|wat|which)(?: s| is| will| would)?"
     rf"(?: the| my| his| her| its)?(?: (?!(?:do|does|if|happens|about)\b)\w+){{0,2}}? {_FIGURE}|"
     rf"(?:как(?:ой|ая|ое|ую|ом|ого|ов|ова)|jak(?:i\w*|a))(?: \w+){{0,3}}? {_FIGURE}|"
     r"ktor\w+(?: to| teraz| jest| sa| oni)* (?:stron|poziom|krok)\w*|"

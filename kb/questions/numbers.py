@@ -98,6 +98,8 @@ class _Finder:
     def _is_per(self, position: int) -> bool:
         if self._words[position].text not in _PER or position + 1 == len(self._words):
             return False
+        if any(word.text.endswith("ach") for word in self._words[position + 2 : position + 3]):
+            return False  # Polish "po 2 obrażeniach" is "after 2 damage"
         return position + 1 in self._firm or "single" in self._tags[position + 1]
 
     def _is_idle(self, numeral: Numeral) -> bool:
@@ -127,7 +129,9 @@ class _Finder:
         position, places = numeral.position, self._unit_words[numeral.position]
         own = (self._tags[at] & self._cues.measures if at == position else self._tags[at] for at in places)
         context = {name: 1.0 for names in own for name in names}
-        leads = any(at < position for at in places)
+        is_complete = any(at < position for at in places) or (
+            bool(places) and any(at in self._firm and at > position for at in self._mates(position))
+        )
         start = (
             position - 1
             if places[:1] == [position - 1] and self._tags[position - 1] & self._cues.measures
@@ -136,7 +140,7 @@ class _Finder:
         for at, weight in self._nearby(position):
             for name in self._tags[at]:
                 # In "with energy 1 I raise wisdom" the number is complete before the verb comes.
-                is_later = leads and at > position and name in self._cues.aspects
+                is_later = is_complete and at > position and name in self._cues.aspects
                 if name not in self._cues.prepositions or at in (position - 1, start - 1):
                     context[name] = max(weight * (_ANOTHERS if is_later else 1), context.get(name, 0))
         return Mention(
@@ -199,7 +203,7 @@ class _Finder:
             return replace(first, units=units, context=spent), replace(
                 second, units=units, context={"have": 1}
             )
-        plain = [self._words[at].text for at in gap if not self._tags[at] & {"other", "for"}]
+        plain = [self._words[at].text for at in gap if not self._tags[at] & {"other", "for", "then"}]
         is_listed = (plain in _AND or (not plain and second.has("other"))) and not second.has(
             *self._cues.aspects, *self._cues.places
         )

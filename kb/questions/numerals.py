@@ -24,7 +24,7 @@ class Numeral:
     position: int
     is_firm: bool = True  # false for "no" or "second", which need not be a figure of the situation
     is_ordinal: bool = False
-    says: str | None = None  # a cue that its spelling gives: plus, minus or level
+    says: str | None = None  # a cue that its spelling gives: plus, minus, level or other
 
 
 def find_numerals(reading: Reading) -> Iterator[Numeral]:
@@ -53,7 +53,11 @@ def _numeral(reading: Reading, position: int) -> Numeral | None:
     if number := NUMBER_WORDS[word_language(word.text, reading.lang)].get(word.text):
         if word.text == "once" or (word.text in ("one", "single") and previous in _BEFORE_A_PRONOUN):
             return None
+        if previous in ("ни", "ani") and number.value == 1:
+            return Numeral(0, position)
         return Numeral(number.value, position, not number.is_ordinal, number.is_ordinal, _SIGNS.get(previous))
+    if word.text == "another" and (after is None or after.text in ("from", "on", "with")):
+        return Numeral(None if after else 1, position, says="other")  # of what, it may not be clear
     if _is_roman(word, before, after):
         return Numeral(_ROMAN[word.typed.upper()], position, says="level")
     has_not = word.text in _POLISH_HAVE and previous == "nie"

@@ -47,7 +47,7 @@ class Situation:
         self._known = known
         self._clues: dict[str, Clues] = {}
         self._fits: dict[str, Fit] = {}
-        self._solutions: dict[str, Solution | None] = {}
+        self._solutions: dict[str, Solution] = {}
         self._has_figures = any(numeral.is_firm for numeral in find_numerals(reading))
         self.reading = reading
         self.form: Form = read_form(reading)
@@ -74,6 +74,13 @@ class Situation:
         fits = (self._fit(s) for s in scenarios if self._situations.rolls_dice(s.id))
         apt = [fit for fit in fits if fit.scenario is own or self._names_a_result(fit.scenario)]
         return max(apt, key=lambda fit: (not fit.binding.is_doubtful, fit.binding.strength), default=None)
+
+    def solve(self, fit: Fit, rules: Rules) -> Solution:
+        if rules != Rules():
+            return solve(fit, rules)
+        if fit.scenario.id not in self._solutions:
+            self._solutions[fit.scenario.id] = solve(fit, rules)
+        return self._solutions[fit.scenario.id]
 
     def outcome(self, ruling: str) -> int | str | None:
         """What the ruling would answer with: a number worked out from the asker's, or a scenario's odds."""
@@ -137,12 +144,10 @@ class Situation:
         fit = self.fit(ruling) if self._is_numeric else None
         if fit is None or not fit.is_complete:
             return None
-        if fit.scenario.id not in self._solutions:
-            try:
-                self._solutions[fit.scenario.id] = solve(fit, Rules())
-            except InputError:
-                self._solutions[fit.scenario.id] = None
-        return self._solutions[fit.scenario.id]
+        try:
+            return self.solve(fit, Rules())
+        except InputError:
+            return None
 
     def _names_a_result(self, scenario: Scenario) -> bool:
         clues = self.clues(scenario.game)

@@ -42,7 +42,7 @@
       boosts: $boosts
     - {if: $energy_gain and not gain_first, type: change-energy, by: $energy_gain}
   results:
-    energy_after: {value: state.players.mage.energy, needs: [energy, boost_cost], unless: [fight-over]}
+    energy_after: {value: state.players.mage.energy, needs: [energy, boost_cost], unless: [fight-over, skip]}
     damage_dealt: {value: "total('damage-dealt', 'damage')", needs: [damage, boost_damage]}
   checks:
     - {name: the boost is paid and adds its effect, inputs: {energy: 3, boost_cost: 2}, expect: {energy_after: 1, damage_dealt: 3}}

@@ -65,7 +65,7 @@
     - {type: monster-turn, attack: {damage: $damage}}
   results:
     energy_after: {value: state.players.mage.energy, needs: [energy], when: [damage, deal], unless: [fight-over]}
-    damage_taken: {value: "total('hurt', 'damage')", needs: [damage], when: [energy]}
+    damage_taken: {value: "total('hurt', 'damage')", needs: [damage], when: [energy], unless: [ward]}
     energy_lost: {value: energy - state.players.mage.energy, needs: [], when: [damage, deal]}
   checks:
     - name: energy absorbs nothing
@@ -89,13 +89,14 @@
     - {if: $wisdom and energy and energy > wisdom, type: fight-monster, monster: 12, trail: true}
     - {type: change-attribute, attribute: wisdom, by: "$new_wisdom - wisdom if wisdom and new_wisdom else wisdom_gain"}
   results:
-    energy_after: {value: state.players.mage.energy, needs: [energy], when: [gain, train, to], unless: [fight-over]}
+    energy_after: {value: state.players.mage.energy, needs: [energy], when: [gain, train], unless: [fight-over]}
+    energy_at_level: {value: state.players.mage.energy, needs: [energy, new_wisdom], unless: [fight-over], quantity: energy_after}
     energy_gained: {value: state.players.mage.energy - before.players.mage.energy, needs: [], when: [wisdom, defense]}
     wisdom_after: {value: state.players.mage.wisdom, needs: [wisdom]}
   checks:
     - name: one level gives one energy
       inputs: {wisdom: 2, new_wisdom: 3, energy: 2}
-      expect: {energy_after: 3, energy_gained: 1, wisdom_after: 3}
+      expect: {energy_after: 3, energy_at_level: 3, energy_gained: 1, wisdom_after: 3}
     - {name: it adds one and does not refill, inputs: {wisdom: 3, energy: 1}, expect: {energy_after: 2}}
     - {name: each level gives one, inputs: {wisdom: 1, new_wisdom: 3, energy: 1}, expect: {energy_after: 3}}
     - {name: level V finds energy at its maximum, inputs: {wisdom: 4, energy: 4}, expect: {energy_after: 4, wisdom_after: 5}}

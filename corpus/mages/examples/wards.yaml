@@ -10,7 +10,7 @@
     - {type: end-turn}
     - {type: monster-turn, attack: {damage: $damage}}
   results:
-    damage_taken: {value: "total('hurt', 'damage')", needs: [wards, damage], unless: [next-turn]}
+    damage_taken: {value: "total('hurt', 'damage')", needs: [wards, damage], unless: [next-turn, stale]}
     damage_blocked: {value: "total('wards-blocked', 'blocked')", needs: [wards, damage]}
     most_blocked:
       value: "total('wards-blocked', 'blocked')"
@@ -43,10 +43,10 @@
     - {type: end-turn}
     - {type: monster-turn, attack: {damage: $second_damage}}
   results:
-    wards_left: {value: state.players.mage.wards, needs: [], when: [next-turn]}
+    wards_left: {value: state.players.mage.wards, needs: [], when: [next-turn], unless: [stale]}
     second_damage_taken: {value: "last('hurt', 'damage') if second_damage else 0", needs: [second_damage], when: [next-turn]}
     damage_taken: {value: "total('hurt', 'damage')", needs: [wards, damage, second_damage], when: [total], unless: [same-turn, potion, combo]}
-    wards_lapsed: {value: "total('wards-lapsed', 'lapsed')", needs: [wards, damage]}
+    wards_lapsed: {value: "total('wards-lapsed', 'lapsed')", needs: [wards, damage], when: [waste, lose]}
   checks:
     - name: the two wards left over do not reach the next turn
       inputs: {wards: 3, damage: 1, second_damage: 2}
@@ -71,13 +71,13 @@
     - {type: gain-wards, count: $wards}
     - {type: monster-turn, attack: {discard: $discards}}
   results:
-    cards_lost: {value: len(state.players.mage.discard), needs: [discards]}
-    from_hand: {value: "total('discarded', 'hand')", needs: [discards, hand], when: [hand]}
-    from_deck: {value: "total('discarded', 'deck')", needs: [discards, hand], when: [deck]}
-    wards_lapsed: {value: "total('wards-lapsed', 'lapsed')", needs: [wards]}
-    hand_after: {value: len(state.players.mage.hand), needs: [discards, hand]}
-    deck_after: {value: len(state.players.mage.deck), needs: [discards, hand, deck]}
-    from_full_hand: {value: "total('discarded', 'hand')", needs: [discards], sets: {hand: 7}, quantity: from_hand, when: [hand]}
+    cards_lost: {value: len(state.players.mage.discard), needs: [discards], when: [discard]}
+    from_hand: {value: "total('discarded', 'hand')", needs: [discards, hand], when: [hand], unless: [through]}
+    from_deck: {value: "total('discarded', 'deck')", needs: [discards, hand], when: [deck], unless: [through]}
+    wards_lapsed: {value: "total('wards-lapsed', 'lapsed')", needs: [wards], when: [discard]}
+    hand_after: {value: len(state.players.mage.hand), needs: [discards, hand], when: [discard]}
+    deck_after: {value: len(state.players.mage.deck), needs: [discards, hand, deck], when: [discard]}
+    from_full_hand: {value: "total('discarded', 'hand')", needs: [discards], sets: {hand: 7}, quantity: from_hand, when: [hand], unless: [through]}
   checks:
     - name: printed example 2
       inputs: {wards: 2, discards: 2, hand: 1}
@@ -129,7 +129,7 @@
   results:
     damage_taken: {value: "total('hurt', 'damage')", needs: [wards, damage, second_damage], unless: [next-turn]}
     second_damage_taken: {value: "total('hurt', 'damage', by_combo=true)", needs: [wards, damage, second_damage], unless: [next-turn]}
-    wards_left: {value: "wards - total('wards-blocked', 'blocked', by_combo=false)", needs: [wards, damage], unless: [next-turn]}
+    wards_left: {value: "wards - total('wards-blocked', 'blocked', by_combo=false)", needs: [wards, damage], unless: [next-turn, stale]}
     wards_lapsed: {value: "total('wards-lapsed', 'lapsed')", needs: [wards, damage, second_damage]}
     wards_unspent: {value: "wards - total('wards-blocked', 'blocked')", needs: [wards, damage, second_damage], unless: [next-turn]}
     from_equal_hits: {value: "total('hurt', 'damage')", needs: [wards, damage], sets: {second_damage: 0}, when: [times, blows], unless: [next-turn], quantity: damage_taken}

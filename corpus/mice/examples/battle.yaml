@@ -146,7 +146,7 @@
   results:
     carried: {value: "total('excess-carried', 'count')", needs: []}
     excess: {value: "total('excess-lost', 'count')", needs: [life, damage]}
-    cards_left: {value: len(state.initiative) - 1, needs: [damage]}
+    cards_left: {value: len(state.initiative) - 1, needs: [damage], when: [two-cards]}
     cards_removed: {value: len(before.initiative) - len(state.initiative), needs: [damage]}
   checks:
     - {name: one card falls and the rest is lost, inputs: {life: 2, damage: 4}, expect: {carried: 0, excess: 2, cards_left: 1}}

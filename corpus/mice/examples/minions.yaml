@@ -201,8 +201,8 @@
       defense: $max(symbols, 4)
       rolls: {attack: [sword, bow], defense: "$['cheese'] * symbols + ['shield'] * 4"}
   results:
-    wheel_gain: {value: "total('wheel', 'count')", needs: [], when: [brodie]}
-    wheel_after: {value: state.wheel, needs: [wheel], when: [brodie]}
+    wheel_gain: {value: "total('wheel', 'count')", needs: [], when: [brodie], unless: [other-foe]}
+    wheel_after: {value: state.wheel, needs: [wheel], when: [brodie], unless: [other-foe]}
   checks:
     - {name: his attack adds none, inputs: {wheel: 5}, expect: {wheel_gain: 0, wheel_after: 5}}
     - {name: nor does his defense, inputs: {roll: defense}, expect: {wheel_gain: 0}}

@@ -115,7 +115,7 @@
   results:
     life: {value: "last('wounded', 'life')", needs: [], sets: {defeated: 1}, when: [minion, figure, card], unless: [boss], quantity: figure_life}
     minions_left: {value: len(state.minions), needs: [minions, defeated]}
-    wounds_needed: {value: "total('wounded', 'count') if defeated == null else null", needs: [minions], unless: [each, boss]}
+    wounds_needed: {value: "total('wounded', 'count') if defeated == null else null", needs: [minions], unless: [each, just-one, boss]}
     track: state.initiative
   checks:
     - {name: one wound each and the card leaves with the last, expect: {life: 1, minions_left: 0, track: [collin]}}
