@@ -1,16 +1,22 @@
 """The concept graph: concepts, rulings and checks, with typed edges."""
 
-from collections.abc import Callable, Iterator
+import pickle
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import cached_property
 from io import BytesIO
 from itertools import pairwise
-from typing import Any, Literal
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Literal
 
-import networkx as nx
-
+from ruleproof.kb.corpus.cache import corpus_version
 from ruleproof.kb.corpus.schema import Corpus
-from ruleproof.kb.verification import check_id
+from ruleproof.kb.search.store import cached_folder
+
+if TYPE_CHECKING:
+    import networkx as nx
 
 Relation = Literal["exception", "overrides", "requires", "see_also", "required_by", "same_concept"]
+Link = tuple[str, str, str]  # from a concept, to a concept, by a ruling
 
 # How a ruling sees a link that leaves it and one that reaches it, most worth knowing first.
 _RELATIONS: tuple[tuple[str, bool, Relation], ...] = (
@@ -25,18 +31,31 @@ _FEWEST_RELATED = 3
 
 
 class ConceptGraph:
-    """Edges are keyed by their relation: about, leads_to, checks, overrides, requires and see_also."""
+    """Edges are keyed by their relation: about, leads_to, checks, overrides, requires and see_also.
 
-    def __init__(self, corpus: Corpus) -> None:
+    What answers need of it is worked out once and cached, since importing networkx takes longer than they do.
+    """
+
+    def __init__(self, corpus: Corpus, cache_root: Path) -> None:
+        self._corpus = corpus
+        folder = cached_folder(cache_root, "graph", corpus_version(), self._compile)
+        self._related: dict[str, dict[str, Relation]]
+        self._about: dict[str, list[str]]
+        self._chains: dict[tuple[str, str], list[Link]]
+        self._related, self._about, self._chains = pickle.loads((folder / "graph.pickle").read_bytes())
+
+    @cached_property
+    def network(self) -> "nx.MultiDiGraph[str]":
+        import networkx as nx
+
+        from ruleproof.kb.verification import check_id
+
+        corpus = self._corpus
         graph: nx.MultiDiGraph[str] = nx.MultiDiGraph()
-        self.network = graph
-        self._effects: nx.DiGraph[str] = nx.DiGraph()
-        self._effects.add_nodes_from(corpus.concepts)
         for concept in corpus.concepts.values():
             graph.add_node(concept.id, kind="concept", game=concept.game)
             for effect in concept.leads_to:
                 graph.add_edge(concept.id, effect.concept, "leads_to", ruling=effect.ruling)
-                self._effects.add_edge(concept.id, effect.concept, ruling=effect.ruling)
         for ruling in corpus.rulings.values():
             graph.add_node(ruling.id, kind="ruling", game=ruling.game)
             for relation, target in (*(("about", concept) for concept in ruling.concepts), *ruling.links):
@@ -47,28 +66,18 @@ class ConceptGraph:
                 graph.add_node(check, kind="check", game=scenario.game)
                 for target in (scenario.id,) if scenario.id in corpus.rulings else scenario.rulings:
                     graph.add_edge(check, target, "checks")
+        return graph
 
-    def related(self, ruling: str) -> dict[str, Relation]:
+    def related(self, ruling: str) -> Mapping[str, Relation]:
         """Linked rulings, exceptions first; topped up from the ruling's main concept when they are few."""
-        found: dict[str, Relation] = {}
-        for link, outgoing, relation in _RELATIONS:
-            for other in self._neighbours(ruling, link, outgoing):
-                found.setdefault(other, relation)
-        for other in self.rulings_about(next(self._neighbours(ruling, "about", True))):
-            if len(found) < _FEWEST_RELATED and other != ruling:
-                found.setdefault(other, "same_concept")
-        return found
+        return self._related[ruling]
 
-    def rulings_about(self, concept: str) -> list[str]:
-        return list(self._neighbours(concept, "about", False))
+    def rulings_about(self, concept: str) -> Sequence[str]:
+        return self._about[concept]
 
-    def chain(self, source: str, target: str) -> list[tuple[str, str, str]]:
-        """The shortest way that one concept leads to another: (from, to, ruling) a link; empty if none."""
-        try:
-            path = nx.shortest_path(self._effects, source, target)
-        except nx.NetworkXNoPath:
-            return []
-        return [(start, end, self._effects.edges[start, end]["ruling"]) for start, end in pairwise(path)]
+    def chain(self, source: str, target: str) -> Sequence[Link]:
+        """The shortest way that one concept leads to another; empty if none."""
+        return self._chains.get((source, target), ())
 
     def as_data(self) -> dict[str, list[dict[str, Any]]]:
         return {
@@ -80,6 +89,8 @@ class ConceptGraph:
         }
 
     def as_graphml(self, label: Callable[[str], str]) -> bytes:
+        import networkx as nx
+
         labelled: nx.MultiDiGraph[str] = nx.MultiDiGraph()
         for node, data in self.network.nodes(data=True):
             labelled.add_node(node, label=label(node), **data)
@@ -88,6 +99,33 @@ class ConceptGraph:
         document = BytesIO()
         nx.write_graphml_xml(labelled, document, named_key_ids=True)
         return document.getvalue()
+
+    def _compile(self, folder: Path) -> None:
+        related = {ruling: self._find_related(ruling) for ruling in self._corpus.rulings}
+        about = {name: list(self._neighbours(name, "about", False)) for name in self._corpus.concepts}
+        (folder / "graph.pickle").write_bytes(pickle.dumps((related, about, dict(self._find_chains()))))
+
+    def _find_related(self, ruling: str) -> dict[str, Relation]:
+        found: dict[str, Relation] = {}
+        for link, outgoing, relation in _RELATIONS:
+            for other in self._neighbours(ruling, link, outgoing):
+                found.setdefault(other, relation)
+        for other in self._neighbours(next(self._neighbours(ruling, "about", True)), "about", False):
+            if len(found) < _FEWEST_RELATED and other != ruling:
+                found.setdefault(other, "same_concept")
+        return found
+
+    def _find_chains(self) -> Iterator[tuple[tuple[str, str], list[Link]]]:
+        import networkx as nx
+
+        effects: nx.DiGraph[str] = nx.DiGraph()
+        for concept in self._corpus.concepts.values():
+            for effect in concept.leads_to:
+                effects.add_edge(concept.id, effect.concept, ruling=effect.ruling)
+        for source in effects:
+            for target in sorted(nx.descendants(effects, source)):
+                steps = pairwise(nx.shortest_path(effects, source, target))
+                yield (source, target), [(a, b, effects.edges[a, b]["ruling"]) for a, b in steps]
 
     def _neighbours(self, node: str, relation: str, outgoing: bool) -> Iterator[str]:
         adjacent = self.network.succ if outgoing else self.network.pred

@@ -1,5 +1,6 @@
 """The three languages, and the gettext catalogues that hold their messages."""
 
+from collections.abc import Mapping
 from functools import cache
 from gettext import GNUTranslations, NullTranslations
 from importlib.resources import files
@@ -9,6 +10,8 @@ from pathlib import Path
 from ruleproof.engine.errors import InputError, unknown_name
 
 LANGUAGES = ("en", "ru", "pl")
+
+_compiled: dict[str, bytes] = {}  # catalogues, by the path of their .po file
 
 
 def check_language(lang: str) -> str:
@@ -22,11 +25,20 @@ def N_(message: str) -> str:
     return message
 
 
-def read_catalogue(path: Path) -> GNUTranslations:
-    """Catalogues ship as .po files and are compiled as they are read, so that there is no build step."""
+def compile_catalogue(path: Path) -> bytes:
     import polib
 
-    return GNUTranslations(BytesIO(polib.pofile(str(path), encoding="utf-8").to_binary()))
+    return bytes(polib.pofile(str(path), encoding="utf-8").to_binary())
+
+
+def adopt_catalogues(compiled: Mapping[str, bytes]) -> None:
+    """Takes those that were compiled with the corpus, by path."""
+    _compiled.update(compiled)
+
+
+def read_catalogue(path: Path) -> GNUTranslations:
+    """Catalogues ship as .po files and are compiled on use, so that there is no build step."""
+    return GNUTranslations(BytesIO(_compiled.get(str(path)) or compile_catalogue(path)))
 
 
 @cache

@@ -47,7 +47,7 @@ class KnowledgeBase:
 
     @cached_property
     def graph(self) -> ConceptGraph:
-        return ConceptGraph(self.corpus)
+        return ConceptGraph(self.corpus, cache_folder(self.home))
 
     @cached_property
     def presenter(self) -> RulingPresenter:

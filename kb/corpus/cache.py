@@ -1,4 +1,4 @@
-"""The corpus, compiled once: reading and validating its YAML takes longer than a whole answer may."""
+"""The corpus, compiled once: reading its YAML and its catalogues takes longer than a whole answer may."""
 
 import pickle
 from functools import cache
@@ -8,23 +8,31 @@ from typing import cast
 
 from ruleproof.kb.corpus.schema import Corpus
 from ruleproof.kb.folders import CORPUS_FOLDER
+from ruleproof.kb.languages import adopt_catalogues, compile_catalogue
 from ruleproof.kb.search.store import cached_folder, signature
 
 
 @cache
 def corpus_version() -> str:
     """Changes with the corpus, and with the code that compiles and indexes it."""
-    code = ("ruleproof.kb.corpus", "ruleproof.kb.search", "ruleproof.engine")
+    code = ("ruleproof.kb", "ruleproof.kb.corpus", "ruleproof.kb.search", "ruleproof.engine")
     modules = [path for package in code for path in Path(str(files(package))).glob("*.py")]
-    return signature([*CORPUS_FOLDER.rglob("*.yaml"), *modules])
+    return signature([*CORPUS_FOLDER.rglob("*.yaml"), *_catalogues(), *modules])
 
 
 def cached_corpus(cache_root: Path) -> Corpus:
     folder = cached_folder(cache_root, "corpus", corpus_version(), _compile)
-    return cast(Corpus, pickle.loads((folder / "corpus.pickle").read_bytes()))
+    corpus, catalogues = pickle.loads((folder / "corpus.pickle").read_bytes())
+    adopt_catalogues(catalogues)
+    return cast(Corpus, corpus)
+
+
+def _catalogues() -> list[Path]:
+    return [*CORPUS_FOLDER.glob("*/*/*.po"), *Path(str(files("ruleproof.kb"))).glob("locale/*/*.po")]
 
 
 def _compile(folder: Path) -> None:
     from ruleproof.kb.corpus.loading import load_corpus
 
-    (folder / "corpus.pickle").write_bytes(pickle.dumps(load_corpus()))
+    catalogues = {str(path): compile_catalogue(path) for path in _catalogues()}
+    (folder / "corpus.pickle").write_bytes(pickle.dumps((load_corpus(), catalogues)))

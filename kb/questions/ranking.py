@@ -6,10 +6,11 @@ ruling covers this", and fitted weights turn the features into chances (docs/que
 
 import heapq
 import math
+import sys
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache
 from itertools import pairwise
 
 from ruleproof.kb.corpus.schema import Corpus, Ruling
@@ -36,9 +37,9 @@ class Match:
 class _Profile:
     """A ruling's wordings in one language, laid out for comparing with a question."""
 
-    places: Mapping[str, list[int]]  # which wordings have each key
-    norms: list[float]
-    pairs: frozenset[tuple[str, str]]
+    places: Mapping[str, tuple[int, ...]]  # which wordings have each key
+    norms: tuple[float, ...]
+    text: str  # their keys, a wording a line, each key between spaces
     usual_terms: Mapping[str, float]  # the terms in many of its wordings, with their share
 
 
@@ -48,9 +49,9 @@ class Ranker:
         self._index = index
         self._vocabulary = index.vocabulary
         self._total_size = sum(index.sizes.values())
-        self._evidence = lru_cache(maxsize=20_000)(self._weigh)
-        self._profile = lru_cache(maxsize=None)(self._lay_out)
-        self._related = lru_cache(maxsize=None)(graph.related)
+        self._known_evidence = cache(self._weigh)
+        self._profile = cache(self._lay_out)
+        self._related = graph.related
 
     def rank(self, situation: Situation, game: str | None) -> list[Match]:
         """Best first. What the confidences leave of 1 is the chance that none answers the question."""
@@ -94,6 +95,10 @@ class Ranker:
             described[ruling] = features | situation.features(ruling)
         return described, self._strangeness(situation, content)
 
+    def _evidence(self, keys: tuple[str, ...]) -> dict[str, float]:
+        """Only the corpus's own keys are remembered, so that strange words take no memory."""
+        return self._known_evidence(keys) if keys and keys[0] in self._vocabulary.counts else {}
+
     def _weigh(self, keys: tuple[str, ...]) -> dict[str, float]:
         """How much likelier each ruling is to use one of these keys than the corpus is, as a logarithm."""
         counts: dict[str, float] = defaultdict(float)
@@ -105,18 +110,18 @@ class Ranker:
 
     def _lay_out(self, ruling: str, lang: str) -> _Profile:
         places: dict[str, list[int]] = defaultdict(list)
-        pairs: set[tuple[str, str]] = set()
-        norms, game = [], self._corpus.rulings[ruling].game
+        norms, lines, game = [], [], self._corpus.rulings[ruling].game
         for number, (keys, terms) in enumerate(self._index.wordings(self._corpus.rulings[ruling], lang)):
-            for key in {*keys, *terms}:
+            for key in (distinct := {*keys, *terms}):
                 places[key].append(number)
-            norms.append(self._norm({*keys, *terms}))
-            pairs.update(pairwise(keys))
+            norms.append(self._norm(distinct))
+            lines.append(f" {' '.join(keys)} ")
         shares = (
             (key, len(found) / len(norms)) for key, found in places.items() if key in self._corpus.terms
         )
         usual = {term: share for term, share in shares if share >= _USUAL and term.startswith(f"{game}:")}
-        return _Profile(dict(places), norms, frozenset(pairs), usual)
+        compact = {sys.intern(key): tuple(found) for key, found in places.items()}
+        return _Profile(compact, tuple(norms), "\n".join(lines), usual)
 
     def _norm(self, keys: Iterable[str]) -> float:
         return math.hypot(*map(self._vocabulary.rarity, keys)) or 1
@@ -132,13 +137,13 @@ class Ranker:
                 overlaps[number] += weight
         norm = self._norm(keys)
         nearest = heapq.nlargest(3, (o / n / norm for o, n in zip(overlaps, profile.norms, strict=True)))
-        pairs = [(a.key, b.key) for a, b in pairwise(reading.words) if a.is_content or b.is_content]
+        pairs = [f" {a.key} {b.key} " for a, b in pairwise(reading.words) if a.is_content or b.is_content]
         absent = [share for term, share in profile.usual_terms.items() if term not in keys]
         return {
             "most_usual_absent": max(absent, default=0),
             "nearest_wording": nearest[0],
             "three_nearest": sum(nearest) / 3,
-            "word_pairs": sum(pair in profile.pairs for pair in pairs) / (len(pairs) + 1),
+            "word_pairs": sum(pair in profile.text for pair in pairs) / (len(pairs) + 1),
         }
 
     def _leftovers(

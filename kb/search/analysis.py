@@ -16,13 +16,15 @@ _POLISH_LETTER = re.compile("[ąćęłńóśźż]")
 _POLISH_SPELLING = re.compile(r"cz|sz|rz|dz|[aeiouy]j|^k[ilnrt]?[aou]|(?:ow|ych|ego|ami|nie|nia|ka|wa|ac)$")
 _ENGLISH_SPELLING = re.compile(r"th|sh|ee|oo|ea|ou|[vqx]|(?:ing|ed|[^aeiouy]s)$")
 _FOLDED = str.maketrans("ąćęłńóśźżё", "acelnoszzе")
-_LATIN_TWINS = str.maketrans("aceopxy", "асеорху")
+_FOLDED_RUSSIAN = _FOLDED | str.maketrans("aceopxy", "асеорху")
 
 # Snowball knows Polish endings with their diacritics. They are put back on a folded word, so that a word
 # has one stem however it was typed.
 _POLISH_ENDING = re.compile(r"(?<=...)(?:ow|[aeiy]c|[aiy]l(?:a|o|y|em|am|es|as)?|[aiy]lismy)$")
 _POLISH_LEFTOVER = re.compile(r"(?<=...)(?:ow|[aeiouy]+)$")
 _RESTORED = {"ow": "ów", "c": "ć", "lismy": "liśmy", "les": "łeś", "las": "łaś"}
+
+REMEMBERED_WORDS = 10_000  # by each cache of single words, so that a server's memory stays flat
 
 _stemming = threading.Lock()  # a PyStemmer object must not be used by two threads at once
 
@@ -37,15 +39,16 @@ def words(text: str) -> list[str]:
 
 
 def is_cyrillic(word: str) -> bool:
-    return _CYRILLIC.search(word) is not None
+    return not word.isascii() and _CYRILLIC.search(word) is not None
 
 
+@lru_cache(maxsize=REMEMBERED_WORDS)
 def fold(word: str) -> str:
     """A lower-case word without Polish diacritics or ё, and with no stray Latin twin in a Russian word."""
-    return (word.translate(_LATIN_TWINS) if is_cyrillic(word) else word).translate(_FOLDED)
+    return word if word.isascii() else word.translate(_FOLDED_RUSSIAN if is_cyrillic(word) else _FOLDED)
 
 
-@lru_cache(maxsize=30_000)
+@lru_cache(maxsize=REMEMBERED_WORDS)
 def stem(word: str, lang: str) -> str:
     """The folded stem of a lower-case word."""
     word = fold(word)
@@ -61,6 +64,7 @@ def word_language(word: str, lang: str) -> str:
     return "ru" if is_cyrillic(word) else "en" if lang == "ru" else lang
 
 
+@lru_cache(maxsize=REMEMBERED_WORDS)
 def is_function_word(word: str, lang: str) -> bool:
     return fold(word) in FUNCTION_WORDS[word_language(word, lang)]
 

@@ -5,13 +5,13 @@ from functools import lru_cache
 
 from ruleproof.kb.corpus.schema import Term
 from ruleproof.kb.languages import LANGUAGES
-from ruleproof.kb.search.analysis import fold, stem, word_language, words
+from ruleproof.kb.search.analysis import REMEMBERED_WORDS, fold, stem, word_language, words
 from ruleproof.kb.search.number_words import NUMBER_WORDS
 
 AMOUNT = "#"
 
 
-@lru_cache(maxsize=30_000)
+@lru_cache(maxsize=REMEMBERED_WORDS)
 def stem_key(word: str, lang: str) -> str:
     """A word's stem with its language, as the index holds it. All amounts are one key."""
     lang = word_language(word, lang)

@@ -4,13 +4,13 @@ import pickle
 import threading
 from collections import Counter
 from collections.abc import Iterator
-from functools import lru_cache, partial
+from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
 from whoosh.analysis import Token, Tokenizer
 from whoosh.fields import STORED, FieldType, Schema
-from whoosh.filedb.filestore import FileStorage, RamStorage
+from whoosh.filedb.filestore import RamStorage
 from whoosh.formats import Frequency
 
 from ruleproof.kb.corpus.cache import corpus_version
@@ -35,10 +35,13 @@ class RulingIndex:
         self._readers = {game: storage.open_index(game).reader() for game in corpus.games}
         self._documents = {game: [ruling.id for ruling in _rulings(corpus, game)] for game in corpus.games}
         self._reading = threading.Lock()
-        self.counts = lru_cache(maxsize=20_000)(self._counts)
+        self._known_counts = cache(self._read_counts)
 
-    def _counts(self, key: str) -> dict[str, float]:
+    def counts(self, key: str) -> dict[str, float]:
         """How many wordings of each ruling have this stem or term."""
+        return self._known_counts(key) if key in self.vocabulary.counts else {}
+
+    def _read_counts(self, key: str) -> dict[str, float]:
         counts = {}
         with self._reading:
             for game, reader in self._readers.items():
@@ -67,6 +70,13 @@ class CountedKeys(Tokenizer):  # type: ignore[misc]
             yield token
 
 
+class _Draft(RamStorage):  # type: ignore[misc]
+    """An index is written in memory, since on a disk Whoosh looks for a file at every posting."""
+
+    def temp_storage(self, name: str | None = None) -> RamStorage:
+        return RamStorage()  # its own choice is a folder that all processes would share
+
+
 def wordings(ruling: Ruling, lang: str) -> Iterator[str]:
     yield from (ruling.title[lang], ruling.statement[lang], *ruling.phrasings[lang])
     for proposition in ruling.propositions:
@@ -85,8 +95,9 @@ def _build(corpus: Corpus, folder: Path) -> None:
         lang: {w for t in corpus.terms.values() for w in words(" ".join(t[lang]))} for lang in LANGUAGES
     }
     schema = Schema(keys=FieldType(Frequency(), CountedKeys()), **dict.fromkeys(LANGUAGES, STORED))
+    storage = _Draft()
     for game in corpus.games:
-        writer = FileStorage(str(folder)).create_index(schema, game).writer()
+        writer = storage.create_index(schema, game).writer()
         for ruling in _rulings(corpus, game):
             own: Counter[str] = Counter()
             stored: dict[str, list[str]] = {lang: [] for lang in LANGUAGES}
@@ -102,6 +113,8 @@ def _build(corpus: Corpus, folder: Path) -> None:
             counts.update(own)
             sizes[ruling.id] = own.total()
         writer.commit()
+    for name, content in storage.files.items():
+        (folder / name).write_bytes(content)
     spellings = {
         lang: sorted({fold(word) for word in written[lang] if word_language(word, lang) == lang})
         for lang in LANGUAGES

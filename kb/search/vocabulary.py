@@ -23,13 +23,15 @@ class Vocabulary:
         self.counts = counts
         self._spellings = spellings
         self._sorted = sorted(counts)
-        self._most = max(counts.values(), default=1) * 4
+        most = max(counts.values(), default=1) * 4
+        self._rarities = {key: math.log(most / (count + 1)) for key, count in counts.items()}
+        self._unseen = math.log(most)
 
     def knows(self, word: str, lang: str) -> bool:
         return stem_key(word, lang) in self.counts
 
     def rarity(self, key: str) -> float:
-        return math.log(self._most / (self.counts.get(key, 0) + 1))
+        return self._rarities.get(key, self._unseen)
 
     def family(self, key: str) -> list[str]:
         """The stems that start as this one does, itself included."""

@@ -1,5 +1,6 @@
 """The command line. Each command is a module here, imported only when it is used."""
 
+import gc
 import io
 import sys
 from importlib import import_module
@@ -23,6 +24,7 @@ COMMANDS = {
     "backup": "backup",
     "restore": "restore",
 }
+_NEW_OBJECTS_BETWEEN_COLLECTIONS = 100_000  # at the usual 700, loading spends a fifth of its time on them
 
 
 class _Commands(click.Group):
@@ -63,6 +65,7 @@ def cli() -> None:
 
 
 def main() -> None:
+    gc.set_threshold(_NEW_OBJECTS_BETWEEN_COLLECTIONS)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):  # a pipe on Windows, or the C locale, cannot hold Polish
             stream.reconfigure(encoding="utf-8", errors="replace")

@@ -1,4 +1,5 @@
 import codecs
+import gc
 import io
 from collections.abc import Iterator
 from typing import BinaryIO, cast
@@ -50,6 +51,7 @@ def command(
         if batch:
             say(f"\n{answer.question}", underline=True)
         show_answer(answer)
+    gc.freeze()  # so that the exit does not search the whole corpus for garbage
 
 
 def _lines(batch: BinaryIO) -> Iterator[str]:

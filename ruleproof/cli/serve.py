@@ -1,3 +1,4 @@
+import gc
 import io
 import signal
 import sys
@@ -13,6 +14,8 @@ from ruleproof.web.app import create_app
 from ruleproof.web.request_log import log_to_stderr
 from ruleproof.web.server import address, listen, make_server
 from ruleproof.web.tables.network import EVERY_ADDRESS, NETWORK_ADDRESS, phone_addresses
+
+_NEW_OBJECTS_BETWEEN_COLLECTIONS = 2_000  # few, so that garbage does not pile up
 
 
 @click.command("serve")
@@ -56,6 +59,8 @@ def command(
             addresses = phone_addresses(host, listener.getsockname()[1])
             app.config[NETWORK_ADDRESS] = next(iter(addresses), None)
             _invite_phones(addresses)
+        gc.freeze()  # what is loaded by now stays, and need not be searched for garbage
+        gc.set_threshold(_NEW_OBJECTS_BETWEEN_COLLECTIONS)
         server.run()
 
 
