@@ -129,8 +129,8 @@
   ru: есть был была было были уже име* у леж* стоял* стоит стоят сейчас до_этого копил* накоп*
   pl: mam ma mamy mają miał* mieli* mając był było była były jest są już leż* stoi* stał* posiada* wcześniej
 - id: now
-  en: now have has afterwards end_up ends_up end_with finish_with will_be be_at become* set go_to goes_to
-  ru: теперь стал стало стала станет будет будут сейчас итоге окаж* оказ* получится получается получилось выйдет постав* выстав*
+  en: now have has afterwards end_up ends_up end_with finish_with will_be be_at i_at it_at we_at become* set go_to goes_to
+  ru: теперь стал стало стала станет будет будут сейчас щас итоге окаж* оказ* получится получается получилось выйдет постав* выстав*
   pl: teraz będzie będą będę mam ma mamy mieć potem ustaw* leży
 - id: more
   en: more another extra additional further bonus

@@ -31,7 +31,7 @@
 
 - {id: hand, kind: place, terms: [hand], en: hand hold*, ru: рук*, pl: ręk* ręc* rąk}
 - {id: deck, kind: place, terms: [deck], ru: колод*, pl: tali*}
-- {id: pile, kind: place, terms: [discard-pile], en: pile, ru: сбросе сброса, pl: stos* odrzuconych}
+- {id: pile, kind: place, terms: [discard-pile], en: pile, ru: сбросе, pl: stos* odrzuconych}
 - id: market
   kind: place
   terms: [market]

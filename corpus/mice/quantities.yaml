@@ -229,7 +229,7 @@
   label: {en: Figures placed, ru: Выставлено фигурок, pl: Wystawione figurki}
   units: [minion, figure]
   cues: [put]
-  hints: [gain, get, need, board, deal]
+  hints: [gain, get, need, board, deal, advance]
   is_plain: true
 - id: ignored
   label: {en: Figures ignored, ru: Пропущено фигурок, pl: Pominięte figurki}
@@ -458,7 +458,7 @@
   label: {en: Abilities used, ru: Использовано способностей, pl: Użyte zdolności}
   units: [ability, card, times]
   cues: [use]
-  hints: [most]
+  hints: [most, gain]
 - id: user
   label: {en: Who uses the second ability, ru: Кто использует вторую способность, pl: Kto używa drugiej zdolności}
 - id: cost
@@ -577,7 +577,7 @@
   label: {en: Initiative cards removed, ru: Убрано карт инициативы, pl: Zdjęte karty inicjatywy}
   units: [card]
   cues: [discard]
-  hints: [lose, kill, take]
+  hints: [lose, kill, take, advance]
 - id: crossings
   label: {en: Crossings, ru: Сколько раз пересекает, pl: Liczba przejść}
   units: [times]

@@ -32,7 +32,7 @@ _EVENTS = word_set("happen happens happened происходит произой�
 _OF_A_FIGURE = word_set("pay least most")  # cues
 _VERBS = word_set("is are was do does did can will must not go goes count counts work works still or too")
 _CHANGES = word_set("left gain lose waste pay")  # cues that matter whatever is counted
-_OF_AN_AMOUNT = word_set("amount now left take get through")  # cues
+_OF_AN_AMOUNT = word_set("amount now left take get through deal")  # cues
 
 Wants = Literal["number", "number-if-given", "nothing"]  # "what is my energy?" needs figures to go on
 

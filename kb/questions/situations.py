@@ -62,7 +62,7 @@ class Situation:
         own = self._corpus.scenarios.get(ruling)
         if own is None:
             return None
-        spanning = self._situations.spanning.get(ruling, ()) if self._is_numeric else ()
+        spanning = self._situations.spanning.get(ruling, ())
         offering = (s for s in spanning if any(result.needs is not None for result in s.results.values()))
         wider = [fit for fit in map(self._fit, offering) if fit.is_complete]
         return max([self._fit(own), *wider], key=lambda fit: (len(fit.binding.used), fit.is_complete))

@@ -19,6 +19,7 @@ _LINKS = word_set("""
 _FILLERS = word_set("of more the my our his her its their еще своих моих наших jeszcze swoje moje naszych")
 _ADJECTIVE = re.compile(r"[а-я]{2,}(?:[ыи][хейм]|ая|ое|ую|ой|ого|ыми)|\w{2,}[nwlt](?:[aey]|ych|ej|ymi|ego)")
 _BEFORE_AN_ORDINAL = word_set("na od do z w")
+_DURING = word_set("in в w")
 _LABELS = frozenset({"level", "page"})  # units that a number names rather than counts
 _REACH = 5
 
@@ -107,7 +108,12 @@ class UnitFinder:
             if not self.at([at]) or self._tags[at] & (cues.aspects - {"advance"} | cues.places):
                 if words[at].text not in _LINKS or self.at(places) - cues.measures:
                     break
-            elif "result" in self._tags[at]:  # "with the modifier it is 3" does not give the modifier
+            elif (
+                at
+                and words[at - 1].text in _DURING
+                and not self.at([at]) & _LABELS
+                or "result" in self._tags[at]
+            ):  # "in the attack, two"
                 break
             else:
                 places.append(at)

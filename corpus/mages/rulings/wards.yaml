@@ -350,6 +350,7 @@
   see_also: [mages.ward.whole-turn, mages.base.shield, mages.energy.not-lost-to-damage]
   phrasings:
     en:
+      - "the monster swings at a protected mage"
       - My mage has 4 wards up and the monster deals 7, how much do I take?
       - griffin bites for 6 into my 3 barriers, how many cards do I lose
       - what do wards do
