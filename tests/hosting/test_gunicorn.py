@@ -14,6 +14,7 @@ import psycopg
 import pytest
 
 from tests.databases import free_port
+from tests.hosting.support import a_tap_held_up, eventually
 from tests.support import ROOT, one_line_refusal, unavailable
 from tests.web.tables.support import CHEESE, LoopbackClient, TableClient
 
@@ -30,14 +31,6 @@ def command():
 
 def environment(url):
     return os.environ | {"RULEPROOF_DATABASE": url.replace("@", f":{PASSWORD}@")}
-
-
-def eventually(condition):
-    deadline = time.monotonic() + 60
-    while not (result := condition()):
-        assert time.monotonic() < deadline
-        time.sleep(0.02)
-    return result
 
 
 class Server:
@@ -104,13 +97,9 @@ def test_two_workers_share_a_table_outlast_the_database_and_stop_cleanly(server,
             ] * 2
         eventually(lambda: server.get("/healthz").status_code == 200)
 
-        with psycopg.connect(postgresql_url) as holder:
-            holder.execute("SELECT 1 FROM live_tables FOR UPDATE")
-            running = pool.submit(table.act, CHEESE)
-            eventually(lambda: holder.execute("SELECT 1 FROM pg_locks WHERE NOT granted").fetchone())
+        with a_tap_held_up(table, postgresql_url, pool):
             server.process.terminate()
             eventually(lambda: "Worker exiting" in server.log.read_text())  # the idle one
-        running.result()
     assert server.process.wait(40) == 0
     log = server.log.read_text()
     assert "GET /healthz 503" in log and "Cannot use the PostgreSQL database" in log

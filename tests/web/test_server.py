@@ -4,10 +4,14 @@ import re
 import signal
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 from http.client import HTTPConnection
 
 from ruleproof.web.server import listen
+from tests.hosting.support import a_tap_held_up
 from tests.support import ROOT
+from tests.web.tables.support import LoopbackClient, TableClient
 
 SERVE = [sys.executable, "-m", "ruleproof", "serve", "--port"]
 
@@ -33,3 +37,25 @@ def test_a_busy_port_gets_one_line():
         done = subprocess.run([*SERVE, port], cwd=ROOT, capture_output=True, text=True, timeout=60)
     assert done.returncode == 2
     assert done.stderr == f"ruleproof: Port {port} is in use. Choose another with --port.\n"
+
+
+def test_it_logs_routes_and_finishes_a_running_request_before_it_stops(postgresql_url):
+    command = [*SERVE, "0", "--log-requests", "--database", postgresql_url]
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+    with subprocess.Popen(command, cwd=ROOT, text=True, **pipes) as server, ThreadPoolExecutor(1) as pool:
+        try:
+            port = int(re.search(r"127\.0\.0\.1:(\d+)/", server.stdout.readline())[1])
+            with closing(LoopbackClient(port)) as client:
+                table = TableClient(client, game="mice")
+                client.get("/%1B%5B2J%0Aforged?q=private")
+                with a_tap_held_up(table, postgresql_url, pool):
+                    server.terminate()
+            log = server.communicate(timeout=30)[1]
+        finally:
+            server.kill()
+    assert server.returncode == 0
+    assert [line.split()[2:-1] for line in log.splitlines()] == [
+        ["127.0.0.1", "POST", "/api/tables", "201"],
+        ["127.0.0.1", "GET", "-", "404"],
+        ["127.0.0.1", "POST", "/api/tables/<table_id>/actions", "200"],
+    ]

@@ -1,0 +1,66 @@
+"""Sound files with stretches cut out, repeated or overwritten. Each opens, or is refused with its cause."""
+
+from contextlib import suppress
+
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from ruleproof.engine.errors import InputError
+from tests.hosting.contents import BOOK
+from tests.support import ROOT
+
+FIXTURES = ROOT / "tests" / "fixtures"
+SYNTAX = [
+    *"[]{}:,-#&*!|>%$?'\"\\\n\t\0\f",
+    "<<: ",
+    "? ",
+    "---\n",
+    "null",
+    "1e999",
+    "9" * 5000,
+    "\\ud800",
+    "٣.",
+]
+PIECES = st.sampled_from([text.encode() for text in SYNTAX]) | st.binary(max_size=2)
+
+
+@st.composite
+def damaged(draw, data):
+    random = draw(st.randoms(use_true_random=True))
+    for piece in draw(st.lists(PIECES | st.none(), min_size=1, max_size=2)):
+        start = random.randrange(len(data))
+        end = start + random.choice([0, 1, 8])
+        data = data[:start] + (data[start:end] * 2 if piece is None else piece) + data[end:]
+    return data
+
+
+@settings(max_examples=300)
+@given(file=damaged((FIXTURES / "scenario-format-1.yaml").read_bytes()))
+def test_a_scenario_file(kb, file):
+    with suppress(InputError):
+        kb.simulate(file)
+
+
+def test_a_tables_file(stocked):
+    client = stocked.app.test_client()
+
+    @settings(max_examples=150)
+    @given(st.one_of([damaged(path.read_bytes()) for path in sorted(FIXTURES.glob("*table*.json"))]))
+    def send(file):
+        reply = client.post("/api/table-files", data=file)
+        assert reply.status_code in (201, 400)
+        for part in ("", "/sheets/log") if reply.status_code == 201 else ():
+            assert client.get(f"/tables/{reply.json['id']}{part}").status_code == 200
+
+    send()
+
+
+def test_a_rulebook(stocked):
+    @settings(max_examples=40)
+    @given(damaged(BOOK))
+    def send(file):
+        with suppress(InputError):
+            stocked.kb.library.import_file("rules.md", file, "harbour", new_edition=True)
+        assert stocked.kb.ask("boats, lantern and fog", "harbour").candidates
+
+    send()
