@@ -1,10 +1,13 @@
 """What counts as a question."""
 
+import re
 import unicodedata
 
 from ruleproof.engine.errors import InputError, LimitExceeded
 
 LONGEST_QUESTION = 1_000
+
+_COLOUR_CODE = re.compile(r"\x1b\[[\d;]*m")  # in text from a terminal; its digits are not the player's
 
 
 def clean_question(text: object) -> str:
@@ -13,6 +16,7 @@ def clean_question(text: object) -> str:
         raise InputError("Expected text, not “{value}”.", value=text)
     if len(text) > LONGEST_QUESTION:
         raise LimitExceeded("The question is longer than {limit} characters.", limit=LONGEST_QUESTION)
+    text = _COLOUR_CODE.sub("", text)
     kept = (" " if kind in ("Cc", "Cs") else c for c in text if (kind := unicodedata.category(c)) != "Cf")
     question = " ".join("".join(kept).split())
     if not question:

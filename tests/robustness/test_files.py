@@ -1,7 +1,9 @@
 """Sound files with stretches cut out, repeated or overwritten. Each opens, or is refused with its cause."""
 
+import json
 from contextlib import suppress
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -53,6 +55,13 @@ def test_a_tables_file(stocked):
             assert client.get(f"/tables/{reply.json['id']}{part}").status_code == 200
 
     send()
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_a_tables_file_opens_as_another_program_saved_it(stocked, encoding):
+    file = json.loads((FIXTURES / "mages-table-format-1.json").read_bytes())
+    text = json.dumps(file, indent="\t", sort_keys=True, ensure_ascii=False).replace("\n", "\r\n")
+    assert list(stocked.kb.tables.import_file(text.encode(encoding)).claims.values()) == ["Ян"]
 
 
 def test_a_rulebook(stocked):

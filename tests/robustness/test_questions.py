@@ -54,6 +54,10 @@ def test_a_number_that_the_game_cannot_have_gives_no_value(kb, number):
     assert kb.ask(WARDS.replace("2", number)).value is None
 
 
+def test_a_terminals_colour_codes_are_no_part_of_a_question(kb):
+    assert kb.ask(f"\x1b[1;32m{WARDS}\x1b[0m").question == WARDS
+
+
 @pytest.mark.parametrize("digit", ["２", "٢"])
 def test_other_scripts_digits_count(kb, digit):
     assert kb.ask(WARDS.replace("2", digit)).value == 3
