@@ -105,16 +105,12 @@ class UnitFinder:
             is_cut_off = words[at].clause != words[at + 1].clause
             if at in self._numerals or (is_cut_off and (not is_caption or neighbour(words, position, 1))):
                 break
+            is_during = at > 0 and words[at - 1].text in _DURING
             if not self.at([at]) or self._tags[at] & (cues.aspects - {"advance"} | cues.places):
                 if words[at].text not in _LINKS or self.at(places) - cues.measures:
                     break
-            elif (
-                at
-                and words[at - 1].text in _DURING
-                and not self.at([at]) & _LABELS
-                or "result" in self._tags[at]
-            ):  # "in the attack, two"
-                break
+            elif "result" in self._tags[at] or (is_during and not self.at([at]) & _LABELS):
+                break  # "with the modifier it is 3" gives no modifier, and "in the attack, two" no attack
             else:
                 places.append(at)
                 if self.at(places) - cues.measures and not self.at([at - 1]) & cues.measures:
