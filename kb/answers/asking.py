@@ -73,7 +73,10 @@ class Answerer:
         answer = replace(answer, status="answered", ruling=ruling, related=ruling.related)
         answer = with_example(answer, self._corpus, situation, ruling.id, rules)
         is_house_ruled = ruling.id in rules.without or any(d.id in rules.readings for d in ruling.doubts)
-        return answer if is_house_ruled or choice.concept else self._with_verdict(answer, situation, match)
+        asks_for_a_number = situation.clues(ruling.game).asked.wants != "nothing"  # as "Damage?" does
+        if is_house_ruled or choice.concept or asks_for_a_number:
+            return answer
+        return self._with_verdict(answer, situation, match)
 
     def _without_ruling(self, answer: views.Answer, choice: Choice) -> views.Answer:
         lang = answer.lang

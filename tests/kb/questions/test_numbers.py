@@ -115,7 +115,8 @@ KINDS = {
 
 @pytest.mark.parametrize(("question", "value"), KINDS.values(), ids=KINDS)
 def test_kinds_of_value(kb, question, value):
-    assert kb.ask(question).value == value
+    answer = kb.ask(question)
+    assert (answer.value, answer.verdict) == (value, None)
 
 
 @pytest.mark.parametrize(
