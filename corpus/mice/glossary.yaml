@@ -559,9 +559,9 @@
   ru: [текст карты, формулировка, на карте написано, формулировок]
   pl: [tekst karty, sformułowanie, karta mówi]
 - id: zero
-  en: [zero, "0"]
-  ru: [ноль, нуль, "0"]
-  pl: [zero, "0", zerze]
+  en: [zero]
+  ru: [ноль, нуль]
+  pl: [zero, zerze]
 - id: deck
   en: [deck, draw pile]
   ru: [колода]

@@ -173,7 +173,7 @@ class Ranker:
 
     def _is_of_another_game(self, word: Word, game: str) -> bool:
         """A term of another game's glossary alone, which this game's wordings hardly ever use."""
-        if not word.terms or any(term.startswith(f"{game}:") for term in word.terms):
+        if word.is_mended or not word.terms or any(term.startswith(f"{game}:") for term in word.terms):
             return False
         counts = self._index.counts(word.key)
         own = sum(count for ruling, count in counts.items() if ruling.startswith(f"{game}."))
