@@ -78,7 +78,7 @@ class Head:
 
 
 def check_format(found: object) -> None:
-    if found != FORMAT:
+    if found not in (FORMAT, str(FORMAT)):
         raise InputError(
             "This table is in format {found}, and this release reads format {known}. Upgrade ruleproof.",
             found=found,
