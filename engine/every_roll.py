@@ -7,13 +7,11 @@ from math import comb
 
 from ruleproof.engine.budget import Budget
 from ruleproof.engine.dice import NUMBER, Die, Face, Roll, RollRequest
-from ruleproof.engine.errors import LimitExceeded
-from ruleproof.engine.play import MOST_FOLLOW_UPS
+from ruleproof.engine.play import MOST_FOLLOW_UPS, endless_chain
 from ruleproof.engine.scenario import Step
 
-Fixed = tuple[
-    tuple[str, tuple[str | int | None, ...]], ...
-]  # faces still to come, by purpose; null is rolled
+# The faces still to come, by the roll's purpose. A null one is rolled.
+Fixed = tuple[tuple[str, tuple[str | int | None, ...]], ...]
 _Fall = tuple[tuple[Face, ...], int]  # faces, and the number of ways to roll them
 
 
@@ -74,9 +72,7 @@ class EveryRoll:
             return ()
         if self._drawn == len(self._falls):
             if self._drawn == MOST_FOLLOW_UPS:
-                raise LimitExceeded(
-                    "The chain of effects did not end within {limit} steps.", limit=self._drawn
-                )
+                raise endless_chain()
             ignored = frozenset(symbol.removeprefix(f"{request.purpose}:") for symbol in self._ignores)
             classes = _face_classes(request.die, request.reads, ignored)
             self._budget.require(comb(count + len(classes) - 1, count))

@@ -13,7 +13,6 @@ class Hints(Generic[S]):
     main_fields: frozenset[str] = frozenset()  # shown even while they have their defaults
     counters: frozenset[str] = frozenset()  # fields and properties that are worth asking about
     presets: Callable[[S, type], Iterable[object]] = lambda state, kind: ()  # ready-made parts to add
-    names: Callable[[S, type, str], Iterable[str] | None] = lambda state, owner, name: (
-        None
-    )  # for a text field
+    # What a text field may hold, if that is a short list.
+    names: Callable[[S, type, str], Iterable[str] | None] = lambda state, owner, name: None
     mend: Callable[[S], S] = lambda state: state  # fills in what follows from a player's edits

@@ -11,9 +11,8 @@ from typing import Any, Generic, TypeVar
 
 from ruleproof.engine.branching import Brancher, Figures
 from ruleproof.engine.budget import Budget, OutOfBudget
-from ruleproof.engine.errors import LimitExceeded
 from ruleproof.engine.every_roll import Fixed, fixed_faces
-from ruleproof.engine.play import MOST_FOLLOW_UPS, Rules
+from ruleproof.engine.play import MOST_FOLLOW_UPS, Rules, endless_chain
 from ruleproof.engine.scenario import Scenario, Situation, Step, play_scenario
 
 # A chain is cut once it has gone on for this many rolls and is less likely than this to go on.
@@ -26,9 +25,8 @@ _MERGE_COST = 0.1  # of following a known branch, in a budget's steps
 
 K = TypeVar("K", bound=Hashable)
 _Position = tuple[int, Figures, bool]  # between a scenario's actions: state, tallies, whether one was refused
-_Node = tuple[
-    int, Figures, bool, tuple[int, ...], Fixed, _Position | None
-]  # and queue, faces, where it began
+# Within an action: those three, the queued actions, the faces to come, and the position where it began.
+_Node = tuple[int, Figures, bool, tuple[int, ...], Fixed, _Position | None]
 
 
 @dataclass(frozen=True)
@@ -153,13 +151,12 @@ def _play_step(
                     ends.out_of[out_of][start[0], brancher.after(start[1], branch), True] += ways
                 elif queued := branch.follow_ups + rest:
                     after = brancher.after(figures, branch)
-                    following.out_of[out_of][branch.state, after, refused, queued, branch.fixed, start] += (
-                        ways
-                    )
+                    reached = branch.state, after, refused, queued, branch.fixed, start
+                    following.out_of[out_of][reached] += ways
                 else:
                     ends.out_of[out_of][branch.state, brancher.after(figures, branch), refused] += ways
         moving, total = following.merged() if following.out_of else ({}, total)
-    raise LimitExceeded("The chain of effects did not end within {limit} steps.", limit=MOST_FOLLOW_UPS)
+    raise endless_chain()
 
 
 class _ResultCounts:

@@ -176,4 +176,8 @@ def play_action(action: Action[S], state: S, rules: Rules, chance: Chance) -> Ou
         raise
     except Refusal as refusal:
         return Outcome(action, state, (refusal.event,), tuple(play.rolls), tuple(play.doubts), refused=True)
-    raise LimitExceeded("The chain of effects did not end within {limit} steps.", limit=MOST_FOLLOW_UPS)
+    raise endless_chain()
+
+
+def endless_chain() -> LimitExceeded:
+    return LimitExceeded("The chain of effects did not end within {limit} steps.", limit=MOST_FOLLOW_UPS)

@@ -79,15 +79,6 @@ class ConceptGraph:
         """The shortest way that one concept leads to another; empty if none."""
         return self._chains.get((source, target), ())
 
-    def as_data(self) -> dict[str, list[dict[str, Any]]]:
-        return {
-            "nodes": [{"id": node, **data} for node, data in self.network.nodes(data=True)],
-            "edges": [
-                {"source": source, "target": target, "relation": relation, **data}
-                for source, target, relation, data in self.network.edges(keys=True, data=True)
-            ],
-        }
-
     def as_graphml(self, label: Callable[[str], str]) -> bytes:
         import networkx as nx
 
@@ -130,3 +121,15 @@ class ConceptGraph:
     def _neighbours(self, node: str, relation: str, outgoing: bool) -> Iterator[str]:
         adjacent = self.network.succ if outgoing else self.network.pred
         return (other for other, edges in adjacent[node].items() if relation in edges)
+
+
+def graphs_as_data(graphs: Sequence["nx.MultiDiGraph[str]"]) -> dict[str, list[dict[str, Any]]]:
+    """A node without data is only an edge's end, and belongs to another of the graphs."""
+    return {
+        "nodes": [{"id": node, **data} for graph in graphs for node, data in graph.nodes(data=True) if data],
+        "edges": [
+            {"source": source, "target": target, "relation": relation, **data}
+            for graph in graphs
+            for source, target, relation, data in graph.edges(keys=True, data=True)
+        ],
+    }

@@ -23,7 +23,7 @@ from ruleproof.kb.answers.suggestions import Suggester
 from ruleproof.kb.corpus.cache import cached_corpus
 from ruleproof.kb.documents.library import Library
 from ruleproof.kb.folders import cache_folder
-from ruleproof.kb.graph import ConceptGraph
+from ruleproof.kb.graph import ConceptGraph, graphs_as_data
 from ruleproof.kb.languages import check_language
 from ruleproof.kb.questions.text import LONGEST_QUESTION, clean_question
 from ruleproof.kb.simulation.experiment import Experiment
@@ -129,8 +129,7 @@ class KnowledgeBase:
 
     def graph_data(self) -> dict[str, list[dict[str, Any]]]:
         """The corpus's graph together with the library's."""
-        imported = self._library_answerer.graph_data()
-        return {part: items + imported[part] for part, items in self.graph.as_data().items()}
+        return graphs_as_data([self.graph.network, *(index.book.graph for index in self.library.indexes())])
 
     def ruling_title(self, ruling_id: str, lang: str = "en") -> str:
         """For a link. An unknown id, as in an old table's log, stands for itself."""

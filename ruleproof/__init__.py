@@ -29,12 +29,21 @@ __all__ = [
     "Verification",
 ]
 
-_MODULES = ("engine.errors", "kb.answers.views", "kb.simulation.records", "kb.verification", "api")
+_MODULES = {
+    "Answer": "kb.answers.views",
+    "Example": "kb.answers.views",
+    "Exploration": "kb.simulation.records",
+    "ImportReport": "kb.documents.records",
+    "InputError": "engine.errors",
+    "Odds": "kb.answers.views",
+    "Ruleproof": "api",
+    "Ruling": "kb.answers.views",
+    "Verification": "kb.verification",
+}
 
 
 def __getattr__(name: str) -> Any:
     """The public names load on first use, so that the command line starts quickly."""
-    for module in _MODULES if name in __all__ else ():
-        if found := getattr(import_module(f"ruleproof.{module}"), name, None):
-            return found
-    raise AttributeError(f"module 'ruleproof' has no attribute {name!r}")
+    if name not in _MODULES:
+        raise AttributeError(f"module 'ruleproof' has no attribute {name!r}")
+    return getattr(import_module(f"ruleproof.{_MODULES[name]}"), name)

@@ -11,7 +11,7 @@ from ruleproof.kb.answers.rulings import RulingPresenter
 from ruleproof.kb.answers.values import with_example
 from ruleproof.kb.corpus.schema import Corpus
 from ruleproof.kb.graph import ConceptGraph
-from ruleproof.kb.languages import translate
+from ruleproof.kb.languages import N_, translate
 from ruleproof.kb.questions.choosing import Choice, Chooser
 from ruleproof.kb.questions.ranking import Match, Ranker
 from ruleproof.kb.questions.reading import read_question
@@ -20,7 +20,8 @@ from ruleproof.kb.questions.verdicts import Judge
 from ruleproof.kb.search.analysis import detect_language
 from ruleproof.kb.search.index import RulingIndex
 
-MOST_CANDIDATES = 5
+NOT_SURE = N_("I am not sure what you mean. Is it one of these?")
+NOT_COVERED = N_("The rules that I know do not cover this question.")
 
 
 class Answerer:
@@ -59,7 +60,7 @@ class Answerer:
             choice = Choice([Match(named.id, 1)])
         else:
             choice = self._chooser.choose(situation, game)
-        offered = list(dict.fromkeys(match.ruling for match in choice.matches))[:MOST_CANDIDATES]
+        offered = list(dict.fromkeys(match.ruling for match in choice.matches))[: views.MOST_CANDIDATES]
         answer = views.Answer(
             question,
             lang,
@@ -86,9 +87,8 @@ class Answerer:
             cases = " / ".join(case.when[lang] for case in choice.cases)
             return replace(answer, notice=translate("It depends: {cases}.", lang, cases=cases))
         if choice.is_worth_offering:
-            return replace(answer, notice=translate("I am not sure what you mean. Is it one of these?", lang))
-        notice = translate("The rules that I know do not cover this question.", lang)
-        return replace(answer, status="not_covered", notice=notice)
+            return replace(answer, notice=translate(NOT_SURE, lang))
+        return replace(answer, status="not_covered", notice=translate(NOT_COVERED, lang))
 
     def _with_verdict(self, answer: views.Answer, situation: Situation, match: Match) -> views.Answer:
         judgement = self.judge.judge(situation.reading, situation.form, match)

@@ -6,15 +6,16 @@ What the corpus answers stays answered, unless the host says otherwise or the wo
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property
-from typing import Any, Protocol
+from typing import Protocol
 
 from ruleproof.kb.answers import views
+from ruleproof.kb.answers.asking import NOT_COVERED, NOT_SURE
 from ruleproof.kb.answers.passages import PassagePresenter
 from ruleproof.kb.answers.rulings import RulingPresenter
 from ruleproof.kb.corpus.schema import Corpus
 from ruleproof.kb.documents.book import Book
 from ruleproof.kb.documents.library import Library
-from ruleproof.kb.documents.lookup import MOST_CANDIDATES, Finding, asked_number, is_titled, look_up
+from ruleproof.kb.documents.lookup import Finding, asked_number, is_titled, look_up
 from ruleproof.kb.documents.naming import named_game
 from ruleproof.kb.documents.prose import mentioned_numbers
 from ruleproof.kb.documents.records import HouseRuling
@@ -69,19 +70,6 @@ class LibraryAnswerer:
         index = self._library.index(ruling_id.partition(".")[0])
         entry = index and index.book.entries.get(ruling_id)
         return self._presenter(index.book, lang).title(entry) if index and entry else None
-
-    def graph_data(self) -> dict[str, list[dict[str, Any]]]:
-        graphs = [index.book.graph for index in self._library.indexes()]
-        return {
-            "nodes": [
-                {"id": node, **data} for graph in graphs for node, data in graph.nodes(data=True) if data
-            ],
-            "edges": [
-                {"source": source, "target": target, "relation": relation}
-                for graph in graphs
-                for source, target, relation in graph.edges(keys=True)
-            ],
-        }
 
     def _search(
         self, question: str, game: str | None, lang: str | None, ask_corpus: AskCorpus
@@ -158,7 +146,7 @@ class LibraryAnswerer:
             return answer
         if answer.status == "not_covered":
             return _offering(answer, strong)
-        return _offering(answer, [*answer.candidates[: MOST_CANDIDATES - 1], *strong], answer.notice)
+        return _offering(answer, [*answer.candidates[: views.MOST_CANDIDATES - 1], *strong], answer.notice)
 
     @cached_property
     def _words(self) -> CorpusWords:
@@ -179,7 +167,7 @@ class LibraryAnswerer:
         if finding.status == "unsure":
             notice = translate("These passages may answer it. Imported rules have no simulation.", lang)
             return replace(answer, notice=notice)
-        return replace(answer, notice=translate("The rules that I know do not cover this question.", lang))
+        return replace(answer, notice=translate(NOT_COVERED, lang))
 
     def _answer_with(
         self, ruling_id: str, question: str, lang: str | None, ask_corpus: AskCorpus
@@ -205,15 +193,9 @@ class LibraryAnswerer:
         for hit in look_up(index, answer.question, answer.lang).hits:
             if isinstance(hit.entry.source, HouseRuling) and hit.coverage >= _STRONG_COVERAGE:
                 if is_titled(hit.entry, answer.question):
-                    return _answered(
-                        views.Answer(
-                            answer.question,
-                            answer.lang,
-                            "answered",
-                            candidates=(presenter.candidate(hit.entry.id),),
-                        ),
-                        presenter.ruling(hit.entry),
-                    )
+                    offered = (presenter.candidate(hit.entry.id),)
+                    instead = views.Answer(answer.question, answer.lang, "answered", candidates=offered)
+                    return _answered(instead, presenter.ruling(hit.entry))
                 house.setdefault(hit.entry.id, presenter.link(hit.entry.id, "exception"))
         if not house:
             return answer
@@ -249,6 +231,6 @@ def _house_notice(lang: str) -> str:
 def _offering(
     answer: views.Answer, candidates: Sequence[views.Candidate], notice: str | None = None
 ) -> views.Answer:
-    distinct = tuple({candidate.id: candidate for candidate in candidates}.values())[:MOST_CANDIDATES]
-    notice = notice or translate("I am not sure what you mean. Is it one of these?", answer.lang)
+    distinct = tuple({candidate.id: candidate for candidate in candidates}.values())[: views.MOST_CANDIDATES]
+    notice = notice or translate(NOT_SURE, answer.lang)
     return views.Answer(answer.question, answer.lang, "unsure", candidates=distinct, notice=notice)

@@ -10,6 +10,8 @@ from ruleproof.engine.scenario import Value
 Status = Literal["answered", "unsure", "not_covered"]
 Verdict = Literal["yes", "no"]
 
+MOST_CANDIDATES = 5
+
 
 @dataclass(frozen=True)
 class View:

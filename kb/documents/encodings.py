@@ -40,10 +40,14 @@ def _refuse_binary(text: str) -> None:
         raise InputError("This is not a text, Markdown or PDF file. Save it as one of those and try again.")
 
 
+def marked_encoding(start: bytes) -> str | None:
+    """The one that a byte-order mark in the first four bytes names."""
+    return next((encoding for mark, encoding in _MARKS if start.startswith(mark)), None)
+
+
 def _detect(data: bytes) -> str:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return encoding
+    if marked := marked_encoding(data):
+        return marked
     sample = data[:_SAMPLE]
     for encoding, high_bytes in (("utf-16-le", sample[1::2]), ("utf-16-be", sample[::2])):
         if sum(map(high_bytes.count, (0, 1, 4))) > 0.8 * len(high_bytes):  # Latin and Cyrillic

@@ -8,24 +8,26 @@ import subprocess
 import sys
 import time
 from collections.abc import Mapping
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from dataclasses import dataclass
 from pathlib import Path
-from threading import BoundedSemaphore, Thread
+from threading import Thread
 from typing import Any, Literal
 
-from ruleproof.engine.errors import Busy, InputError, LimitExceeded, NotFound
+from ruleproof.engine.errors import InputError, LimitExceeded, NotFound
 from ruleproof.kb.documents.records import JobRow
 from ruleproof.kb.documents.shelf import Keeper
 from ruleproof.kb.documents.text import one_line
 from ruleproof.kb.documents.wording import STAGES
 from ruleproof.kb.documents.worker import Caps, Order, Upload, failure
-from ruleproof.kb.languages import translate
+from ruleproof.kb.languages import N_, translate
+from ruleproof.kb.sharing import Room
 from ruleproof.kb.storage.location import StorageError
 
 MOST_AT_ONCE = 2
 
 _WORKER = [sys.executable, "-P", "-c", "from ruleproof.kb.documents.worker import main; main()"]
+_BUSY = N_("Other files are being imported. Try again when one has finished.")
 _REPORT_SECONDS = 0.5
 _STORING_SECONDS = 90  # beyond the cap, so that a document is not stored and yet reported as failed
 _SILENT_MINUTES = 2  # after which a job's server is taken to have stopped
@@ -51,24 +53,21 @@ class ImportJobs:
         self._keeper = keeper
         self._home = home
         self._database_url = database_url
-        self._room = BoundedSemaphore(MOST_AT_ONCE)
+        self._room = Room(MOST_AT_ONCE, _BUSY)
 
     def start(self, upload: Upload) -> str:
         """Gives the job's id at once."""
-        if not self._room.acquire(blocking=False):
-            raise Busy("Other files are being imported. Try again when one has finished.")
         job = JobRow(secrets.token_hex(8), one_line(upload.name)[-200:], "starting", 0, _minute(), None)
-        try:
+        with ExitStack() as held:
+            held.enter_context(self._room.place())
             with self._keeper.writing() as rows:
                 for old in rows.all(JobRow):
                     if old.minute < job.minute - _KEPT_MINUTES:
                         rows.delete(JobRow, id=old.id)
                 rows.insert(JobRow, **vars(job))
-        except BaseException:
-            self._room.release()
-            raise
+            place = held.pop_all()  # the job's thread gives it up
         order = Order(upload, self.caps, self._home, self._database_url)
-        Thread(target=self._run, args=(job.id, order), daemon=True).start()
+        Thread(target=self._run, args=(job.id, order, place), daemon=True).start()
         return job.id
 
     def get(self, job_id: str, lang: str) -> ImportJob:
@@ -87,13 +86,12 @@ class ImportJobs:
             *known, "done" if report else "failed", *progress, tuple(ending["messages"][lang]), report
         )
 
-    def _run(self, job_id: str, order: Order) -> None:
+    def _run(self, job_id: str, order: Order, place: ExitStack) -> None:
         try:
-            ending = self._supervise(job_id, order)
+            with place:
+                ending = self._supervise(job_id, order)
         except OSError as error:
             ending = failure(InputError("The import could not be started: {reason}.", reason=error.strerror))
-        finally:
-            self._room.release()
         self._note(job_id, ending=json.dumps(ending))
 
     def _supervise(self, job_id: str, order: Order) -> dict[str, Any]:

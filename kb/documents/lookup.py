@@ -3,15 +3,13 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Literal
 
+from ruleproof.kb.answers.views import MOST_CANDIDATES, Status
 from ruleproof.kb.documents.book import Entry
 from ruleproof.kb.documents.index import BookIndex, Hit
 from ruleproof.kb.documents.prose import RULE_NUMBER, mentioned_numbers
 from ruleproof.kb.documents.terms import content_words, stems
 from ruleproof.kb.search.analysis import detect_language
-
-MOST_CANDIDATES = 5
 
 _WORTH_OFFERING = 0.2  # of the question's words, by rarity
 _CLEAR_COVERAGE = 0.85
@@ -28,7 +26,7 @@ _ASKS_FOR_NUMBER = re.compile(
 class Finding:
     index: BookIndex
     lang: str  # the question's
-    status: Literal["answered", "unsure", "not_covered"]
+    status: Status
     hits: Sequence[Hit]
 
 

@@ -32,7 +32,7 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 Copy = tuple[str, DocumentText, Alignment]  # of a cited edition, with its name
 
-_RECHECK_SECONDS = 0.1
+RECHECK_SECONDS = 0.1
 
 
 @dataclass(frozen=True)
@@ -109,7 +109,7 @@ class Keeper:
             revision = self._revision()
             if revision != self._shelf.revision:
                 self._shelf = self._load(revision) if revision else Shelf()
-            self._stamp, self._trusted_until = stamp, time.monotonic() + _RECHECK_SECONDS
+            self._stamp, self._trusted_until = stamp, time.monotonic() + RECHECK_SECONDS
             return self._shelf
 
     def cached(self, name: str, version: str, build: Callable[[Path], None], load: Callable[[Path], T]) -> T:

@@ -85,9 +85,8 @@ def detect_language(text: str, knows: Callable[[str, str], bool] | None = None, 
         if _POLISH_LETTER.search(word):
             votes["pl"] += 3
     russian = len(found) - len(latin)
-    if russian and russian * 5 >= max(
-        votes.values()
-    ):  # English terms in Russian are commoner than the reverse
+    # English terms in Russian are commoner than the reverse.
+    if russian and russian * 5 >= max(votes.values()):
         return "ru"
     if votes["en"] == votes["pl"]:
         return default

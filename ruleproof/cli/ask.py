@@ -1,4 +1,3 @@
-import codecs
 import gc
 import io
 from collections.abc import Iterator
@@ -10,6 +9,7 @@ from ruleproof.cli.display import show_answer
 from ruleproof.cli.options import json_option, lang_option
 from ruleproof.cli.terminal import say, say_json
 from ruleproof.engine.errors import InputError
+from ruleproof.kb.documents.encodings import marked_encoding
 from ruleproof.kb.languages import word_error
 from ruleproof.kb.service import KnowledgeBase
 
@@ -56,8 +56,7 @@ def command(
 
 def _lines(batch: BinaryIO) -> Iterator[str]:
     stream = io.BufferedReader(cast(io.RawIOBase, batch)) if not hasattr(batch, "peek") else batch
-    start = cast(io.BufferedReader, stream).peek(2)
-    encoding = "utf-16" if start.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) else "utf-8-sig"
+    encoding = marked_encoding(cast(io.BufferedReader, stream).peek(4)) or "utf-8"
     return (line.strip() for line in io.TextIOWrapper(stream, encoding, errors="replace") if line.strip())
 
 

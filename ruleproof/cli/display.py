@@ -2,7 +2,7 @@
 
 from ruleproof.cli.terminal import say
 from ruleproof.kb.answers.examples import word_value
-from ruleproof.kb.answers.views import Answer, Citation, Doubt, Example, Odds, ResultOdds
+from ruleproof.kb.answers.views import Answer, Citation, Doubt, Example, Figure, Odds, ResultOdds
 from ruleproof.kb.languages import translate
 
 _BAR = 20
@@ -57,12 +57,8 @@ def show_example(example: Example, lang: str, shown: tuple[Doubt, ...] = (), lis
     say(translate("Example: {title}", lang, title=example.title), bold=True, fg="cyan")
     for field in example.fields:
         if (value := example.inputs[field.name]) is not None:
-            origin = f" ({translate('assumed', lang)})" if field.name in example.assumed else ""
-            say(
-                f"{field.label} ({field.name}): {word_value(example.game, value, lang)}{origin}",
-                "  ",
-                dim=True,
-            )
+            figure = Figure(field.name, field.label, word_value(example.game, value, lang))
+            show_input(figure, lang, is_assumed=field.name in example.assumed)
     show_steps(example)
     if example.dice and list_dice:
         say(", ".join(f"{die.id}={die.face}" for die in example.dice), "  --die ", dim=True)
@@ -76,8 +72,7 @@ def show_example(example: Example, lang: str, shown: tuple[Doubt, ...] = (), lis
 def show_odds(odds: Odds, lang: str, shown: tuple[Doubt, ...] = ()) -> None:
     say(translate("Odds: {title}", lang, title=odds.title), bold=True, fg="cyan")
     for figure in odds.given:
-        origin = f" ({translate('assumed', lang)})" if figure.name in odds.assumed else ""
-        say(f"{figure.label} ({figure.name}): {figure.text}{origin}", "  ", dim=True)
+        show_input(figure, lang, is_assumed=figure.name in odds.assumed)
     for result in odds.results:
         if len(result.values) == 1:
             say(f"{result.label}: {result.values[0].text} ({result.values[0].chance.text})", "= ")
@@ -110,6 +105,11 @@ def _odds_table(result: ResultOdds, exact: bool, lang: str) -> list[str]:
     return [
         "  ".join(cell.ljust(w) for cell, w in zip(row, widths, strict=True) if w).rstrip() for row in rows
     ]
+
+
+def show_input(figure: Figure, lang: str, is_assumed: bool = False) -> None:
+    origin = f" ({translate('assumed', lang)})" if is_assumed else ""
+    say(f"{figure.label} ({figure.name}): {figure.text}{origin}", "  ", dim=True)
 
 
 def show_steps(example: Example) -> None:

@@ -30,7 +30,7 @@ def questions(lang: str | None, as_json: bool) -> None:
     faq, lang = KnowledgeBase().library.faq, lang or "en"
     logged = faq.logged()
     if as_json:
-        say_json(encode(tuple(logged)))
+        say_json(encode(logged))
         return
     for each in logged:
         about = ", ".join(filter(None, [translate(REASONS[each.reason], lang), each.ruling or each.game]))
@@ -98,9 +98,7 @@ def list_entries(lang: str | None, as_json: bool) -> None:
     """The attached questions and house rulings."""
     faq = KnowledgeBase().library.faq
     if as_json:
-        say_json(
-            {"attached": encode(tuple(faq.attached())), "house_rulings": encode(tuple(faq.house_rulings()))}
-        )
+        say_json({"attached": encode(faq.attached()), "house_rulings": encode(faq.house_rulings())})
         return
     for each in faq.attached():
         say(f"{each.question} → {each.ruling}{_warning(each.flag, lang)}", f"{each.id:4}. ")

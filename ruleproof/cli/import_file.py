@@ -1,10 +1,9 @@
-import sys
 from pathlib import Path
 
 import click
 
 from ruleproof.cli.options import json_option, lang_option
-from ruleproof.cli.terminal import say, say_json
+from ruleproof.cli.terminal import progress_line, say, say_json
 from ruleproof.engine.codec import encode
 from ruleproof.kb.documents.reading import read_file
 from ruleproof.kb.documents.wording import STAGES, word_report
@@ -39,8 +38,12 @@ def command(
       ruleproof import rules.md --game root
       ruleproof import rules-2025.pdf --game root --new-edition
     """
-    progress = _ProgressLine(lang or "en")
-    try:
+    language = lang or "en"
+    with progress_line() as show:
+
+        def progress(stage: str, done: int, total: int) -> None:
+            show(f"{translate(STAGES[stage], language)} {100 * done // total}%")
+
         report = KnowledgeBase().library.import_file(
             file.name,
             read_file(file),
@@ -50,25 +53,7 @@ def command(
             encoding=encoding,
             progress=progress,
         )
-    finally:
-        progress.show("")
     if as_json:
         say_json(encode(report))
     else:
-        say("\n".join(word_report(report, lang or "en")))
-
-
-class _ProgressLine:
-    """One line on standard error that rewrites itself, if that is a terminal."""
-
-    def __init__(self, lang: str) -> None:
-        self._lang = lang
-        self._shown = ""
-
-    def __call__(self, stage: str, done: int, total: int) -> None:
-        self.show(f"{translate(STAGES[stage], self._lang)} {100 * done // total}%")
-
-    def show(self, text: str) -> None:
-        if text != self._shown and sys.stderr.isatty():
-            click.echo(f"\r{text:{len(self._shown)}}\r", nl=False, err=True)
-            self._shown = text
+        say("\n".join(word_report(report, language)))

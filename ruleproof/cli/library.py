@@ -29,7 +29,7 @@ def list_documents(lang: str | None, as_json: bool) -> None:
     """Each document as GAME/NAME, with its title, language and date."""
     documents = KnowledgeBase().library.documents()
     if as_json:
-        say_json(encode(tuple(documents)))
+        say_json(encode(documents))
         return
     for each in documents:
         say(f"{each.game}/{each.name}  {each.title} ({each.lang}, {each.file_name}, {each.imported[:10]})")

@@ -1,10 +1,8 @@
-import sys
-
 import click
 
 from ruleproof.cli.display import show_odds
 from ruleproof.cli.options import chosen_experiment, experiment_options, json_option, lang_option
-from ruleproof.cli.terminal import say_json
+from ruleproof.cli.terminal import progress_line, say_json
 from ruleproof.kb.languages import translate
 from ruleproof.kb.service import KnowledgeBase
 from ruleproof.kb.simulation.odds import odds
@@ -29,15 +27,13 @@ def command(samples: int | None, lang: str | None, as_json: bool, **choices: obj
     """
     kb, language = KnowledgeBase(), lang or "en"
 
-    def report(done: int, total: int) -> None:
-        if done % _PLAYS_BETWEEN_REPORTS == 0:
-            text = translate("Sampling: {done} of {total}", language, done=done, total=total)
-            click.echo(f"\r{text}", nl=False, err=True)
+    with progress_line() as show:
 
-    watched = sys.stderr.isatty()
-    found = odds(kb.corpus, chosen_experiment(kb, **choices), language, samples, report if watched else None)
-    if watched and found.samples:
-        click.echo(err=True)
+        def report(done: int, total: int) -> None:
+            if done % _PLAYS_BETWEEN_REPORTS == 0:
+                show(translate("Sampling: {done} of {total}", language, done=done, total=total))
+
+        found = odds(kb.corpus, chosen_experiment(kb, **choices), language, samples, report)
     if as_json:
         say_json(found.as_dict())
     else:

@@ -1,6 +1,6 @@
 """Searches and comparisons, laid out for a terminal."""
 
-from ruleproof.cli.display import show_doubt, show_steps
+from ruleproof.cli.display import show_doubt, show_input, show_steps
 from ruleproof.cli.terminal import say
 from ruleproof.kb.answers.views import Step
 from ruleproof.kb.languages import translate
@@ -14,7 +14,7 @@ def show_exploration(found: Exploration, lang: str) -> None:
     if found.status and found.message:
         say(found.message, bold=True, fg=_STATUS_COLOURS[found.status])
     for figure in found.figures:
-        say(f"{figure.label} ({figure.name}): {figure.text}", "  ", dim=True)
+        show_input(figure, lang)
     if found.way:
         show_steps(found.way)
     if found.bounds:

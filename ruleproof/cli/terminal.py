@@ -6,7 +6,8 @@ import re
 import shutil
 import sys
 import textwrap
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from itertools import pairwise
 from typing import Any, NoReturn
 
@@ -51,6 +52,23 @@ def say(
 def say_json(data: object) -> None:
     text = json.dumps(data, ensure_ascii=False)
     click.echo(_CONTROL.sub(lambda match: f"\\u{ord(match.group()):04x}", text))
+
+
+@contextmanager
+def progress_line() -> Iterator[Callable[[str], None]]:
+    """Shows a line on standard error, if that is a terminal. It rewrites itself, and goes at the end."""
+    shown = ""
+
+    def show(text: str) -> None:
+        nonlocal shown
+        if text != shown and sys.stderr.isatty():
+            click.echo(f"\r{text.ljust(len(shown))}\r", nl=False, err=True)
+            shown = text
+
+    try:
+        yield show
+    finally:
+        show("")
 
 
 def remember_language(ctx: click.Context, _: click.Parameter, lang: str | None) -> str | None:

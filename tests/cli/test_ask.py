@@ -20,7 +20,7 @@ def test_json_has_the_contracts_fields(run):
     ).items()
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32"])
 def test_a_batch_skips_blank_lines_and_keeps_a_bad_lines_place(run, encoding):
     lines = f"{WARDS}\r\n\r\n{'x' * 2000}\r\nгде появляется Мышегуб\r\n".encode(encoding)
     done = run("ask --batch - --json", input=lines)

@@ -7,7 +7,7 @@ from ruleproof.cli import COMMANDS
 from tests.support import ROOT, code_blocks
 
 PAGES = sorted((ROOT / "docs").glob("*.md"))
-SESSIONS = [
+TRANSCRIPTS = [
     block
     for page in PAGES
     for block in code_blocks(page.name, "console")
@@ -15,10 +15,10 @@ SESSIONS = [
 ]
 
 
-@pytest.mark.parametrize("block", SESSIONS, ids=lambda block: "-".join(block.split()[2:4]))
+@pytest.mark.parametrize("block", TRANSCRIPTS, ids=lambda block: "-".join(block.split()[2:4]))
 def test_the_commands_print_what_the_manual_shows(run, block):
-    for session in block.split("$ ruleproof ")[1:]:
-        command, *shown = session.splitlines()
+    for exchange in block.split("$ ruleproof ")[1:]:
+        command, *shown = exchange.splitlines()
         done = run(command)
         assert done.exit_code == 0, done.output
         assert [line for line in shown if line not in ("…", *done.stdout.splitlines())] == [], done.stdout
@@ -29,6 +29,11 @@ def test_the_python_example_runs():
     names = {}
     exec(example, names)
     assert names["answer"].status == "answered"
+
+
+@pytest.mark.parametrize("name", ruleproof.__all__)
+def test_every_public_name_loads(name):
+    assert getattr(ruleproof, name).__name__ == name
 
 
 def test_every_command_and_public_name_is_in_the_manual():

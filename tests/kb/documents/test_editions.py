@@ -8,6 +8,7 @@ import pytest
 
 from ruleproof.engine.errors import InputError, NotFound
 from ruleproof.kb.documents.rows import Rows
+from ruleproof.kb.documents.shelf import RECHECK_SECONDS
 from tests.kb.documents.samples import BARGES, POLISH, add
 
 FIRST = "1.1 Take five coins from the bank.\n1.2 Pay one coin at every bridge.\n1.3 Floods sink all barges."
@@ -114,7 +115,7 @@ def test_two_imports_at_once_during_searches_both_finish(kb, open_kb, database_u
         while not all(each.done() for each in imports):
             assert kb.ask("Floods sink all barges", "barges").candidates[0].id == "barges.1.3"
     assert [each.result().outcome for each in imports] == ["added", "added"]
-    time.sleep(0.11)
+    time.sleep(RECHECK_SECONDS)
     assert kb.ruling("barges.a.2.2").title == "2.2 Locks" and kb.ruling("barges.b.1.1")
 
 

@@ -11,6 +11,7 @@ import pytest
 
 from ruleproof.kb.documents.fingerprints import FILE_NAME, dump_prints, take_prints
 from ruleproof.kb.documents.quotes import align
+from ruleproof.kb.documents.shelf import RECHECK_SECONDS
 from ruleproof.kb.documents.text import DocumentText
 from ruleproof.kb.folders import CORPUS_FOLDER
 from tests.support import ROOT, shared_file
@@ -140,7 +141,7 @@ def test_every_server_on_a_database_sees_an_import(corpus, open_library, databas
     assert other.quote(ruling) is None
     assert add(importer, source(MICE)).outcome == "added"
     assert add(importer, source(MICE), "utf-16", "\r\n").outcome == "unchanged"
-    time.sleep(0.11)
+    time.sleep(RECHECK_SECONDS)
     assert other.quote(ruling).text == cut(source(MICE), ruling.citation.lines)
 
 
