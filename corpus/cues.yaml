@@ -57,14 +57,14 @@
 
 - id: left
   kind: aspect
-  en: left remain* stay* keep* kept leftover* still_have survive* leaves_me leave_me leaves_us
+  en: left remain* stay* keep* kept leftover* still_have survive* leaves_me leave_me leaves_us leaves
   ru: оста* сохран* уцеле* !останов* !остальн* !останавл*
-  pl: zosta* pozosta* zachow*
+  pl: zosta* pozosta* zachow* reszt*
 - id: gain
   kind: aspect
   en: gain* give gives gave given giving add* raise* raising earn* grant* increas* rise rises rose go_up goes_up went_up grow* generat* restor* provide* worth upgrad* bump* collect* yield* !addition*
   ru: дает дают дал дала дали дало даст дадут дать дающ* прибав* добав* подн* повыш* повыс* выраст* вырос* раст* увелич* принос* принес* пополн* набира* набрал* заработ* прокач* качаю качнул* апнул* апаю начисл* доклад* долож* восстан*
-  pl: zysk* uzysk* da daje dają dał dała dały dadzą dając* doda* dokład* dołoż* dorzuc* podn* rośnie wzros* wzrast* urośn* zwiększ* zdoby* zdobęd* przyby* przybęd* dochodzi dojdzie doszł* zgarn* rozwi* awans* !dodatk* !dodatek
+  pl: zysk* uzysk* da daje dają dał dała dały dadzą dając* doda* dokład* dołoż* dorzuc* podn* rośnie wzros* wzrast* urośn* zwiększ* zdoby* zdobęd* przyby* przybęd* dochodzi dojdzie doszł* zgarn* rozwi* awans* !dodatk* !dodatek dochodzą dojdą
 - id: get
   kind: aspect
   en: get gets got getting receiv*
@@ -129,9 +129,9 @@
   ru: есть был была было были уже име* у леж* стоял* стоит стоят сейчас до_этого копил* накоп*
   pl: mam ma mamy mają miał* mieli* mając był było była były jest są już leż* stoi* stał* posiada* wcześniej
 - id: now
-  en: now have has afterwards end_up ends_up end_with finish_with will_be be_at i_at it_at we_at become* set go_to goes_to
-  ru: теперь стал стало стала станет будет будут сейчас щас итоге окаж* оказ* получится получается получилось выйдет постав* выстав*
-  pl: teraz będzie będą będę mam ma mamy mieć potem ustaw* leży
+  en: now have has afterwards end_up ends_up end_with finish_with will_be be_at i_at it_at we_at become* set go_to goes_to do_i_land wind_up winds_up sit_at comes_to
+  ru: теперь стал стало стала станет будет будут сейчас щас итоге окаж* оказ* получится получается получилось выйдет постав* выстав* ставить ставлю
+  pl: teraz będzie będą będę mam ma mamy mieć potem ustaw* leży stan wychodzi wyjdzie
 - id: more
   en: more another extra additional further bonus
   ru: еще дополнительн* доп больше очередн* сверху

@@ -32,6 +32,9 @@ _EVENTS = word_set("happen happens happened происходит произой�
 _OF_A_FIGURE = word_set("pay least most")  # cues
 _VERBS = word_set("is are was do does did can will must not go goes count counts work works still or too")
 _CHANGES = word_set("left gain lose waste pay")  # cues that matter whatever is counted
+_DANGLING = word_set("for to at by what на до za po na")  # "…and it hits for?"
+_CLOSING = word_set("can may ли czy не nie it they они она он это to")  # of a fragment that wants yes or no
+_OF_AN_OUTCOME = word_set("left now total take get through")  # cues
 _OF_AN_AMOUNT = word_set("amount now left take get through deal")  # cues
 
 Wants = Literal["number", "number-if-given", "nothing"]  # "what is my energy?" needs figures to go on
@@ -89,8 +92,11 @@ def read_asked(
     words, story = reading.words, frozenset[str]().union(*tags)
     in_focus = set(map(id, form.focus))
     places = [position for position, word in enumerate(words) if id(word) in in_focus]
+    places = _with_its_lead(words, places) if form.kind in ("number", "other") else places
     if form.kind != "number":
-        places = _asking_for_an_amount(reading, form, cues, tags, places)
+        places = _asking_for_an_amount(reading, form, cues, tags, places) or _trailing_off(
+            reading, form, tags
+        )
     if not places:
         return Asked("nothing", story)
     ends = (i for i, p in enumerate(places) if i > 1 and words[p].text in _CONDITIONS and p != places[-1])
@@ -103,6 +109,7 @@ def read_asked(
     focus -= aside
     head, is_strange = _head(reading, cues, tags, places)
     picks_a_thing = _WHICH.fullmatch(words[places[0]].text) and not head
+    is_strange = is_strange and words[places[-1]].text not in _DANGLING
     if form.kind != "number" and (is_strange or picks_a_thing):
         return Asked("nothing", story)
     aspects = cues.aspects & named
@@ -121,6 +128,34 @@ def read_asked(
         is_strange=is_strange,
         is_which=any(_WHAT.fullmatch(words[position].text) for position in places[:2]),
     )
+
+
+def _with_its_lead(words: tuple[Word, ...], focus: list[int]) -> list[int]:
+    """In "I take how much?" the words that ask come last, and what they ask about leads up to them."""
+    if len(focus) != 1 and not (len(focus) == 2 and words[focus[0]].text == "how"):
+        return focus
+    earlier = range(focus[0] - 1, max(focus[0] - 1 - _HEAD_WITHIN, -1), -1)
+    lead = takewhile(lambda p: words[p].clause == words[focus[0]].clause and words[p].key != AMOUNT, earlier)
+    places = sorted(lead)
+    is_whole = not places or places[0] == 0 or words[places[0] - 1].clause != words[focus[0]].clause
+    return [*focus, *places] if is_whole else focus
+
+
+def _trailing_off(reading: Reading, form: Form, tags: Tags) -> list[int]:
+    """The last words of a story with figures, where they leave room for one more: "…, that leaves?"."""
+    words = reading.words
+    last = [position for position, word in enumerate(words) if word.clause == words[-1].clause]
+    if form.kind == "odds" or not reading.has_question_mark or not 0 < len(last) <= _LONGEST_FRAGMENT:
+        return []
+    texts = [words[position].text for position in last]
+    if any(words[p].key == AMOUNT for p in last) or all(word.key != AMOUNT for word in words):
+        return []
+    if _CLOSING.intersection(texts[:-1]) or texts[0] in _VERBS or _EVENTS.intersection(texts):
+        return []
+    is_plain = all(tags[p] or not (words[p].is_content or mode(words[p].text)) for p in last)
+    is_open = texts[-1] in _DANGLING and (len(last) > 1 or texts[0] != "what")
+    has_outcome = any(tags[p] & _OF_AN_OUTCOME for p in (last[0], last[-1]))
+    return last if is_open or (is_plain and has_outcome and len(last) <= _LONGEST_FRAGMENT - 1) else []
 
 
 def _asking_for_an_amount(

@@ -105,8 +105,10 @@ def _targets(scenario: Scenario, clues: Clues, binding: Binding, given: set[str]
         is_implied = evidence > least_unnamed and (
             quantity.is_plain or not asked.focus.isdisjoint(quantity.units)
         )
+        # A bare "how much?" asks for what the story's figures work out to.
+        is_worked = has_figures and not (asked.head or asked.is_strange or missing) and len(needs) > 1
         is_told = (evidence >= CUE and not asked.is_strange) or (has_figures and evidence > 0)
-        if is_told and (is_named or is_implied):
+        if (is_told and (is_named or is_implied)) or (is_worked and not asked.demands):
             yield replace(target, is_swayed=not binding.ignored.isdisjoint(quantity.swayed_by))
 
 
