@@ -150,9 +150,10 @@ def _trailing_off(reading: Reading, form: Form, tags: Tags) -> list[int]:
     texts = [words[position].text for position in last]
     if any(words[p].key == AMOUNT for p in last) or all(word.key != AMOUNT for word in words):
         return []
-    if _CLOSING.intersection(texts[:-1]) or texts[0] in _VERBS or _EVENTS.intersection(texts):
+    if texts[0] in _VERBS or _EVENTS.intersection(texts):
         return []
     is_plain = all(tags[p] or not (words[p].is_content or mode(words[p].text)) for p in last)
+    is_plain = is_plain and _CLOSING.isdisjoint(texts[:-1])
     is_open = texts[-1] in _DANGLING and (len(last) > 1 or texts[0] != "what")
     has_outcome = any(tags[p] & _OF_AN_OUTCOME for p in (last[0], last[-1]))
     return last if is_open or (is_plain and has_outcome and len(last) <= _LONGEST_FRAGMENT - 1) else []
@@ -204,7 +205,8 @@ def _head(reading: Reading, cues: Cues, tags: Tags, places: list[int]) -> tuple[
     for position in places[:_HEAD_WITHIN]:
         word, units = words[position], tags[position] & cues.units
         is_subject = "single" in tags[position] and reading.lang != "en"
-        if units and not is_subject and not (tags[position] & cues.places and head):
+        is_verb = units & cues.repeats and words[places[-1]].text in _DANGLING  # "it hits for?"
+        if units and not (is_subject or is_verb) and not (tags[position] & cues.places and head):
             comes_last = (
                 reading.lang == "en" and not units <= cues.measures
             )  # "attack dice", but "kości ataku"
