@@ -97,9 +97,9 @@
   pl: potrzeb* trzeba wymag*
 - id: discard
   kind: aspect
-  en: discard* toss* ditch* dump* throw_away mill* come_out comes_out come_off comes_off remov*
+  en: discard* toss* ditch* dump* throw_away mill* come_out comes_out come_off comes_off remov* bin binned binning threw_away thrown_away throw_out threw_out chuck* trash* scrap*
   ru: сброс* сбрас* сброш* скин* скид* убира* убер* убра* снима* сним* снять
-  pl: odrzuc* zrzuc* usuw* usun* zdejm* zdją*
+  pl: odrzuc* zrzuc* usuw* usun* zdejm* zdją* wywal* pozby*
 - id: most
   kind: aspect
   en: max* most cap capped limit* highest ceiling upper best how_high largest biggest

@@ -1,4 +1,4 @@
-- {id: cheese, kind: unit, en: cheese* chese, ru: сыр* чиз*, pl: ser sera sery serów serem serami serk* serek}
+- {id: cheese, kind: unit, en: cheese* chese chees chz, ru: сыр* чиз* сырк* сырок, pl: ser sera sery serów serem serami serk* serek serze serach}
 - {id: wound, kind: unit, terms: [wound], ru: ран рана раны рану ранени* урон*, pl: ran rana rany ranę obraże*}
 - {id: hit, kind: unit, en: hit hits successes, ru: удар удара ударов попадани* успех*, pl: trafie* cios* sukces*}
 - {id: sword, kind: unit, terms: [sword], ru: меч*, pl: miecz*}
@@ -9,25 +9,25 @@
 - {id: surge, kind: unit, terms: [surge], en: surge*, ru: испытани*, pl: fal fala fale fali falę natar* nawał*}
 - id: capture
   kind: unit
-  en: captur* caught knocked_out
-  ru: пойма* поимк* поимок плен* схвач* схват*
-  pl: pojma* schwyta* złapa* niewol*
+  en: captur* caught knocked_out downed ko kod nabbed jailed
+  ru: пойма* поимк* поимок плен* схвач* схват* повяза* выруб* сцапа* словили
+  pl: pojma* schwyta* złapa* niewol* złapie* uwięzi* znokaut* dorwa*
 - {id: page, kind: unit, terms: [page], en: page pages pg, ru: страниц* делени* стр, pl: stron* str}
-- {id: life, kind: unit, terms: [life], ru: здоров* жизн*, pl: życi* żyć zdrowi*}
+- {id: life, kind: unit, terms: [life], ru: здоров* жизн* хп hp, pl: życi* żyć zdrowi* hp, en: hp health}
 - {id: lore, kind: unit, terms: [lore], ru: познани*, pl: wiedz*}
-- {id: battle, kind: unit, en: battle strength, ru: бой боя боем сила силой, pl: walka walkę walki siła siłę}
+- {id: battle, kind: unit, en: battle strength base, ru: бой боя боем сила силой база базой базов*, pl: walka walkę walki siła siłę bazow* baza}
 - {id: defense, kind: unit, en: defense defence def, ru: защита защиты защитой защиту, pl: obrona obrony obronę}
 - {id: bonus, kind: unit, terms: [bonus], ru: бонус*, pl: premi*}
 - id: movement
   kind: unit
   en: movement move moves mp speed
-  ru: движени* передвижени* скорост* од мув*
-  pl: ruch ruchu ruchem ruchów szybkoś*
+  ru: движени* передвижени* скорост* од мув* очк*_хода шагов
+  pl: ruch ruchu ruchem ruchów szybkoś* ruchy
 - {id: space, kind: unit, en: spaces squares steps cells, ru: клеток клетки клетку шага шагов, pl: pól pola kratek kroki kroków}
 - {id: room, kind: unit, en: room space, ru: места мест, pl: miejsca miejsc}
 - {id: places, kind: unit, en: places slots spots positions, ru: позици* мест места делени*, pl: pozycj* miejsc* pól}
 - {id: mouse, kind: unit, en: mice mouse heroes, ru: мышь мыши мышей мышам* мышк* мышек героев, pl: mysz myszy myszk* myszek bohaterów}
-- {id: minion, kind: unit, terms: [minion, rat, elite-rat, roach, spider, centipede], ru: прихвост* крыс* таракан* врагов, pl: sługus* szczur* karaluch* wrog*}
+- {id: minion, kind: unit, terms: [minion, rat, elite-rat, roach, spider, centipede], ru: прихвост* крыс* таракан* врагов моб*, pl: sługus* szczur* karaluch* wrog* mob*}
 - {id: figure, kind: unit, terms: [figure], en: minis, ru: фигур*, pl: figur*}
 - {id: attacks, kind: unit, en: attacks shots, ru: атак атаки атаках выстрел*, pl: ataków ataki atakach strzał*}
 - {id: an-attack, kind: unit, en: attack, ru: атака атаке атаку атакой, pl: atak ataku atakiem}
@@ -38,6 +38,12 @@
 - {id: paw, kind: unit, terms: [paw], ru: лап* рук*, pl: łap* !łapie}
 - {id: test, kind: unit, terms: [test], en: attempts tries, ru: попыт*, pl: prób*}
 - {id: tiles, kind: unit, en: tiles rooms, ru: фрагмента фрагментов фрагментах тайлов тайлах комнат комнатах, pl: kafle kafli kaflach kafelkach pokoje}
+- id: search
+  kind: unit
+  terms: [search]
+  en: search* found find finds
+  ru: обыск* находк* найденн* нашел нашла нашли
+  pl: przeszuk* znalez* znalaz* łup*
 - {id: chapter, kind: unit, terms: [chapter]}
 
 - {id: wheel, kind: place, terms: [wheel], en: wheel, ru: круг* колес*, pl: koł* kole}
@@ -51,15 +57,15 @@
   pl: zada* wchodz* wejd*
 - id: put
   kind: aspect
-  en: put* place placed placing spawn* appear* go_on goes_on go_onto goes_onto goes_to go_to come_out comes_out arrive* set_up deploy* show_up bring* come_in
-  ru: докин* набеж* клад* клас* полож* выстав* став* постав* размес* размещ* появ* выход* выйд* придет придут приход* идет пойдет попад* !попадани*
-  pl: kład* kłaś* położ* wystaw* stawia* postaw* dostaw* rozstaw* pojaw* trafia* trafi idzie przychodz* przyjd* umieś* umieszcz*
+  en: put* place placed placing spawn* appear* go_on goes_on go_onto goes_onto goes_to go_to come_out comes_out arrive* set_up deploy* show_up bring* come_in to_the_wheel onto
+  ru: докин* набеж* клад* клас* полож* выстав* став* постав* размес* размещ* появ* выход* выйд* придет придут приход* идет пойдет попад* !попадани* на_круг на_колесо
+  pl: kład* kłaś* położ* wystaw* stawia* postaw* dostaw* rozstaw* pojaw* trafia* trafi idzie przychodz* przyjd* umieś* umieszcz* na_koło
 - id: advance
   kind: aspect
   en: move moves moved advance* forward far go walk* travel* climb* jump* shift* tick* run
-  ru: сдви* двиг* продви* передвиг* передвин* смест* смещ* перемест* перемещ* ушли уйдут пройд* пройт* прой* подним* далеко вперед пробе* снес* снос* унес* унос*
-  pl: przesu* rusz* porusz* przej* przechodz* awans* daleko przeskak* przeskocz* znosi zniesie przebieg*
-- {id: kill, kind: aspect, terms: [defeat], en: kill* wipe* die dies dead down, ru: уби* убь* переби* поги*, pl: zabi* wybi* pokon* ubi* zgin*}
+  ru: сдви* двиг* продви* передвиг* передвин* смест* смещ* перемест* перемещ* ушли уйдут пройд* пройт* прой* подним* далеко вперед пробе* снес* снос* унес* унос* двинуть двинет* шагн*
+  pl: przesu* rusz* porusz* przej* przechodz* awans* daleko przeskak* przeskocz* znosi zniesie przebieg* skacz* skoczy
+- {id: kill, kind: aspect, terms: [defeat], en: kill* wipe* die dies dead down slain slay* finish_off drop_one gone, ru: уби* убь* переби* поги* зареза* завал* уложи* снесли сдох* пало пали добить, pl: zabi* wybi* pokon* ubi* zgin* padł* padn* zatłu* dobi* poleg*}
 - {id: transfer, kind: aspect, terms: [carry-over], en: carry carries spill* transfer* go_to goes_to, ru: перейд* переход* перенос* перенес*, pl: przechodz* przejd* przeno* przenie*}
 - id: hold
   kind: aspect
@@ -67,7 +73,7 @@
   ru: вмещ* вмест* помещ* помест* влез* держ* нес* носить надет* надев* экипир* стоять находить* !вместе
   pl: mieści* zmieści* pomieści* trzyma* nosi* nieś* założ* zakład* stać
 - {id: occupy, kind: aspect, en: take_up takes_up occup* count_as counts_as, ru: заним* займ*, pl: zajm*}
-- {id: ignore, kind: aspect, en: ignor* skip* missing short, ru: игнор* проигнор* пропус* не_хват*, pl: pomij* pomin* ignor* zignor* brak* zabrak*}
+- {id: ignore, kind: aspect, en: ignor* skip* missing short wasted lost dropped unplaced left_out, ru: игнор* проигнор* пропус* не_хват* пропад* сгор* лишн*, pl: pomij* pomin* ignor* zignor* brak* zabrak* przepad*}
 - {id: steal, kind: aspect, en: steal* stole*, ru: крад* украд* укра* вору* стащ*, pl: krad* ukrad*}
 
 - {id: attack, terms: [attack, melee, ranged], en: attack*, ru: атак*, pl: atak* zaatak*}
@@ -76,14 +82,14 @@
 - {id: foe, kind: owner, terms: [minion, rat, elite-rat, roach, spider, centipede, boss, brodie, vurst, skitter-clak]}
 - {id: hourglass, terms: [hourglass], ru: часы часов часах, pl: klepsydr*}
 - {id: end, en: end ends_on ends_at last final, ru: конец конца оконч* последн* финал*, pl: koniec końc* ostatni*}
-- {id: until, en: until till before trigger* fill* full start* cause* away, ru: до заполн* полн* начал* начн* вызв* чтобы хвата*, pl: do zapełn* pełn* wywoł* żeby aby brakuje}
+- {id: until, en: until till before trigger* fill* full start* cause* away, ru: до заполн* полн* начал* начн* вызв* чтобы хвата* чтоб, pl: do zapełn* pełn* wywoł* żeby aby brakuje by}
 - id: spare
   en: box available free only spare supply reserve own unused out_of off_the_board
   ru: коробк* запас* свободн* только лишь всего налич* есть доступн* резерв*
   pl: pudeł* zapas* woln* tylko dostępn* rezerw* mamy mam
 - {id: orders, en: says say tells lists calls wants asks encounter card should supposed, ru: велит карт* встреч* указан* написан* сказан*, pl: każe kazał* kart* spotkani* mówi wskaz*}
 - {id: board, terms: [board, tile], en: in_play, ru: на_поле в_игре, pl: planszy w_grze}
-- {id: cross, terms: [cross, yellow-line, grandfather-clock]}
+- {id: cross, terms: [cross, yellow-line, grandfather-clock], en: line, ru: лини* залез* слез* лезу, pl: lini*}
 - {id: there-and-back, en: and_back back_again back_down both_ways both_crossings round_trip, ru: и_обратно и_назад оба_перех*, pl: z_powrotem w_obie oba_przej*}
 - {id: weapon, terms: [weapon, sword, staff, bow, armor, helmet, accessory, rune], en: hammer axe, ru: молот*, pl: młot*}
 - {id: row, en: row straight consecutive, ru: подряд, pl: rzędu kolei}
@@ -101,8 +107,11 @@
 - {id: miss, terms: [miss], en: no_hit* not_hit not_roll not_score, ru: не_попал* ни_одного, pl: nie_trafi* żadnego ani_jednego}
 - {id: boss, terms: [boss, spider, centipede, brodie, vurst, skitter-clak]}
 - {id: other-foe, terms: [rat, elite-rat, roach, spider, centipede]}
-- {id: just-one, en: one single, ru: одного одну, pl: jednego jedną}
+- {id: just-one, en: one single each apiece per, ru: одного одну одной каждого, pl: jednego jedną jednej każdego}
 - {id: two-cards, en: two_cards 2_cards two_*_cards 2_*_cards, ru: две_карты 2_карты двух_карт, pl: dwie_karty 2_karty dwóch_kart}
+- {id: two-handed, terms: [two-handed]}
+- {id: likewise, en: too also likewise same so_did so_does, ru: тоже также, pl: też także również}
+- {id: avoided, en: avoid* dodg* pass passed passes safely, ru: избеж* увернул* проскочил*, pl: unikn* omin*}
 - {id: vurst, terms: [vurst]}
 - {id: brodie, terms: [brodie]}
 - id: again
@@ -111,11 +120,16 @@
   pl: drug* trzec* czwart* znowu znów ponown* kolejn* już następn* powtór*
 
 - id: single  # a singular that stands for 1 where it has no number
-  en: a_cheese roll*_cheese another_cheese surge surged capture captured caught a_sword a_shield a_star a_bow a_hit symbol
-  ru: сыр сыру меч щит лук звезда звездочка символ испытание поймали поймана пойман поимка схватили
-  pl: ser miecz tarcza tarczę łuk gwiazdka gwiazdkę symbol fala falę natarcie pojmano pojmana pojmanie schwytana schwytano złapano złapana złapali
+  en: a_cheese roll*_cheese another_cheese surge surged capture captured caught a_sword a_shield a_star a_bow a_hit symbol a_wave
+  ru: сыр сыру меч щит лук звезда звездочка символ испытание поймали поймана пойман поимка схватили волна волну повязали
+  pl: ser miecz tarcza tarczę łuk gwiazdka gwiazdkę symbol fala falę natarcie pojmano pojmana pojmanie schwytana schwytano złapano złapana złapali pojmali schwytali
+- id: face  # in a list of what was rolled, each of these is one die
+  terms: [sword, bow, shield, star]
+  en: cheese blank
+  ru: сыр
+  pl: ser
 - id: amount  # a noun that asks for a number by itself: "Wounds?", "what is on the wheel now?"
   terms: [wound, page, life, wheel, hourglass]
-  en: total dice cheese movement
-  ru: итог итого сыра часы
-  pl: sera
+  en: total dice cheese movement stash bonus cost
+  ru: итог итого сыра часы бонус кубов кубиков
+  pl: sera koszt premia

@@ -60,7 +60,7 @@
   label: {en: Cheese symbols rolled, ru: Выпало символов сыра, pl: Wyrzucone symbole sera}
   units: [cheese, symbol]
   cues: [roll, symbol]
-  hints: [more, attack, defend, get, gain, hero]
+  hints: [more, attack, defend, get, gain, hero, other]
   adds_up: true
 - id: roll
   label: {en: Which roll, ru: Какой бросок, pl: Który rzut}
@@ -73,14 +73,14 @@
   label: {en: Cheese gained, ru: Получено сыра, pl: Zdobyty ser}
   units: [cheese, token]
   cues: [gain, get, take]
-  hints: [hero, stash, put, need]
-  swayed_by: [symbols]
+  hints: [hero, stash, put, need, total, pay]
+  swayed_by: [symbols, searches]
 - id: cheese_after
   label: {en: "The mouse's cheese afterwards", ru: Сыр у мыши в итоге, pl: Ser myszy na koniec}
   units: [cheese, token]
   cues: [now, left]
   hints: [total, have, hero, stash, hold]
-  swayed_by: [symbols, cost]
+  swayed_by: [symbols, cost, searches]
   is_plain: true
 - id: cheese_lost
   label: {en: Cheese lost, ru: Потеряно сыра, pl: Stracony ser}
@@ -219,7 +219,7 @@
   label: {en: Figures called for, ru: Нужно фигурок, pl: Potrzebne figurki}
   units: [minion, figure]
   cues: [need, must, put, orders]
-  hints: [gain]
+  hints: [gain, deal]
 - id: in_box
   label: {en: Figures left in the box, ru: Фигурок в запасе, pl: Figurki w zapasie}
   units: [minion, figure]
@@ -235,6 +235,7 @@
   label: {en: Figures ignored, ru: Пропущено фигурок, pl: Pominięte figurki}
   units: [minion, figure]
   cues: [ignore]
+  hints: [waste, lose]
 - id: defeated
   label: {en: Figures defeated, ru: Побеждено фигурок, pl: Pokonane figurki}
   units: [minion, figure]
@@ -290,9 +291,10 @@
   label: {en: Target, ru: Цель, pl: Cel}
 - id: battle
   label: {en: Battle value, ru: Значение боя, pl: Wartość walki}
-  units: [battle, an-attack]
+  units: [battle, an-attack, dice]
   hints: [have, attack]
   is_plain: true
+  cues: [battle]
 - id: bonus
   label: {en: Bonus, ru: Бонус, pl: Premia}
   units: [bonus, dice, sword, bow, dagger, item, accessory]
@@ -307,7 +309,7 @@
   label: {en: Bonus that counts, ru: Действующий бонус, pl: "Premia, która się liczy"}
   units: [bonus, dice]
   cues: [bonus, gain]
-  hints: [get, plus, more, weapon]
+  hints: [get, plus, more, weapon, total]
 - id: dice
   label: {en: Dice rolled, ru: Число кубиков, pl: Liczba kości}
   units: [dice]
@@ -351,9 +353,9 @@
   swayed_by: [distance, number]
 - id: move_cost
   label: {en: Movement points spent, ru: Потрачено очков движения, pl: Wydane punkty ruchu}
-  units: [movement, point]
+  units: [movement, point, space]
   cues: [pay]
-  hints: [need, take, lose, total, cross, advance]
+  hints: [need, take, lose, total, cross, advance, for]
   swayed_by: [distance]
 - id: steps
   label: {en: Spaces moved, ru: Пройдено клеток, pl: Przebyte pola}
@@ -425,6 +427,8 @@
 - id: cards
   label: {en: Cards, ru: Карты, pl: Karty}
   units: [card, item]
+  hints: [have]
+  is_plain: true
 - id: cards_kept
   label: {en: Search cards kept, ru: Сохранено карт обыска, pl: Zachowane karty przeszukania}
   units: [card, item]
@@ -482,7 +486,7 @@
   label: {en: Smallest number allowed, ru: Наименьшее допустимое число, pl: Najmniejsza dozwolona liczba}
   units: [cheese, token, card]
   cues: [least]
-  hints: [discard, need]
+  hints: [discard, need, take]
 - id: most
   label: {en: Largest number allowed, ru: Наибольшее допустимое число, pl: Największa dozwolona liczba}
   units: [cheese, token, card]
@@ -573,6 +577,7 @@
   label: {en: Life of each figure, ru: Здоровье одной фигурки, pl: Życie jednej figurki}
   units: [life, wound, hit]
   hints: [kill, need, take, each, have, deal]
+  cues: [just-one]
 - id: cards_removed
   label: {en: Initiative cards removed, ru: Убрано карт инициативы, pl: Zdjęte karty inicjatywy}
   units: [card]
@@ -589,10 +594,37 @@
   label: {en: Cheese symbols rolled, ru: Выпало символов сыра, pl: Wyrzucone symbole sera}
   units: [cheese, symbol]
   cues: [roll, symbol]
-  hints: [more, attack, defend, get, gain, foe]
+  hints: [more, attack, defend, get, gain, foe, other]
   adds_up: true
 - id: sword_bonus
   label: {en: The sword's bonus, ru: Бонус меча, pl: Premia miecza}
   units: [sword, bonus, dice]
   cues: [sword]
   hints: [plus, gain]
+- id: searches
+  label: {en: Finds discarded, ru: Сброшено находок, pl: Odrzucone znaleziska}
+  units: [search, card, item, times]
+  cues: [search]
+  hints: [discard]
+  adds_up: true
+- id: trapped
+  label: {en: A mousetrap catches the mouse, ru: Мышь попадает в мышеловку, pl: Mysz wpada w pułapkę}
+  cues: [trap]
+  against: [avoided]
+- id: discards_find
+  label: {en: The mouse discards a find, ru: Мышь сбрасывает находку, pl: Mysz odrzuca znalezisko}
+  cues: [search, discard]
+- id: to_defeat
+  label: {en: Figures still to defeat, ru: Осталось победить фигурок, pl: Figurki do pokonania}
+  units: [minion, figure]
+  cues: [more, until]
+  hints: [kill, need, left, discard, must]
+- id: weapons_used
+  label: {en: Weapons that count, ru: Сколько оружия действует, pl: Ile broni się liczy}
+  units: [item]
+  hints: [attack, an-attack, use, most]
+- id: brodie_symbols
+  label: {en: Cheese symbols that Brodie rolled, ru: Символов сыра у Мышегуба, pl: Symbole sera Brodiego}
+  units: [cheese, symbol]
+  cues: [brodie]
+  hints: [roll, symbol, attack, defend, get, foe]

@@ -117,13 +117,29 @@ class _Finder:
 
     def _singulars(self) -> Iterator[Numeral]:
         for position, tags in enumerate(self._tags):
-            is_single = "single" in tags and self._units.at([position]) and not tags & self._cues.places
+            is_single = "single" in tags or self._is_listed_face(position)
+            is_single = is_single and self._units.at([position]) and not tags & self._cues.places
             if not is_single or position in self._owners or position in self._asking:
                 continue
             is_counted = any(at in self._firm and not self._unit_words[at] for at in self._mates(position))
             if not is_counted and not self._is_denied(position):
                 self._unit_words[position] = [position]
-                yield Numeral(1, position, is_firm=False)
+                is_listed = self._is_listed_face(position)
+                yield Numeral(1, position, is_firm=is_listed, says="roll" if is_listed else None)
+
+    def _is_listed_face(self, position: int) -> bool:
+        """Each word of "sword, cheese and cheese" is what one die shows."""
+
+        def is_face(at: int) -> bool:
+            return 0 <= at < len(self._words) and "face" in self._tags[at]
+
+        def is_next_to_one(step: int) -> bool:
+            at = position + step
+            while 0 <= at < len(self._words) and ([self._words[at].text] in _AND or at in self._firm):
+                at += step
+            return is_face(at) and self._words[at].sentence == self._words[position].sentence
+
+        return is_face(position) and (is_next_to_one(-1) or is_next_to_one(1))
 
     def _mention(self, numeral: Numeral) -> Mention:
         position, places = numeral.position, self._unit_words[numeral.position]

@@ -56,8 +56,9 @@ def _numeral(reading: Reading, position: int) -> Numeral | None:
         if previous in ("ни", "ani") and number.value == 1:
             return Numeral(0, position)
         return Numeral(number.value, position, not number.is_ordinal, number.is_ordinal, _SIGNS.get(previous))
-    if word.text == "another" and (after is None or after.text in ("from", "on", "with")):
-        return Numeral(None if after else 1, position, says="other")  # of what, it may not be clear
+    if word.text == "another" and (after is None or after.text in ("from", "on", "in", "with")):
+        is_clear = after is None or after.text in ("on", "in")  # another "from the trap" may be anything
+        return Numeral(1 if is_clear else None, position, says="other")
     if _is_roman(word, before, after):
         return Numeral(_ROMAN[word.typed.upper()], position, says="level")
     has_not = word.text in _POLISH_HAVE and previous == "nie"

@@ -19,6 +19,7 @@ _LINKS = word_set("""
 _FILLERS = word_set("of more the my our his her its their еще своих моих наших jeszcze swoje moje naszych")
 _ADJECTIVE = re.compile(r"[а-я]{2,}(?:[ыи][хейм]|ая|ое|ую|ой|ого|ыми)|\w{2,}[nwlt](?:[aey]|ych|ej|ymi|ego)")
 _BEFORE_AN_ORDINAL = word_set("na od do z w")
+_UPON = word_set("на na")
 _DURING = word_set("in в w")
 _LABELS = frozenset({"level", "page"})  # units that a number names rather than counts
 _REACH = 5
@@ -100,6 +101,8 @@ class UnitFinder:
         """Nearest first."""
         words, cues = self._words, self._cues
         places: list[int] = []
+        if not self._numerals[position].is_firm and position and words[position - 1].text in _UPON:
+            return places  # "a round on an empty board" is not no rounds
         for at in range(position - 1, max(position - 1 - _REACH, -1), -1):
             is_caption = at == position - 1 and words[at].sentence == words[position].sentence  # "wards: 2"
             is_cut_off = words[at].clause != words[at + 1].clause

@@ -29,8 +29,9 @@
   results:
     dice: {value: "total('melee-attack', 'dice')", needs: [battle, bonus, other_bonus, card]}
     bonus_applied: {value: "total('takes-weapon', 'bonus')", needs: [bonus, other_bonus, card]}
+    weapons_used: {value: "count('takes-weapon')", needs: []}
   checks:
-    - {name: only the chosen sword counts, expect: {dice: 3, bonus_applied: 1}}
+    - {name: only the chosen sword counts, expect: {dice: 3, bonus_applied: 1, weapons_used: 1}}
     - {name: or only the chosen dagger, inputs: {other_bonus: 2, card: dagger}, expect: {dice: 4}}
     - {name: a second weapon with no bonus changes nothing, inputs: {other_bonus: 0}, expect: {dice: 3}}
 

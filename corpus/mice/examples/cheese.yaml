@@ -22,8 +22,8 @@
       defense: $symbols + swords
       rolls: {attack: [sword, bow], defense: "$['cheese'] * symbols + ['sword'] * swords"}
   results:
-    cheese_gained: {value: state.mice.collin.cheese - cheese, needs: [symbols]}
-    cheese_after: {value: state.mice.collin.cheese, needs: [symbols, cheese]}
+    cheese_gained: {value: state.mice.collin.cheese - cheese, needs: [symbols], unless: [trap, search]}
+    cheese_after: {value: state.mice.collin.cheese, needs: [symbols, cheese], unless: [trap, search]}
     per_symbol: {value: state.mice.collin.cheese - cheese, needs: [], sets: {symbols: 1}, when: [each], quantity: cheese_gained}
   checks:
     - {name: each symbol of an attack gives one, inputs: {symbols: 2, cheese: 1}, expect: {cheese_gained: 2, cheese_after: 3}}
@@ -36,14 +36,28 @@
   inputs:
     cheese: {default: 0, max: 50}
     keep: {default: false}
-  state: {mice: [{id: collin, cheese: $cheese}], deck: [helmet]}
-  actions:
+    searches: {default: 1, min: 1, max: 4}
+  state: {mice: [{id: collin, cheese: $cheese}], deck: "$['helmet'] * searches"}
+  actions:  # a mouse finds one card on a tile
     - {type: search, keep: $keep, rolls: {search: star}}
+    - {if: $searches > 1, type: end-turn}
+    - {if: $searches > 1, type: explore, tile: tile-2}
+    - {if: $searches > 1, type: end-turn}
+    - {if: $searches > 1, type: search, keep: $keep, rolls: {search: star}}
+    - {if: $searches > 2, type: end-turn}
+    - {if: $searches > 2, type: explore, tile: tile-3}
+    - {if: $searches > 2, type: end-turn}
+    - {if: $searches > 2, type: search, keep: $keep, rolls: {search: star}}
+    - {if: $searches > 3, type: end-turn}
+    - {if: $searches > 3, type: explore, tile: tile-4}
+    - {if: $searches > 3, type: end-turn}
+    - {if: $searches > 3, type: search, keep: $keep, rolls: {search: star}}
   results:
-    cheese_gained: {value: state.mice.collin.cheese - cheese, needs: []}
-    cheese_after: {value: state.mice.collin.cheese, needs: [cheese], when: [discard]}
+    cheese_gained: {value: state.mice.collin.cheese - cheese, needs: [], unless: [trap]}
+    cheese_after: {value: state.mice.collin.cheese, needs: [cheese], when: [discard, search], unless: [trap]}
   checks:
     - {name: the discarded find gives one, inputs: {cheese: 2}, expect: {cheese_gained: 1, cheese_after: 3}}
+    - {name: so does each of four, inputs: {searches: 4}, expect: {cheese_gained: 4}}
     - {name: a card that is kept gives none, inputs: {keep: true}, expect: {cheese_gained: 0}}
 
 - id: mice.cheese.mousetrap
@@ -54,8 +68,8 @@
   actions:
     - {type: cross-trap, mouse: collin, rolls: {trap: "$['star'] * stars + ['bow', 'bow']"}}
   results:
-    cheese_gained: {value: state.mice.collin.cheese - cheese, needs: []}
-    cheese_after: {value: state.mice.collin.cheese, needs: [cheese], when: [trap]}
+    cheese_gained: {value: state.mice.collin.cheese - cheese, needs: [], unless: [search]}
+    cheese_after: {value: state.mice.collin.cheese, needs: [cheese], when: [trap], unless: [search]}
   checks:
     - {name: being caught gives one, inputs: {cheese: 2}, expect: {cheese_gained: 1, cheese_after: 3}}
     - {name: getting past gives none, inputs: {stars: 1}, expect: {cheese_gained: 0}}
@@ -82,8 +96,8 @@
       defense: $max(symbols + swords, 2)
       rolls: {attack: [sword, bow], defense: "$['cheese'] * symbols + ['sword'] * swords + ['bow', 'bow']"}
   results:
-    wheel_gain: {value: "total('wheel', 'count')", needs: [symbols], when: [wheel, put, gain], unless: [brodie]}
-    wheel_after: {value: state.wheel, needs: [wheel, symbols], unless: [brodie]}
+    wheel_gain: {value: "total('wheel', 'count')", needs: [symbols], when: [wheel, put, gain], unless: [brodie, likewise]}
+    wheel_after: {value: state.wheel, needs: [wheel, symbols], unless: [brodie, likewise]}
     page_after: {value: state.page, needs: [wheel, symbols, page], unless: [brodie]}
     surge_count: {value: "count('surge')", needs: [wheel, symbols], unless: [brodie]}
     per_symbol: {value: "total('wheel', 'count')", needs: [], sets: {symbols: 1}, when: [each], unless: [brodie], quantity: wheel_gain}

@@ -210,3 +210,40 @@
   ignores: [bow]
   checks:
     - {name: no dice show no cheese, inputs: {attack: 0}, expect: {attacks: 1}}
+
+- id: mice.cheese-sources
+  title: {en: Cheese from several sources, ru: Сыр из нескольких источников, pl: Ser z kilku źródeł}
+  rulings: [mice.cheese.mouse-roll, mice.cheese.search-discard, mice.cheese.mousetrap]
+  inputs:
+    cheese: {default: 0, max: 50}
+    symbols: {default: 0}
+    discards_find: {default: false}
+    trapped: {default: false}
+  state: {mice: [{id: collin, cheese: $cheese}], minions: [rat], deck: [helmet]}
+  actions:
+    - {if: $discards_find, type: search, keep: false, rolls: {search: star}}
+    - {type: attack, attacker: collin, target: rat, dice: $symbols, rolls: {attack: "$['cheese'] * symbols"}}
+    - {if: $trapped, type: cross-trap, mouse: collin, rolls: {trap: [bow, bow]}}
+  results:
+    cheese_gained: {value: state.mice.collin.cheese - cheese, needs: [], when: [trap, search]}
+    cheese_after: {value: state.mice.collin.cheese, needs: [cheese], when: [trap, search]}
+  checks:
+    - {name: two symbols and a trap give three, inputs: {symbols: 2, trapped: true}, expect: {cheese_gained: 3}}
+    - {name: a find and a trap give two, inputs: {cheese: 1, discards_find: true, trapped: true}, expect: {cheese_after: 3}}
+
+- id: mice.brodie-and-others
+  title: {en: Brodie and another minion roll cheese, ru: Сыр выпадает у Мышегуба и у другого прихвостня, pl: Brodie i inny sługus wyrzucają ser}
+  rulings: [mice.brodie.no-cheese, mice.cheese.minion-roll]
+  inputs:
+    wheel: {default: 0, max: 5}
+    brodie_symbols: {default: 2}
+    symbols: {default: 1, quantity: foe_symbols}
+  state: {wheel: $wheel, mice: [{id: collin, life: 99}], minions: [brodie, rat]}
+  actions:
+    - {type: attack, attacker: brodie, target: collin, dice: $brodie_symbols, rolls: {attack: "$['cheese'] * brodie_symbols"}}
+    - {type: attack, attacker: rat, target: collin, dice: $symbols, rolls: {attack: "$['cheese'] * symbols"}}
+  results:
+    wheel_gain: {value: "total('wheel', 'count')", needs: [brodie_symbols, symbols], when: [other-foe]}
+    wheel_after: {value: state.wheel, needs: [wheel, brodie_symbols, symbols], when: [other-foe]}
+  checks:
+    - {name: only the rat's symbol counts, inputs: {wheel: 3}, expect: {wheel_gain: 1, wheel_after: 4}}

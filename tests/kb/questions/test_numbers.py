@@ -100,6 +100,8 @@ KINDS = {
     "a sign": ("Alzur rolled 5 with a -1 modifier. How much damage?", 2),
     "the order of play": ("I have 4 energy, pay 2 for a boost, then gain 1. How much energy is left?", 3),
     "whose roll": ("I rolled 2 cheese and the rat rolled 1 cheese. How much cheese do I get?", 2),
+    "a list of faces": ("Tilda attacks and rolls cheese, bow, cheese. How much cheese does she gain?", 2),
+    "two sources": ("I rolled 3 cheese, then a mousetrap caught me. How much cheese do I gain?", 4),
     "two rulings": ("We are on page 1, then two surges and a capture. Which page is the hourglass on?", 4),
     "how many, not which": ("We are on page 3 and 2 mice are captured. How many pages does it move?", 2),
     "a fragment": ("2 wards, monster hits for 5. Damage?", 3),
