@@ -1,3 +1,5 @@
+from contextlib import ExitStack, closing
+
 import pytest
 from hypothesis import settings
 
@@ -16,7 +18,8 @@ def private_home(tmp_path_factory):
     home = tmp_path_factory.mktemp("home")
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("RULEPROOF_HOME", str(home))
-        patch.delenv("RULEPROOF_DATABASE", raising=False)
+        for name in ("RULEPROOF_DATABASE", "RULEPROOF_HOST_KEY", "RULEPROOF_HOSTS"):
+            patch.delenv(name, raising=False)
         yield home
 
 
@@ -29,3 +32,25 @@ def corpus():
 def kb(private_home):
     """Shared by all tests: ask it, but store nothing in it."""
     return KnowledgeBase(private_home)
+
+
+@pytest.fixture
+def open_kb(private_home, tmp_path):
+    """`open_kb(url)` gives a knowledge base as one more server on that database would have it.
+
+    The default is the test's own SQLite file. All share the corpus's cache, which is slow to build.
+    """
+    with ExitStack() as stack:
+
+        def opened(url=f"sqlite:///{tmp_path}/own.sqlite3"):
+            kb = KnowledgeBase(private_home, url)
+            stack.enter_context(closing(kb.library))
+            return kb
+
+        yield opened
+
+
+@pytest.fixture
+def own_kb(open_kb):
+    """One that the test may store things in."""
+    return open_kb()

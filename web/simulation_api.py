@@ -36,9 +36,8 @@ class Simulation(InLanguage):
 
     def experiment(self) -> Experiment:
         named = self.scenario
-        source = (
-            named if isinstance(named, str) else json.dumps(named, ensure_ascii=False).encode()
-        )  # YAML too
+        # JSON is YAML too, so an object is read as a scenario file is.
+        source = named if isinstance(named, str) else json.dumps(named, ensure_ascii=False).encode()
         return kb().experiment(
             source,
             self.inputs,

@@ -103,9 +103,8 @@ def _is_apart(before: Box, after: Box, size: float, after_marker: bool) -> bool:
 def _line(words: list[tuple[str, Box, tuple[float, str]]]) -> Line:
     styles = [style for word, _, style in words if sum(map(str.isalpha, word)) > 1] or [words[0][2]]
     text = " ".join(word for word, _, _ in words).replace(_BREAK_HYPHEN, "-")
-    text = text.encode("utf-16", "surrogatepass").decode(
-        "utf-16", "ignore"
-    )  # PDFium may give surrogate pairs
+    # PDFium may give surrogate pairs.
+    text = text.encode("utf-16", "surrogatepass").decode("utf-16", "ignore")
     text = re.sub("[\ue000-\uf8ff]", "•", text)  # pictures from a symbol font
     font = styles[0][1] if len(set(styles)) == 1 else ""
     return Line(clean(text), Box.around([box for _, box, _ in words]), min(styles)[0], font)

@@ -16,7 +16,8 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from urllib.parse import quote
 
-from tests.web.tables.support import CHEESE, LoopbackClient, ServerProcess, TableClient
+from tests.web.support import LoopbackClient, ServerProcess
+from tests.web.tables.support import CHEESE, TableClient
 
 ENDLESS = {"game": "mice", "state": {"mice": ["collin", "nez", "tilda", "lily"]}}
 QUESTION = "/api/ask?q=" + quote("2 wards, monster hits for 5. Damage?")

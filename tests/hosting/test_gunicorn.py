@@ -16,7 +16,8 @@ import pytest
 from tests.databases import free_port
 from tests.hosting.support import a_tap_held_up, eventually
 from tests.support import ROOT, one_line_refusal, unavailable
-from tests.web.tables.support import CHEESE, LoopbackClient, TableClient
+from tests.web.support import LoopbackClient
+from tests.web.tables.support import CHEESE, TableClient
 
 PASSWORD = "open-sesame"
 

@@ -1,9 +1,7 @@
-from contextlib import closing
 from types import SimpleNamespace
 
 import pytest
 
-from ruleproof.kb.service import KnowledgeBase
 from ruleproof.web.app import create_app
 from tests.hosting.contents import fill
 
@@ -11,15 +9,12 @@ HOST_KEY = "a key for the tests"
 
 
 @pytest.fixture
-def stocked(private_home, tmp_path, monkeypatch):
+def stocked(own_kb, monkeypatch):
     """A site with a book, house rulings and tables. A fault in it is raised, not turned into a 500."""
-    url = f"sqlite:///{tmp_path / 'stocked.sqlite3'}"
-    monkeypatch.setenv("RULEPROOF_DATABASE", url)
+    monkeypatch.setenv("RULEPROOF_DATABASE", own_kb.database_url)
     monkeypatch.setenv("RULEPROOF_HOST_KEY", HOST_KEY)
-    kb = KnowledgeBase(private_home)
-    with closing(kb.library):
-        app = create_app(kb)
-        app.testing = True
-        yield SimpleNamespace(
-            kb=kb, app=app, tables=fill(kb), as_host={"Authorization": f"Bearer {HOST_KEY}"}
-        )
+    app = create_app(own_kb)
+    app.testing = True
+    return SimpleNamespace(
+        kb=own_kb, app=app, tables=fill(own_kb), as_host={"Authorization": f"Bearer {HOST_KEY}"}
+    )

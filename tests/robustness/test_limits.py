@@ -15,8 +15,7 @@ from ruleproof.kb.tables import archive, requests, service, store
 from ruleproof.web import json_text, rate_limit, security, server
 from ruleproof.web.library.api import LARGEST_FILE_MB
 from tests.support import ROOT, unavailable
-from tests.web.support import serving
-from tests.web.tables.support import LoopbackClient
+from tests.web.support import LoopbackClient, serving
 
 
 def bounds(budget):

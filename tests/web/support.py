@@ -1,9 +1,16 @@
 """Running the site for a test, and judging a page in the browser."""
 
+import json
+import re
+import subprocess
+import sys
 from contextlib import contextmanager
+from http.client import HTTPConnection
 from threading import Thread
+from types import SimpleNamespace
 
 from ruleproof.web.server import address, listen, make_server
+from tests.support import ROOT
 
 PHONE = {"width": 360, "height": 640}
 DESKTOP = {"width": 1280, "height": 800}
@@ -24,6 +31,51 @@ def serving(app, port=0):
         server.task_dispatcher.shutdown()
         server.trigger.pull_trigger(lambda: server.asyncore.close_all(server._map))
         thread.join(5)
+
+
+class LoopbackClient:
+    """As much of Flask's test client as the tests use, for a server in another process."""
+
+    def __init__(self, port):
+        self._connection = HTTPConnection("127.0.0.1", port, timeout=30)
+
+    def get(self, path):
+        return self._request("GET", path)
+
+    def post(self, path, **body):
+        return self._request("POST", path, json.dumps(body["json"]).encode())
+
+    def close(self):
+        self._connection.close()
+
+    def _request(self, method, path, body=None):
+        self._connection.request(method, path, body)
+        reply = self._connection.getresponse()
+        data = reply.read()
+        is_json = "json" in reply.getheader("Content-Type", "")
+        return SimpleNamespace(status_code=reply.status, data=data, json=is_json and json.loads(data))
+
+
+class ServerProcess:
+    """`ruleproof serve` on loopback. It keeps its port when it is started again."""
+
+    def __init__(self, database_url):
+        self.database_url, self.port, self.process = database_url, 0, None
+
+    @property
+    def address(self):
+        return f"http://127.0.0.1:{self.port}"
+
+    def start(self, **popen_options):
+        options = ["--port", str(self.port), "--database", self.database_url]
+        command = [sys.executable, "-m", "ruleproof", "serve", *options]
+        self.process = subprocess.Popen(command, cwd=ROOT, text=True, stdout=subprocess.PIPE, **popen_options)
+        self.port = int(re.search(r"127\.0\.0\.1:(\d+)", self.process.stdout.readline())[1])
+        return self
+
+    def kill(self):
+        with self.process:  # which closes its pipes and waits for it
+            self.process.kill()
 
 
 def watch_console(page):

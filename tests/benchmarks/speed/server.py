@@ -12,7 +12,8 @@ from urllib.parse import quote
 from tests.benchmarks.question_sets import SETS, read
 from tests.benchmarks.speed.rows import Row, duration
 from tests.benchmarks.tables import ENDLESS
-from tests.web.tables.support import CHEESE, LoopbackClient, ServerProcess, TableClient
+from tests.web.support import LoopbackClient, ServerProcess
+from tests.web.tables.support import CHEESE, TableClient
 
 REQUESTS, READINGS, MOST_MEGABYTES, MOST_GROWTH = 50_000, 10, 150, 0.03
 CLIENTS, TABLES, CROWD_SECONDS = 50, 20, 60

@@ -1,19 +1,8 @@
-from contextlib import closing
-
 import pytest
 
 from ruleproof.kb.documents.host_key import host_key
-from ruleproof.kb.service import KnowledgeBase
 from ruleproof.web.app import create_app
 from tests.web.support import serving
-
-
-@pytest.fixture
-def own_kb(private_home, tmp_path, monkeypatch):
-    monkeypatch.delenv("RULEPROOF_HOST_KEY", raising=False)
-    kb = KnowledgeBase(private_home, f"sqlite:///{tmp_path}/own.sqlite3")
-    with closing(kb.library):
-        yield kb
 
 
 @pytest.fixture

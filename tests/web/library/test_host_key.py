@@ -1,7 +1,5 @@
 import os
 import re
-import subprocess
-import sys
 from contextlib import closing
 
 import pytest
@@ -10,7 +8,7 @@ from ruleproof.engine.errors import InputError
 from ruleproof.kb.documents.host_key import host_key, renew_host_key
 from ruleproof.kb.documents.library import Library
 from tests.kb.documents.samples import BARGES, add
-from tests.support import ROOT
+from tests.web.support import ServerProcess
 
 OPEN_TO_GUESTS = {"/api/faq/wrong", "/faq/wrong", "/library/key"}
 READ_BY_GUESTS = {"/api/library", "/api/library/<game>/<name>", "/library", "/library/<game>/<name>"}
@@ -75,11 +73,9 @@ def test_the_environment_s_key_takes_the_stored_one_s_place(guest, own_kb, key, 
 
 @pytest.mark.parametrize("chosen", ["", "a key from the environment"])
 def test_serve_prints_the_stored_key_but_not_a_chosen_one(own_kb, key, chosen):
-    command = [sys.executable, "-m", "ruleproof", "serve", "--port", "0", "--database", own_kb.database_url]
-    environment = os.environ | {"RULEPROOF_HOST_KEY": chosen}
-    with subprocess.Popen(command, cwd=ROOT, text=True, stdout=subprocess.PIPE, env=environment) as server:
-        try:
-            printed = server.stdout.readline() + server.stdout.readline()
-        finally:
-            server.kill()
+    server = ServerProcess(own_kb.database_url).start(env=os.environ | {"RULEPROOF_HOST_KEY": chosen})
+    try:
+        printed = server.process.stdout.readline()
+    finally:
+        server.kill()
     assert printed.endswith("in $RULEPROOF_HOST_KEY\n" if chosen else f": {key}\n")

@@ -1,13 +1,11 @@
 import sys
 import time
-from contextlib import closing
 from io import BytesIO
 
 import pytest
 
 from ruleproof.kb.documents import jobs, library
 from ruleproof.kb.documents.worker import Caps, Upload
-from ruleproof.kb.service import KnowledgeBase
 from ruleproof.web.library import api
 from tests.kb.documents.samples import BARGES, POLISH, add
 
@@ -39,14 +37,13 @@ def test_two_imports_at_once_finish_during_searches_and_a_third_waits(host, own_
     assert host.get("/api/library/barges/rules/original").text == BARGES
 
 
-def test_another_server_reports_on_the_job(private_home, database_url):
-    first, second = (KnowledgeBase(private_home, database_url) for _ in range(2))
-    with closing(first.library), closing(second.library):
-        job_id = first.imports.start(Upload("rules.md", BARGES.encode(), "barges"))
-        while (job := second.imports.get(job_id, "pl")).status == "running":
-            time.sleep(0.05)
-        assert job.report["outcome"] == "added" and "Zaimportowano" in job.messages[0]
-        assert second.ask("barges 1.2").ruling.id == "barges.1.2"
+def test_another_server_reports_on_the_job(open_kb, database_url):
+    first, second = open_kb(database_url), open_kb(database_url)
+    job_id = first.imports.start(Upload("rules.md", BARGES.encode(), "barges"))
+    while (job := second.imports.get(job_id, "pl")).status == "running":
+        time.sleep(0.05)
+    assert job.report["outcome"] == "added" and "Zaimportowano" in job.messages[0]
+    assert second.ask("barges 1.2").ruling.id == "barges.1.2"
 
 
 @pytest.mark.parametrize(

@@ -2,25 +2,22 @@ import pytest
 
 from ruleproof.kb.service import KnowledgeBase
 from ruleproof.web.app import create_app
-from tests.web.tables.support import ServerProcess, TableClient
-
-
-def _client_of(home, database_url):
-    kb = KnowledgeBase(home, database_url)
-    yield create_app(kb).test_client()
-    kb.library.close()
+from tests.web.support import ServerProcess
+from tests.web.tables.support import TableClient
 
 
 @pytest.fixture
-def api(private_home, database_url):
+def api(open_kb, database_url):
     """A client of an application with an empty database of each kind."""
-    yield from _client_of(private_home, database_url)
+    return create_app(open_kb(database_url)).test_client()
 
 
 @pytest.fixture(scope="module")
 def sqlite_api(private_home, tmp_path_factory):
     """For what does not depend on the database."""
-    yield from _client_of(private_home, f"sqlite:///{tmp_path_factory.mktemp('tables') / 'tables.sqlite3'}")
+    kb = KnowledgeBase(private_home, f"sqlite:///{tmp_path_factory.mktemp('tables') / 'tables.sqlite3'}")
+    yield create_app(kb).test_client()
+    kb.library.close()
 
 
 @pytest.fixture

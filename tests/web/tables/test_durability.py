@@ -10,11 +10,10 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from ruleproof.kb.service import KnowledgeBase
 from ruleproof.web.app import create_app
 from tests.support import unavailable
-from tests.web.support import serving
-from tests.web.tables.support import CHEESE, LoopbackClient, ServerProcess, TableClient
+from tests.web.support import LoopbackClient, ServerProcess, serving
+from tests.web.tables.support import CHEESE, TableClient
 
 ENDLESS = {"game": "mice", "state": {"mice": ["collin"]}}
 
@@ -80,11 +79,11 @@ def test_a_full_disk_under_sqlite(tmp_path):
 
 
 @pytest.mark.parametrize("timing", ["NOT DEFERRABLE", "INITIALLY DEFERRED"])
-def test_a_full_disk_under_postgresql(private_home, postgresql_url, timing):
+def test_a_full_disk_under_postgresql(open_kb, postgresql_url, timing):
     """The database raises its own `disk_full` error, on the write or on the commit."""
     import psycopg
 
-    kb = KnowledgeBase(private_home, postgresql_url)
+    kb = open_kb(postgresql_url)
     table = TableClient(create_app(kb).test_client(), **ENDLESS)
     with psycopg.connect(postgresql_url, autocommit=True) as admin:
         admin.execute(
@@ -95,7 +94,6 @@ def test_a_full_disk_under_postgresql(private_home, postgresql_url, timing):
             "FOR EACH ROW WHEN (NEW.version > 3) EXECUTE FUNCTION no_room()"
         )
         assert_it_fails_aloud_and_recovers(table, lambda: admin.execute("DROP FUNCTION no_room CASCADE"))
-    kb.library.close()
 
 
 def test_two_hundred_open_phones_leave_room_for_a_question(sqlite_api):

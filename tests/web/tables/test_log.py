@@ -6,7 +6,6 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from ruleproof.engine.mice import clock
-from ruleproof.kb.service import KnowledgeBase
 from ruleproof.kb.tables import service, store
 from ruleproof.kb.tables.watch import Watch
 from ruleproof.web.app import create_app
@@ -72,8 +71,8 @@ def test_redo_keeps_the_dice_until_a_new_move_is_made(table):
     assert [move["action"]["type"] for move in table.seen["log"]] == ["place-minions", "add-cheese"]
 
 
-def test_of_phones_on_two_servers_that_act_from_one_version_one_wins(table, private_home, database_url):
-    second = KnowledgeBase(private_home, database_url)
+def test_of_phones_on_two_servers_that_act_from_one_version_one_wins(table, open_kb, database_url):
+    second = open_kb(database_url)
     apps = [table.api.application, create_app(second)]
 
     def tap(number):
@@ -82,15 +81,14 @@ def test_of_phones_on_two_servers_that_act_from_one_version_one_wins(table, priv
 
     with ThreadPoolExecutor(8) as pool:
         replies = list(pool.map(tap, range(8)))
-    second.library.close()
     assert sorted(reply.status_code for reply in replies) == [200] + [409] * 7
     assert table.refresh()["state"]["wheel"] == 1
     conflict = next(reply.json["conflict"] for reply in replies if reply.status_code == 409)
     assert (conflict["missed"], conflict["version"]) == (table.seen["log"], 1)
 
 
-def test_another_servers_change_reaches_the_polling_phones(table, private_home, database_url):
-    second, now = KnowledgeBase(private_home, database_url), [0.0]
+def test_another_servers_change_reaches_the_polling_phones(table, open_kb, database_url):
+    second, now = open_kb(database_url), [0.0]
     watch = Watch(second.library.database, lambda: now[0])
     assert watch.version(table.id) == 0
     for pause in (0.2, 60):
@@ -98,23 +96,19 @@ def test_another_servers_change_reaches_the_polling_phones(table, private_home, 
         assert watch.version(table.id) == table.seen["version"] - 1  # answered without a query
         now[0] += pause
         assert watch.version(table.id) == table.seen["version"]
-    second.library.close()
 
 
-def test_a_table_reopens_as_it_was_played_after_a_rule_changes(
-    table, private_home, database_url, monkeypatch
-):
+def test_a_table_reopens_as_it_was_played_after_a_rule_changes(table, open_kb, database_url, monkeypatch):
     table.act({"type": "add-cheese", "count": 6})
     table.act(CHEESE)
     monkeypatch.setattr(clock, "FULL_WHEEL", 8)
-    later = KnowledgeBase(private_home, database_url)
+    later = open_kb(database_url)
     reopened = TableClient(create_app(later).test_client(), table.id)
     assert (reopened.state, reopened.seen["log"]) == (table.state, table.seen["log"])
     reopened.change("undo")
     assert clock_of(reopened.state) == (0, 2)
     reopened.act({"type": "add-cheese", "count": 6})
     assert clock_of(reopened.state) == (6, 2)
-    later.library.close()
 
 
 def test_a_long_log_comes_as_its_end_and_its_history_in_pages(table, monkeypatch):

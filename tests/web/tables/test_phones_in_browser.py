@@ -5,10 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from ruleproof.kb.service import KnowledgeBase
 from ruleproof.kb.storage.location import StorageError
 from ruleproof.kb.tables.service import Tables
-from ruleproof.web.app import create_app
 from tests.web.support import serving
 from tests.web.tables.phone import Phone
 from tests.web.tables.support import CHEESE, TableClient
@@ -18,10 +16,9 @@ POLLS, ACTIONS = re.compile("/screen"), re.compile("/actions")
 
 
 @pytest.fixture(scope="module")
-def live(private_home, tmp_path_factory):
-    app = create_app(KnowledgeBase(private_home, f"sqlite:///{tmp_path_factory.mktemp('live')}/live.sqlite3"))
-    with serving(app) as address:
-        yield app, address
+def live(sqlite_api):
+    with serving(sqlite_api.application) as address:
+        yield sqlite_api.application, address
 
 
 @pytest.fixture

@@ -1,6 +1,7 @@
 import pytest
 
-from ruleproof.engine.play import Event
+from ruleproof.engine.play import Event, Rules
+from ruleproof.engine.scenario import play_scenario
 from ruleproof.kb.narration import narrator
 from tests.engine.mice.support import Table
 
@@ -18,7 +19,7 @@ from tests.engine.mice.support import Table
         (22, "pl", "otrzymuje 22 rany"),
     ],
 )
-def test_numbers_take_their_plural_forms(count, lang, words):
+def test_wounds_take_their_plural_forms(count, lang, words):
     event = Event("wounded", {"figure": "collin", "count": count, "wounds": count}, ())
     assert words in narrator("mice", lang).tell(event)
 
@@ -29,3 +30,21 @@ def test_numbers_take_their_plural_forms(count, lang, words):
 def test_names_take_their_cases(lang, words):
     outcome = Table(mice=["tilda"], minions=["rat"]).do("attack", attacker="rat", target="tilda")
     assert narrator("mice", lang).tell(outcome.events[0]).startswith(words)
+
+
+@pytest.mark.parametrize(
+    ("wards", "lang", "words"),
+    [
+        (1, "en", "1 ward for"),
+        (2, "ru", "2 барьера на"),
+        (5, "ru", "5 барьеров на"),
+        (21, "ru", "21 барьер на"),
+        (1, "pl", "1 osłonę na"),
+        (12, "pl", "12 osłon na"),
+        (22, "pl", "22 osłony na"),
+    ],
+)
+def test_wards_take_their_plural_forms(corpus, wards, lang, words):
+    scenario = corpus.scenarios["mages.ward.reduces-damage"]
+    first = play_scenario(scenario, scenario.bind({"wards": wards}), Rules()).events[0]
+    assert words in narrator("mages", lang).tell(first)
