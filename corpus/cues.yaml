@@ -73,7 +73,7 @@
 - id: take
   kind: aspect
   en: take takes took taken taking suffer* eat eats
-  ru: беру берет берем брать взять возьм* взял* забира* забер* приму принима* принял* огреб* слов* ловлю
+  ru: беру берет берем брать взять возьм* взял* забира* забер* приму принима* принял* огреб* слов* ловлю мне_прилет* прилет*_мне
   pl: biorę bierze* brać wziąć wezm* weźm* wziął* przyj* zabier* !przyjdzie
 - id: lose
   kind: aspect

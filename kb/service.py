@@ -115,11 +115,19 @@ class KnowledgeBase:
             self.library.faq.note_unanswered(question, answer.lang, game, is_unsure=answer.status == "unsure")
         return answer
 
-    def choose(self, answer: views.Answer, ruling_id: str | None) -> views.Answer:
+    def choose(
+        self,
+        answer: views.Answer,
+        ruling_id: str | None,
+        known: Mapping[str, Value] | None = None,
+        rules: Rules | None = None,
+    ) -> views.Answer:
         """The same question, answered by the ruling that the player chose, if any."""
         if not ruling_id:
             return answer
-        return with_chosen_ruling(answer, self.ruling(ruling_id, answer.lang), self.corpus, self.answerer)
+        situation = self.answerer.read(answer.question, answer.lang, known)
+        ruling = self.ruling(ruling_id, answer.lang)
+        return with_chosen_ruling(answer, ruling, self.corpus, situation, rules or Rules())
 
     def suggest(self, typed: str, game: str | None = None, lang: str = "en") -> list[views.Suggestion]:
         return self._suggester.suggest(typed[:LONGEST_QUESTION], self.check_game(game), check_language(lang))

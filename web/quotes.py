@@ -12,7 +12,8 @@ from ruleproof.kb.answers.views import Span
 _PARAGRAPH_BREAK = re.compile(r"\n\s*\n")
 _BEFORE_LIST_ITEM = re.compile(r"\n(?=[ \t]*(?:[•*–-]|\d+[.)])\s)")
 _HEADING = re.compile(r"^#{1,6} +", re.M)
-_BROKEN_WORD = re.compile(r"(?<=\w)-\n(?=\w)")
+_BROKEN_WORD = re.compile(r"\b(\w+)(</mark>|)-(</mark>|) *\n *(<mark>|)(?=(\w+))")
+_AFTER_A_TRUE_HYPHEN = {"либо", "нибудь", "таки"}
 _BOLD = re.compile(r"\*\*([^*<\n]+)\*\*")
 _ITALIC = re.compile(r"(?<!\w)_([^_<\n]+)_(?!\w)")
 
@@ -35,13 +36,20 @@ def marked(text: str, ranges: Iterable[tuple[int, int]]) -> Markup:
 
 def reflowed(text: str) -> Markup:
     """A print's line ends are ragged on a phone, so only paragraphs and list items start a line."""
-    listed = _BEFORE_LIST_ITEM.sub(r"\n<br>", escape(text))
+    listed = _BEFORE_LIST_ITEM.sub(r"\n<br>", _BROKEN_WORD.sub(_rejoined, str(escape(text))))
     return Markup(_PARAGRAPH_BREAK.sub(r'\g<0><span class="gap"></span>', listed.replace("\n\n<br>", "\n\n")))
+
+
+def _rejoined(broken: re.Match[str]) -> str:
+    """The hyphen stays before a capital, beside a digit, and in a word that the text has with one."""
+    head, *marks, tail = broken.groups()
+    is_split = head.isalpha() and tail.isalpha() and tail.islower() and tail not in _AFTER_A_TRUE_HYPHEN
+    return head + ("" if is_split and f"{head}-{tail}" not in broken.string else "-") + "".join(marks)
 
 
 def typeset(text: str) -> Markup:
     """Reflowed, with Markdown's headings and emphasis shown rather than spelt."""
-    html = str(reflowed(_BROKEN_WORD.sub("-", _HEADING.sub("", text))))  # in Markup, `sub` would escape tags
+    html = str(reflowed(_HEADING.sub("", text)))  # in Markup, `sub` would escape tags
     return Markup(_ITALIC.sub(r"<i>\1</i>", _BOLD.sub(r"<b>\1</b>", html)))
 
 

@@ -2,13 +2,13 @@
 
 from ruleproof.engine.play import Rules
 from ruleproof.kb.answers import views
-from ruleproof.kb.answers.asking import Answerer
 from ruleproof.kb.answers.values import with_example
 from ruleproof.kb.corpus.schema import Corpus
+from ruleproof.kb.questions.situations import Situation
 
 
 def with_chosen_ruling(
-    answer: views.Answer, ruling: views.Ruling, corpus: Corpus, answerer: Answerer
+    answer: views.Answer, ruling: views.Ruling, corpus: Corpus, situation: Situation, rules: Rules
 ) -> views.Answer:
     """The question's numbers are still played. There is no verdict, unless this was the answer anyway."""
     if answer.ruling and answer.ruling.id == ruling.id:
@@ -23,4 +23,4 @@ def with_chosen_ruling(
     )
     if ruling.id not in corpus.rulings:
         return chosen
-    return with_example(chosen, corpus, answerer.read(answer.question, answer.lang), ruling.id, Rules())
+    return with_example(chosen, corpus, situation, ruling.id, rules)

@@ -69,10 +69,10 @@ def _result(
     numeric = all(type(value) is int for value in values.values())
     rows, left = [], sum(chances.values(), Fraction(0))
     for key, chance in chances.items():
-        at_least = _chance(left, samples, lang) if numeric else None
+        at_least = word_chance(left, samples, lang) if numeric else None
         rows.append(
             views.ValueOdds(
-                key, word_value(game, values[key], lang), _chance(chance, samples, lang), at_least
+                key, word_value(game, values[key], lang), word_chance(chance, samples, lang), at_least
             )
         )
         left -= chance
@@ -82,7 +82,7 @@ def _result(
     return views.ResultOdds(name, label, tuple(rows), str(mean), _decimal(f"{float(mean):.2f}", lang))
 
 
-def _chance(share: Fraction, samples: int | None, lang: str) -> views.Chance:
+def word_chance(share: Fraction, samples: int | None, lang: str) -> views.Chance:
     if not samples:
         return views.Chance(str(share), float(share), _percent(share, lang))
     low, high = confidence_interval(share, samples)
@@ -93,7 +93,7 @@ def _chance(share: Fraction, samples: int | None, lang: str) -> views.Chance:
 def _percent(share: Fraction, lang: str) -> str:
     """Never rounds a possible thing to 0%, nor an uncertain one to 100%."""
     text = {"0.0%": "<0.1%", "100.0%": ">99.9%"}.get(rounded := f"{float(share):.1%}", rounded)
-    return "100%" if share == 1 else _decimal(text, lang)
+    return f"{share * 100}%" if share in (0, 1) else _decimal(text, lang)
 
 
 def _decimal(text: str, lang: str) -> str:

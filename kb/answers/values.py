@@ -7,10 +7,12 @@ from ruleproof.engine.errors import InputError
 from ruleproof.engine.play import Rules
 from ruleproof.engine.scenario import Run, Value, play_scenario
 from ruleproof.kb.answers import views
+from ruleproof.kb.answers.asked_odds import asked_odds
 from ruleproof.kb.answers.examples import label, present_run
 from ruleproof.kb.answers.odds import present_odds, quick_distribution
 from ruleproof.kb.corpus.schema import Corpus
 from ruleproof.kb.languages import translate, word_error
+from ruleproof.kb.questions.clues import Clues
 from ruleproof.kb.questions.fitting import Fit
 from ruleproof.kb.questions.situations import Situation
 from ruleproof.kb.questions.solving import Solution
@@ -26,7 +28,7 @@ def with_example(
         return _with_stated_figure(answer, corpus, situation, ruling_id)
     try:
         if odds_fit:
-            return _with_odds(answer, corpus, fit, rules)
+            return _with_odds(answer, corpus, fit, situation.clues(fit.scenario.game), rules)
         return _with_value(answer, corpus, fit, situation.solve(fit, rules))
     except InputError as error:
         run = play_scenario(fit.scenario, fit.scenario.bind({}), rules)
@@ -55,14 +57,15 @@ def _with_value(answer: views.Answer, corpus: Corpus, fit: Fit, solution: Soluti
     return answer
 
 
-def _with_odds(answer: views.Answer, corpus: Corpus, fit: Fit, rules: Rules) -> views.Answer:
+def _with_odds(answer: views.Answer, corpus: Corpus, fit: Fit, clues: Clues, rules: Rules) -> views.Answer:
     # An optional input stands in for a roll, and "the odds of a 6" is no roll that was made.
     taken = {name: v for name, v in fit.taken.items() if fit.scenario.inputs[name].default is not None}
     experiment = Experiment(fit.scenario, {**fit.known, **taken}, rules=rules)
     answer = _with_run(answer, corpus, fit, experiment.play(), taken)
     if fit.binding.is_doubtful or any(rival.items() - fit.taken.items() for rival in fit.binding.rivals):
         return _in_doubt(answer, tuple(fit.scenario.inputs))
-    return replace(answer, odds=present_odds(corpus, experiment, quick_distribution(experiment), answer.lang))
+    odds = present_odds(corpus, experiment, quick_distribution(experiment), answer.lang)
+    return replace(answer, odds=replace(odds, asked=asked_odds(odds, fit, clues, answer.lang)))
 
 
 def _with_run(

@@ -193,6 +193,13 @@ class ResultOdds(View):
 
 
 @dataclass(frozen=True)
+class AskedOdds(View):
+    label: str
+    text: str  # a percentage, or a mean
+    fraction: str
+
+
+@dataclass(frozen=True)
 class Odds(View):
     scenario: str
     game: str
@@ -208,6 +215,7 @@ class Odds(View):
     seed: int | None
     doubts: tuple[Doubt, ...]  # what the odds rest on, such as unconfirmed die faces
     notice: str  # how they were found
+    asked: tuple[AskedOdds, ...] = ()  # in an answer: what the question asks for, its likeliest reading first
 
 
 @dataclass(frozen=True)

@@ -15,6 +15,9 @@ from ruleproof.kb.simulation.experiment import Experiment, spelled_out
 
 MOST_OFFERS_OF_A_TYPE = 24
 
+_MOST_LIGHT_ACTIONS = 40
+_LONGEST_LIGHT_STATE = 20_000  # characters, written out
+
 
 @dataclass(frozen=True)
 class Sandbox:
@@ -41,6 +44,11 @@ class Sandbox:
     @property
     def game(self) -> Game[Any]:
         return load_game(self.experiment.scenario.game)
+
+    @property
+    def is_large(self) -> bool:
+        start = self.situation
+        return len(start.steps) > _MOST_LIGHT_ACTIONS or len(repr(start.state)) > _LONGEST_LIGHT_STATE
 
     @cached_property
     def so_far(self) -> Experiment:

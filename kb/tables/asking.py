@@ -1,28 +1,36 @@
 """A question asked at a table, which lends it the game, its numbers and its house rules."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from dataclasses import replace
 from functools import partial
 
+from ruleproof.engine.play import Rules
+from ruleproof.engine.scenario import Value
 from ruleproof.kb.answers.views import Answer
 from ruleproof.kb.service import KnowledgeBase
-from ruleproof.kb.tables.games import table_game
+from ruleproof.kb.tables.games import Shorthand, table_game
 from ruleproof.kb.tables.records import HouseRule, Position
 from ruleproof.kb.tables.views import TableAnswer
 
 
 def answer_at_table(
-    kb: KnowledgeBase, table_id: str, question: str, by: str = "", lang: str | None = None
+    kb: KnowledgeBase, table_id: str, question: str, by: str = "", lang: str | None = None, ruling: str = ""
 ) -> TableAnswer:
-    """`by` is the asker, whose claimed character gives "my" numbers."""
+    """`by` is the asker, whose claimed character gives "my" numbers. `ruling` is a candidate they chose."""
     table = kb.tables.get(table_id, last=0)
     kind = table_game(table.game)
     own = tuple(character for character, player in table.claims.items() if player == by)
     known = kind.known(kind.game.read_state(table.state), own)
     position = Position(table.state, tuple(HouseRule(r.id, r.option, r.note) for r in table.house_rules))
     answer = kb.ask(question, table.game, lang, known=known, rules=position.rules)
-    by_ruling = partial(kb.answerer.answer, answer.question, table.game, lang, known, position.rules)
+    by_ruling = partial(_answer_by, kb, answer, table.game, known, position.rules)
+    if ruling:
+        answer = kb.choose(answer, ruling, known, position.rules)
+    elif kind.shorthand and (in_full := _in_full(kind.shorthand, kb, answer, table.game)):
+        by_ruling = partial(by_ruling, read_as=in_full)
+        answer = by_ruling(kind.shorthand.ruling)
     answer = _settled_by_table(
-        answer, by_ruling, lambda ruling, result: kind.fuller_ruling(ruling, result, known)
+        answer, by_ruling, lambda each, result: kind.fuller_ruling(each, result, known)
     )
     example, wording, touched = answer.example, kb.tables.wording(table.game, answer.lang), _touched(answer)
     given = [name for name in example.inputs if name not in example.from_question] if example else []
@@ -31,6 +39,31 @@ def answer_at_table(
         from_table=tuple(name for name in given if example and name not in example.assumed),
         house_rules=tuple(wording.house_rule(rule) for rule in position.house_rules if rule.id in touched),
     )
+
+
+def _answer_by(
+    kb: KnowledgeBase,
+    asked: Answer,
+    game: str,
+    known: Mapping[str, Value],
+    rules: Rules,
+    ruling: str,
+    read_as: str = "",
+) -> Answer:
+    answer = kb.answerer.answer(read_as or asked.question, game, asked.lang, known, rules, ruling)
+    return replace(answer, question=asked.question)
+
+
+def _in_full(shorthand: Shorthand, kb: KnowledgeBase, asked: Answer, game: str) -> str | None:
+    """Away from a table, "how much do I get from 4?" could be about anything."""
+    clues = kb.answerer.read(asked.question, asked.lang).clues(game)
+    telling = [tags for word, tags in zip(clues.reading.words, clues.tags, strict=True) if word.is_content]
+    if clues.form.kind != "number" or len(clues.numbers) != 1 or not telling:
+        return None
+    (number,) = clues.numbers
+    is_bare = number.is_firm and number.value is not None and not (number.units or number.is_negative)
+    is_meant = is_bare and all(tags & shorthand.cues for tags in telling)
+    return shorthand.in_full.format(number=number.value) if is_meant else None
 
 
 def _settled_by_table(

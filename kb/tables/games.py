@@ -19,6 +19,15 @@ TABLE_GAMES = tuple(game for game in GAME_IDS if find_spec(f"ruleproof.kb.tables
 
 
 @dataclass(frozen=True)
+class Shorthand:
+    """What a question with one bare number means at this table, if each telling word has one of the cues."""
+
+    cues: frozenset[str]
+    in_full: str  # the question, with its {number}
+    ruling: str
+
+
+@dataclass(frozen=True)
 class TableGame(Generic[S]):
     game: Game[S]
     default_state: Mapping[str, Any]
@@ -28,6 +37,7 @@ class TableGame(Generic[S]):
     counters: Mapping[str, str]  # labels by field, in the order offered; a pile's number is its size
     printed: tuple[str, ...]  # fields that hold cards, whose figures are no counters
     reassess: Action[S]  # after a correction: whether the game or the fight is over
+    shorthand: Shorthand | None = None
     # The ruling whose example takes in all that is known, where this one's number would leave some out.
     fuller_ruling: Callable[[str, str, Mapping[str, Value]], str | None] = lambda ruling, result, known: None
 

@@ -7,7 +7,7 @@ from ruleproof.engine.mages.state import State
 from ruleproof.engine.mages.table import Reassess
 from ruleproof.engine.scenario import Value
 from ruleproof.kb.languages import N_
-from ruleproof.kb.tables.games import TableGame
+from ruleproof.kb.tables.games import Shorthand, TableGame
 
 _ABOUT_A_HIT = {
     "mages.base.damage",
@@ -73,5 +73,10 @@ TABLE = TableGame(
     },
     printed=("turn", "shown", "pools"),
     reassess=Reassess(),
+    shorthand=Shorthand(
+        frozenset({"get", "take", "through"}),
+        "I am hit for {number} damage. How much damage do I take?",
+        "mages.ward.reduces-damage",
+    ),
     fuller_ruling=_fuller_ruling,
 )

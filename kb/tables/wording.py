@@ -85,7 +85,7 @@ class Wording:
             return translate("A house rule is set.", lang)
         if deed.kind == "claim":
             names = ", ".join(map(self._narrator.name, action["characters"])) or "—"
-            return translate("Now plays: {names}.", lang, names=names)
+            return translate("I play {names}.", lang, names=names)
         if deed.kind == "undo":
             return translate("Move {number} is undone.", lang, number=action["move"])
         if deed.kind == "redo":

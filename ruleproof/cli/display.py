@@ -3,16 +3,21 @@
 from ruleproof.cli.terminal import say
 from ruleproof.kb.answers.examples import word_value
 from ruleproof.kb.answers.views import Answer, Citation, Doubt, Example, Figure, Odds, ResultOdds
-from ruleproof.kb.languages import translate
+from ruleproof.kb.languages import N_, translate
 
 _BAR = 20
 _LONGEST_FRACTION = 21  # longer ones are left to --json
+_MADE_UP = N_(
+    "The situation is made up to show the rule, so a card's or a hero's numbers may not be the printed ones."
+)
 
 
 def show_answer(answer: Answer) -> None:
     lang = answer.lang
     if answer.value is not None:
         say(f"{answer.value_label}: {answer.value}", bold=True, fg="green")
+    for figure in answer.odds.asked if answer.odds else ():
+        say(f"{figure.text} — {figure.label}", bold=True, fg="green")
     if answer.verdict and (plain := answer.plain_question):
         say(word_value("", answer.verdict == "yes", lang).capitalize(), bold=True, fg="green")
         say(f"{plain.text} — {word_value('', plain.answer == 'yes', lang)}", dim=True)
@@ -43,6 +48,7 @@ def show_answer(answer: Answer) -> None:
     if answer.example and not answer.odds:
         say()
         show_example(answer.example, lang, shown=ruling.doubts)
+        say(translate(_MADE_UP, lang), "  ", dim=True)
     if exceptions := [other for other in answer.related if other.relation == "exception"]:
         _heading(translate("Exceptions", lang))
         for other in exceptions:

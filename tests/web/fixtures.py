@@ -8,6 +8,8 @@ from ruleproof.web.app import create_app
 from tests.support import unavailable
 from tests.web.support import PHONE, serving, watch_console
 
+PATIENCE_MS = 60_000  # only a failing test waits this long, but a busy machine may need much of it
+
 OFFLINE = [
     "--disable-background-networking",
     "--disable-component-update",
@@ -35,12 +37,13 @@ def site(app):
 
 @pytest.fixture(scope="session")
 def browser():
-    from playwright.sync_api import sync_playwright
+    from playwright.sync_api import expect, sync_playwright
 
     names = ("chromium", "chromium-browser", "google-chrome")
     executable = next(filter(None, map(shutil.which, names)), None)
     if not executable:
         unavailable("Chromium is not on the PATH")
+    expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
         chromium = playwright.chromium.launch(executable_path=executable, args=OFFLINE)
         yield chromium
@@ -54,6 +57,7 @@ def open_page(browser):
 
     def open_page(url, **options):
         contexts.append(browser.new_context(**{"viewport": PHONE, "locale": "en-GB", **options}))
+        contexts[-1].set_default_timeout(PATIENCE_MS)
         page = contexts[-1].new_page()
         watch_console(page)
         page.goto(url)

@@ -7,7 +7,7 @@ from ruleproof.kb.answers.views import PlainQuestion
 from ruleproof.kb.languages import LANGUAGES
 from tests.web.support import DESKTOP, PHONE, assert_sound
 
-QUESTION = "Mam 2 osłony, a potwór zadaje 5 obrażeń. Ile otrzymam?"
+QUESTION = "I have 2 wards and the monster hits for 5, how much do I take?"
 HEAVIEST_PAGE = 100_000
 
 

@@ -106,7 +106,7 @@ def test_an_imported_text_gives_the_quote_in_its_section(tmp_path):
     for path in shared_file("sources").glob("*.txt"):
         kb.library.import_file(path.name, path.read_bytes())
     page, quote = client.get(f"/rulings/{WARD}").text, escape(kb.ruling(WARD).citation.quote)
-    page = re.sub('<br>|<span class="gap"></span>', "", page)
+    page, quote = re.sub('<br>|<span class="gap"></span>', "", page), str(quote).replace("-\n", "")
     assert f'<blockquote lang="pl">{quote}</blockquote>' in page
     assert f"<mark>{quote}</mark>" in page
     assert "add your own copy" not in page
@@ -121,6 +121,19 @@ def test_marks_fall_on_code_points_and_the_text_is_escaped():
 
 def test_a_quote_breaks_at_paragraphs_and_list_items_alone():
     assert reflowed("a\n<b\n• c\n\n2) d") == 'a\n&lt;b\n<br>• c\n\n<span class="gap"></span>2) d'
+
+
+@pytest.mark.parametrize(
+    ("printed", "shown"),
+    [
+        ("roz-\nbi-\nte", "rozbite"),
+        ("2-\n3, Skitter-\nClak, что-\nлибо", "2-3, Skitter-Clak, что-либо"),
+        ("face-\nup or face-up", "face-up or face-up"),
+        (marked("po-\ntem", [(0, 2), (4, 7)]), "<mark>po</mark><mark>tem</mark>"),
+    ],
+)
+def test_a_word_that_the_print_broke_is_whole_again(printed, shown):
+    assert reflowed(printed) == shown
 
 
 def test_a_number_that_the_question_lacks_is_offered_to_fill_in(client, kb, monkeypatch):

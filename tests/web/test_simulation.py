@@ -1,12 +1,14 @@
 import io
+import json
 import re
-from dataclasses import replace
+from functools import reduce
 from html import unescape
+from operator import getitem
 
 import pytest
 
 from ruleproof.engine.games import GAME_IDS, load_game
-from ruleproof.kb.simulation.odds import first_odds
+from ruleproof.kb.simulation.files import write_link
 from ruleproof.kb.simulation.work import heavy_job
 
 ATTACK = {"scenario": "mice.attack", "inputs": {"attack": 2, "defense": 0}}
@@ -68,13 +70,44 @@ def test_while_the_server_is_busy_a_search_is_put_off_and_questions_are_answered
         assert client.get("/api/ask?q=wards").status_code == 200
 
 
-def test_an_answer_with_odds_leads_with_the_chance(client, kb, monkeypatch):
-    odds = first_odds(kb.corpus, kb.experiment("mice.attack", ATTACK["inputs"]), "en")
-    answer = replace(kb.ask("How are wounds worked out in Mice and Mystics?"), odds=odds)
-    monkeypatch.setattr(kb, "ask", lambda *question, **options: answer)
-    page = client.get("/?q=odds").text
+def test_an_answer_with_odds_leads_with_the_chance(client):
+    page = client.get("/?q=What are the odds that 2 melee dice wound a rat with 0 defense?").text
     assert '<strong id="chance">75.0%</strong>' in page
     assert "/odds?scenario=mice.attack&amp;in.attack=2&amp;in.defense=0" in page
+
+
+@pytest.mark.parametrize(
+    ("page", "path", "expected"),
+    [
+        ("/what-if?scenario=mages.ward.reduces-damage&in.wards=1&in.damage=5", "result.damage_taken", 4),
+        ("/odds?scenario=mice.attack&in.attack=2&in.defense=0", "outcomes.wounds.2", "1/4"),
+        (
+            "/explore?scenario=mice.attack&in.attack=1&in.defense=0&find=way&until=wounds>1",
+            "status",
+            "impossible",
+        ),
+        ("/sandbox/play?scenario=mages.ward.reduces-damage&at=0", "steps", []),
+    ],
+)
+def test_a_page_links_to_its_json_twin(client, page, path, expected):
+    twin = re.search(r'type="application/json" href="(.*?)"', client.get(page).text)[1]
+    assert reduce(getitem, path.split("."), client.get(unescape(twin)).json) == expected
+
+
+def test_a_long_sandbox_is_heavy_work_and_a_short_one_is_not(client, kb):
+    def address(count):
+        actions = [{"type": "add-cheese", "count": 0}] * count
+        link = write_link(kb.open_scenario(json.dumps({**OWN, "actions": actions}).encode()))
+        return f"/sandbox/play?s={link}"
+
+    with heavy_job(), heavy_job():
+        assert [client.get(address(count)).status_code for count in (3, 60)] == [200, 429]
+    assert client.get(address(60)).status_code == 200
+
+
+@pytest.mark.parametrize("page", ["/?q=", "/rulings/", "/what-if?scenario="])
+def test_an_example_says_that_its_cards_are_made_up(client, page):
+    assert "The situation is made up" in client.get(f"{page}mages.combo.boost").text
 
 
 def test_each_tool_opens_each_named_scenario(client, kb):

@@ -108,7 +108,7 @@ def test_large_odds_are_sampled_with_progress(site, open_page, tmp_path, monkeyp
     page.get_by_role("button", name="Open", exact=True).click()
     page.get_by_role("link", name="Odds").click()
     expect(page.get_by_role("progressbar")).to_be_visible()
-    expect(page.locator("#method")).to_contain_text("plays: 1000,", timeout=60_000)
+    expect(page.locator("#method")).to_contain_text("plays: 1000,")
     expect(page.get_by_role("progressbar")).to_have_count(0)
     assert_sound(page)
 
@@ -158,7 +158,7 @@ def test_the_sandbox_plays_a_fight_without_scripts(site, open_page):
 @SCREENS
 def test_a_player_finds_that_one_minion_turn_can_move_the_hourglass_twice(site, open_page, viewport):
     page = open_page(f"{site}/explore?scenario=mice.minion-turn&in.minions=1", viewport=viewport)
-    page.get_by_label("This figure").select_option("state.page")
+    page.get_by_label("What to watch").select_option("state.page")
     page.get_by_label("Condition", exact=True).select_option(label="rises in one action by at least")
     page.get_by_role("button", name="More: Number").click()
     page.get_by_role("button", name="Find the shortest way").click()
@@ -172,7 +172,7 @@ def test_a_player_finds_that_one_minion_turn_can_move_the_hourglass_twice(site, 
 def test_a_player_learns_that_energy_cannot_pass_four(site, open_page):
     page = open_page(f"{site}/rulings/mages.energy.maximum")
     page.get_by_role("link", name="Find an edge case").click()
-    page.get_by_label("This figure").select_option(label="The mage: Energy")
+    page.get_by_label("What to watch").select_option(label="The mage: Energy")
     page.get_by_label("Number", exact=True).fill("5")
     page.get_by_role("button", name="More: Further actions to try").click()
     page.get_by_role("button", name="Find the shortest way").click()

@@ -1,7 +1,9 @@
 """The sandbox. Its address holds all of it, so the server keeps nothing and the back button works."""
 
 from collections.abc import Callable
+from contextlib import nullcontext
 from dataclasses import dataclass
+from functools import wraps
 from typing import Any
 
 from flask import Blueprint, redirect, render_template, request
@@ -19,6 +21,7 @@ from ruleproof.kb.simulation.labels import labels
 from ruleproof.kb.simulation.outline import outline
 from ruleproof.kb.simulation.sandbox import Sandbox
 from ruleproof.kb.simulation.shapes import shape_of
+from ruleproof.kb.simulation.work import heavy_job
 from ruleproof.web.context import kb
 from ruleproof.web.languages import language
 from ruleproof.web.layout import add_navigation
@@ -38,6 +41,19 @@ class _Place:
     type: str = ""
 
 
+def _in_sandbox(view: Callable[[Sandbox], ResponseReturnValue]) -> Callable[[], ResponseReturnValue]:
+    """Gives a view the sandbox of the request's address. A large one counts as heavy work."""
+
+    @wraps(view)
+    def respond() -> ResponseReturnValue:
+        place = read_query(_Place)
+        sandbox = Sandbox.new(place.game) if place.game else Sandbox.of(asked_experiment(), place.at)
+        with heavy_job() if sandbox.is_large else nullcontext():
+            return view(sandbox)
+
+    return respond
+
+
 @blueprint.route("/sandbox", methods=["GET", "POST"])
 def start() -> ResponseReturnValue:
     corpus, problem = kb().corpus, None
@@ -55,8 +71,9 @@ def start() -> ResponseReturnValue:
 
 
 @blueprint.get("/sandbox/play")
-def play() -> ResponseReturnValue:
-    sandbox, offer = _asked_sandbox(), read_query(_Place).offer
+@_in_sandbox
+def play(sandbox: Sandbox) -> ResponseReturnValue:
+    offer = read_query(_Place).offer
     game, run, offers = sandbox.game, sandbox.run, sandbox.legal_actions()
     if offer is not None:
         if not 0 <= offer < len(offers):
@@ -70,6 +87,7 @@ def play() -> ResponseReturnValue:
         "simulation/sandbox.html",
         sandbox=sandbox,
         example=example,
+        twin=experiment_url("simulating.what_if_twin", sandbox.so_far, lang=language()),
         played=played,
         outline=outline(
             builder.form(game.state, encode(run.state)), builder.form(game.state, encode(before))
@@ -82,15 +100,16 @@ def play() -> ResponseReturnValue:
 
 
 @blueprint.route("/sandbox/situation", methods=["GET", "POST"])
-def situation() -> ResponseReturnValue:
-    sandbox = _asked_sandbox()
+@_in_sandbox
+def situation(sandbox: Sandbox) -> ResponseReturnValue:
     data = encode(sandbox.situation.state)
     return _edit(sandbox, sandbox.game.state, data, None, sandbox.draft_state, sandbox.starting_from)
 
 
 @blueprint.route("/sandbox/action", methods=["GET", "POST"])
-def action() -> ResponseReturnValue:
-    sandbox, name = _asked_sandbox(), read_query(_Place).type
+@_in_sandbox
+def action(sandbox: Sandbox) -> ResponseReturnValue:
+    name = read_query(_Place).type
     if name not in sandbox.game.action_types:
         raise unknown_name(name, sandbox.game.action_types).at("type")
     kind, state = sandbox.game.action_types[name], sandbox.run.state
@@ -127,11 +146,6 @@ def _edit(
     touched = request.form.get(":add") or request.form.get(":remove", "").rpartition(".")[0]
     values = {"form": builder().form(kind, data), "title": title, "touched": touched, "error": problem}
     return render_template("simulation/edit.html", sandbox=sandbox, **values), 400 if problem else 200
-
-
-def _asked_sandbox() -> Sandbox:
-    place = read_query(_Place)
-    return Sandbox.new(place.game) if place.game else Sandbox.of(asked_experiment(), place.at)
 
 
 def _show(sandbox: Sandbox) -> ResponseReturnValue:

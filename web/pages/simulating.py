@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass, replace
 from typing import Annotated, Literal
+from urllib.parse import urlencode
 
-from flask import Blueprint, Response, render_template
+from flask import Blueprint, Response, render_template, request, url_for
 
 from ruleproof.engine.codec import Range
 from ruleproof.engine.errors import Busy, InputError
@@ -11,18 +12,19 @@ from ruleproof.engine.goals import Goal
 from ruleproof.engine.play import Rules
 from ruleproof.kb.answers.boards import board_picture
 from ruleproof.kb.answers.examples import input_fields, scenario_title
-from ruleproof.kb.answers.views import Odds
+from ruleproof.kb.answers.views import Example, Odds
 from ruleproof.kb.simulation import conditions
 from ruleproof.kb.simulation import odds as finding_odds
 from ruleproof.kb.simulation.comparison import compare, rule_changes, variations
 from ruleproof.kb.simulation.experiment import Experiment, with_expectations
 from ruleproof.kb.simulation.files import write_file
+from ruleproof.kb.simulation.records import Exploration
 from ruleproof.kb.simulation.search import DEPTHS, search
 from ruleproof.web.context import kb
 from ruleproof.web.languages import language
 from ruleproof.web.pages import experiments
 from ruleproof.web.pages.experiments import asked_experiment, experiment_url, field_texts, input_error
-from ruleproof.web.routes import read_query
+from ruleproof.web.routes import api_route, read_query
 
 blueprint = Blueprint("simulating", __name__)
 for _helper in (
@@ -102,12 +104,29 @@ def explore() -> Page:
     if not wanted.find:
         return _page("explore", experiment, None, **form)
     try:
-        goal = _goal(experiment, wanted) if wanted.find == "way" else Goal()
-        found = search(corpus, experiment, goal, wanted.depth, language())
+        found = _search(experiment, wanted)
         way = kb().open_scenario(found.file.encode()) if found.file else None
     except InputError as error:
         return _page("explore", experiment, error, **form)
     return _page("explore", experiment, None, found=found, way=way, **form)
+
+
+@api_route(blueprint, "GET", "/api/simulate")
+def what_if_twin() -> Example:
+    """Play the scenario that the query of a /what-if page describes."""
+    return kb().play(asked_experiment(), language())
+
+
+@api_route(blueprint, "GET", "/api/odds", problems=(429,))
+def odds_twin() -> Odds:
+    """The odds for the query of an /odds page."""
+    return finding_odds.odds(kb().corpus, asked_experiment(), language(), read_query(_Effort).samples)
+
+
+@api_route(blueprint, "GET", "/api/explore", problems=(429,))
+def explore_twin() -> Exploration:
+    """The search for the query of an /explore page."""
+    return _search(asked_experiment(), read_query(_Wanted))
 
 
 @blueprint.get("/scenario.yaml")
@@ -125,6 +144,11 @@ def _next_effort(found: Odds, effort: _Effort) -> dict[str, int] | None:
     return next(({"samples": count} for count in _SAMPLE_ROUNDS if count > found.samples), None)
 
 
+def _search(experiment: Experiment, wanted: _Wanted) -> Exploration:
+    goal = _goal(experiment, wanted) if wanted.find == "way" else Goal()
+    return search(kb().corpus, experiment, goal, wanted.depth, language())
+
+
 def _goal(experiment: Experiment, wanted: _Wanted) -> Goal:
     picked = wanted.subject and conditions.condition(experiment, wanted.subject, wanted.test, wanted.number)
     both = f"({picked}) and ({wanted.until})" if picked and wanted.until else picked or wanted.until
@@ -135,12 +159,14 @@ def _goal(experiment: Experiment, wanted: _Wanted) -> Goal:
 
 def _page(name: str, experiment: Experiment, error: InputError | None = None, **values: object) -> Page:
     corpus, scenario = kb().corpus, experiment.scenario
+    query = urlencode([("lang", language()), *request.args.items(multi=True)])
     page = render_template(
         f"simulation/{name}.html",
         experiment=experiment,
         title=scenario_title(corpus, scenario, language()),
         fields=input_fields(corpus, scenario, language()),
         texts=field_texts(experiment),
+        twin=url_for(f".{name}_twin") + f"?{query}",
         error=error and input_error(error, experiment),
         **values,
     )

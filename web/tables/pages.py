@@ -162,7 +162,7 @@ def _answer(table: Table) -> dict[str, Any]:
         return {}
     try:
         asked = read_query(TableQuestion)
-        return {"found": answer_at_table(kb(), table.id, asked.q, asked.by, chosen_language())}
+        return {"found": answer_at_table(kb(), table.id, asked.q, asked.by, chosen_language(), asked.ruling)}
     except InputError as error:
         return {"error": error_text(error)}
 

@@ -11,7 +11,6 @@ class Phone:
     def __init__(self, page):
         self.page = page
         self.taps = 0
-        page.set_default_timeout(15_000)
 
     def tap(self, name, within="body"):
         """Presses the first button with this name."""
@@ -39,16 +38,16 @@ class Phone:
 
     def settle(self, version):
         """Waits until the screen is that of this version."""
-        expect(self.page.locator("#screen")).to_have_attribute("data-version", str(version), timeout=15_000)
+        expect(self.page.locator("#screen")).to_have_attribute("data-version", str(version))
 
     def shows(self, selector, text):
-        expect(self.page.locator(selector)).to_have_text(text, timeout=15_000, use_inner_text=True)
+        expect(self.page.locator(selector)).to_have_text(text, use_inner_text=True)
 
     def tells(self, text):
-        expect(self.page.locator(".told")).to_contain_text(text, timeout=15_000)
+        expect(self.page.locator(".told")).to_contain_text(text)
 
     def is_offline(self, offline=True):
-        expect(self.page.locator("#offline")).to_be_visible(visible=offline, timeout=15_000)
+        expect(self.page.locator("#offline")).to_be_visible(visible=offline)
 
     def check(self, thoroughly=True):
         """Chromium logs every 409, 422 and lost connection as an error; the page handles those."""

@@ -96,7 +96,7 @@ def test_a_tap_whose_reply_is_lost_is_sent_again_and_counts_once(join, table):
 
     ann.page.route(ACTIONS, lose_the_first_reply)
     ann.tap(WHEEL)
-    expect(ann.page.locator("#table")).to_have_attribute("data-waiting", "0", timeout=15_000)
+    expect(ann.page.locator("#table")).to_have_attribute("data-waiting", "0")
     assert (len(sent), len(set(sent)), table.refresh()["state"]["wheel"]) == (2, 1, 1)
 
 

@@ -197,6 +197,10 @@ def test_a_question_uses_the_askers_wards_and_the_house_rules(fight):
         "The monster hits for 5. How much do I take?",
         "Монстр бьёт на 5, сколько урона я получу?",
         "Ile otrzymam z 5 obrażeń?",
+        "сколько я получу от 5?",
+        "Сколько мне прилетит от 5?",
+        "ile dostanę z 5?",
+        "ile dostanę od 5?",
     ],
 )
 @pytest.mark.parametrize(
@@ -210,6 +214,31 @@ def test_a_question_uses_the_askers_wards_and_the_house_rules(fight):
 def test_the_cost_of_a_hit_leaves_out_neither_wards_nor_shield(sqlite_api, question, player, taken):
     table = TableClient(sqlite_api, game="mages", state={"players": [{"id": "me", **player}]})
     assert sqlite_api.get(f"{table.address}/ask", query_string={"q": question}).json["value"] == taken
+
+
+def test_a_number_that_names_something_else_is_no_hit(fight):
+    answer = fight.api.get(f"{fight.address}/ask", query_string={"q": "ile dostanę za 2 trofea?"}).json
+    assert (answer["ruling"] or {}).get("id") != "mages.ward.reduces-damage"
+
+
+def test_a_chosen_candidate_is_played_with_the_tables_numbers(sqlite_api):
+    table = TableClient(sqlite_api, game="mages", state={"players": [{"id": "me", "wards": 3}]})
+    question = {"q": "ile dostanę z 5 obrażeń?", "ruling": "mages.ward.duration"}
+    answer = sqlite_api.get(f"{table.address}/ask", query_string=question).json
+    assert (answer["ruling"]["id"], answer["example"]["inputs"]["wards"]) == ("mages.ward.duration", 3)
+
+
+@pytest.mark.parametrize(
+    ("question", "shown"),
+    [
+        ("What are the odds that 2 melee dice wound a rat with 0 defense?", "<dd>75.0%</dd>"),
+        ("How does cheese affect the hourglass?", 'class="chain"'),
+        ("Does a surge move the hourglass?", "Read as"),
+    ],
+)
+def test_the_tables_sheet_shows_every_kind_of_answer(mice, question, shown):
+    address = mice.address.removeprefix("/api")
+    assert shown in mice.api.get(f"{address}/sheets/ask", query_string={"q": question}).text
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,98 @@
+"""The figures that a question about odds asks for, out of the whole distribution."""
+
+import json
+import operator
+import re
+from collections.abc import Callable, Iterator
+from fractions import Fraction
+from typing import Any
+
+from ruleproof.kb.answers import views
+from ruleproof.kb.answers.examples import word_value
+from ruleproof.kb.answers.odds import word_chance
+from ruleproof.kb.languages import N_, translate
+from ruleproof.kb.questions.clues import Clues
+from ruleproof.kb.questions.fitting import Fit
+from ruleproof.kb.questions.numbers import Mention
+
+_EXACTLY = N_("{name}: exactly {number}")
+_OR_MORE = N_("{name}: {number} or more")
+_OR_FEWER = N_("{name}: {number} or fewer")
+_TESTS = {_EXACTLY: operator.eq, _OR_MORE: operator.ge, _OR_FEWER: operator.le}
+
+# Over folded words, with # for the number. The first match counts, and shifts the number by so much.
+_BOUNDS = [
+    (_OR_FEWER, 0, r"(at most|up to|(no|not) more than|не бол\w+( чем)?|максимум|najwyzej|maksymalnie) #"),
+    (_OR_FEWER, 0, r"nie wiecej niz #|#( \w+)? (or (less|fewer)|(или|и) мен\w+|(lub|albo) mniej)"),
+    (_OR_MORE, 0, r"(at least|(no|not) (less|fewer) than|хотя бы|хоть|минимум|не мен\w+( чем)?) #"),
+    (_OR_MORE, 0, r"(\w*najmniej|minimum|chociaz|choc|nie mniej niz) #"),
+    (_OR_MORE, 0, r"#( \w+)? (or (more|better)|(или|и) бол\w+|(lub|albo|i) wiecej)"),
+    (_OR_MORE, 1, r"(more than|over|above|больше|более|свыше|wiecej niz|ponad|powyzej)( чем)? #"),
+    (_OR_FEWER, -1, r"((less|fewer) than|under|below|меньше|менее|mniej niz|ponizej)( чем)? #"),
+    (_EXACTLY, 0, r"(exactly|only|just|ровно|только|dokladnie|rowno|tylko) #"),
+]
+_MEAN = re.compile(r"\b(average|expected|в среднем|средн\w+|sredni\w*)\b")
+
+
+def asked_odds(odds: views.Odds, fit: Fit, clues: Clues, lang: str) -> tuple[views.AskedOdds, ...]:
+    """The likeliest reading first. Each says what it is the chance of, so a misreading is visible."""
+    return tuple(_Asker(odds, fit, clues, lang).figures())
+
+
+class _Asker:
+    def __init__(self, odds: views.Odds, fit: Fit, clues: Clues, lang: str) -> None:
+        self._odds, self._fit, self._clues, self._lang = odds, fit, clues, lang
+        self._words = [word.text for word in clues.reading.words]
+
+    def figures(self) -> Iterator[views.AskedOdds]:
+        results = self._odds.results
+        spare = [n for n in self._clues.numbers if n not in self._fit.binding.used and not n.is_ordinal]
+        for number in spare:
+            for result in results:
+                if result.mean and (number.is_firm or number.value == 0) and self._counts(number, result):
+                    yield from self._of_number(result, number)
+                    return
+        for result in results:
+            lists = [value for row in result.values if isinstance(value := json.loads(row.value), list)]
+            if lists and (choices := [v for v in self._fit.taken.values() if isinstance(v, str)]):
+                name = f"{result.label}: {word_value(self._odds.game, choices, self._lang)}"
+                yield self._figure(result, name, set(choices).issubset)
+                return
+        yield from self._unspecified(results[0]) if results else ()
+
+    def _counts(self, number: Mention, result: views.ResultOdds) -> bool:
+        spec = self._fit.scenario.results.get(result.name)
+        units = self._clues.lexicon.quantity(result.name, spec).units if spec else ()
+        return number.value is not None and not number.units.isdisjoint(units)
+
+    def _of_number(self, result: views.ResultOdds, number: Mention) -> Iterator[views.AskedOdds]:
+        at, value = number.position, number.value or 0
+        text = " ".join((*self._words[:at], "#", *self._words[at + 1 :]))
+        for wording, shift, pattern in _BOUNDS:
+            if re.search(pattern, text):
+                yield self._bounded(result, wording, value + shift)
+                return
+        yield (exactly := self._bounded(result, _EXACTLY, value))
+        if value and (or_more := self._bounded(result, _OR_MORE, value)).fraction != exactly.fraction:
+            yield or_more
+
+    def _unspecified(self, result: views.ResultOdds) -> Iterator[views.AskedOdds]:
+        if result.mean and result.mean_text and _MEAN.search(" ".join(self._words)):
+            name = translate("{name}: on average", self._lang, name=result.label)
+            yield views.AskedOdds(name, result.mean_text, result.mean)
+        elif result.mean:
+            yield self._bounded(result, _OR_MORE, 1)
+        elif {row.value for row in result.values} <= {"true", "false"}:  # the question may put it either way
+            yield self._figure(result, result.label, bool)
+            yield self._figure(result, translate("Otherwise", self._lang), operator.not_)
+
+    def _bounded(self, result: views.ResultOdds, wording: str, bound: int) -> views.AskedOdds:
+        name = translate(wording, self._lang, name=result.label, number=bound)
+        return self._figure(result, name, lambda value: _TESTS[wording](value, bound))
+
+    def _figure(self, result: views.ResultOdds, name: str, holds: Callable[[Any], bool]) -> views.AskedOdds:
+        shares = (Fraction(row.chance.fraction) for row in result.values if holds(json.loads(row.value)))
+        chance = word_chance(sum(shares, Fraction(0)), None, self._lang)
+        if self._odds.samples:
+            name = translate("{name} (an estimate)", self._lang, name=name)
+        return views.AskedOdds(name, chance.text, chance.fraction)
