@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 
 from ruleproof.kb.corpus.schema import Cue
 from ruleproof.kb.questions.reading import Reading, Word
-from ruleproof.kb.search.analysis import fold, word_language
+from ruleproof.kb.search.analysis import REMEMBERED_WORDS, fold, word_language
 
 Tags = Sequence[frozenset[str]]  # for each word, the names of its cues
 VAGUE = frozenset({"get", "take"})  # aspects that give way to any other
@@ -30,7 +30,7 @@ class Cues:
             if (name := term.partition(":")[2]) not in self._cues:
                 self._by_term[term].add(name)
         self._patterns = cache(self._by_first_word)
-        self._phrases = lru_cache(maxsize=20_000)(self._starting_with)
+        self._phrases = lru_cache(maxsize=REMEMBERED_WORDS)(self._starting_with)
         self.measures = self._of_kind("measure")
         self.repeats = self._of_kind("repeat")
         self.units = self._of_kind("unit") | self.measures | self.repeats

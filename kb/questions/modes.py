@@ -3,6 +3,8 @@
 import re
 from functools import lru_cache
 
+from ruleproof.kb.search.analysis import REMEMBERED_WORDS
+
 # Each entry matches one whole folded word.
 _MODES = {
     "may": r"""
@@ -44,7 +46,7 @@ _MODES = {
 _MODE = re.compile("|".join(f"(?P<{mode}>{'|'.join(forms.split())})" for mode, forms in _MODES.items()))
 
 
-@lru_cache(maxsize=10_000)
+@lru_cache(maxsize=REMEMBERED_WORDS)
 def mode(word: str) -> str | None:
     match = _MODE.fullmatch(word)
     return match and match.lastgroup

@@ -1,7 +1,6 @@
 """A yes/no question as weighted keys, so that two questions can be compared."""
 
 import math
-import sys
 from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -59,9 +58,7 @@ def read_sense(reading: Reading, form: Form, vocabulary: Vocabulary, in_story: f
         if may_not or (first.text in ("have", "has") and second.text == "to"):
             keys["mode must"] = keys.pop("mode may", _MODE)
     norm = math.hypot(*keys.values()) or 1
-    return Sense(
-        {sys.intern(key): weight / norm for key, weight in keys.items()}, -1 if inversions % 2 else 1
-    )
+    return Sense({key: weight / norm for key, weight in keys.items()}, -1 if inversions % 2 else 1)
 
 
 def _number(word: Word, lang: str) -> str | None:

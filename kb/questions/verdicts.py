@@ -2,10 +2,8 @@
 
 import heapq
 import math
-from collections import defaultdict
-from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache
 
 from ruleproof.kb.corpus.schema import Corpus, Proposition
 from ruleproof.kb.questions.grammar import Form, read_form
@@ -13,6 +11,7 @@ from ruleproof.kb.questions.ranking import Match
 from ruleproof.kb.questions.reading import Reading, read_question
 from ruleproof.kb.questions.senses import Sense, read_sense
 from ruleproof.kb.questions.weights import Features, chances
+from ruleproof.kb.search.postings import Postings
 from ruleproof.kb.search.vocabulary import Vocabulary
 
 SURE_VERDICT = 0.88  # chosen on the tuning questions, for the ceiling on wrong verdicts
@@ -35,14 +34,14 @@ class _Wordings:
 
     propositions: list[Proposition]
     sides: list[int]  # 1 for yes and -1 for no, with any inversion undone; 0 if it depends
-    weights: Mapping[str, dict[int, float]]  # by key
+    weights: Postings
 
 
 class Judge:
     def __init__(self, corpus: Corpus, vocabulary: Vocabulary) -> None:
         self._corpus = corpus
         self._vocabulary = vocabulary
-        self._wordings = lru_cache(maxsize=200)(self._read_wordings)
+        self._wordings = cache(self._read_wordings)
 
     def judge(self, reading: Reading, form: Form, match: Match) -> Judgement | None:
         """A verdict, if the question asks for one and it is sure. A doubtful ruling makes it less so."""
@@ -69,7 +68,7 @@ class Judge:
         asked = read_sense(reading, form, self._vocabulary, _PLAYERS_STORY)
         likeness = [0.0] * len(wordings.sides)
         for key, weight in asked.keys.items():
-            for number, other in wordings.weights.get(key, {}).items():
+            for number, other in wordings.weights[key]:
                 likeness[number] += weight * other
         order = sorted(range(len(likeness)), key=likeness.__getitem__)
         if not wordings.sides[order[-1]]:
@@ -96,17 +95,16 @@ class Judge:
     def _read_wordings(self, ruling: str, lang: str) -> _Wordings:
         propositions: list[Proposition] = []
         sides: list[int] = []
-        weights: dict[str, dict[int, float]] = defaultdict(dict)
+        weights = []
         for proposition in self._corpus.rulings[ruling].propositions:
             for text in (proposition[lang], *proposition.also[lang]):
                 reading = read_question(text, lang, self._vocabulary)
                 if _has_plain_answer(form := read_form(reading)):
                     sense = read_sense(reading, form, self._vocabulary, _CORPUS_STORY)
-                    for key, weight in sense.keys.items():
-                        weights[key][len(sides)] = weight
+                    weights.append(sense.keys)
                     propositions.append(proposition)
                     sides.append(_SIDES[proposition.answer] * sense.turn)
-        return _Wordings(propositions, sides, dict(weights))
+        return _Wordings(propositions, sides, Postings(weights))
 
 
 def _has_plain_answer(form: Form) -> bool:
@@ -118,9 +116,9 @@ def _leanings(asked: Sense, wordings: _Wordings) -> Features:
     sizes = {side: wordings.sides.count(side) + 2 for side in (1, -1)}
     usual = (sizes[1] + sizes[-1]) / 2
     leanings = dict.fromkeys(("word", "pair", "mode", "number"), 0.0)
-    for key in asked.keys.keys() & wordings.weights.keys():
+    for key in asked.keys:
         masses = {1: 0.0, -1: 0.0, 0: 0.0}
-        for number, weight in wordings.weights[key].items():
+        for number, weight in wordings.weights[key]:
             masses[wordings.sides[number]] += weight
         yes, no = (masses[side] * usual / sizes[side] + _SMOOTHING for side in (1, -1))
         kind, space, _ = key.partition(" ")

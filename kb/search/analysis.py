@@ -24,7 +24,7 @@ _POLISH_ENDING = re.compile(r"(?<=...)(?:ow|[aeiy]c|[aiy]l(?:a|o|y|em|am|es|as)?
 _POLISH_LEFTOVER = re.compile(r"(?<=...)(?:ow|[aeiouy]+)$")
 _RESTORED = {"ow": "ów", "c": "ć", "lismy": "liśmy", "les": "łeś", "las": "łaś"}
 
-REMEMBERED_WORDS = 10_000  # by each cache of single words, so that a server's memory stays flat
+REMEMBERED_WORDS = 3_000  # by each cache of single words, so that a server's memory stays flat
 
 _stemming = threading.Lock()  # a PyStemmer object must not be used by two threads at once
 
@@ -48,7 +48,6 @@ def fold(word: str) -> str:
     return word if word.isascii() else word.translate(_FOLDED_RUSSIAN if is_cyrillic(word) else _FOLDED)
 
 
-@lru_cache(maxsize=REMEMBERED_WORDS)
 def stem(word: str, lang: str) -> str:
     """The folded stem of a lower-case word."""
     word = fold(word)

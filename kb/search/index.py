@@ -4,11 +4,12 @@ import pickle
 import threading
 from collections import Counter
 from collections.abc import Iterator
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from pathlib import Path
 from typing import Any
 
 from whoosh.analysis import Token, Tokenizer
+from whoosh.codec.whoosh3 import W3Codec
 from whoosh.fields import STORED, FieldType, Schema
 from whoosh.filedb.filestore import RamStorage
 from whoosh.formats import Frequency
@@ -35,7 +36,7 @@ class RulingIndex:
         self._readers = {game: storage.open_index(game).reader() for game in corpus.games}
         self._documents = {game: [ruling.id for ruling in _rulings(corpus, game)] for game in corpus.games}
         self._reading = threading.Lock()
-        self._known_counts = cache(self._read_counts)
+        self._known_counts = lru_cache(maxsize=300)(self._read_counts)
 
     def counts(self, key: str) -> dict[str, float]:
         """How many wordings of each ruling have this stem or term."""
@@ -91,19 +92,21 @@ def _build(corpus: Corpus, folder: Path) -> None:
     glossary = Glossary(corpus.terms.values())
     counts: Counter[str] = Counter()
     sizes: dict[str, int] = {}
+    key_of = cache(stem_key)  # its own cache is too small for a whole corpus
     written = {
         lang: {w for t in corpus.terms.values() for w in words(" ".join(t[lang]))} for lang in LANGUAGES
     }
     schema = Schema(keys=FieldType(Frequency(), CountedKeys()), **dict.fromkeys(LANGUAGES, STORED))
     storage = _Draft()
     for game in corpus.games:
-        writer = storage.create_index(schema, game).writer()
+        # Short postings are not worth compressing, and a compound file would be copied once more when read.
+        writer = storage.create_index(schema, game).writer(codec=W3Codec(compression=0), compound=False)
         for ruling in _rulings(corpus, game):
             own: Counter[str] = Counter()
             stored: dict[str, list[str]] = {lang: [] for lang in LANGUAGES}
             for lang in LANGUAGES:
                 for found in map(words, wordings(ruling, lang)):
-                    keys = [stem_key(word, lang) for word in found]
+                    keys = [key_of(word, lang) for word in found]
                     terms = glossary.with_broader(term for _, term in glossary.spot(keys))
                     own.update({*keys, *terms})
                     written[lang].update(found)
@@ -121,5 +124,5 @@ def _build(corpus: Corpus, folder: Path) -> None:
     }
     for lang in LANGUAGES:
         for word in spellings[lang]:
-            counts.setdefault(stem_key(word, lang), 0)
+            counts.setdefault(key_of(word, lang), 0)
     (folder / "vocabulary.pickle").write_bytes(pickle.dumps((Vocabulary(glossary, counts, spellings), sizes)))

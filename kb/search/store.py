@@ -1,8 +1,6 @@
 """Cache folders that build themselves: on first use, when stale, and when damaged."""
 
-import atexit
 import hashlib
-import os
 import shutil
 import tempfile
 import zlib
@@ -31,7 +29,7 @@ def cached_folder(root: Path, name: str, version: str, build: Callable[[Path], N
         _build_once(folder, build)
     except OSError:
         scratch = tempfile.mkdtemp(prefix="ruleproof-")
-        atexit.register(_remove_own, scratch, os.getpid())
+        _remove_at_exit(scratch)
         folder = Path(scratch, version)
         _build_once(folder, build)
     return folder
@@ -66,6 +64,8 @@ def _checksums(folder: Path) -> bytes:
     return "".join(f"{path.name} {zlib.crc32(path.read_bytes())}\n" for path in paths).encode()
 
 
-def _remove_own(scratch: str, owner: int) -> None:
-    if os.getpid() == owner:  # a forked worker's exit must not take its parent's cache
-        shutil.rmtree(scratch, ignore_errors=True)
+def _remove_at_exit(scratch: str) -> None:
+    """Unlike atexit, this works in a helper process too, and a forked worker leaves its parent's alone."""
+    from multiprocessing.util import Finalize
+
+    Finalize(None, shutil.rmtree, (scratch, True), exitpriority=0)

@@ -9,6 +9,7 @@ import segno
 from ruleproof.cli.options import database_option
 from ruleproof.cli.terminal import say
 from ruleproof.kb.documents.host_key import VARIABLE, chosen_key, host_key
+from ruleproof.kb.preparing import prepare_apart
 from ruleproof.kb.service import KnowledgeBase
 from ruleproof.web.app import create_app
 from ruleproof.web.request_log import log_to_stderr
@@ -48,8 +49,9 @@ def command(
         log_to_stderr()
     host = host or (EVERY_ADDRESS if lan else "127.0.0.1")
     with listen(host, port) as listener:
+        prepare_apart(database)
         kb = KnowledgeBase(database_url=database)
-        kb.ask("ready")  # builds the index before the first visitor waits for it
+        kb.ask("ready")  # loads the index before the first visitor waits for it
         key = f"in ${VARIABLE}" if chosen_key() else host_key(kb.library.keeper)
         app = create_app(kb, hosts=[host, *allow_host])
         server = make_server(app, listener)

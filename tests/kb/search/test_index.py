@@ -22,6 +22,6 @@ def test_two_processes_that_start_together_both_answer_and_a_damaged_index_heals
         return [b"[mice.brodie.entry]" in process.communicate()[0] for process in processes]
 
     assert ask_at_once(2) == [True, True]
-    segment = next(tmp_path.glob("cache/index/*/mice*.seg"))
+    segment = next(tmp_path.glob("cache/index/*/mice*.trm"))
     segment.write_bytes(segment.read_bytes()[:1000])
     assert ask_at_once(1) == [True]
