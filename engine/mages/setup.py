@@ -130,8 +130,7 @@ class Seat(Action[State]):
         player = Player(self.id, "mage", self.character, deck=())
         if not play.applies("mages.board.tracks"):
             return player
-        tracks = ("combat", "wisdom", "alchemy", "special")
-        play.emit("mage-board", tracks=tracks, count=len(tracks))
+        play.emit("mage-board", tracks=player.attributes, count=len(player.attributes))
         return replace(player, energy=1)
 
 

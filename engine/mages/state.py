@@ -71,6 +71,11 @@ class Player:
         return expand_counts(data, "deck", "hand", "discard", "potions")
 
     @property
+    def attributes(self) -> tuple[str, ...]:
+        """The tracks on this player's board."""
+        return ("combat", "wisdom" if self.is_mage else "defense", "alchemy", "special")
+
+    @property
     def is_mage(self) -> bool:
         return self.kind == "mage"
 

@@ -1,9 +1,10 @@
-"""What players at a real table tell the engine: how their track lies, and that a number was put right."""
+"""What only a real table needs: its track as it lies, a number put right, and the targets to offer."""
 
 from dataclasses import dataclass, replace
 
 from ruleproof.engine.mice.clock import check_defeat
 from ruleproof.engine.mice.effects import Order
+from ruleproof.engine.mice.figures import Figure, is_kind
 from ruleproof.engine.mice.state import State
 from ruleproof.engine.mice.track import pass_turn
 from ruleproof.engine.play import Action, Play
@@ -48,3 +49,11 @@ class Reassess(Action[State]):
 
     def apply(self, state: State, play: Play) -> State:
         return state if state.outcome == "won" else check_defeat(replace(state, outcome=None), play)
+
+
+def targets(state: State, attacker: Figure) -> list[Figure]:
+    """The figures worth offering. Whether the attack stands is for `Attack` to say."""
+    others = [figure for figure in state.figures if figure.tile == attacker.tile and figure != attacker]
+    if is_kind(attacker, "brodie") or "charmed" in attacker.statuses:
+        return others
+    return [figure for figure in others if type(figure) is not type(attacker)]

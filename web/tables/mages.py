@@ -9,7 +9,7 @@ from ruleproof.engine.mages.fight import D6 as DIE
 from ruleproof.engine.mages.journey import TURN_HAND
 from ruleproof.engine.mages.market import ROW_LENGTH
 from ruleproof.engine.mages.potions import MOST_POTIONS
-from ruleproof.engine.mages.state import MONSTER, MOST_PLAYERS, Character, Player, Potion
+from ruleproof.engine.mages.state import MONSTER, MOST_PLAYERS, Character, Potion
 
 __all__ = ["DIE", "MONSTER", "MOST_PLAYERS", "MOST_POTIONS", "ROW_LENGTH", "TURN_HAND", "open_rows"]
 
@@ -18,10 +18,6 @@ COLOURS = get_args(Colour)
 POTIONS = get_args(Potion)
 FLAGS = tuple(name for name, kind in field_types(Effect).items() if kind is bool)
 NUMERALS = ("", "I", "II", "III", "IV", "V")
-
-
-def attributes(player: Player) -> tuple[str, ...]:
-    return ("combat", "wisdom" if player.is_mage else "defense", "alchemy", "special")
 
 
 def card_data(card: Card) -> Any:

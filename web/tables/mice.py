@@ -6,10 +6,11 @@ from typing import get_args
 from ruleproof.engine.mice.abilities import ABILITIES, KNOWN_COSTS, LEVEL_UP_COST
 from ruleproof.engine.mice.clock import FULL_WHEEL
 from ruleproof.engine.mice.die import DIE
-from ruleproof.engine.mice.figures import HEROES, PROFILES, Figure, MinionKind, Mouse, Status, is_kind
+from ruleproof.engine.mice.figures import HEROES, PROFILES, Figure, MinionKind, Mouse, Status
 from ruleproof.engine.mice.state import State
+from ruleproof.engine.mice.table import targets
 
-__all__ = ["ABILITIES", "DIE", "FULL_WHEEL", "HEROES", "KNOWN_COSTS", "LEVEL_UP_COST", "Mouse"]
+__all__ = ["ABILITIES", "DIE", "FULL_WHEEL", "HEROES", "KNOWN_COSTS", "LEVEL_UP_COST", "Mouse", "targets"]
 
 STATUSES = get_args(Status)
 MINION_KINDS = get_args(MinionKind)
@@ -26,11 +27,3 @@ def tiles(state: State) -> list[str]:
 def new_tile(state: State) -> str:
     seen = tiles(state)
     return next(name for number in count(1) if (name := f"tile-{number}") not in seen)
-
-
-def targets(state: State, attacker: Figure) -> list[Figure]:
-    """The figures worth offering. Whether the attack stands is for the engine to say."""
-    others = [figure for figure in state.figures if figure.tile == attacker.tile and figure != attacker]
-    if is_kind(attacker, "brodie") or "charmed" in attacker.statuses:
-        return others
-    return [figure for figure in others if type(figure) is not type(attacker)]
