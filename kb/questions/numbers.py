@@ -118,7 +118,7 @@ class _Finder:
     def _singulars(self) -> Iterator[Numeral]:
         for position, tags in enumerate(self._tags):
             is_single = "single" in tags or self._is_listed_face(position)
-            is_single = is_single and self._units.at([position]) and not tags & self._cues.places
+            is_single = is_single and bool(self._units.at([position])) and not tags & self._cues.places
             if not is_single or position in self._owners or position in self._asking:
                 continue
             is_counted = any(at in self._firm and not self._unit_words[at] for at in self._mates(position))
