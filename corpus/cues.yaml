@@ -88,7 +88,7 @@
 - id: pay
   kind: aspect
   en: cost* pay* paid spend* spent price* burn* use_up uses_up consume* expensive
-  ru: стоит стоят стоить стоим* стоящ* цен* плат* плач* заплат* заплач* опла* трат* трач* потрат* потрач* обойд* обход* расход* отда*
+  ru: стоит стоят стоить стоим* стоящ* цен* плат* плач* заплат* заплач* опла* трат* трач* потрат* потрач* обойд* обход* расход* отда* почем
   pl: koszt* płac* zapłac* opłac* wyda* cen* zuży*
 - id: need
   kind: aspect

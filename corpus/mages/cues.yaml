@@ -41,58 +41,74 @@
 
 - id: deal
   kind: aspect
-  en: deal* inflict* hit hits hitting strike* struck attacks attacked attacking swing* bite* smash* slam* claw* whack* charges punch* incoming
-  ru: нанес* нанос* нанош* бьет бьют бью бил* бить удар* атаку* атаков* куса* укус* прилет* влеп* вреза* вмаз* лупит лупан* вдар* дамажит жахн* шарах*
-  pl: zada* bij* bił* uderz* cios* atakuj* zaatak* atakow* gryz* ugryz* wali walną* walnie trafi* leci szarż*
+  en: deal* inflict* hit hits hitting strike* struck attacks attacked attacking swing* bite* smash* slam* claw* whack* charges punch* incoming zap* blast* combos_for combos_me smack* clobber* maul* slash* stab* pummel* nuke* thump*
+  ru: нанес* нанос* нанош* бьет бьют бью бил* бить удар* атаку* атаков* куса* укус* прилет* влеп* вреза* вмаз* лупит лупан* вдар* дамажит жахн* шарах* бахн* шмальн* всад* вкат* впая* зарядил* стукн* треснул* цапн* грыз* лупи* влупи* жарит
+  pl: zada* bij* bił* uderz* cios* atakuj* zaatak* atakow* gryz* ugryz* wali walną* walnie trafi* leci szarż* wbij* wbił* przywal* łupn* tłucze rąb* dowal* grzmo* wali* przyłoż* ładuje
 - id: block
   kind: aspect
   terms: [absorb]
-  en: block* stop* absorb* prevent* cancel* soak* negat* shave* mitigat* protect protects reduce* remove* cut cuts take_off takes_off
-  ru: блок* заблок* погло* отмен* останов* останавл* гас* погас* снима* сним* съед* съест сдерж* впит* среза* среж* сниж* уменьш* предотвр* отраж* отраз*
-  pl: blok* zablok* zatrzym* pochł* anul* reduk* zreduk* obniż* zmniejsz* niwel* zniwel* chroni* zdejm* odejm*
+  en: block* stop* absorb* prevent* cancel* soak* negat* shave* mitigat* protect protects reduce* remove* cut cuts take_off takes_off negate* nullif* cover*
+  ru: блок* заблок* погло* отмен* останов* останавл* гас* погас* снима* сним* съед* съест сдерж* впит* среза* среж* сниж* уменьш* предотвр* отраж* отраз* закры* обнул* перекры*
+  pl: blok* zablok* zatrzym* pochł* anul* reduk* zreduk* obniż* zmniejsz* niwel* zniwel* chroni* zdejm* odejm* wyzer* zneutraliz*
 - id: through
   kind: aspect
-  en: through land lands hurt* goes_in go_in
+  en: through land lands hurt* goes_in go_in gets_past get_past connects sticks
   ru: пропущ* пропуска* пройд* прох* прош* проб* дойд* доход* долет* зайд* войд* влет*
-  pl: przejd* przechodz* przeszł* wchodz* wejd* weszł* przebij* dotrze
+  pl: przejd* przechodz* przeszł* wchodz* wejd* weszł* przebij* dotrze przelec* przedrze
 - {id: draw, kind: aspect, terms: [draw], en: draw* drew, ru: добор* добир* добер* добра* тян* вытян*, pl: dobier* dobior* dobra* dociąg* ciągn*}
 - {id: buy, kind: aspect, terms: [buy], ru: куп* покуп*, pl: kup* zakup*}
 - {id: carry, kind: aspect, en: carry hold own store, ru: носить нести хранить держать, pl: nosić trzymać posiadać}
 - {id: drink, kind: aspect, terms: [drink], ru: выпи* выпь* пьет, pl: wypi* pij*}
 - {id: win, kind: aspect, en: win wins won winning victory beat* kill* defeat* slay*, ru: побе* выигр* уби*, pl: wygr* zwycię* pokon* zabi*}
 
-- {id: boost, terms: [boost], en: boost*, ru: усил* буст*, pl: wzm* boost*}
-- {id: potion, terms: [potion], ru: эликсир* зель*, pl: eliksir* mikstur*}
+- {id: boost, kind: aspect, terms: [boost], en: boost*, ru: усил* буст*, pl: wzm* boost*}
+- {id: potion, terms: [potion], ru: эликсир* зель* бомб*, pl: eliksir* mikstur* bomb* petard*, en: bomb*}
 - {id: combo, terms: [combo], ru: комб*, pl: komb*}
 - {id: enemy, terms: [monster, opponent, witcher], en: he his it, ru: он его, pl: on jego}
 - {id: monster, terms: [monster]}
 - {id: mage, terms: [mage]}
 - {id: witcher, terms: [witcher]}
-- {id: train, terms: [train], en: leveled levelled leveling, ru: трен* прокач* кач*, pl: tren* wytren* rozwi*}
+- {id: train, terms: [train], en: leveled levelled leveling level_up levels_up jump* bump*, ru: трен* прокач* кач* апн* вкач*, pl: tren* wytren* rozwi* wbij*_poziom wbił*_poziom awans* podbi*}
 - {id: orders, en: says tells makes forces orders effect, ru: велит заставля* приказ* эффект*, pl: każe kazał* zmusza efekt*}
 - {id: ability, terms: [special-ability, alzur, ardea, gekhira, othar, philippa, lightning, levitation, necromancy, teleportation, polymorphy]}
 - id: result
-  en: result came_to comes_to including modified final after_the_modifier including_*_modifier* with_the_modifier after_modifier* with_modifier* plus_modifier* plus_*_modifier* after_*_modifier* after_*_*_modifier* with_*_modifier* ends_up ended_up net counting
-  ru: результат* с_модификатором с_учетом с_учетом_модиф* после_модиф* плюс_модиф* после_*_модиф* вышло получилось
-  pl: wynik* wyszł* z_modyfikatorem po_modyfikator* plus_modyf* po_*_modyfikator* uwzględn*
+  en: result came_to comes_to including modified final after_the_modifier including_*_modifier* with_the_modifier after_modifier* with_modifier* plus_modifier* plus_*_modifier* after_*_modifier* after_*_*_modifier* with_*_modifier* ends_up ended_up net counting after_adding all_in
+  ru: результат* с_модификатором с_учетом с_учетом_модиф* после_модиф* плюс_модиф* после_*_модиф* вышло получилось в_сумме
+  pl: wynik* wyszł* z_modyfikatorem po_modyfikator* plus_modyf* po_*_modyfikator* uwzględn* po_doliczeniu uzyskał* po_dodaniu po_odjęciu
 - id: by-energy
-  en: equal* by_energy per_energy based_on as_much as_many scal* depend* according
-  ru: равн* равен по_энергии по_уровню за_энергию от_энергии от_уровня столько зависим*
-  pl: równ* tyle według zależn* od_energii za_energię !również
+  en: equal* by_energy per_energy based_on as_much as_many scal* depend* according energy_damage damage_for_energy
+  ru: равн* равен по_энергии по_уровню за_энергию от_энергии от_уровня столько зависим* по_мане за_уровень_энергии
+  pl: równ* tyle według zależn* od_energii za_energię !również za_poziom_energii od_poziomu_energii za_manę
 - id: same-turn
   en: same_turn this_turn rest_of that_turn one_turn same_fight_turn
   ru: том_же тот_же этот_же этом_же этом_ходу остаток одном_ходу один_ход до_конца
   pl: tej_samej tej_turze tej_tury resztę jednej_turze do_końca
 - id: next-turn
-  en: next_turn next_round following_turn is_over s_over turn_end* turn_*_end* turn_*_over turn_*_*_over turn_after after_its after_his after_their after_the_monster* after_the_opponent* after_the_enemy* carry_over carries_over my_turn later_turn second_turn end_of_its end_of_his next_attack
-  ru: следующ*_ход* следующ*_раунд* после_его после_хода после_ее ход_законч* ход_конч* ход_*_законч* ход_прошел законч*_ход моему_ходу через_ход перенес* перейд* конце_его
-  pl: następn*_tur* kolejn*_tur* następn*_rund* kolejn*_rund* po_jego po_turze po_jej tura_się skończył_turę tura_*_się tura_minęła mojej_tur* końcu_jego
+  en: next_turn next_round following_turn is_over s_over turn_end* turn_*_end* turn_*_over turn_*_*_over turn_after after_its after_his after_their after_the_monster* after_the_opponent* after_the_enemy* carry_over carries_over my_turn later_turn second_turn end_of_its end_of_his next_attack end_of_the_turn end_of_turn end_of_the_*_turn end_of_the_*_*_turn
+  ru: следующ*_ход* следующ*_раунд* после_его после_хода после_ее ход_законч* ход_конч* ход_*_законч* ход_прошел законч*_ход моему_ходу через_ход перенес* перейд* конце_его конц*_ход* конч*_ход* ход_*_конч* ход_заверш* ход_*_заверш*
+  pl: następn*_tur* kolejn*_tur* następn*_rund* kolejn*_rund* po_jego po_turze po_jej tura_się skończył_turę tura_*_się tura_minęła mojej_tur* końcu_jego skończy_się_tur* kończy_się_tur* skończyła_się_tur* koniec_tury końcu_tury
 - id: fight-over
-  en: after_the_fight after_a_fight after_fight after_the_battle after_combat after_battle fight_end* fight_is_over fight_s_over fight_over monster_died monster_is_dead kill*_the_monster fight_finish* combat_is_over battle_is_over end*_the_battle end*_combat end_of_combat end_of_a_fight out_of_the_fight after_winning after_losing post_fight between_fights battle_end* combat_end* end*_the_fight end*_a_fight finish*_the_fight finish*_a_fight won_the_fight lost_the_fight end_of_the_fight reset* next_fight
-  ru: после_боя после_битвы после_драки бой_заверш* заверш*_бо* окончани* выигр*_бо* проигр*_бо* из_боя бой_законч* бой_оконч* бой_конч* законч*_бой законч*_битв* битва_законч* конц*_боя конц*_битвы следующ*_бо*
-  pl: po_walce walka_się walk*_kończ* walk*_skończ* walk*_zakończ* walk*_wygr* wygr*_walk* przegr*_walk* kończ*_walk* skończ*_walk* zakończ*_walk* koniec_walki końcu_walki następn*_walk* kolejn*_walk*
-- {id: stale, en: last_round previous_round ago, ru: прошл*_раунд* назад, pl: poprzedni*_rund* sprzed}
-- {id: skip, en: skip* not_boost not_pay without_boost* without_pay*, ru: не_усил* не_плачу без_усил*, pl: nie_płac* nie_wzm* bez_wzm* rezygn*}
+  en: after_the_fight after_a_fight after_fight after_the_battle after_combat after_battle fight_end* fight_is_over fight_s_over fight_over monster_died monster_is_dead kill*_the_monster fight_finish* combat_is_over battle_is_over end*_the_battle end*_combat end_of_combat end_of_a_fight out_of_the_fight after_winning after_losing post_fight between_fights battle_end* combat_end* end*_the_fight end*_a_fight finish*_the_fight finish*_a_fight won_the_fight lost_the_fight end_of_the_fight reset* next_fight fight_ovr fight_done fight_is_done fight_won fight_lost combat_over battle_over after_the_duel duel_end* duel_is_over won_a_fight lost_a_fight won_the_duel lost_the_duel fight_wrap* monster_s_dead monster_dead
+  ru: после_боя после_битвы после_драки бой_заверш* заверш*_бо* окончани* выигр*_бо* проигр*_бо* из_боя бой_законч* бой_оконч* бой_конч* законч*_бой законч*_битв* битва_законч* конц*_боя конц*_битвы следующ*_бо* посл*_боя после_побед* после_пораж* после_дуэли после_сражени* бой_позади бой_выигр* бой_проигр* битва_оконч* битва_конч* битва_заверш* драка_конч* драка_законч* добил*_монстр* убил*_монстр*
+  pl: po_walce walka_się walk*_kończ* walk*_skończ* walk*_zakończ* walk*_wygr* wygr*_walk* przegr*_walk* kończ*_walk* skończ*_walk* zakończ*_walk* koniec_walki końcu_walki następn*_walk* kolejn*_walk* po_*_walce po_pojedynku po_bitwie po_starciu po_wygranej po_przegranej walk*_przegr* walka_dobieg* zabi*_potwor* pokona*_potwor* reset*
+- id: stale
+  en: last_round previous_round ago last_enemy_turn previous_enemy_turn last_monster_turn earlier_round old_ward* no_new
+  ru: прошл*_раунд* предыдущ*_раунд* назад прошл*_ход*_враг* прошл*_ход*_противник* прошл*_ход*_монстр* позапрошл* стар*_барьер* новых_нет
+  pl: poprzedni*_rund* zeszł*_rund* sprzed temu poprzedni*_tur*_wrog* poprzedni*_tur*_przeciwnik* poprzedni*_tur*_potwor* star*_osłon* nowych_brak
+- id: idle  # the opponent's turn passed with no damage
+  en: deal*_nothing did_nothing deal*_no did_no not_attack not_hit never_hit never_attacked not_deal missed only_healed
+  ru: без_урона не_нанес* не_удар* не_бил* не_атаков* походил* сходил* сделал_ход урона_не промах*
+  pl: nie_zadał* nie_zaatak* nie_uderzył* bez_obrażeń nic_nie spudł*
+- id: priced  # the words before a boost's cost
+  kind: preposition
+  en: boost*_for boost*_*_card_for another_for other_for boost*_at
+  ru: усил*_за буст*_за друг*_за втор*_за и_за потом_за одно_за
+  pl: wzm*_za boost*_za drugie_za drugą_za kolejne_za jedno_za boost*_za_*_i_*_za boost*_za_*_i_za wzm*_za_*_i_za
+- id: reads
+  en: check* count counts refer* looks_at asks_for asks_about reads treat*
+  ru: смотр* провер* ссыла* счита* спрашива* учитыва*
+  pl: pyta sprawdz* liczę liczy liczyć odnos* odwoł* patrzy trakt*
+- {id: skip, en: skip* not_boost not_pay without_boost* without_pay* declin* pass_on no_boost, ru: не_усил* не_плачу без_усил* не_буст* не_оплач* не_плат* отказ*, pl: nie_płac* nie_wzm* bez_wzm* rezygn* nie_opłac* pomij* odpuszcz*}
 - {id: raise, en: raise* gain* increas* up improv* plus, ru: подн* повы* увелич* прибав* плюс, pl: podn* zwiększ* rośnie plus}
 - {id: lower, en: lower* lose* reduc* decreas* down drop* minus, ru: пониж* пониз* сниж* сниз* уменьш* теря* минус, pl: obniż* zmniejsz* trac* spad* minus}
 - {id: mixed, terms: [mixed-game], en: both_mages and_witchers and_mages with_witchers, ru: и_ведьмак* с_ведьмак* и_маги, pl: i_wiedźmin* z_wiedźmin* i_magowie}

@@ -21,14 +21,14 @@
   label: {en: Damage, ru: Урон, pl: Obrażenia}
   units: [damage, combat]
   cues: [deal]
-  hints: [take, get, for, first, potion, enemy, through, combo]
+  hints: [take, get, for, first, potion, enemy, through, combo, gain, ability]
   is_plain: true
   adds_up: true
 - id: second_damage
   label: {en: Damage of the next hit, ru: Урон следующего удара, pl: Obrażenia z następnego ciosu}
   units: [damage, combat]
   cues: [deal, then]
-  hints: [take, get, for, combo, more, enemy, next-turn]
+  hints: [take, get, for, combo, more, enemy, next-turn, potion]
   follows: damage
   adds_up: true
 - id: damage_taken
@@ -57,7 +57,7 @@
   label: {en: Damage dealt, ru: Нанесённый урон, pl: Zadane obrażenia}
   units: [damage]
   cues: [deal]
-  hints: [total, gain, get]
+  hints: [total, gain, get, block]
   swayed_by: [energy_gain, boost_cost, boost_damage, die_modifier, damage]
   is_plain: true
 - id: wards_left
@@ -177,7 +177,7 @@
   label: {en: New Wisdom, ru: Новая мудрость, pl: Nowa wiedza}
   units: [wisdom, level]
   cues: [to]
-  hints: [train, now]
+  hints: [train, now, gain]
   is_position: true
 - id: wisdom_after
   label: {en: Wisdom afterwards, ru: Мудрость после, pl: Wiedza potem}
@@ -202,7 +202,7 @@
   label: {en: Energy, ru: Энергия, pl: Energia}
   units: [energy]
   cues: [have]
-  hints: [left, start, get]
+  hints: [left, start, get, boost]
   is_plain: true
 - id: energy_gain
   label: {en: Energy gained, ru: Прибавка энергии, pl: Przyrost energii}
@@ -214,7 +214,7 @@
   label: {en: Energy afterwards, ru: Энергия после, pl: Energia potem}
   units: [energy]
   cues: [left, now]
-  hints: [total, have]
+  hints: [total, have, through]
   swayed_by: [energy_gain, boost_cost, shield_gain, shield_loss, wisdom_gain, new_wisdom]
   is_plain: true
 - id: energy_gained
@@ -251,14 +251,14 @@
 - id: boost_cost
   label: {en: Cost of the boost, ru: Цена дополнительного эффекта, pl: Koszt wzmocnienia}
   units: [energy]
-  cues: [pay, boost]
+  cues: [pay, boost, priced]
   hints: [for, need, lose, by, roll]
   adds_up: true
 - id: boost_damage
   label: {en: Damage of the boost, ru: Урон дополнительного эффекта, pl: Obrażenia ze wzmocnienia}
   units: [damage]
-  cues: [boost]
-  hints: [more, gain, deal, plus]
+  cues: [boost, gain]
+  hints: [more, deal, plus]
 - id: boosts
   label: {en: Times boosted, ru: Сколько раз оплачен эффект, pl: Liczba wzmocnień}
   units: [times]
@@ -618,7 +618,7 @@
   label: {en: Order of the cards, ru: Порядок карт, pl: Kolejność kart}
 - id: wisdom_gain
   label: {en: Levels of Wisdom gained, ru: Прибавка мудрости, pl: Przyrost wiedzy}
-  units: [wisdom, level, times]
+  units: [wisdom, level, times, defense]
   cues: [by, plus, levels]
   hints: [gain, get, train, more]
 - id: energy_reset
@@ -654,3 +654,34 @@
   units: [card]
   cues: [market, each]
   hints: [need]
+- id: wards_needed
+  label: {en: Wards that stop it all, ru: Барьеров для полной защиты, pl: Osłony potrzebne na cały cios}
+  units: [ward]
+  cues: [need, block]
+  hints: [take, least]
+- id: ward_turns
+  label: {en: Enemy turns that wards last, ru: Ходов противника под барьерами, pl: Tury przeciwnika z osłonami}
+  units: [turn, round]
+  hints: [enemy, ward, left, block]
+- id: old_wards
+  label: {en: Wards of an earlier round, ru: Барьеры прошлого раунда, pl: Osłony z wcześniejszej rundy}
+  units: [ward]
+  cues: [stale]
+  hints: [waste, left, have, use, pay, get]
+- id: new_wards
+  label: {en: Wards gained since, ru: Новые барьеры, pl: Nowe osłony}
+  units: [ward]
+  cues: [new]
+  hints: [gain, get, now, more]
+  follows: old_wards
+- id: shield_level
+  label: {en: Counts as the shield level, ru: Считается уровнем щита, pl: Liczy się jako poziom tarczy}
+  units: [shield, level, energy]
+  cues: [reads]
+  hints: [take, use, have]
+  is_plain: true
+- id: skips_boost
+  label: {en: Declines the boost, ru: Отказ от оплаты, pl: Rezygnuje ze wzmocnienia}
+  cues: [skip]
+- id: only_if_able
+  label: {en: Boosts only if able to pay, ru: "Платит, только если хватает", pl: "Płaci tylko, gdy go stać"}

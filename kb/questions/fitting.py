@@ -123,6 +123,7 @@ def _sought_input(scenario: Scenario, clues: Clues) -> str | None:
     for name, spec in scenario.inputs.items() if "threshold" in clues.present else ():
         quantity = clues.lexicon.quantity(name, spec)
         is_named = not asked.focus.isdisjoint((*quantity.cues, "roll")) and asked.head <= {"dice"}
+        is_named = is_named or (asked.is_which and {"threshold", *quantity.cues[:1]} <= asked.focus)
         if quantity.is_sought and (asked.head == set(quantity.units) if quantity.units else is_named):
             return name
     return None

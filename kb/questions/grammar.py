@@ -40,8 +40,8 @@ _TAG = re.compile(r"(?:right|correct|yes|yeah|or not|да|верно|так|пр
 _FIGURE = (  # nouns whose "what is the…" is a number
     r"(?:max\w*|most|cap|limit|highest|smallest|lowest|"
     r"ceiling|minimum|fewest|least|health|hp|cost|price|bonus|modifier|"
-    r"number|total|result|page|level|step|slot|макс\w*|кап|предел\w*|лимит|потолок|здоровье|стоимост\w|"
-    r"цен[ау]|бонус|модификатор|число|количество|результат\w*|остаток|страниц\w+|уров\w+|делени\w|шаг\w?|maks\w*|sufit|"
+    r"number|total|result|page|level|lvl|step|slot|макс\w*|кап|предел\w*|лимит|потолок|здоровье|стоимост\w|"
+    r"цен[ау]|бонус|модификатор|число|количество|результат\w*|остаток|страниц\w+|уров\w+|лвл\w*|делени\w|шаг\w?|maks\w*|sufit|"
     r"koszt|cen[ae]|premi[ae]|modyfikator|liczb[ae]|wynik\w*|stron\w+|poziom\w*|krok\w*)"
 )
 _NUMBER = re.compile(
@@ -51,9 +51,9 @@ _NUMBER = re.compile(
     r"(?:what|whats|wat|which)(?: s| is| will| would)?"
     rf"(?: the| my| his| her| its)?(?: (?!(?:do|does|if|happens|about)\b)\w+){{0,2}}? {_FIGURE}|"
     rf"(?:как(?:ой|ая|ое|ую|ом|ого|ов|ова)|jak(?:i\w*|a))(?: \w+){{0,3}}? {_FIGURE}|"
-    r"ktor\w+(?: to| teraz| jest| sa| oni)* (?:stron|poziom|krok)\w*|"
+    r"ktor\w+(?: to| teraz| jest| sa| oni)* (?:stron|poziom|lvl|krok)\w*|"
     r"what (?:does|do|will|would)(?: \w+)+ (?:cost|(?:need|have) to roll))\b|"
-    r"^(?:max|maximum|макс\w*|maks\w*)\b"
+    r"^(?:max|maximum|макс\w*|потолок|предел|maks\w*)\b"
 )
 _ODDS = re.compile(
     r"\b(?:odds|chances?|probability|likely|likelihood|average|шанс\w*|вероятн\w+|в среднем|szans\w*|"

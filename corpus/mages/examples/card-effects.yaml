@@ -60,12 +60,13 @@
     - {type: play-card, colour: red, damage_by_energy: true}
     - &later-gain {if: $energy_gain and not energy_first, type: change-energy, by: $energy_gain}
   results:
-    damage_dealt: {value: "total('damage-dealt', 'damage')", needs: [energy]}
+    damage_dealt: {value: "total('damage-dealt', 'damage')", needs: [energy], unless: [boost]}
+    damage_after_boost: {value: "total('damage-dealt', 'damage')", needs: [energy], when: [by-energy], quantity: damage_dealt}
     energy_after: {value: state.players.mage.energy, needs: [energy], when: [by-energy], unless: [fight-over]}
   checks:
     - {name: it deals the energy and spends none, inputs: {energy: 3}, expect: {damage_dealt: 3, energy_after: 3}}
     - {name: it reads energy and not Wisdom, inputs: {energy: 4, wisdom: 1}, expect: {damage_dealt: 4}}
-    - {name: earlier cards count, inputs: {energy: 3, energy_gain: 2, boost_cost: 1}, expect: {damage_dealt: 3}}
+    - {name: earlier cards count, inputs: {energy: 3, energy_gain: 2, boost_cost: 1}, expect: {damage_after_boost: 3}}
     - {name: no energy deals nothing, inputs: {energy: 0}, expect: {damage_dealt: 0}}
     - name: on the other reading the energy is spent
       inputs: {energy: 3}
@@ -100,6 +101,7 @@
     combat: {default: 1, min: 1, max: 5}
     boost_cost: {default: 0, max: 4}
     energy_gain: {default: 0}
+    extra_draw: {default: 0, max: 4}
   state:
     players: [{id: mage, wisdom: 4, combat: $combat, energy: $energy, deck: 30, hand: 1}]
     fight: {attacker: mage, monster: 12}
@@ -108,12 +110,14 @@
     - type: play-card
       colour: yellow
       draw_by_energy: true
+      draw: $extra_draw
       boost: {cost: $boost_cost, damage: 1}
       boosts: "$min(boost_cost, 1)"
     - {type: end-turn}
   results:
     cards_drawn: {value: len(state.players.mage.hand), needs: [energy, combat]}
     extra_cards: {value: "total('energy-draw', 'extra')", needs: [energy]}
+    draw_step: {value: "last('draw-modified', 'step')", needs: [], sets: {extra_draw: 1}}
   checks:
     - {name: one more card per energy, inputs: {energy: 2, combat: 3}, expect: {extra_cards: 2, cards_drawn: 5}}
     - {name: energy is read in step 4 after the boosts, inputs: {energy: 3, boost_cost: 2}, expect: {cards_drawn: 2}}
@@ -121,6 +125,7 @@
       inputs: {energy: 3, boost_cost: 2}
       readings: {mages.doubt.draw-timing: when-played}
       expect: {cards_drawn: 4}
+    - {name: it joins the other modifiers, inputs: {energy: 2, combat: 1, extra_draw: 1}, expect: {cards_drawn: 4, draw_step: 4}}
     - {name: the hand limit holds, inputs: {energy: 4, combat: 4}, expect: {cards_drawn: 7}}
     - {name: no energy adds nothing, inputs: {energy: 0, combat: 2}, expect: {cards_drawn: 2}}
 

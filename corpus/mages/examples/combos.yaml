@@ -25,13 +25,15 @@
 
 - id: mages.combo.boost
   inputs:
-    energy: {default: 3, max: 4}
+    energy: {default: 4, max: 4}
     boost_cost: {default: 2, max: 9}
     energy_gain: {default: 0}
     damage: {default: 1}
     boost_damage: {default: 2}
     boosts: {default: 1, max: 4}
     gain_first: {default: true}
+    skips_boost: {default: false}
+    only_if_able: {default: false}
   state: *in-fight
   actions:
     - type: play-card
@@ -39,11 +41,12 @@
       damage: $damage
       energy: $energy_gain * gain_first
       boost: {cost: $boost_cost, damage: $boost_damage}
-      boosts: $boosts
+      boosts: $0 if skips_boost or (only_if_able and boost_cost > energy + energy_gain * gain_first) else boosts
     - {if: $energy_gain and not gain_first, type: change-energy, by: $energy_gain}
   results:
     energy_after: {value: state.players.mage.energy, needs: [energy, boost_cost], unless: [fight-over, skip]}
-    damage_dealt: {value: "total('damage-dealt', 'damage')", needs: [damage, boost_damage]}
+    energy_kept: {value: state.players.mage.energy, needs: [energy, skips_boost], unless: [fight-over, other, boosts], quantity: energy_after}
+    damage_dealt: {value: "total('damage-dealt', 'damage')", needs: [damage, boost_damage], sets: {only_if_able: true}}
   checks:
     - {name: the boost is paid and adds its effect, inputs: {energy: 3, boost_cost: 2}, expect: {energy_after: 1, damage_dealt: 3}}
     - {name: it may take the last energy, inputs: {energy: 2, boost_cost: 2}, expect: {energy_after: 0}}
@@ -52,6 +55,8 @@
       expect: {energy_after: 0, damage_dealt: 3}
     - {name: it is optional, inputs: {energy: 3, boosts: 0}, expect: {energy_after: 3, damage_dealt: 1}}
     - {name: it cannot be paid in part, inputs: {energy: 1, boost_cost: 2}, expect: {refused: true, energy_after: 1}}
+    - {name: declining keeps the energy, inputs: {energy: 2, skips_boost: true}, expect: {energy_kept: 2, damage_dealt: 1}}
+    - {name: the card works without it, inputs: {energy: 1, damage: 2, only_if_able: true}, expect: {damage_dealt: 2}}
     - {name: it is bought once, inputs: {energy: 4, boost_cost: 2, boosts: 2}, expect: {refused: true}}
     - name: on the other reading it can be repeated
       inputs: {energy: 4, boost_cost: 2, boosts: 2}

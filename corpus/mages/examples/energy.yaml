@@ -45,11 +45,13 @@
     energy_left: {value: state.players.mage.energy, needs: [energy, shield_loss], quantity: energy_after}
     energy_gained: {value: "max(state.players.mage.energy - energy, 0)", needs: [shield_gain]}
     energy_lost: {value: "max(energy - state.players.mage.energy, 0)", needs: [shield_loss], sets: {energy: 4}}
+    shield_level: {value: state.players.mage.energy, needs: [energy], sets: {shield_gain: 0}, when: [reads], unless: [gain, lose, plus, minus, fight-over]}
   checks:
     - {name: a shield gained is energy gained, inputs: {energy: 1, shield_gain: 2}, expect: {energy_after: 3}}
     - {name: a shield lost is energy lost, inputs: {energy: 3, shield_loss: 1}, expect: {energy_left: 2}}
     - {name: there is nothing to lose at 0, inputs: {energy: 0, shield_loss: 1}, expect: {energy_left: 0}}
     - {name: the maximum of energy binds a shield gained, inputs: {energy: 3, shield_gain: 2}, expect: {energy_after: 4}}
+    - {name: a text reads energy as the shield, inputs: {energy: 2, shield_gain: 0}, expect: {shield_level: 2}}
     - {name: point for point, inputs: {energy: 0, shield_gain: 2}, expect: {energy_gained: 2, energy_lost: 0}}
 
 - id: mages.energy.not-lost-to-damage
@@ -143,10 +145,11 @@
     energy_after: {value: state.players.mage.energy, needs: [energy, energy_gain], unless: [fight-over]}
     energy_maximum: {value: "last('energy-capped', 'after')", needs: [], sets: {energy: 3, energy_gain: 2}}
     energy_lost: {value: "total('energy-capped', 'lost')", needs: [energy, energy_gain]}
+    energy_gained: {value: state.players.mage.energy - energy, needs: [energy, energy_gain]}
   checks:
     - name: it stops at 4
       inputs: {energy: 3, energy_gain: 2}
-      expect: {energy_after: 4, energy_maximum: 4, energy_lost: 1}
+      expect: {energy_after: 4, energy_maximum: 4, energy_lost: 1, energy_gained: 1}
     - {name: at 4 a symbol gives nothing, inputs: {energy: 4, energy_gain: 1}, expect: {energy_after: 4}}
     - {name: exactly 4 loses nothing, inputs: {energy: 2, energy_gain: 2}, expect: {energy_after: 4, energy_lost: 0}}
 
@@ -160,7 +163,7 @@
   actions:
     - {type: end-fight, winner: mage}
   results:
-    energy_after: {value: state.players.mage.energy, needs: [wisdom], when: [fight-over, start], quantity: energy_reset}
+    energy_after: {value: state.players.mage.energy, needs: [wisdom], when: [fight-over, start, win], quantity: energy_reset}
   checks:
     - {name: a surplus goes, inputs: {wisdom: 2, energy: 4}, expect: {energy_after: 2}}
     - {name: spent energy returns, inputs: {wisdom: 3, energy: 0}, expect: {energy_after: 3}}

@@ -66,6 +66,34 @@
       expect: {damage_taken: 0, wards_lapsed: 1, from_hand: 0, from_deck: 2, wards_left: 2}
     - {name: two wards run out in the combo, inputs: {wards: 2}, expect: {damage_taken: 1, wards_lapsed: 0, from_deck: 2}}
 
+- id: mages.old-wards
+  title:
+    en: Wards from an earlier round, then new wards and a hit
+    ru: Барьеры прошлого раунда, затем новые барьеры и удар
+    pl: Osłony z wcześniejszej rundy, potem nowe osłony i cios
+  rulings: [mages.ward.duration]
+  inputs:
+    old_wards: {default: 3}
+    new_wards: {default: 0}
+    damage: {default: 4}
+  state:
+    players: [{id: mage, deck: 60}]
+    fight: {attacker: mage, monster: 12}
+  actions:
+    - {type: gain-wards, count: $old_wards}
+    - {type: end-turn}
+    - {type: monster-turn, attack: {damage: 0}}
+    - {type: play-card, colour: green, wards: $new_wards}
+    - {type: end-turn}
+    - {type: monster-turn, attack: {damage: $damage}}
+  results:
+    damage_taken: {value: "total('hurt', 'damage')", needs: [old_wards, damage], when: [stale]}
+    wards_left: {value: "last('wards-lapsed', 'lapsed') if new_wards > damage else 0", needs: [old_wards, new_wards], sets: {damage: 0}, when: [stale], unless: [deal, damage]}
+  checks:
+    - {name: old wards stop nothing, inputs: {old_wards: 3, damage: 4}, expect: {damage_taken: 4}}
+    - {name: only the new ones count, inputs: {old_wards: 3, new_wards: 1, damage: 4}, expect: {damage_taken: 3}}
+    - {name: they are not added up, inputs: {old_wards: 2, new_wards: 1, damage: 0}, expect: {wards_left: 1}}
+
 - id: mages.whole-fight
   title:
     en: Alzur fights a monster, from the first shuffle to the reward

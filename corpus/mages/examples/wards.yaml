@@ -22,10 +22,11 @@
       value: "total('wards-blocked', 'blocked') // min(wards, damage) if wards and damage else null"
       needs: []
       when: [block, gain]
+    wards_needed: {value: "total('wards-blocked', 'blocked')", needs: [damage], sets: {wards: 40}, when: [need, least], unless: [more, have]}
   checks:
     - {name: printed example 1, inputs: {wards: 2, damage: 4}, expect: {damage_taken: 2, blocked_per_ward: 1}}
     - {name: one ward blocks one damage, inputs: {wards: 1, damage: 5}, expect: {damage_taken: 4, damage_blocked: 1}}
-    - {name: as many wards as damage stop it all, inputs: {wards: 3, damage: 3}, expect: {damage_taken: 0}}
+    - {name: as many wards as damage stop it all, inputs: {wards: 3, damage: 3}, expect: {damage_taken: 0, wards_needed: 3}}
     - {name: spare wards heal nothing, inputs: {wards: 5, damage: 2}, expect: {damage_taken: 0, damage_blocked: 2, most_blocked: 2}}
     - {name: with no wards all of it lands, inputs: {wards: 0, damage: 20}, expect: {damage_taken: 20}}
 
@@ -43,14 +44,15 @@
     - {type: end-turn}
     - {type: monster-turn, attack: {damage: $second_damage}}
   results:
-    wards_left: {value: state.players.mage.wards, needs: [], when: [next-turn], unless: [stale]}
+    wards_left: {value: state.players.mage.wards, needs: [], when: [next-turn, idle], unless: [stale]}
     second_damage_taken: {value: "last('hurt', 'damage') if second_damage else 0", needs: [second_damage], when: [next-turn]}
     damage_taken: {value: "total('hurt', 'damage')", needs: [wards, damage, second_damage], when: [total], unless: [same-turn, potion, combo]}
     wards_lapsed: {value: "total('wards-lapsed', 'lapsed')", needs: [wards, damage], when: [waste, lose]}
+    ward_turns: {value: "count('wards-blocked')", needs: [], sets: {wards: 3, damage: 1, second_damage: 1}}
   checks:
     - name: the two wards left over do not reach the next turn
       inputs: {wards: 3, damage: 1, second_damage: 2}
-      expect: {wards_lapsed: 2, second_damage_taken: 2, damage_taken: 2, wards_left: 0}
+      expect: {wards_lapsed: 2, second_damage_taken: 2, damage_taken: 2, wards_left: 0, ward_turns: 1}
     - name: they lapse even if no damage is dealt
       inputs: {wards: 3, damage: 0, second_damage: 3}
       expect: {wards_lapsed: 3, second_damage_taken: 3}
@@ -129,7 +131,7 @@
   results:
     damage_taken: {value: "total('hurt', 'damage')", needs: [wards, damage, second_damage], unless: [next-turn]}
     second_damage_taken: {value: "total('hurt', 'damage', by_combo=true)", needs: [wards, damage, second_damage], unless: [next-turn]}
-    wards_left: {value: "wards - total('wards-blocked', 'blocked', by_combo=false)", needs: [wards, damage], unless: [next-turn, stale]}
+    wards_left: {value: "wards - total('wards-blocked', 'blocked', by_combo=false)", needs: [wards, damage], unless: [next-turn, stale, idle]}
     wards_lapsed: {value: "total('wards-lapsed', 'lapsed')", needs: [wards, damage, second_damage]}
     wards_unspent: {value: "wards - total('wards-blocked', 'blocked')", needs: [wards, damage, second_damage], unless: [next-turn]}
     from_equal_hits: {value: "total('hurt', 'damage')", needs: [wards, damage], sets: {second_damage: 0}, when: [times, blows], unless: [next-turn], quantity: damage_taken}
@@ -166,7 +168,7 @@
     hand_after: {value: len(state.players.mage.hand), needs: [damage, deck, hand]}
     deck_after: {value: len(state.players.mage.deck), needs: [damage, deck]}
     life_left: {value: state.players.mage.life, needs: [damage, deck, hand]}
-    damage_taken: {value: "total('hurt', 'damage')", needs: [damage], unless: [card, next-turn]}
+    damage_taken: {value: "total('hurt', 'damage')", needs: [damage], unless: [card, next-turn, stale]}
   checks:
     - name: the hand pays what the deck cannot
       inputs: {damage: 4, deck: 1, hand: 5}

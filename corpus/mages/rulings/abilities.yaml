@@ -666,6 +666,7 @@
       - specjal Othara
       - co daje sztuczka Othara ze znikaniem
       - kiedy Othar ma otworzyć swój portal
+      - od którego poziomu teleportacja daje też energię
   propositions:
     - answer: yes
       en: Is Othar's teleportation limited to his first fight turn?

@@ -367,6 +367,7 @@
       - does the enhanced effect replace the normal one or come after it
       - how do I unlock the stronger half of a spell
       - why is there a price tag in the middle of my card
+      - the card deals 1 and its boost adds 2 for 1 energy, how much damage in all?
     ru:
       - "в какой момент платить энергию"
       - "когда тратится энергия на карту"
@@ -381,6 +382,7 @@
       - усиленный эффект заменяет основной или идёт после него
       - как открыть более мощную половину заклятия
       - почему посреди моей карты стоит ценник
+      - карта наносит 1, усиление за 1 энергию даёт ещё 2, сколько нанесу всего
     pl:
       - "w którym momencie płacę energię"
       - "kiedy wydaje się energię"
@@ -395,6 +397,7 @@
       - wzmocniony efekt zastępuje podstawowy czy wchodzi po nim
       - jak odblokować mocniejszą połowę zaklęcia
       - czemu na środku mojej karty jest cena
+      - karta bije za 1, a wzmocnienie za 1 energię daje jeszcze 2, ile zadam łącznie
   propositions:
     - answer: no
       en: Do I have to pay for a card's boost?

@@ -620,6 +620,7 @@
       - does upgrading wisdom refill energy to the top
       - what perk does my wizard get for becoming smarter
       - which other marker moves when I study
+      - 1 energy and my Defense goes up by 1, how much energy now?
     ru:
       - Только что прокачал мудрость в школе. Маркер энергии тоже двигать?
       - апнул знание дают ману
@@ -631,6 +632,7 @@
       - улучшение мудрости заполняет энергию доверху?
       - какой бонус волшебнику за то, что он поумнел
       - какой ещё маркер двигать, когда я подучился
+      - маны 1, прокачал мудрость до второго уровня, сколько стало
     pl:
       - Właśnie wytrenowałem wiedzę w szkole. Znacznik energii też przesuwam?
       - wbijam poziom wiedzy dostaję manę
@@ -642,6 +644,7 @@
       - ulepszenie wiedzy ładuje energię do pełna?
       - jaki bonus ma czarodziej za to, że zmądrzał
       - który jeszcze znacznik przesuwam, gdy się poduczę
+      - mam 1 energii i efekt podnosi mi obronę, ile energii potem
   propositions:
     - answer: yes
       en: Do I gain energy when my Wisdom rises?
@@ -952,6 +955,7 @@
       - jest jakiś sufit czy energia rośnie bez końca
       - ile ładunku mieści się w moim czarodzieju
       - gdzie kończy się licznik magicznej mocy
+      - mam 3 energii i dochodzą kolejne 2, na ilu stoi znacznik
   propositions:
     - answer: no
       en: Can I have more than 4 energy?

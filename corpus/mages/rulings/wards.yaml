@@ -35,6 +35,7 @@
       - what counts as a caster's HP when wounded
       - how do I record injuries on a spellcaster
       - what does getting mauled cost my wizard
+      - "hand of 4, deck of 1, a ward, and a hit for 5: how many cards leave my hand?"
     ru:
       - По моему магу попали, прикрыться нечем. Откуда скидывать карты?
       - урон чародею сначала колода или рука
@@ -47,6 +48,7 @@
       - как снимаются хп у волшебника
       - как отмечать увечья у заклинателя
       - во что обходится волшебнику пропущенная оплеуха
+      - колода 1, рука 4, один барьер и удар на 5, сколько сброшу из руки
     pl:
       - Mój mag oberwał i nie ma się czym zasłonić. Skąd zrzucam karty?
       - obrażenia maga najpierw talia czy ręka
@@ -59,6 +61,8 @@
       - jak schodzi HP czarodziejowi
       - jak zaznaczać urazy u czarownika
       - ile kosztuje czarodzieja zebrany łomot
+      - talia 1, ręka 4, jedna osłona i cios za 5, ile odrzucam z ręki
+      - ile kart kosztują maga 3 obrażenia
   propositions:
     - answer: yes
       en: Does a mage lose cards from the top of the deck when damaged?
@@ -193,6 +197,7 @@
       - ward duration
       - when does my magic bubble pop by itself
       - what is the shelf life of a force field
+      - 3 wards left unused from last round and no new ones, he hits for 2, what do I take?
     ru:
       - Поставил барьеры, а монстр так и не ударил. Они останутся на следующий раунд?
       - когда сгорают барьеры
@@ -205,6 +210,7 @@
       - срок действия барьера
       - когда магический купол лопается сам
       - какой срок годности у силового поля
+      - с прошлого раунда висел 1 барьер, новых нет, удар на 2, сколько получу
     pl:
       - Postawiłem osłony, a potwór nic mi nie zrobił. Zostają na następną rundę?
       - kiedy przepadają osłony
@@ -217,6 +223,7 @@
       - czas trwania osłon
       - kiedy magiczna bańka sama pęka
       - jaki termin ważności ma pole siłowe
+      - została 1 osłona z poprzedniej rundy, nowych nie mam, ile dostanę z ciosu za 2
   propositions:
     - answer: no
       en: Do unused wards carry over to the next round?
@@ -365,6 +372,11 @@
       - how much of 5 gets through to me
       - what does the magic bubble do for me
       - how can a wizard soften an incoming blow
+      - the enemy deals 5 and I have 1 ward, how many cards do I discard?
+      - his combo adds up to 7 and I have 3 wards, what is left of it?
+      - I gained 2 wards on my turn and now he hits for 3, how much lands?
+      - one card gave me 1 ward and the next gave 2, then a hit for 5, what do I take?
+      - how many wards does it take to stop a hit of 6 entirely
     ru:
       - У мага 4 барьера, монстр наносит 7. Сколько урона получу?
       - грифон кусает на 6, стоят 3 барьера, сколько карт потеряю
@@ -379,6 +391,10 @@
       - бьют на 3, сколько урона по мне пройдёт
       - что мне даёт магический купол
       - чем волшебнику смягчить летящий удар
+      - на мне висит 1 барьер, гуль бьёт на 3, сколько словлю
+      - одна карта дала 1 барьер, другая 2, удар на 5, сколько пропущу
+      - бью чародея на 5, у него 2 барьера, сколько нанесу
+      - враг наносит 5, у меня 1 барьер, сколько карт сброшу
     pl:
       - Mag ma 4 osłony, potwór bije za 7. Ile obrażeń otrzymam?
       - gryf gryzie za 6, mam 3 osłony, ile kart tracę
@@ -391,6 +407,9 @@
       - jak działa osłona, odejmuje się ją od ciosu?
       - co mi daje magiczna bańka
       - czym czarodziej może złagodzić nadchodzący cios
+      - jedna karta dała 1 osłonę, druga 2, cios za 5, ile mnie trafi
+      - wróg zadaje 5, mam 1 osłonę, ile kart tracę
+      - biję maga za 5, on ma 2 osłony, ile zadam
   propositions:
     - answer: yes
       en: Do wards reduce the damage that I take?
