@@ -41,7 +41,7 @@
 
 - id: deal
   kind: aspect
-  en: deal* inflict* hit hits hitting strike* struck attacks attacked attacking swing* bite* smash* slam* claw* whack* charges punch* incoming zap* blast* combos_for combos_me smack* clobber* maul* slash* stab* pummel* nuke* thump*
+  en: deal* inflict* hit hits hitting strike* struck attacks attacked attacking swing* bite* smash* slam* claw* whack* charges punch* incoming zap* blast* combos_for combos_me smack* clobber* maul* slash* stab* pummel* nuke* thump* card_does potion_does combo_does ability_does attack_does lightning_does monster_does he_does bomb_for potion_for combo_for
   ru: нанес* нанос* нанош* бьет бьют бью бил* бить удар* атаку* атаков* куса* укус* прилет* влеп* вреза* вмаз* лупит лупан* вдар* дамажит жахн* шарах* бахн* шмальн* всад* вкат* впая* зарядил* стукн* треснул* цапн* грыз* лупи* влупи* жарит
   pl: zada* bij* bił* uderz* cios* atakuj* zaatak* atakow* gryz* ugryz* wali walną* walnie trafi* leci szarż* wbij* wbił* przywal* łupn* tłucze rąb* dowal* grzmo* wali* przyłoż* ładuje
 - id: block
@@ -92,15 +92,15 @@
   ru: после_боя после_битвы после_драки бой_заверш* заверш*_бо* окончани* выигр*_бо* проигр*_бо* из_боя бой_законч* бой_оконч* бой_конч* законч*_бой законч*_битв* битва_законч* конц*_боя конц*_битвы следующ*_бо* посл*_боя после_побед* после_пораж* после_дуэли после_сражени* бой_позади бой_выигр* бой_проигр* битва_оконч* битва_конч* битва_заверш* драка_конч* драка_законч* добил*_монстр* убил*_монстр*
   pl: po_walce walka_się walk*_kończ* walk*_skończ* walk*_zakończ* walk*_wygr* wygr*_walk* przegr*_walk* kończ*_walk* skończ*_walk* zakończ*_walk* koniec_walki końcu_walki następn*_walk* kolejn*_walk* po_*_walce po_pojedynku po_bitwie po_starciu po_wygranej po_przegranej walk*_przegr* walka_dobieg* zabi*_potwor* pokona*_potwor* reset*
 - id: stale
-  en: last_round previous_round ago last_enemy_turn previous_enemy_turn last_monster_turn earlier_round old_ward* no_new
-  ru: прошл*_раунд* предыдущ*_раунд* назад прошл*_ход*_враг* прошл*_ход*_противник* прошл*_ход*_монстр* позапрошл* стар*_барьер* новых_нет
+  en: last_round previous_round ago last_enemy_turn previous_enemy_turn last_monster_turn earlier_round old_ward* no_new unused_last
+  ru: прошл*_раунд* предыдущ*_раунд* назад прошл*_ход*_враг* прошл*_ход*_противник* прошл*_ход*_монстр* позапрошл* стар*_барьер* новых_нет том_раунде
   pl: poprzedni*_rund* zeszł*_rund* sprzed temu poprzedni*_tur*_wrog* poprzedni*_tur*_przeciwnik* poprzedni*_tur*_potwor* star*_osłon* nowych_brak
 - id: idle  # the opponent's turn passed with no damage
   en: deal*_nothing did_nothing deal*_no did_no not_attack not_hit never_hit never_attacked not_deal missed only_healed
   ru: без_урона не_нанес* не_удар* не_бил* не_атаков* походил* сходил* сделал_ход урона_не промах*
   pl: nie_zadał* nie_zaatak* nie_uderzył* bez_obrażeń nic_nie spudł*
 - id: priced  # the words before a boost's cost
-  kind: preposition
+  kind: aspect
   en: boost*_for boost*_*_card_for another_for other_for boost*_at
   ru: усил*_за буст*_за друг*_за втор*_за и_за потом_за одно_за
   pl: wzm*_za boost*_za drugie_za drugą_za kolejne_za jedno_za boost*_za_*_i_*_za boost*_za_*_i_za wzm*_za_*_i_za

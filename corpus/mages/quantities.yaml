@@ -36,7 +36,7 @@
   units: [damage, card, life]
   cues: [take, get, through]
   hints: [lose, total, deal, discard, now, deck, need]
-  swayed_by: [wards, shield, second_damage]
+  swayed_by: [wards, shield, second_damage, die, boost_damage]
   is_plain: true
 - id: second_damage_taken
   label: {en: Damage taken from the next hit, ru: Урон от следующего удара, pl: Obrażenia otrzymane z następnego ciosu}
@@ -65,6 +65,7 @@
   units: [ward]
   cues: [left, next-turn]
   hints: [now, have, carry, through]
+  swayed_by: [fight_turn]
 - id: wards_lapsed
   label: {en: Wards that lapse, ru: Пропавшие барьеры, pl: "Osłony, które przepadają"}
   units: [ward]
@@ -111,7 +112,7 @@
   swayed_by: [wards, shield]
 - id: from_deck
   label: {en: Cards lost from the deck, ru: Потеряно с колоды, pl: Karty stracone z talii}
-  units: [card]
+  units: [card, decks]
   cues: [deck, from]
   hints: [discard, lose, take, through, need]
   swayed_by: [wards, shield]
@@ -123,7 +124,7 @@
   swayed_by: [wards, damage, discards]
 - id: deck_after
   label: {en: Cards in the deck afterwards, ru: Осталось в колоде, pl: Karty w talii potem}
-  units: [card]
+  units: [card, decks]
   cues: [deck, left, now]
   hints: [have]
   swayed_by: [wards, discards]
@@ -150,7 +151,7 @@
 - id: shield_loss
   label: {en: Shield lost, ru: Потеря щита, pl: Utrata tarczy}
   units: [shield]
-  cues: [lose, minus]
+  cues: [lose, minus, discard]
   hints: [by]
 - id: shield_after
   label: {en: Shield afterwards, ru: Щит после, pl: Tarcza potem}
@@ -202,17 +203,17 @@
   label: {en: Energy, ru: Энергия, pl: Energia}
   units: [energy]
   cues: [have]
-  hints: [left, start, get, boost]
+  hints: [left, start, get]
   is_plain: true
 - id: energy_gain
   label: {en: Energy gained, ru: Прибавка энергии, pl: Przyrost energii}
   units: [energy, symbol]
   cues: [gain, get, plus, more, symbol]
-  hints: [by, use, first]
+  hints: [by, use, first, card]
   adds_up: true
 - id: energy_after
   label: {en: Energy afterwards, ru: Энергия после, pl: Energia potem}
-  units: [energy]
+  units: [energy, token]
   cues: [left, now]
   hints: [total, have, through]
   swayed_by: [energy_gain, boost_cost, shield_gain, shield_loss, wisdom_gain, new_wisdom]
@@ -252,13 +253,13 @@
   label: {en: Cost of the boost, ru: Цена дополнительного эффекта, pl: Koszt wzmocnienia}
   units: [energy]
   cues: [pay, boost, priced]
-  hints: [for, need, lose, by, roll]
+  hints: [for, need, lose, by, roll, priced]
   adds_up: true
 - id: boost_damage
   label: {en: Damage of the boost, ru: Урон дополнительного эффекта, pl: Obrażenia ze wzmocnienia}
   units: [damage]
   cues: [boost, gain]
-  hints: [more, deal, plus]
+  hints: [more, plus]
 - id: boosts
   label: {en: Times boosted, ru: Сколько раз оплачен эффект, pl: Liczba wzmocnień}
   units: [times]
@@ -347,7 +348,7 @@
 - id: total
   label: {en: Total with the modifier, ru: Результат с модификатором, pl: Wynik z modyfikatorem}
   cues: [result, total]
-  hints: [ability, get, roll, now]
+  hints: [ability, roll, now, get]
   is_sought: true
 - id: die_modifier
   label: {en: Die modifier, ru: Модификатор броска, pl: Modyfikator rzutu}
@@ -666,13 +667,13 @@
 - id: old_wards
   label: {en: Wards of an earlier round, ru: Барьеры прошлого раунда, pl: Osłony z wcześniejszej rundy}
   units: [ward]
-  cues: [stale]
-  hints: [waste, left, have, use, pay, get]
+  cues: [stale, waste]
+  hints: [left, have, use, pay, get]
 - id: new_wards
   label: {en: Wards gained since, ru: Новые барьеры, pl: Nowe osłony}
   units: [ward]
-  cues: [new]
-  hints: [gain, get, now, more]
+  cues: [new, gain, get]
+  hints: [now, more]
   follows: old_wards
 - id: shield_level
   label: {en: Counts as the shield level, ru: Считается уровнем щита, pl: Liczy się jako poziom tarczy}

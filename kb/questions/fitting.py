@@ -87,7 +87,8 @@ def _targets(scenario: Scenario, clues: Clues, binding: Binding, given: set[str]
         is not None
     ]
     # A result that no cue names must not stand in for a likelier one that is barred, or absent here.
-    barred = (evidence for _, result, _, evidence in offers if not clues.present.isdisjoint(result.unless))
+    askable = {quantity.name for _, result, quantity, _ in offers if may_be_asked(result, clues)}
+    barred = (e for _, r, q, e in offers if q.name not in askable and not clues.present.isdisjoint(r.unless))
     least_unnamed = max([clues.best_evidence - _OUTDONE, *barred]) if offers else 0
     for name, result, quantity, evidence in offers:
         if not may_be_asked(result, clues):

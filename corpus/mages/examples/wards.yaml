@@ -44,7 +44,7 @@
     - {type: end-turn}
     - {type: monster-turn, attack: {damage: $second_damage}}
   results:
-    wards_left: {value: state.players.mage.wards, needs: [], when: [next-turn, idle], unless: [stale]}
+    wards_left: {value: state.players.mage.wards, needs: [], when: [next-turn, idle], unless: [stale, same-turn]}
     second_damage_taken: {value: "last('hurt', 'damage') if second_damage else 0", needs: [second_damage], when: [next-turn]}
     damage_taken: {value: "total('hurt', 'damage')", needs: [wards, damage, second_damage], when: [total], unless: [same-turn, potion, combo]}
     wards_lapsed: {value: "total('wards-lapsed', 'lapsed')", needs: [wards, damage], when: [waste, lose]}
