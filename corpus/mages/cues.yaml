@@ -104,6 +104,10 @@
   en: boost*_for boost*_*_card_for another_for other_for boost*_at
   ru: усил*_за буст*_за друг*_за втор*_за и_за потом_за одно_за
   pl: wzm*_za boost*_za drugie_za drugą_za kolejne_za jedno_za boost*_za_*_i_*_za boost*_za_*_i_za wzm*_za_*_i_za
+- id: adds
+  en: add adds adding gives_another gives_*_more boost*_gives
+  ru: добав* прибав* дает_еще даст_еще еще_на усил*_дает буст*_дает
+  pl: doda* dokłada dorzuca daje_jeszcze wzm*_daje boost*_daje
 - id: reads
   en: check* count counts refer* looks_at asks_for asks_about reads treat*
   ru: смотр* провер* ссыла* счита* спрашива* учитыва*

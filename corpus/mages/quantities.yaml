@@ -258,8 +258,8 @@
 - id: boost_damage
   label: {en: Damage of the boost, ru: Урон дополнительного эффекта, pl: Obrażenia ze wzmocnienia}
   units: [damage]
-  cues: [boost, gain]
-  hints: [more, plus]
+  cues: [boost, adds]
+  hints: [more, plus, gain]
 - id: boosts
   label: {en: Times boosted, ru: Сколько раз оплачен эффект, pl: Liczba wzmocnień}
   units: [times]
@@ -672,8 +672,8 @@
 - id: new_wards
   label: {en: Wards gained since, ru: Новые барьеры, pl: Nowe osłony}
   units: [ward]
-  cues: [new, gain, get]
-  hints: [now, more]
+  cues: [new]
+  hints: [now, more, gain, get]
   follows: old_wards
 - id: shield_level
   label: {en: Counts as the shield level, ru: Считается уровнем щита, pl: Liczy się jako poziom tarczy}
