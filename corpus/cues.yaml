@@ -64,7 +64,7 @@
   kind: aspect
   en: gain* give gives gave given giving add* raise* raising earn* grant* increas* rise rises rose go_up goes_up went_up grow* generat* restor* provide* worth upgrad* bump* collect* yield* !addition*
   ru: дает дают дал дала дали дало даст дадут дать дающ* прибав* добав* подн* повыш* повыс* выраст* вырос* раст* увелич* принос* принес* пополн* набира* набрал* заработ* прокач* качаю качнул* апнул* апаю начисл* доклад* долож* восстан*
-  pl: zysk* uzysk* da daje dają dał dała dały dadzą dając* doda* dokład* dołoż* dorzuc* podn* rośnie wzros* wzrast* urośn* zwiększ* zdoby* zdobęd* przyby* przybęd* dochodzi dojdzie doszł* zgarn* rozwi* awans* !dodatk* !dodatek dochodzą dojdą
+  pl: zysk* uzysk* da daje dają dał dała dały dadzą dając* doda* dokład* dołoż* dorzuc* podn* rośnie wzros* wzrast* urośn* zwiększ* zdoby* zdobęd* przyby* przybęd* dochodzi dojdzie doszł* zgarn* rozwi* awans* !dodatk* !dodatek dochodzą dojdą dać
 - id: get
   kind: aspect
   en: get gets got getting receiv*
@@ -89,7 +89,7 @@
   kind: aspect
   en: cost* pay* paid spend* spent price* burn* use_up uses_up consume* expensive
   ru: стоит стоят стоить стоим* стоящ* цен* плат* плач* заплат* заплач* опла* трат* трач* потрат* потрач* обойд* обход* расход* отда* почем
-  pl: koszt* płac* zapłac* opłac* wyda* cen* zuży*
+  pl: koszt* płac* zapłac* opłac* wyda* cen* zuży* pochłon* pochłan*
 - id: need
   kind: aspect
   en: need* requir* calls_for necessary
@@ -98,7 +98,7 @@
 - id: discard
   kind: aspect
   en: discard* toss* ditch* dump* throw_away mill* come_out comes_out come_off comes_off remov* bin binned binning threw_away thrown_away throw_out threw_out chuck* trash* scrap*
-  ru: сброс* сбрас* сброш* скин* скид* убира* убер* убра* снима* сним* снять
+  ru: сброс* сбрас* сброш* скин* скид* убира* убер* убра* снима* сним* снять долой
   pl: odrzuc* zrzuc* usuw* usun* zdejm* zdją* wywal* pozby*
 - id: most
   kind: aspect
@@ -112,7 +112,7 @@
   pl: minim* najmniej* najniż* przynajmniej
 - id: roll
   kind: aspect
-  en: roll* threw throw throws thrown shows showed showing came_up comes_up
+  en: roll* threw throw throws thrown shows showed showing came_up comes_up come_up turn_up turned_up
   ru: выпа* выброс* выбрас* выкин* выкид* брос* кин* кида* накид* выролл* ролл*
   pl: wyrzuc* wypad* rzuc* rzut* turl* wyturl* wykul*
 
@@ -129,9 +129,9 @@
   ru: есть был была было были уже име* у леж* стоял* стоит стоят сейчас до_этого копил* накоп*
   pl: mam ma mamy mają miał* mieli* mając był było była były jest są już leż* stoi* stał* posiada* wcześniej
 - id: now
-  en: now have has afterwards end_up ends_up end_with finish_with will_be be_at i_at it_at we_at become* set go_to goes_to do_i_land wind_up winds_up sit_at comes_to
-  ru: теперь стал стало стала станет будет будут сейчас щас итоге окаж* оказ* получится получается получилось выйдет постав* выстав* ставить ставлю
-  pl: teraz będzie będą będę mam ma mamy mieć potem ustaw* leży stan wychodzi wyjdzie
+  en: now have has afterwards end_up ends_up end_with finish_with will_be be_at i_at it_at we_at become* set go_to goes_to do_i_land wind_up winds_up sit_at comes_to has_he_got has_she_got have_i_got have_we_got
+  ru: теперь стал стало стала станет будет будут сейчас щас итоге окаж* оказ* получится получается получилось выйдет постав* выстав* ставить ставлю должно_лежать должно_быть
+  pl: teraz będzie będą będę mam ma mamy mieć potem ustaw* leży stan wychodzi wyjdzie powinno_być powinno_leżeć jesteśmy tera
 - id: more
   en: more another extra additional further bonus
   ru: еще дополнительн* доп больше очередн* сверху
@@ -153,9 +153,9 @@
   ru: сначала сперва перв*
   pl: najpierw pierwsz*
 - id: then
-  en: then second next later afterwards follow* again
-  ru: потом затем втор* следующ* следом после_этого снова
-  pl: potem następn* drug* później znowu
+  en: then second next later afterwards follow* again after_that after_it
+  ru: потом затем втор* следующ* следом после_этого снова после_него после_нее
+  pl: potem następn* drug* później znowu zaraz po_niej po_nim po_tym
 - id: other
   en: other another second
   ru: друг* втор*

@@ -6,11 +6,11 @@
 - {id: dagger, kind: unit, terms: [dagger]}
 - {id: shield, kind: unit, terms: [shield], en: blocks, ru: щит* блока блоков, pl: tarcz* bloki bloków}
 - {id: star, kind: unit, terms: [star], ru: звезд*, pl: gwiazd*}
-- {id: surge, kind: unit, terms: [surge], en: surge*, ru: испытани*, pl: fal fala fale fali falę natar* nawał*}
+- {id: surge, kind: unit, terms: [surge], en: surge*, ru: испытан*, pl: fal fala fale fali falę natar* nawał*}
 - id: capture
   kind: unit
   en: captur* caught knocked_out downed ko kod nabbed jailed
-  ru: пойма* поимк* поимок плен* схвач* схват* повяза* выруб* сцапа* словили
+  ru: пойма* поимк* поимок плен* схвач* схват* повяза* выруб* сцапа* словили попал*_одна попалась_мышь мышь_попалась попались
   pl: pojma* schwyta* złapa* niewol* złapie* uwięzi* znokaut* dorwa*
 - {id: page, kind: unit, terms: [page], en: page pages pg, ru: страниц* делени* стр, pl: stron* str}
 - {id: life, kind: unit, terms: [life], ru: здоров* жизн* хп hp, pl: życi* żyć zdrowi* hp, en: hp health}
@@ -21,12 +21,12 @@
 - id: movement
   kind: unit
   en: movement move moves mp speed
-  ru: движени* передвижени* скорост* од мув* очк*_хода шагов
+  ru: движени* передвижени* скорост* од мув* очк*_хода
   pl: ruch ruchu ruchem ruchów szybkoś* ruchy
-- {id: space, kind: unit, en: spaces squares steps cells, ru: клеток клетки клетку шага шагов, pl: pól pola kratek kroki kroków}
+- {id: space, kind: unit, en: spaces squares steps cells step square, ru: клеток клетки клетку шага шагов шаг, pl: pól pola kratek kroki kroków krok kratki}
 - {id: room, kind: unit, en: room space, ru: места мест, pl: miejsca miejsc}
 - {id: places, kind: unit, en: places slots spots positions, ru: позици* мест места делени*, pl: pozycj* miejsc* pól}
-- {id: mouse, kind: unit, en: mice mouse heroes, ru: мышь мыши мышей мышам* мышк* мышек героев, pl: mysz myszy myszk* myszek bohaterów}
+- {id: mouse, kind: unit, en: mice mouse heroes party_of of_us, ru: мышь мыши мышей мышам* мышк* мышек героев нас_двое нас_трое нас_четверо нас_пятеро, pl: mysz myszy myszk* myszek bohaterów nas_dwoje nas_troje nas_czworo nas_pięcioro nas_czterech nas_trzech}
 - {id: minion, kind: unit, terms: [minion, rat, elite-rat, roach, spider, centipede], ru: прихвост* крыс* таракан* врагов моб*, pl: sługus* szczur* karaluch* wrog* mob*}
 - {id: figure, kind: unit, terms: [figure], en: minis, ru: фигур*, pl: figur*}
 - {id: attacks, kind: unit, en: attacks shots, ru: атак атаки атаках выстрел*, pl: ataków ataki atakach strzał*}
@@ -37,7 +37,7 @@
 - {id: accessory, kind: unit, terms: [accessory], en: rings amulets, ru: колец амулет*, pl: pierście* amulet*}
 - {id: paw, kind: unit, terms: [paw], ru: лап* рук*, pl: łap* !łapie}
 - {id: test, kind: unit, terms: [test], en: attempts tries, ru: попыт*, pl: prób*}
-- {id: tiles, kind: unit, en: tiles rooms, ru: фрагмента фрагментов фрагментах тайлов тайлах комнат комнатах, pl: kafle kafli kaflach kafelkach pokoje}
+- {id: tiles, kind: unit, en: tiles rooms tile, ru: фрагмента фрагментов фрагментах тайлов тайлах комнат комнатах фрагменте тайле комнате, pl: kafle kafli kaflach kafelkach pokoje kaflu pokoju pomieszczeniu}
 - id: search
   kind: unit
   terms: [search]
@@ -57,14 +57,14 @@
   pl: zada* wchodz* wejd*
 - id: put
   kind: aspect
-  en: put* place placed placing spawn* appear* go_on goes_on go_onto goes_onto goes_to go_to come_out comes_out arrive* set_up deploy* show_up bring* come_in to_the_wheel onto
+  en: put* place placed placing spawn* appear* go_on goes_on go_onto goes_onto goes_to go_to come_out comes_out arrive* set_up deploy* show_up bring* come_in to_the_wheel onto enter*
   ru: докин* набеж* клад* клас* полож* выстав* став* постав* размес* размещ* появ* выход* выйд* придет придут приход* идет пойдет попад* !попадани* на_круг на_колесо
-  pl: kład* kłaś* położ* wystaw* stawia* postaw* dostaw* rozstaw* pojaw* trafia* trafi idzie przychodz* przyjd* umieś* umieszcz* na_koło
+  pl: kład* kłaś* położ* wystaw* stawia* postaw* dostaw* rozstaw* pojaw* trafia* trafi idzie przychodz* przyjd* umieś* umieszcz* na_koło wejść wejdzie wchodzi wchodzą
 - id: advance
   kind: aspect
   en: move moves moved advance* forward far go walk* travel* climb* jump* shift* tick* run
-  ru: сдви* двиг* продви* передвиг* передвин* смест* смещ* перемест* перемещ* ушли уйдут пройд* пройт* прой* подним* далеко вперед пробе* снес* снос* унес* унос* двинуть двинет* шагн*
-  pl: przesu* rusz* porusz* przej* przechodz* awans* daleko przeskak* przeskocz* znosi zniesie przebieg* skacz* skoczy
+  ru: сдви* двиг* продви* передвиг* передвин* смест* смещ* перемест* перемещ* ушли уйдут пройд* пройт* прой* подним* далеко вперед пробе* снес* снос* унес* унос* двинуть двинет* шагн* перестав*
+  pl: przesu* rusz* porusz* przej* przechodz* awans* daleko przeskak* przeskocz* znosi zniesie przebieg* skacz* skoczy przestaw*
 - {id: kill, kind: aspect, terms: [defeat], en: kill* wipe* die dies dead down slain slay* finish_off drop_one gone, ru: уби* убь* переби* поги* зареза* завал* уложи* снесли сдох* пало пали добить, pl: zabi* wybi* pokon* ubi* zgin* padł* padn* zatłu* dobi* poleg*}
 - {id: transfer, kind: aspect, terms: [carry-over], en: carry carries spill* transfer* go_to goes_to, ru: перейд* переход* перенос* перенес*, pl: przechodz* przejd* przeno* przenie*}
 - id: hold
@@ -87,7 +87,7 @@
   en: box available free only spare supply reserve own unused out_of off_the_board
   ru: коробк* запас* свободн* только лишь всего налич* есть доступн* резерв*
   pl: pudeł* zapas* woln* tylko dostępn* rezerw* mamy mam
-- {id: orders, en: says say tells lists calls wants asks encounter card should supposed, ru: велит карт* встреч* указан* написан* сказан*, pl: każe kazał* kart* spotkani* mówi wskaz*}
+- {id: orders, en: says say tells lists calls wants asks encounter card should supposed told asked, ru: велит карт* встреч* указан* написан* сказан* просят просит требует, pl: każe kazał* kart* spotkani* mówi wskaz* mamy_dodać}
 - {id: board, terms: [board, tile], en: in_play, ru: на_поле в_игре, pl: planszy w_grze}
 - {id: cross, terms: [cross, yellow-line, grandfather-clock], en: line, ru: лини* залез* слез* лезу, pl: lini*}
 - {id: there-and-back, en: and_back back_again back_down both_ways both_crossings round_trip, ru: и_обратно и_назад оба_перех*, pl: z_powrotem w_obie oba_przej*}
@@ -108,9 +108,13 @@
 - {id: boss, terms: [boss, spider, centipede, brodie, vurst, skitter-clak]}
 - {id: other-foe, terms: [rat, elite-rat, roach, spider, centipede]}
 - {id: just-one, en: one single each apiece per, ru: одного одну одной каждого, pl: jednego jedną jednej każdego}
-- {id: two-cards, en: two_cards 2_cards two_*_cards 2_*_cards, ru: две_карты 2_карты двух_карт, pl: dwie_karty 2_karty dwóch_kart}
 - {id: two-handed, terms: [two-handed]}
-- {id: likewise, en: too also likewise same so_did so_does, ru: тоже также, pl: też także również}
+- {id: likewise, en: other_too other_did_too so_did so_does, ru: втор*_тоже друг*_тоже, pl: drug*_też drug*_także}
+- {id: name, terms: [collin, nez, tilda, lily, maginos, filch]}
+- {id: per-name, en: captured caught, ru: поймали пойманы схватили повязали, pl: pojmano pojmali schwytano złapano złapali}
+- {id: subject, ru: мышь мышка мышке крыса паук таракан, pl: mysz myszka szczur pająk karaluch}  # not what is counted
+- {id: beyond, en: after_the_second after_his_second, ru: после_второй, pl: po_drugim}
+- {id: ordinary, en: ordinary normal regular plain, ru: обычн* прост*, pl: zwykł* normaln*}
 - {id: avoided, en: avoid* dodg* pass passed passes safely, ru: избеж* увернул* проскочил*, pl: unikn* omin*}
 - {id: vurst, terms: [vurst]}
 - {id: brodie, terms: [brodie]}
@@ -121,15 +125,15 @@
 
 - id: single  # a singular that stands for 1 where it has no number
   en: a_cheese roll*_cheese another_cheese surge surged capture captured caught a_sword a_shield a_star a_bow a_hit symbol a_wave
-  ru: сыр сыру меч щит лук звезда звездочка символ испытание поймали поймана пойман поимка схватили волна волну повязали
-  pl: ser miecz tarcza tarczę łuk gwiazdka gwiazdkę symbol fala falę natarcie pojmano pojmana pojmanie schwytana schwytano złapano złapana złapali pojmali schwytali
+  ru: сыр сыру меч щит лук звезда звездочка символ испытание поймали поймана пойман поимка схватили волна волну повязали пойманы
+  pl: ser miecz tarcza tarczę łuk gwiazdka gwiazdkę symbol fala falę natarcie pojmano pojmana pojmanie schwytana schwytano złapano złapana złapali pojmali schwytali pojmani
 - id: face  # in a list of what was rolled, each of these is one die
   terms: [sword, bow, shield, star]
-  en: cheese blank
-  ru: сыр
-  pl: ser
+  en: cheese* blank
+  ru: сыр*
+  pl: ser sera sery serów
 - id: amount  # a noun that asks for a number by itself: "Wounds?", "what is on the wheel now?"
   terms: [wound, page, life, wheel, hourglass]
-  en: total dice cheese movement stash bonus cost
+  en: total dice cheese movement stash bonus cost count
   ru: итог итого сыра часы бонус кубов кубиков
   pl: sera koszt premia

@@ -59,8 +59,8 @@
 - id: symbols
   label: {en: Cheese symbols rolled, ru: Выпало символов сыра, pl: Wyrzucone symbole sera}
   units: [cheese, symbol]
-  cues: [roll, symbol]
-  hints: [more, attack, defend, get, gain, hero, other]
+  cues: [roll, symbol, more]
+  hints: [attack, defend, get, gain, hero, other]
   adds_up: true
 - id: roll
   label: {en: Which roll, ru: Какой бросок, pl: Który rzut}
@@ -157,14 +157,14 @@
   label: {en: Hourglass page afterwards, ru: Страница в итоге, pl: Strona na koniec}
   units: [page]
   cues: [hourglass, now]
-  hints: [advance, put, left, get, need]
+  hints: [advance, put, left, get, need, hold, must]
   swayed_by: [surges, captures, foe_symbols, added]
   is_position: true
 - id: pages_moved
   label: {en: Pages that the hourglass moves, ru: На сколько сдвигаются часы, pl: O ile przesuwa się klepsydra}
   units: [page, space, places]
   cues: [advance]
-  hints: [hourglass, by, total, lose, pay, need]
+  hints: [hourglass, by, total, lose, pay, need, gain]
   swayed_by: [surges, captures]
 - id: pages_left
   label: {en: Pages to the end marker, ru: Страниц до конца главы, pl: Strony do końca rozdziału}
@@ -218,8 +218,8 @@
 - id: wanted
   label: {en: Figures called for, ru: Нужно фигурок, pl: Potrzebne figurki}
   units: [minion, figure]
-  cues: [need, must, put, orders]
-  hints: [gain, deal]
+  cues: [need, must, put, orders, gain]
+  hints: [more, deal]
 - id: in_box
   label: {en: Figures left in the box, ru: Фигурок в запасе, pl: Figurki w zapasie}
   units: [minion, figure]
@@ -265,8 +265,7 @@
   label: {en: Initiative cards left, ru: Осталось карт инициативы, pl: Pozostałe karty inicjatywy}
   units: [card]
   cues: [left]
-  hints: [now]
-  swayed_by: [cards]
+  hints: [now, have, must]
 - id: track
   label: {en: Initiative track, ru: Индикатор инициативы, pl: Tor inicjatywy}
 - id: current
@@ -316,6 +315,7 @@
   cues: [roll]
   hints: [attack, get, take, need, most, total]
   swayed_by: [bonus, sword_bonus, other_bonus]
+  is_plain: true
 - id: defense_dice
   label: {en: Defense dice rolled, ru: Брошено кубиков защиты, pl: Rzucone kości obrony}
   units: [dice]
@@ -355,7 +355,7 @@
   label: {en: Movement points spent, ru: Потрачено очков движения, pl: Wydane punkty ruchu}
   units: [movement, point, space]
   cues: [pay]
-  hints: [need, take, lose, total, cross, advance, for]
+  hints: [need, take, lose, total, cross, advance, for, get]
   swayed_by: [distance]
 - id: steps
   label: {en: Spaces moved, ru: Пройдено клеток, pl: Przebyte pola}
@@ -593,8 +593,8 @@
 - id: foe_symbols
   label: {en: Cheese symbols rolled, ru: Выпало символов сыра, pl: Wyrzucone symbole sera}
   units: [cheese, symbol]
-  cues: [roll, symbol]
-  hints: [more, attack, defend, get, gain, foe, other]
+  cues: [roll, symbol, more]
+  hints: [attack, defend, get, gain, foe, other, other-foe]
   adds_up: true
 - id: sword_bonus
   label: {en: The sword's bonus, ru: Бонус меча, pl: Premia miecza}
@@ -628,3 +628,21 @@
   units: [cheese, symbol]
   cues: [brodie]
   hints: [roll, symbol, attack, defend, get, foe]
+- id: plain_steps
+  label: {en: Ordinary steps before the line, ru: Обычных шагов до линии, pl: Zwykłe kroki przed linią}
+  units: [space]
+  cues: [ordinary]
+  hints: [advance, take, away]
+  is_plain: true
+- id: before_surge
+  label: {en: The cheese is added before the surge, ru: Сыр добавляется до испытания, pl: Ser dochodzi przed falą}
+  order: [added, surge]
+- id: attacks_needed
+  label: {en: Attacks needed to remove every card, ru: Атак нужно на все карты, pl: Ataki potrzebne na wszystkie karty}
+  units: [attacks, times]
+  cues: [need]
+  hints: [least, kill, take, discard]
+- id: paws_needed
+  label: {en: Free paws needed, ru: Нужно свободных лап, pl: Potrzebne wolne łapy}
+  units: [paw]
+  hints: [need, take, occupy, hold, use]

@@ -19,7 +19,7 @@ _LONGEST_FRAGMENT = 4
 _HEAD_WITHIN = 6
 
 _ASKING_WORDS = word_set("how many much what whats which s is the my of a his her its our their")
-_PREPOSITIONS = word_set("на в с со из за от до по при для после na w z ze za od do po przy dla")
+_PREPOSITIONS = word_set("у на в с со из за от до по при для после na w z ze za od do po przy dla")
 _CONDITIONS = word_set("""
     if when with while since because once если когда при имея jesli jezeli gdy kiedy skoro przy majac
 """)
@@ -108,11 +108,14 @@ def read_asked(
     aside = cues.units & focus - named
     focus -= aside
     head, is_strange = _head(reading, cues, tags, places)
-    picks_a_thing = _WHICH.fullmatch(words[places[0]].text) and not head
+    names_a_thing = any(words[p].is_content and tags[p].isdisjoint(("now", "have")) for p in places[1:])
+    picks_a_thing = _WHICH.fullmatch(words[places[0]].text) and not head and names_a_thing
     is_strange = is_strange and words[places[-1]].text not in _DANGLING
     if form.kind != "number" and (is_strange or picks_a_thing):
         return Asked("nothing", story)
     aspects = cues.aspects & named
+    if any({"get", "now"} <= tags[position] for position in places):
+        aspects, focus = aspects - {"get"}, focus - {"get"}  # "how many has he got?"
     telling = _CHANGES.union(*(aspects_of.get(unit, ()) for unit in head or cues.units))
     aspects &= telling
     extremes = (focus & {name} for name in ("most", "least"))
@@ -204,7 +207,7 @@ def _head(reading: Reading, cues: Cues, tags: Tags, places: list[int]) -> tuple[
     is_strange = False
     for position in places[:_HEAD_WITHIN]:
         word, units = words[position], tags[position] & cues.units
-        is_subject = "single" in tags[position] and reading.lang != "en"
+        is_subject = not tags[position].isdisjoint(("single", "subject")) and reading.lang != "en"
         is_verb = units & cues.repeats and words[places[-1]].text in _DANGLING  # "it hits for?"
         if units and not (is_subject or is_verb) and not (tags[position] & cues.places and head):
             comes_last = (

@@ -112,6 +112,11 @@ class _Binder:
             scores[name] += _NEEDED * (scores[name] > 0 and self._quantities[name].is_plain)
         likeliest = sorted(filter(scores.get, scores), key=lambda name: -scores[name])[:_MOST_OPTIONS]
         elsewhere = max(self._foreign(meanings).values(), default=0) - _ELSEWHERE
+        if any(
+            self._quantities[n].adds_up and scores[n] > elsewhere + _ELSEWHERE - _CLEAR_LEAD
+            for n in likeliest
+        ):
+            elsewhere *= _SUMMED_SHARE  # as its score will be, if it joins a sum
         return {**{name: scores[name] for name in likeliest}, None: max(elsewhere, 0) * share}
 
     def _foreign(self, meanings: Meanings) -> Meanings:

@@ -17,6 +17,7 @@ _JOINERS = word_set("""
 """)
 _POLISH_JOINERS = word_set("a i")
 _OPENERS = word_set("with against vs versus с со против z ze przeciw przeciwko kontra")  # between two numbers
+_AGAINST = word_set("against vs versus attacks attacked от против przed przeciw przeciwko")
 _FROM, _TO, _PER = word_set("from с со z ze"), word_set("to на до na do"), word_set("по po")
 _AND = (["and"], ["и"], ["i"])
 _BY = (["by"], ["o"])
@@ -69,6 +70,7 @@ class _Finder:
         found: list[Mention] = []
         for numeral in sorted((*self._numerals, *self._singulars()), key=lambda numeral: numeral.position):
             mention = self._mention(numeral)
+            mention = self._with_face_of(found[-1], mention) if found else mention
             if found and (pair := self._paired(found[-1], mention)):
                 found[-1], mention = pair
             elif (count := self._count_before(mention, found)) is not None:
@@ -108,7 +110,7 @@ class _Finder:
         if numeral.is_ordinal:
             return self._is_denied(position)
         is_pronoun = numeral.value == 1 and self._words[position].text.isalpha()
-        is_pronoun = is_pronoun and not self._unit_words[position]
+        is_pronoun = is_pronoun and not (self._unit_words[position] or numeral.says)
         mates = [at for at in self._mates(position) if at != position]
         is_vague = (
             self._lang == "en" and bool(mates) and not any(self._tags[at] for at in mates)
@@ -125,7 +127,22 @@ class _Finder:
             if not is_counted and not self._is_denied(position):
                 self._unit_words[position] = [position]
                 is_listed = self._is_listed_face(position)
-                yield Numeral(1, position, is_firm=is_listed, says="roll" if is_listed else None)
+                count = self._names_beside(position) if "per-name" in tags else 1
+                yield Numeral(count, position, is_listed or count > 1, says="roll" if is_listed else None)
+
+    def _names_beside(self, position: int) -> int:
+        """The 2 of "Nez and Lily were captured"."""
+        names: set[tuple[str, ...]] = set()
+        for step in (-1, 1):
+            at, run = position + step, set()
+            while 0 <= at < len(self._words) and self._words[at].sentence == self._words[position].sentence:
+                if "name" in self._tags[at]:
+                    run.add(self._words[at].terms)
+                elif self._words[at].is_content and self._tags[at].isdisjoint(("then", "total", "get")):
+                    break
+                at += step
+            names = max(names, run, key=len)
+        return max(len(names), 1)
 
     def _is_listed_face(self, position: int) -> bool:
         """Each word of "sword, cheese and cheese" is what one die shows."""
@@ -139,7 +156,8 @@ class _Finder:
                 at += step
             return is_face(at) and self._words[at].sentence == self._words[position].sentence
 
-        return is_face(position) and (is_next_to_one(-1) or is_next_to_one(1))
+        is_one = self._lang == "en" or "single" in self._tags[position]
+        return is_one and is_face(position) and (is_next_to_one(-1) or is_next_to_one(1))
 
     def _mention(self, numeral: Numeral) -> Mention:
         position, places = numeral.position, self._unit_words[numeral.position]
@@ -154,11 +172,14 @@ class _Finder:
             else position
         )
         for at, weight in self._nearby(position):
-            for name in self._tags[at]:
+            for name in self._tags[at] - self._cues.owners if self._is_opponent(at) else self._tags[at]:
                 # In "with energy 1 I raise wisdom" the number is complete before the verb comes.
                 is_later = is_complete and at > position and name in self._cues.aspects
                 if name not in self._cues.prepositions or at in (position - 1, start - 1):
                     context[name] = max(weight * (_ANOTHERS if is_later else 1), context.get(name, 0))
+        in_a_fight = max(context.get("attack", 0), context.get("defend", 0))
+        if any("face" in self._tags[at] for at in places) and in_a_fight > max(NEAR, context.get("have", 0)):
+            context["roll"] = max(in_a_fight, context.get("roll", 0))  # "2 cheese on attack" were rolled
         return Mention(
             value=numeral.value,
             position=position,
@@ -169,6 +190,11 @@ class _Finder:
             units=self._cues.narrowest(self._units.at(places)),
             context=context | {numeral.says: 1} if numeral.says else context,
         )
+
+    def _is_opponent(self, position: int) -> bool:
+        """A roll "against the rat" is not the rat's."""
+        before = [word.text for word in self._words[max(position - 2, 0) : position]]
+        return not _AGAINST.isdisjoint(before if before[-1:] in (["a"], ["the"]) else before[-1:])
 
     def _nearby(self, position: int) -> Iterator[tuple[int, float]]:
         words, phrases = self._words, self._phrases
@@ -188,6 +214,26 @@ class _Finder:
                     if at not in self._asking or position in self._asking:
                         yield at, weight * (_ANOTHERS if is_apart or leads_another else 1)
                     weight *= _PAST_WORD if word.is_content else 1
+
+    def _with_face_of(self, last: Mention, mention: Mention) -> Mention:
+        """The face is not named again in "the cat rolled 2 cheese, the rat 1" or "…and 2 in defense"."""
+        places = self._unit_words[mention.position]
+        is_after_owner = last.has(*self._cues.owners) and last.has("roll")
+        is_unnamed = all(
+            is_after_owner and at < mention.position and self._tags[at] & self._cues.owners for at in places
+        )
+        is_face = any("face" in self._tags[at] for at in self._unit_words[last.position])
+        if not (is_face and is_unnamed and mention.is_firm) or mention.has("have", *self._cues.places):
+            return mention
+        was_rolled = last.has("roll", "attack", "defend")
+        goes_on = mention.has("more", "other", "attack", "defend", *self._cues.owners)
+        if not goes_on or not (was_rolled or mention.has("roll", "more")):
+            return mention
+        owners = () if mention.has(*self._cues.owners) else self._cues.owners
+        shared = {name: last.context[name] for name in owners if name in last.context}
+        return replace(
+            mention, units=last.units, context=_strongest(mention.context, shared, {"roll": 1, "other": 1})
+        )
 
     def _paired(self, first: Mention, second: Mention) -> tuple[Mention, Mention] | None:
         """Two numbers of one thing: "from 2 to 3", "2 of my 4", "1 ward and 2 wards"."""

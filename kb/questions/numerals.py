@@ -15,6 +15,8 @@ _SIGNS = {"+": "plus", "plus": "plus", "плюс": "plus"} | dict.fromkeys(("-",
 _NONE_BEFORE = {"no", "without", "без", "bez", "brak", "никаких", "zadnych", "zadnej"}
 _NONE_AROUND = re.compile(r"empty|none|nothing|нет|нету|ничего|пуст\w*|pust\w+|nic")
 _POLISH_HAVE = {"ma", "mam", "mamy", "bylo", "mial", "mialem", "mialam"}
+_ANOTHER = {"another", "kolejny", "nastepny"}
+_AFTER_ANOTHER = {"from", "with", "on", "in", "when", "while", "w", "przy", "gdy", "kiedy"}
 _BEFORE_A_PRONOUN = {"the", "this", "that", "which", "each", "other", "first", "second", "next", "last", "no"}
 
 
@@ -56,12 +58,12 @@ def _numeral(reading: Reading, position: int) -> Numeral | None:
         if previous in ("ни", "ani") and number.value == 1:
             return Numeral(0, position)
         return Numeral(number.value, position, not number.is_ordinal, number.is_ordinal, _SIGNS.get(previous))
-    if word.text == "another" and (after is None or after.text in ("from", "on", "in", "with")):
-        is_clear = after is None or after.text in ("on", "in")  # another "from the trap" may be anything
+    if word.text in _ANOTHER and (after is None or after.text in _AFTER_ANOTHER):
+        is_clear = not after or after.text not in ("from", "with")  # one "from the trap" may be anything
         return Numeral(1 if is_clear else None, position, says="other")
     if _is_roman(word, before, after):
         return Numeral(_ROMAN[word.typed.upper()], position, says="level")
-    has_not = word.text in _POLISH_HAVE and previous == "nie"
+    has_not = (word.text in _POLISH_HAVE and previous == "nie") or (previous, word.text) == ("не", "было")
     has_not = has_not or (word.text == "of" and previous == "out" and bool(after and after.terms))
     if has_not or (after and word.text in _NONE_BEFORE) or _NONE_AROUND.fullmatch(word.text):
         return Numeral(0, position, is_firm=False)

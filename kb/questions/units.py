@@ -12,7 +12,7 @@ _LINKS = word_set("""
     is was are were s at of to by from now already only just still currently goes went up equals plus minus
     rises rose increases reaches reached
     был была было были у меня него нее нас мага уже сейчас теперь всего только стал стала стало равна равен
-    на до с со плюс минус осталось осталась остался лежит лежало есть растет выросла поднялась
+    не на до с со плюс минус осталось осталась остался лежит лежало есть растет выросла поднялась
     mam ma mial mialem mialam jest bylo byla wynosi wynosil wynosila juz teraz tylko na o do z ze nie mi mu
     zostalo zostala rosnie wzrosla
 """)

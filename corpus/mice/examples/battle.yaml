@@ -141,19 +141,22 @@
   inputs:
     life: {default: 1, min: 1}
     damage: {default: 3}
+    cards: {default: 2, min: 2, max: 8}  # those past Brodie's two only add to the count
   state: {minions: [{id: brodie, life: $life}]}
   actions:
     - {type: wound, figure: brodie, card: brodie-chase, count: $damage}
   results:
     carried: {value: "total('excess-carried', 'count')", needs: []}
     excess: {value: "total('excess-lost', 'count')", needs: [life, damage]}
-    cards_left: {value: len(state.initiative) - 1, needs: [damage], when: [two-cards]}
+    cards_left: {value: cards - len(before.initiative) + len(state.initiative), needs: [damage, cards], when: [left, now]}
+    attacks_needed: {value: "cards if len(before.initiative) - len(state.initiative) == 1 else null", needs: [cards, life]}
     cards_removed: {value: len(before.initiative) - len(state.initiative), needs: [damage]}
   checks:
     - {name: one card falls and the rest is lost, inputs: {life: 2, damage: 4}, expect: {carried: 0, excess: 2, cards_left: 1}}
     - {name: just enough loses nothing, inputs: {damage: 1}, expect: {excess: 0, cards_left: 1}}
     - {name: the base rulebook takes both cards, readings: {mice.doubt.boss-wounds: rulebook}, expect: {carried: 2, cards_left: 0}}
     - {name: too few wounds take no card, inputs: {life: 3, damage: 2}, expect: {excess: 0, cards_left: 2}}
+    - {name: four cards take four attacks, inputs: {cards: 4}, expect: {cards_left: 3, attacks_needed: 4}}
     - {name: only one card comes off, inputs: {damage: 5}, expect: {cards_removed: 1}}
 
 - id: mice.base.capture

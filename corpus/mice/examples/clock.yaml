@@ -38,8 +38,10 @@
   inputs:
     wheel: {default: 5, max: 30}
     added: {default: null, max: 20}
+    before_surge: {default: true}
   state: {wheel: $wheel}
   actions:
+    - {if: $not before_surge and added != null, type: add-cheese, count: "$max(6 - wheel, 0)"}
     - {type: add-cheese, count: "$(0 if wheel > 5 else 8 - wheel) if added == null else added"}
   results:
     wheel_after: {value: state.wheel, needs: [], when: [surge, left]}
@@ -48,6 +50,7 @@
     surge_count: {value: "count('surge')", needs: [wheel]}
   checks:
     - {name: all eight go, inputs: {wheel: 5, added: 3}, expect: {wheel_after: 0, discarded_cheese: 8}}
+    - {name: cheese after it starts anew, inputs: {wheel: 9, added: 2, before_surge: false}, expect: {wheel_after: 2}}
     - {name: twelve make one surge, inputs: {wheel: 12}, expect: {wheel_after: 0, surge_count: 1}}
     - {name: exactly six go, inputs: {wheel: 5, added: 1}, expect: {wheel_after: 0, discarded_cheese: 6}}
     - {name: without a surge the cheese stays, inputs: {wheel: 3, added: 2}, expect: {wheel_filled: 5, wheel_after: 5}}

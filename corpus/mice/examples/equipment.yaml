@@ -83,9 +83,10 @@
     - {type: equip, cards: [$card]}
   results:
     per_slot: {value: "last('slot-taken', 'limit')", needs: [], sets: {held: helmet, card: helmet}}
+    paws_needed: {value: "2 if refused else 1", needs: [], sets: {held: sword, card: hammer}, when: [two-handed]}
     worn: ids(state.mice.collin.equipped)
   checks:
-    - {name: a two-pawed weapon needs both free, expect: {worn: [sword], refused: true}}
+    - {name: a two-pawed weapon needs both free, expect: {worn: [sword], paws_needed: 2, refused: true}}
     - {name: and leaves none free, inputs: {held: hammer, card: dagger}, expect: {worn: [hammer], refused: true}}
     - {name: one helmet for one head, inputs: {held: helmet, card: helmet}, expect: {per_slot: 1, refused: true}}
     - {name: each paw takes one, inputs: {card: dagger}, expect: {worn: [sword, dagger]}}

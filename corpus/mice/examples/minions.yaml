@@ -112,17 +112,22 @@
   inputs:
     wanted: {default: 4, max: 12}
     in_box: {default: 2, max: 8}
+    on_board: {default: null, max: 8}
     minion: {default: rat, choices: [rat, roach]}
   state:  # the box has 6 rats and 8 roaches, and the others are on the board
-    minions: "$['rat'] * (6 - in_box) if minion == 'rat' and in_box < 7 else ['roach'] * (8 - in_box)"
+    minions: >-
+      $[minion] * on_board if on_board != null
+      else ['rat'] * (6 - in_box) if minion == 'rat' and in_box < 7 else ['roach'] * (8 - in_box)
   actions:
     - {type: place-minions, minions: "$[minion if in_box < 7 else 'roach'] * wanted", rolls: {initiative: 1}}
   results:
     placed: {value: len(state.minions) - len(before.minions), needs: [wanted, in_box]}
+    placed_beside: {value: len(state.minions) - len(before.minions), needs: [wanted, on_board, minion], quantity: placed}
     ignored: {value: "total('out-of-figures', 'ignored')", needs: [wanted, in_box]}
   checks:
     - {name: two of four are placed, expect: {placed: 2, ignored: 2}}
     - {name: none left places none, inputs: {in_box: 0, minion: roach}, expect: {placed: 0, ignored: 4}}
+    - {name: five rats out leave one, inputs: {on_board: 5}, expect: {placed_beside: 1}}
     - {name: just enough places all, inputs: {in_box: 4}, expect: {placed: 4, ignored: 0}}
 
 - id: mice.skitter-clak.figure
@@ -148,7 +153,7 @@
         attack: "$['cheese', 'sword', 'sword'] * cheese_rolls + ['bow', 'sword', 'sword']"
         defense: [bow, bow]
   results:
-    attacks: {value: "count('ranged-attack')", needs: [cheese_rolls]}
+    attacks: {value: "count('ranged-attack')", needs: [cheese_rolls], unless: [beyond]}
     wounds_after: state.mice.collin.wounds
     wheel_after: state.wheel
   checks:

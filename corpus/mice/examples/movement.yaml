@@ -168,12 +168,17 @@
     with_arrow: {default: true}
     crossings: {default: 1, min: 1, max: 6}
     and_back: {default: false}
+    plain_steps: {default: 0, max: 4}
   state:
-    board: {grid: A B, links: ["$['A', 'B', 'clock'] if with_arrow else ['B', 'A', 'clock']"]}
-    mice: [{id: collin, space: A}]
+    board: {grid: F E D C A B, links: ["$['A', 'B', 'clock'] if with_arrow else ['B', 'A', 'clock']"]}
+    mice: [{id: collin, space: "$['A', 'C', 'D', 'E', 'F'][plain_steps]"}]
     turn: {points: $points}
   actions:
-    - {type: move, path: "$['B', 'A'] * crossings if and_back and crossings == 1 else ['B', 'A'] * (crossings // 2) + ['B'] * (crossings - crossings // 2 * 2)"}
+    - type: move
+      path: >-
+        $['E'] * (plain_steps > 3) + ['D'] * (plain_steps > 2) + ['C'] * (plain_steps > 1) + ['A'] * (plain_steps > 0)
+        + (['B', 'A'] if and_back and crossings == 1
+        else ['B', 'A'] * (crossings // 2) + ['B'] * (crossings - crossings // 2 * 2))
   results:
     move_cost: {value: "total('moves', 'cost') + total('out-of-points', 'cost')", needs: [], sets: {points: 20}}
     points_left: {value: state.turn.points, needs: [points]}
@@ -184,6 +189,7 @@
     - {name: three points are just enough, inputs: {points: 3}, expect: {space: B, points_left: 0}}
     - {name: two are too few, inputs: {points: 2}, expect: {space: A}}
     - {name: each crossing costs three, inputs: {points: 7, crossings: 2}, expect: {move_cost: 6, points_left: 1}}
+    - {name: steps on the way cost one each, inputs: {points: 7, plain_steps: 3}, expect: {move_cost: 6, points_left: 1}}
     - {name: there and back, inputs: {points: 6, and_back: true}, expect: {move_cost: 6, space: A}}
 
 - id: mice.tile.kings-tunnels

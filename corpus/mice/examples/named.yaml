@@ -243,7 +243,7 @@
     - {type: attack, attacker: brodie, target: collin, dice: $brodie_symbols, rolls: {attack: "$['cheese'] * brodie_symbols"}}
     - {type: attack, attacker: rat, target: collin, dice: $symbols, rolls: {attack: "$['cheese'] * symbols"}}
   results:
-    wheel_gain: {value: "total('wheel', 'count')", needs: [brodie_symbols, symbols], when: [other-foe]}
-    wheel_after: {value: state.wheel, needs: [wheel, brodie_symbols, symbols], when: [other-foe]}
+    wheel_gain: {value: "total('wheel', 'count')", needs: [brodie_symbols, symbols], when: [brodie]}
+    wheel_after: {value: state.wheel, needs: [wheel, brodie_symbols, symbols], when: [brodie]}
   checks:
     - {name: only the rat's symbol counts, inputs: {wheel: 3}, expect: {wheel_gain: 1, wheel_after: 4}}

@@ -115,12 +115,13 @@
   results:
     life: {value: "last('wounded', 'life')", needs: [], sets: {defeated: 1}, when: [minion, figure, card], unless: [boss], quantity: figure_life}
     minions_left: {value: len(state.minions), needs: [minions, defeated]}
+    cards_left: {value: len(state.initiative) - 1, needs: [minions, defeated]}
     to_defeat: {value: len(state.minions), needs: [minions, defeated]}
     wounds_needed: {value: "total('wounded', 'count') if defeated == null else null", needs: [minions], unless: [each, just-one, boss]}
     track: state.initiative
   checks:
     - {name: one wound each and the card leaves with the last, expect: {life: 1, minions_left: 0, track: [collin]}}
-    - {name: it stays while one is left, inputs: {minions: 3, defeated: 2}, expect: {minions_left: 1, to_defeat: 1, track: [collin, rat]}}
+    - {name: it stays while one is left, inputs: {minions: 3, defeated: 2}, expect: {minions_left: 1, to_defeat: 1, cards_left: 1, track: [collin, rat]}}
 
 - id: mice.initiative.boss-cards
   inputs:

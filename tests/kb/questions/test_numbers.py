@@ -101,6 +101,12 @@ KINDS = {
     "the order of play": ("I have 4 energy, pay 2 for a boost, then gain 1. How much energy is left?", 3),
     "whose roll": ("I rolled 2 cheese and the rat rolled 1 cheese. How much cheese do I get?", 2),
     "a list of faces": ("Tilda attacks and rolls cheese, bow, cheese. How much cheese does she gain?", 2),
+    "a face not named again": ("Паук выбросил 3 сыра, Мышегуб 1. Сколько сыра добавить на круг?", 3),
+    "a roll against a foe": (
+        "Nez had 1 cheese and against the spider rolled 3 more. How many has he got?",
+        4,
+    ),
+    "a list of names": ("We are on page 1 and Tilda and Filch get captured. Which page now?", 3),
     "two sources": ("I rolled 3 cheese, then a mousetrap caught me. How much cheese do I gain?", 4),
     "two rulings": ("We are on page 1, then two surges and a capture. Which page is the hourglass on?", 4),
     "how many, not which": ("We are on page 3 and 2 mice are captured. How many pages does it move?", 2),
