@@ -8,10 +8,11 @@ import heapq
 import math
 import sys
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
 from itertools import pairwise
+from operator import truediv
 
 from ruleproof.kb.corpus.schema import Corpus, Ruling
 from ruleproof.kb.graph import ConceptGraph
@@ -25,6 +26,8 @@ SHORTLIST = 7
 _USUAL = 0.25
 _FOREIGN_SHARE = 0.015
 _CHANNEL_WEIGHTS = {"stems": 1.0, "terms": 0.7, "families": 0.5}
+
+_Evidence = dict[str, float]  # by ruling
 
 
 @dataclass(frozen=True)
@@ -82,6 +85,10 @@ class Ranker:
         shortlist = list(dict.fromkeys([*longlist[:SHORTLIST], *situation.suggested(longlist)]))
         channels["grammar"] = [self._evidence((w.key,)) for w in reading.words if not w.is_content]
         scale = 1 / math.sqrt(len(content) + 1) / 5
+        sources = {  # of evidence for each word: its family, and its terms
+            word.key: [self._evidence(keys) for keys in (families[word.key], *((t,) for t in word.terms))]
+            for word in content
+        }
         described = {}
         for ruling in shortlist:
             features = {
@@ -91,15 +98,15 @@ class Ranker:
             features["neighbours"] = sum(neighbours) / max(len(neighbours), 1) / totals[shortlist[0]]
             features["share_of_best"] = totals[ruling] / totals[shortlist[0]]
             features |= self._closeness(reading, rulings[ruling])
-            features |= self._leftovers(reading, content, families, rulings[ruling])
+            features |= self._leftovers(reading, content, sources, rulings[ruling])
             described[ruling] = features | situation.features(ruling)
         return described, self._strangeness(situation, content)
 
-    def _evidence(self, keys: tuple[str, ...]) -> dict[str, float]:
+    def _evidence(self, keys: tuple[str, ...]) -> _Evidence:
         """Only the corpus's own keys are remembered, so that strange words take no memory."""
         return self._known_evidence(keys) if keys and keys[0] in self._vocabulary.counts else {}
 
-    def _weigh(self, keys: tuple[str, ...]) -> dict[str, float]:
+    def _weigh(self, keys: tuple[str, ...]) -> _Evidence:
         """How much likelier each ruling is to use one of these keys than the corpus is, as a logarithm."""
         counts: dict[str, float] = defaultdict(float)
         for key in keys:
@@ -114,17 +121,12 @@ class Ranker:
         for number, (keys, terms) in enumerate(self._index.wordings(self._corpus.rulings[ruling], lang)):
             for key in (distinct := {*keys, *terms}):
                 places[key].append(number)
-            norms.append(self._norm(distinct))
+            norms.append(self._vocabulary.norm(distinct))
             lines.append(f" {' '.join(keys)} ")
-        shares = (
-            (key, len(found) / len(norms)) for key, found in places.items() if key in self._corpus.terms
-        )
+        shares = ((key, len(places[key]) / len(norms)) for key in places.keys() & self._corpus.terms.keys())
         usual = {term: share for term, share in shares if share >= _USUAL and term.startswith(f"{game}:")}
-        compact = {sys.intern(key): tuple(found) for key, found in places.items()}
+        compact = dict(zip(map(sys.intern, places), map(tuple, places.values()), strict=True))
         return _Profile(compact, tuple(norms), "\n".join(lines), usual)
-
-    def _norm(self, keys: Iterable[str]) -> float:
-        return math.hypot(*map(self._vocabulary.rarity, keys)) or 1
 
     def _closeness(self, reading: Reading, ruling: Ruling) -> Features:
         """How like the question the ruling's nearest wordings are."""
@@ -135,8 +137,8 @@ class Ranker:
             weight = self._vocabulary.rarity(key) ** 2
             for number in profile.places[key]:
                 overlaps[number] += weight
-        norm = self._norm(keys)
-        nearest = heapq.nlargest(3, (o / n / norm for o, n in zip(overlaps, profile.norms, strict=True)))
+        norm = self._vocabulary.norm(keys)
+        nearest = [near / norm for near in sorted(map(truediv, overlaps, profile.norms), reverse=True)[:3]]
         pairs = [f" {a.key} {b.key} " for a, b in pairwise(reading.words) if a.is_content or b.is_content]
         absent = [share for term, share in profile.usual_terms.items() if term not in keys]
         return {
@@ -147,13 +149,12 @@ class Ranker:
         }
 
     def _leftovers(
-        self, reading: Reading, content: list[Word], families: Mapping[str, tuple[str, ...]], ruling: Ruling
+        self, reading: Reading, content: list[Word], sources: Mapping[str, list[_Evidence]], ruling: Ruling
     ) -> Features:
         """What the question has that the ruling never speaks of."""
 
         def evidence(word: Word) -> float:
-            tables = (self._evidence(keys) for keys in (families[word.key], *((t,) for t in word.terms)))
-            return max(table.get(ruling.id, 0) for table in tables)
+            return max([table.get(ruling.id, 0) for table in sources[word.key]])
 
         found = [(word, self._vocabulary.rarity(word.key), evidence(word)) for word in content]
         asked = [item for item in found if item[0].sentence == reading.asking] or found

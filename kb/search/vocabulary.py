@@ -3,8 +3,8 @@
 import math
 from bisect import bisect_left
 from collections import Counter
-from collections.abc import Mapping
-from itertools import takewhile
+from collections.abc import Iterable, Mapping
+from itertools import repeat, takewhile
 
 from rapidfuzz.distance import OSA
 from rapidfuzz.process import extract
@@ -32,6 +32,10 @@ class Vocabulary:
 
     def rarity(self, key: str) -> float:
         return self._rarities.get(key, self._unseen)
+
+    def norm(self, keys: Iterable[str]) -> float:
+        """The length of the vector of their rarities."""
+        return math.hypot(*map(self._rarities.get, keys, repeat(self._unseen))) or 1
 
     def family(self, key: str) -> list[str]:
         """The stems that start as this one does, itself included."""

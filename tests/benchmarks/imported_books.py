@@ -122,23 +122,10 @@ def scaling(home):
 
 
 def shelf(home):
-    """An answer about one chosen game, beside the same with an empty library, in alternation."""
-    empty, full = KnowledgeBase(Path(home, "empty")), KnowledgeBase(Path(home, "full"))
-    book = (OUTSIDE / "root-en.md").read_bytes()
-    asked = [
-        (q, game.id) for game in empty.corpus.games.values() for q in (*game.samples.en, *game.samples.pl)
-    ]
-    for count in range(1, 101):
+    """A question with no game chosen, which falls to 100 books."""
+    full, book = KnowledgeBase(Path(home)), (OUTSIDE / "root-en.md").read_bytes()
+    for count in range(100):
         full.library.import_file("book.md", book, f"book{count}")
-        if count in (10, 100):
-            seconds = {empty: [], full: []}
-            for question, game in asked * 40:
-                for kb, taken in seconds.items():
-                    started = time.perf_counter()
-                    kb.ask(question, game)
-                    taken.append(time.perf_counter() - started)
-            without, with_books = map(statistics.median, seconds.values())
-            print(f"{count} books: {with_books / without:.2f} times the {1000 * without:.2f} ms with none")
     anywhere = []
     for question, _ in root_questions("en"):
         started = time.perf_counter()
