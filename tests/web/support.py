@@ -95,6 +95,8 @@ def assert_sound(page):
     assert page.console_errors == [], f"{page.url}: {page.console_errors}"
     assert sideways_scroll(page) == 0, f"{page.url} scrolls sideways"
     options = {"runOnly": AXE_TAGS, "resultTypes": ["violations"], "preload": False}
-    violations = Axe().run(page, options=options).response["violations"]
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(f"() => {{ {Axe().axe_script}\n}}")
+    violations = page.evaluate("options => axe.run(options).then(found => found.violations)", options)
     found = [(v["id"], node["html"], node["failureSummary"]) for v in violations for node in v["nodes"]]
     assert found == [], f"{page.url}: {found[:5]}"

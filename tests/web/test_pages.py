@@ -99,8 +99,8 @@ def test_a_bad_address_says_why(client, address, status, words):
     assert words in response.text
 
 
-def test_an_imported_text_gives_the_quote_in_its_section(tmp_path):
-    kb = KnowledgeBase(tmp_path)
+def test_an_imported_text_gives_the_quote_in_its_section(open_kb):
+    kb = open_kb()
     client = create_app(kb).test_client()
     assert "add your own copy" in client.get(f"/rulings/{WARD}").text
     for path in shared_file("sources").glob("*.txt"):
@@ -151,8 +151,8 @@ def test_a_concepts_name_offers_its_rulings_and_its_page(client):
     assert "ruling=mages.energy." in page
 
 
-def test_an_imported_rule_shows_its_sub_rules_as_text(tmp_path):
-    kb = KnowledgeBase(tmp_path)
+def test_an_imported_rule_shows_its_sub_rules_as_text(open_kb):
+    kb = open_kb()
     rules = "1. Turns\nPlay goes <b>clockwise</b>.\n\n1.1 Drawing\nDraw {{ 7*7 }} cards.\n\n"
     kb.library.import_file("toy.txt", f"{rules}1.2 Passing\nPass.\n\n2. Winning\nTen wins.".encode(), "toy")
     client = create_app(kb).test_client()

@@ -3,6 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from ruleproof.engine.budget import Budget
 from ruleproof.kb.simulation.work import quick_budget
 from tests.web.support import DESKTOP, PHONE, assert_sound
 
@@ -99,6 +100,9 @@ def test_the_odds_of_the_well_known_cases(site, open_page, query, text):
 def test_large_odds_are_sampled_with_progress(site, open_page, tmp_path, monkeypatch):
     monkeypatch.setattr("ruleproof.web.pages.simulating._SAMPLE_ROUNDS", (800, 1000))
     monkeypatch.setattr("ruleproof.kb.simulation.odds.full_budget", quick_budget)
+    monkeypatch.setattr(
+        "ruleproof.kb.simulation.odds.sampling_budget", lambda: Budget(1_000_000, seconds=600)
+    )
     (file := tmp_path / "big.yaml").write_text(
         "{format: 1, game: mice, state: {minions: [spider]},"
         " actions: [{type: attack, attacker: collin, target: spider, dice: 100, defense: 100}]}"
@@ -106,8 +110,12 @@ def test_large_odds_are_sampled_with_progress(site, open_page, tmp_path, monkeyp
     page = open_page(f"{site}/sandbox")
     page.get_by_label("Open a saved scenario").set_input_files(file)
     page.get_by_role("button", name="Open", exact=True).click()
-    page.get_by_role("link", name="Odds").click()
+    held, further = [], re.compile("thorough")
+    page.route(further, lambda route: held.append(route))  # or the progress might be gone before it is seen
+    with page.expect_request(further):
+        page.get_by_role("link", name="Odds").click()
     expect(page.get_by_role("progressbar")).to_be_visible()
+    held.pop().continue_()
     expect(page.locator("#method")).to_contain_text("plays: 1000,")
     expect(page.get_by_role("progressbar")).to_have_count(0)
     assert_sound(page)

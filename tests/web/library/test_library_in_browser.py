@@ -33,7 +33,7 @@ def send(page, file, game=None, replaces=None):
     else:
         page.fill("#game", game)
     page.click("#import button")
-    page.wait_for_selector("progress")
+    page.wait_for_selector("progress, #outcome")  # a short import may be over already
 
 
 def outcome(page):

@@ -5,6 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from ruleproof.kb.questions.choosing import Choice, Chooser
+from ruleproof.kb.questions.ranking import Match
 from ruleproof.kb.storage.location import StorageError
 from ruleproof.kb.tables.service import Tables
 from tests.web.support import serving
@@ -203,3 +205,16 @@ def test_a_number_is_corrected_a_ruling_switched_off_and_the_table_carried_in_a_
     ann.settle(3)
     assert table.id not in ann.page.url
     ann.shows("#page", "1")
+
+
+def test_a_candidate_is_chosen_without_leaving_the_table(join, monkeypatch):
+    unsure = Choice([Match("mice.hourglass.surge", 0.4), Match("mice.hourglass.capture", 0.4)])
+    monkeypatch.setattr(Chooser, "choose", lambda *_: unsure)
+    ann = join()
+    ann.tap("Ask")
+    ann.page.get_by_label("Your question").fill("hourglass moves")
+    ann.page.keyboard.press("Enter")
+    expect(ann.page.locator(".candidate")).to_have_count(2)
+    ann.check()
+    ann.in_sheet(re.compile("^A surge moves the hourglass"))
+    expect(ann.page.locator("#answer")).to_contain_text("Hourglass page: 1")

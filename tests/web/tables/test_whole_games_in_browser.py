@@ -16,7 +16,6 @@ def test_a_mice_chapter_is_lost_on_the_hourglass(server, open_page):
         page.get_by_role("checkbox", name="Tilda").uncheck()
         page.get_by_role("checkbox", name="Lily").uncheck()
         page.get_by_label("End page", exact=True).fill("4")
-        page.locator("#hero-nez summary").click()
         page.locator("#hero-nez").get_by_label("Life", exact=True).fill("2")
 
     ann, bob = start_table(open_page, server.address, "mice", two_mice_and_three_pages)
