@@ -129,9 +129,9 @@
   ru: есть был была было были уже име* у леж* стоял* стоит стоят сейчас до_этого копил* накоп*
   pl: mam ma mamy mają miał* mieli* mając był było była były jest są już leż* stoi* stał* posiada* wcześniej
 - id: now
-  en: now have has afterwards end_up ends_up end_with finish_with will_be be_at i_at it_at we_at become* set go_to goes_to do_i_land wind_up winds_up sit_at comes_to has_he_got has_she_got have_i_got have_we_got
-  ru: теперь стал стало стала станет будет будут сейчас щас итоге окаж* оказ* получится получается получилось выйдет постав* выстав* ставить ставлю должно_лежать должно_быть
-  pl: teraz będzie będą będę mam ma mamy mieć potem ustaw* leży stan wychodzi wyjdzie powinno_być powinno_leżeć jesteśmy tera
+  en: now have has afterwards end_up ends_up end_with finish_with will_be be_at i_at it_at we_at become* set go_to goes_to do_i_land wind_up winds_up sit_at comes_to has_he_got has_she_got have_i_got have_we_got new
+  ru: теперь стал стало стала станет будет будут сейчас щас итоге окаж* оказ* получится получается получилось выйдет постав* выстав* ставить ставлю должно_лежать должно_быть новая
+  pl: teraz będzie będą będę mam ma mamy mieć potem ustaw* leży stan wychodzi wyjdzie powinno_być powinno_leżeć jesteśmy tera nowa
 - id: more
   en: more another extra additional further bonus
   ru: еще дополнительн* доп больше очередн* сверху

@@ -2,16 +2,17 @@
 - {id: wound, kind: unit, terms: [wound], ru: ран рана раны рану ранени* урон*, pl: ran rana rany ranę obraże*}
 - {id: hit, kind: unit, en: hit hits successes, ru: удар удара ударов попадани* успех*, pl: trafie* cios* sukces*}
 - {id: sword, kind: unit, terms: [sword], ru: меч*, pl: miecz*}
+- {id: hammer, kind: unit, en: hammer axe, ru: молот* топор*, pl: młot* topór topor*}
 - {id: bow, kind: unit, terms: [bow], ru: лук*, pl: łuk*}
 - {id: dagger, kind: unit, terms: [dagger]}
 - {id: shield, kind: unit, terms: [shield], en: blocks, ru: щит* блока блоков, pl: tarcz* bloki bloków}
 - {id: star, kind: unit, terms: [star], ru: звезд*, pl: gwiazd*}
-- {id: surge, kind: unit, terms: [surge], en: surge*, ru: испытан*, pl: fal fala fale fali falę natar* nawał*}
+- {id: surge, kind: unit, terms: [surge], en: surge*, ru: испытан* волн*, pl: fal fala fale fali falę natar* nawał*}
 - id: capture
   kind: unit
-  en: captur* caught knocked_out downed ko kod nabbed jailed
+  en: captur* caught knocked_out downed ko kod nabbed jailed goes_down went_down
   ru: пойма* поимк* поимок плен* схвач* схват* повяза* выруб* сцапа* словили попал*_одна попалась_мышь мышь_попалась попались
-  pl: pojma* schwyta* złapa* niewol* złapie* uwięzi* znokaut* dorwa*
+  pl: pojma* schwyta* złapa* niewol* złapie* uwięzi* znokaut* dorwa* wpadł*_do_niewoli
 - {id: page, kind: unit, terms: [page], en: page pages pg, ru: страниц* делени* стр, pl: stron* str}
 - {id: life, kind: unit, terms: [life], ru: здоров* жизн* хп hp, pl: życi* żyć zdrowi* hp, en: hp health}
 - {id: lore, kind: unit, terms: [lore], ru: познани*, pl: wiedz*}
@@ -33,7 +34,7 @@
 - {id: an-attack, kind: unit, en: attack, ru: атака атаке атаку атакой, pl: atak ataku atakiem}
 - {id: ability, kind: unit, terms: [ability], ru: способност*, pl: zdolnoś*}
 - {id: action, kind: unit, terms: [action], ru: действи*, pl: akcj*}
-- {id: item, kind: unit, terms: [item, weapon, helmet, armor, scroll, trick], en: things, ru: предмет* вещ*, pl: przedmiot* broni}
+- {id: item, kind: unit, terms: [item, weapon, helmet, armor, scroll, trick], en: things, ru: предмет* вещ*, pl: przedmiot* broni bronie}
 - {id: accessory, kind: unit, terms: [accessory], en: rings amulets, ru: колец амулет*, pl: pierście* amulet*}
 - {id: paw, kind: unit, terms: [paw], ru: лап* рук*, pl: łap* !łapie}
 - {id: test, kind: unit, terms: [test], en: attempts tries, ru: попыт*, pl: prób*}
@@ -46,7 +47,7 @@
   pl: przeszuk* znalez* znalaz* łup*
 - {id: chapter, kind: unit, terms: [chapter]}
 
-- {id: wheel, kind: place, terms: [wheel], en: wheel, ru: круг* колес*, pl: koł* kole}
+- {id: wheel, kind: place, terms: [wheel], en: wheel wheel_hit wheel_hits, ru: круг* колес*, pl: koł* kole}
 - {id: stash, kind: place, en: stash supply, ru: запас*, pl: zapas*}
 - {id: pack, kind: place, terms: [pack], ru: сумк* рюкзак*, pl: plecak*}
 
@@ -65,7 +66,7 @@
   en: move moves moved advance* forward far go walk* travel* climb* jump* shift* tick* run
   ru: сдви* двиг* продви* передвиг* передвин* смест* смещ* перемест* перемещ* ушли уйдут пройд* пройт* прой* подним* далеко вперед пробе* снес* снос* унес* унос* двинуть двинет* шагн* перестав*
   pl: przesu* rusz* porusz* przej* przechodz* awans* daleko przeskak* przeskocz* znosi zniesie przebieg* skacz* skoczy przestaw*
-- {id: kill, kind: aspect, terms: [defeat], en: kill* wipe* die dies dead down slain slay* finish_off drop_one gone, ru: уби* убь* переби* поги* зареза* завал* уложи* снесли сдох* пало пали добить, pl: zabi* wybi* pokon* ubi* zgin* padł* padn* zatłu* dobi* poleg*}
+- {id: kill, kind: aspect, terms: [defeat], en: kill* wipe* die dies dead down slain slay* finish_off drop_one gone kills, ru: уби* убь* переби* поги* зареза* завал* уложи* снесли сдох* пало пали добить, pl: zabi* wybi* pokon* ubi* zgin* padł* padn* zatłu* dobi* poleg*}
 - {id: transfer, kind: aspect, terms: [carry-over], en: carry carries spill* transfer* go_to goes_to, ru: перейд* переход* перенос* перенес*, pl: przechodz* przejd* przeno* przenie*}
 - id: hold
   kind: aspect
@@ -78,7 +79,7 @@
 
 - {id: attack, terms: [attack, melee, ranged], en: attack*, ru: атак*, pl: atak* zaatak*}
 - {id: defend, en: defen* def armor armour, ru: защи*, pl: obron* broni}
-- {id: hero, kind: owner, terms: [mouse, collin, nez, tilda, lily, maginos, filch], en: i my me she her, ru: я меня мой моя, pl: mam miałem miałam}
+- {id: hero, kind: owner, terms: [mouse, collin, nez, tilda, lily, maginos, filch], en: i my she her, ru: я меня мой моя, pl: mam miałem miałam}
 - {id: foe, kind: owner, terms: [minion, rat, elite-rat, roach, spider, centipede, boss, brodie, vurst, skitter-clak]}
 - {id: hourglass, terms: [hourglass], ru: часы часов часах, pl: klepsydr*}
 - {id: end, en: end ends_on ends_at last final, ru: конец конца оконч* последн* финал*, pl: koniec końc* ostatni*}
@@ -89,9 +90,9 @@
   pl: pudeł* zapas* woln* tylko dostępn* rezerw* mamy mam
 - {id: orders, en: says say tells lists calls wants asks encounter card should supposed told asked, ru: велит карт* встреч* указан* написан* сказан* просят просит требует, pl: każe kazał* kart* spotkani* mówi wskaz* mamy_dodać}
 - {id: board, terms: [board, tile], en: in_play, ru: на_поле в_игре, pl: planszy w_grze}
-- {id: cross, terms: [cross, yellow-line, grandfather-clock], en: line, ru: лини* залез* слез* лезу, pl: lini*}
+- {id: cross, terms: [cross, yellow-line, grandfather-clock], en: line clock, ru: лини* залез* слез* лезу королев*, pl: lini* zegar* królow*}
 - {id: there-and-back, en: and_back back_again back_down both_ways both_crossings round_trip, ru: и_обратно и_назад оба_перех*, pl: z_powrotem w_obie oba_przej*}
-- {id: weapon, terms: [weapon, sword, staff, bow, armor, helmet, accessory, rune], en: hammer axe, ru: молот*, pl: młot*}
+- {id: weapon, terms: [weapon, sword, staff, bow, armor, helmet, accessory, rune], en: hammer axe mace spear club blade, ru: молот* топор* копь* булав*, pl: młot* topór topor* włóczni*}
 - {id: row, en: row straight consecutive, ru: подряд, pl: rzędu kolei}
 - {id: bank, en: help* bank shore adjacent, ru: помо* берег* рядом, pl: pomag* brzeg* obok}
 - {id: away, en: away distance, ru: расстояни*, pl: odległ*}
@@ -101,18 +102,26 @@
 - {id: worn, en: equipped wearing worn, ru: надет* экипирован*, pl: założon*}
 - {id: healer, terms: [healer]}
 - {id: tinkerer, terms: [tinkerer, nez]}
-- {id: trap, terms: [mousetrap]}
+- {id: trap, kind: unit, terms: [mousetrap]}
 - {id: ambush, terms: [ambush]}
-- {id: slot, terms: [slot, paw, helmet], en: head body, ru: голов*, pl: głow*}
+- {id: slot, terms: [slot, paw, helmet], en: head body hand hands, ru: голов*, pl: głow* ręk* ręce}
 - {id: miss, terms: [miss], en: no_hit* not_hit not_roll not_score, ru: не_попал* ни_одного, pl: nie_trafi* żadnego ani_jednego}
 - {id: boss, terms: [boss, spider, centipede, brodie, vurst, skitter-clak]}
 - {id: other-foe, terms: [rat, elite-rat, roach, spider, centipede]}
-- {id: just-one, en: one single each apiece per, ru: одного одну одной каждого, pl: jednego jedną jednej każdego}
+- {id: just-one, en: kill_one drop_one defeat_one for_one just_one one_of one_rat one_roach one_minion one_figure single each apiece per, ru: одного одну одной каждого, pl: jednego jedną jednej każdego}
 - {id: two-handed, terms: [two-handed]}
 - {id: likewise, en: other_too other_did_too so_did so_does, ru: втор*_тоже друг*_тоже, pl: drug*_też drug*_także}
 - {id: name, terms: [collin, nez, tilda, lily, maginos, filch]}
 - {id: per-name, en: captured caught, ru: поймали пойманы схватили повязали, pl: pojmano pojmali schwytano złapano złapali}
 - {id: subject, ru: мышь мышка мышке крыса паук таракан, pl: mysz myszka szczur pająk karaluch}  # not what is counted
+- id: short-of
+  en: until till before_a_surge before_the_next more_before more_cheese_before away_from short_of
+  ru: до_испытания до_волны до_следующ* не_хватает
+  pl: do_fali do_następn* do_kolejn* brakuje
+- id: keeps
+  en: keep_the keeps_the kept_the keep_it keeps_it kept_it
+  ru: оставил* оставля* оставлю
+  pl: zatrzym* zostawi*
 - {id: beyond, en: after_the_second after_his_second, ru: после_второй, pl: po_drugim}
 - {id: ordinary, en: ordinary normal regular plain, ru: обычн* прост*, pl: zwykł* normaln*}
 - {id: avoided, en: avoid* dodg* pass passed passes safely, ru: избеж* увернул* проскочил*, pl: unikn* omin*}
@@ -124,9 +133,9 @@
   pl: drug* trzec* czwart* znowu znów ponown* kolejn* już następn* powtór*
 
 - id: single  # a singular that stands for 1 where it has no number
-  en: a_cheese roll*_cheese another_cheese surge surged capture captured caught a_sword a_shield a_star a_bow a_hit symbol a_wave
-  ru: сыр сыру меч щит лук звезда звездочка символ испытание поймали поймана пойман поимка схватили волна волну повязали пойманы
-  pl: ser miecz tarcza tarczę łuk gwiazdka gwiazdkę symbol fala falę natarcie pojmano pojmana pojmanie schwytana schwytano złapano złapana złapali pojmali schwytali pojmani
+  en: a_cheese roll*_cheese another_cheese surge surged capture captured caught a_sword a_shield a_star a_bow a_hit symbol a_wave knocked_out goes_down went_down ko
+  ru: сыр сыру меч щит лук звезда звездочка символ испытание поймали поймана пойман поимка схватили волна волну повязали пойманы схвачен схвачена вырубили плен
+  pl: ser miecz tarcza tarczę łuk gwiazdka gwiazdkę symbol fala falę natarcie pojmano pojmana pojmanie schwytana schwytano złapano złapana złapali pojmali schwytali pojmani serze pojmany schwytany złapany niewoli
 - id: face  # in a list of what was rolled, each of these is one die
   terms: [sword, bow, shield, star]
   en: cheese* blank
@@ -137,3 +146,7 @@
   en: total dice cheese movement stash bonus cost count
   ru: итог итого сыра часы бонус кубов кубиков
   pl: sera koszt premia
+- id: caption  # opening a bare last clause, it asks for a number even with no figures: "hp of a roach?"
+  en: hp health cost price bonus per cheese_gained cheese_i
+  ru: сыра бонус цена стоимость хп здоровье
+  pl: sera koszt cena premia

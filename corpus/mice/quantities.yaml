@@ -74,13 +74,13 @@
   units: [cheese, token]
   cues: [gain, get, take]
   hints: [hero, stash, put, need, total, pay]
-  swayed_by: [symbols, searches]
+  swayed_by: [symbols, searches, traps]
 - id: cheese_after
   label: {en: "The mouse's cheese afterwards", ru: Сыр у мыши в итоге, pl: Ser myszy na koniec}
   units: [cheese, token]
   cues: [now, left]
   hints: [total, have, hero, stash, hold]
-  swayed_by: [symbols, cost, searches]
+  swayed_by: [symbols, cost, searches, traps]
   is_plain: true
 - id: cheese_lost
   label: {en: Cheese lost, ru: Потеряно сыра, pl: Stracony ser}
@@ -121,8 +121,8 @@
 - id: to_surge
   label: {en: Cheese still needed for a surge, ru: Сыра до испытания, pl: Ser brakujący do fali}
   units: [cheese, token]
-  cues: [need, until]
-  hints: [wheel, take, more, hold, most, left, put, gain]
+  cues: [need, until, short-of]
+  hints: [wheel, take, more, hold, most, left, put, gain, ignore]
 - id: surges
   label: {en: Surges, ru: Испытания, pl: Fale}
   units: [surge, times]
@@ -141,7 +141,7 @@
   label: {en: Mice captured, ru: Поймано мышей, pl: Pojmane myszy}
   units: [capture, mouse, times]
   cues: [capture]
-  hints: [have, more, get]
+  hints: [have, more, get, left]
   adds_up: true
   is_plain: true
 - id: captured
@@ -168,9 +168,9 @@
   swayed_by: [surges, captures]
 - id: pages_left
   label: {en: Pages to the end marker, ru: Страниц до конца главы, pl: Strony do końca rozdziału}
-  units: [page]
-  cues: [left, until]
-  hints: [have]
+  units: [page, surge, capture]
+  cues: [left, until, short-of]
+  hints: [have, lose, more, need, take]
   swayed_by: [surges, captures]
 - id: end_page
   label: {en: Page of the end marker, ru: Страница конца главы, pl: Strona końca rozdziału}
@@ -296,7 +296,7 @@
   cues: [battle]
 - id: bonus
   label: {en: Bonus, ru: Бонус, pl: Premia}
-  units: [bonus, dice, sword, bow, dagger, item, accessory]
+  units: [bonus, dice, sword, bow, dagger, item, accessory, hammer]
   cues: [plus]
   hints: [weapon, gain]
 - id: other_bonus
@@ -309,6 +309,7 @@
   units: [bonus, dice]
   cues: [bonus, gain]
   hints: [get, plus, more, weapon, total]
+  swayed_by: [other_bonus]
 - id: dice
   label: {en: Dice rolled, ru: Число кубиков, pl: Liczba kości}
   units: [dice]
@@ -357,6 +358,7 @@
   cues: [pay]
   hints: [need, take, lose, total, cross, advance, for, get]
   swayed_by: [distance]
+  is_plain: true
 - id: steps
   label: {en: Spaces moved, ru: Пройдено клеток, pl: Przebyte pola}
   units: [space, movement, point]
@@ -446,6 +448,8 @@
   label: {en: Card found, ru: Найденная карта, pl: Znaleziona karta}
 - id: keep
   label: {en: Keep the card, ru: Оставить карту, pl: Zatrzymaj kartę}
+  cues: [keeps]
+  against: [discard]
 - id: special
   label: {en: Special search, ru: Особый обыск, pl: Specjalne przeszukanie}
 - id: in_water
@@ -598,8 +602,8 @@
   adds_up: true
 - id: sword_bonus
   label: {en: The sword's bonus, ru: Бонус меча, pl: Premia miecza}
-  units: [sword, bonus, dice]
-  cues: [sword]
+  units: [sword, bonus, dice, hammer]
+  cues: [sword, hammer]
   hints: [plus, gain]
 - id: searches
   label: {en: Finds discarded, ru: Сброшено находок, pl: Odrzucone znaleziska}
@@ -614,6 +618,7 @@
 - id: discards_find
   label: {en: The mouse discards a find, ru: Мышь сбрасывает находку, pl: Mysz odrzuca znalezisko}
   cues: [search, discard]
+  against: [keeps]
 - id: to_defeat
   label: {en: Figures still to defeat, ru: Осталось победить фигурок, pl: Figurki do pokonania}
   units: [minion, figure]
@@ -632,7 +637,7 @@
   label: {en: Ordinary steps before the line, ru: Обычных шагов до линии, pl: Zwykłe kroki przed linią}
   units: [space]
   cues: [ordinary]
-  hints: [advance, take, away]
+  hints: [advance, take, away, need]
   is_plain: true
 - id: before_surge
   label: {en: The cheese is added before the surge, ru: Сыр добавляется до испытания, pl: Ser dochodzi przed falą}
@@ -646,3 +651,18 @@
   label: {en: Free paws needed, ru: Нужно свободных лап, pl: Potrzebne wolne łapy}
   units: [paw]
   hints: [need, take, occupy, hold, use]
+- id: weapons
+  label: {en: Weapons equipped, ru: Экипировано оружия, pl: Założone bronie}
+  units: [item, sword, dagger]
+  hints: [weapon, hold, worn, have]
+  is_plain: true
+- id: traps
+  label: {en: Times caught in a mousetrap, ru: Попаданий в мышеловку, pl: Wpadki w pułapkę}
+  units: [trap, times, mouse]
+  cues: [trap]
+  hints: [capture]
+- id: rounds_to_surge
+  label: {en: Idle rounds until a surge, ru: Пустых раундов до испытания, pl: Puste rundy do fali}
+  units: [round]
+  cues: [until, short-of]
+  hints: [need, take, left, more, have]

@@ -19,7 +19,9 @@ _LONGEST_FRAGMENT = 4
 _HEAD_WITHIN = 6
 
 _ASKING_WORDS = word_set("how many much what whats which s is the my of a his her its our their")
-_PREPOSITIONS = word_set("у на в с со из за от до по при для после na w z ze za od do po przy dla")
+_PREPOSITIONS = word_set(
+    "until till before у на в с со из за от до по при для после na w z ze za od do po przy dla"
+)
 _CONDITIONS = word_set("""
     if when with while since because once если когда при имея jesli jezeli gdy kiedy skoro przy majac
 """)
@@ -28,6 +30,7 @@ _WHAT = re.compile(
     r"wh?ats?|which|where|как(?:о\w+|ая|ую|ие)|что|где|куда|jak[aie]\w*|ktor\w+|co|gdzie|dokad"
 )
 _WHICH = re.compile(r"which|как\w+|ktor\w+|jak\w+")
+_WHERE = word_set("where куда где dokad gdzie")
 _EVENTS = word_set("happen happens happened происходит произойдет делать dzieje stanie robic")
 _OF_A_FIGURE = word_set("pay least most")  # cues
 _VERBS = word_set("is are was do does did can will must not go goes count counts work works still or too")
@@ -35,6 +38,7 @@ _CHANGES = word_set("left gain lose waste pay")  # cues that matter whatever is 
 _DANGLING = word_set("for to at by what на до za po na")  # "…and it hits for?"
 _CLOSING = word_set("can may ли czy не nie it they они она он это to")  # of a fragment that wants yes or no
 _OF_AN_OUTCOME = word_set("left now total take get through")  # cues
+_OF_A_CAPTION = word_set("pay gain get put advance")  # cues
 _OF_AN_AMOUNT = word_set("amount now left take get through deal")  # cues
 
 Wants = Literal["number", "number-if-given", "nothing"]  # "what is my energy?" needs figures to go on
@@ -93,7 +97,10 @@ def read_asked(
     in_focus = set(map(id, form.focus))
     places = [position for position, word in enumerate(words) if id(word) in in_focus]
     places = _with_its_lead(words, places) if form.kind in ("number", "other") else places
-    if form.kind != "number":
+    caption = [] if form.kind in ("number", "odds") else _caption(reading, cues, tags)
+    if caption:
+        places = caption
+    elif form.kind != "number":
         places = _asking_for_an_amount(reading, form, cues, tags, places) or _trailing_off(
             reading, form, tags
         )
@@ -110,7 +117,9 @@ def read_asked(
     head, is_strange = _head(reading, cues, tags, places)
     names_a_thing = any(words[p].is_content and tags[p].isdisjoint(("now", "have")) for p in places[1:])
     picks_a_thing = _WHICH.fullmatch(words[places[0]].text) and not head and names_a_thing
-    is_strange = is_strange and words[places[-1]].text not in _DANGLING
+    is_strange = (
+        is_strange and words[places[-1]].text not in _DANGLING and words[places[0]].text not in _WHERE
+    )
     if form.kind != "number" and (is_strange or picks_a_thing):
         return Asked("nothing", story)
     aspects = cues.aspects & named
@@ -120,7 +129,9 @@ def read_asked(
     aspects &= telling
     extremes = (focus & {name} for name in ("most", "least"))
     return Asked(
-        wants="number" if form.kind == "number" or (head and named & _OF_A_FIGURE) else "number-if-given",
+        wants="number"
+        if form.kind == "number" or caption or (head and named & _OF_A_FIGURE)
+        else "number-if-given",
         story=story,
         positions=frozenset(places),
         focus=focus,
@@ -144,6 +155,20 @@ def _with_its_lead(words: tuple[Word, ...], focus: list[int]) -> list[int]:
     return [*focus, *places] if is_whole else focus
 
 
+def _caption(reading: Reading, cues: Cues, tags: Tags) -> list[int]:
+    """A last clause that only names a figure, and so needs no story: "cost of the yellow line?"."""
+    words = reading.words
+    last = [position for position, word in enumerate(words) if word.clause == words[-1].clause]
+    if not last or not reading.has_question_mark or not any("caption" in tags[p] for p in last[:2]):
+        return []
+    if any(words[p].text in _VERBS | _CLOSING or mode(words[p].text) for p in last):
+        return []
+    opening = takewhile(lambda p: words[p].text not in ("of", "for"), last)
+    is_known = all(tags[p] or words[p].terms or not words[p].is_content for p in opening)
+    opens_well = words[last[0]].is_content and not any(tags[p] & cues.aspects - _OF_A_CAPTION for p in last)
+    return last if is_known and opens_well else []
+
+
 def _trailing_off(reading: Reading, form: Form, tags: Tags) -> list[int]:
     """The last words of a story with figures, where they leave room for one more: "…, that leaves?"."""
     words = reading.words
@@ -153,7 +178,7 @@ def _trailing_off(reading: Reading, form: Form, tags: Tags) -> list[int]:
     texts = [words[position].text for position in last]
     if any(words[p].key == AMOUNT for p in last) or all(word.key != AMOUNT for word in words):
         return []
-    if texts[0] in _VERBS or _EVENTS.intersection(texts):
+    if (texts[0] in _VERBS and texts[-1] not in _DANGLING) or _EVENTS.intersection(texts):
         return []
     is_plain = all(tags[p] or not (words[p].is_content or mode(words[p].text)) for p in last)
     is_plain = is_plain and _CLOSING.isdisjoint(texts[:-1])
@@ -170,12 +195,14 @@ def _asking_for_an_amount(
     if form.kind == "odds" or not focus:
         return []
     if form.kind == "other" and any(_WHAT.fullmatch(words[position].text) for position in focus[:2]):
-        is_where = words[focus[0]].text in ("where", "куда", "dokad")
-        is_amount = any(tags[p] & _OF_AN_AMOUNT or (is_where and "advance" in tags[p]) for p in focus)
+        is_where = words[focus[0]].text in _WHERE
+        is_amount = any(
+            tags[p] & _OF_AN_AMOUNT or (is_where and tags[p] & {"advance", "hold"}) for p in focus
+        )
         return focus if is_amount and _EVENTS.isdisjoint(words[p].text for p in focus) else []
     last = [position for position in focus if words[position].clause == words[focus[-1]].clause]
     follows_figures = any(
-        word.key == AMOUNT or "single" in tags[p] for p, word in enumerate(words[: last[0]])
+        word.key == AMOUNT or tags[p] & {"single", "face"} for p, word in enumerate(words[: last[0]])
     )
     if reading.lang == "en":
         is_fragment = _is_a_noun_phrase(reading, cues, tags, last)

@@ -167,7 +167,7 @@ def _is_aside(clause: tuple[Word, ...], clauses: list[tuple[Word, ...]]) -> bool
     """A "how many" that does not ask: "is there a limit on how many", "сколько угодно"."""
     text = _text(clause)
     before = clauses[: clauses.index(clause) + 1]
-    return bool(re.search(r"угодно|сколько бы|ile chc|ile sie", text)) or any(
+    return bool(re.search(r"угодно|сколько бы|ile chc|ile sie (?:da|chce|tylko)\b", text)) or any(
         _CLOSED.match(_text(earlier)) for earlier in before[-2:]
     )
 

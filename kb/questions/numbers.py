@@ -70,7 +70,8 @@ class _Finder:
         found: list[Mention] = []
         for numeral in sorted((*self._numerals, *self._singulars()), key=lambda numeral: numeral.position):
             mention = self._mention(numeral)
-            mention = self._with_face_of(found[-1], mention) if found else mention
+            if found and (filled := self._with_face_of(found[-1], mention)):
+                found[-1], mention = replace(found[-1], is_firm=True), filled
             if found and (pair := self._paired(found[-1], mention)):
                 found[-1], mention = pair
             elif (count := self._count_before(mention, found)) is not None:
@@ -215,7 +216,7 @@ class _Finder:
                         yield at, weight * (_ANOTHERS if is_apart or leads_another else 1)
                     weight *= _PAST_WORD if word.is_content else 1
 
-    def _with_face_of(self, last: Mention, mention: Mention) -> Mention:
+    def _with_face_of(self, last: Mention, mention: Mention) -> Mention | None:
         """The face is not named again in "the cat rolled 2 cheese, the rat 1" or "…and 2 in defense"."""
         places = self._unit_words[mention.position]
         is_after_owner = last.has(*self._cues.owners) and last.has("roll")
@@ -223,12 +224,14 @@ class _Finder:
             is_after_owner and at < mention.position and self._tags[at] & self._cues.owners for at in places
         )
         is_face = any("face" in self._tags[at] for at in self._unit_words[last.position])
-        if not (is_face and is_unnamed and mention.is_firm) or mention.has("have", *self._cues.places):
-            return mention
+        if not (is_face and is_unnamed and mention.is_firm) or mention.has(
+            "have", "plus", *self._cues.places
+        ):
+            return None
         was_rolled = last.has("roll", "attack", "defend")
         goes_on = mention.has("more", "other", "attack", "defend", *self._cues.owners)
         if not goes_on or not (was_rolled or mention.has("roll", "more")):
-            return mention
+            return None
         owners = () if mention.has(*self._cues.owners) else self._cues.owners
         shared = {name: last.context[name] for name in owners if name in last.context}
         return replace(

@@ -69,6 +69,8 @@ class UnitFinder:
         while word := neighbour(self._words, at, 1) or (at == position and self._past_ordinal_dot(at)):
             at += 1
             is_empty_place = self._numerals[position].value == 0 and self._tags[at] & self._cues.places
+            if at == position + 1 and word.text.startswith("+") and self._words[position].text.isalpha():
+                continue  # two +1 weapons
             if at in self._numerals or is_empty_place:
                 break
             if self.at([at]):

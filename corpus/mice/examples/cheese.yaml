@@ -64,14 +64,17 @@
   inputs:
     cheese: {default: 0, max: 50}
     stars: {default: 0, max: 2}
-  state: {mice: [{id: collin, cheese: $cheese}]}
+    traps: {default: 1, min: 1, max: 6}
+  state: {mice: [{id: collin, life: 99, cheese: $cheese}]}
   actions:
-    - {type: cross-trap, mouse: collin, rolls: {trap: "$['star'] * stars + ['bow', 'bow']"}}
+    - {type: cross-trap, mouse: collin, times: $traps, rolls: {trap: "$['star'] * stars + ['bow', 'bow']"}}
   results:
-    cheese_gained: {value: state.mice.collin.cheese - cheese, needs: [], unless: [search]}
+    cheese_gained: {value: state.mice.collin.cheese - cheese, needs: [], unless: [search, each]}
+    per_trap: {value: state.mice.collin.cheese - cheese, needs: [], sets: {traps: 1}, when: [each], quantity: cheese_gained}
     cheese_after: {value: state.mice.collin.cheese, needs: [cheese], when: [trap], unless: [search]}
   checks:
     - {name: being caught gives one, inputs: {cheese: 2}, expect: {cheese_gained: 1, cheese_after: 3}}
+    - {name: each time, inputs: {traps: 3}, expect: {cheese_gained: 3}}
     - {name: getting past gives none, inputs: {stars: 1}, expect: {cheese_gained: 0}}
 
 - id: mice.cheese.minion-roll
@@ -99,10 +102,11 @@
     wheel_gain: {value: "total('wheel', 'count')", needs: [symbols], when: [wheel, put, gain], unless: [brodie, likewise]}
     wheel_after: {value: state.wheel, needs: [wheel, symbols], unless: [brodie, likewise]}
     page_after: {value: state.page, needs: [wheel, symbols, page], unless: [brodie]}
-    surge_count: {value: "count('surge')", needs: [wheel, symbols], unless: [brodie]}
+    surge_count: {value: "count('surge')", needs: [wheel, symbols], unless: [brodie, short-of]}
+    to_surge: {value: 6 - state.wheel, needs: [wheel, symbols], when: [short-of], unless: [brodie]}
     per_symbol: {value: "total('wheel', 'count')", needs: [], sets: {symbols: 1}, when: [each], unless: [brodie], quantity: wheel_gain}
   checks:
-    - {name: two symbols add two, inputs: {wheel: 3, symbols: 2}, expect: {wheel_gain: 2, wheel_after: 5, page_after: 1}}
+    - {name: two symbols add two, inputs: {wheel: 3, symbols: 2}, expect: {wheel_gain: 2, wheel_after: 5, to_surge: 1, page_after: 1}}
     - {name: a defense roll counts too, inputs: {symbols: 1, roll: defense}, expect: {wheel_after: 1}}
     - {name: the sixth cheese surges, inputs: {wheel: 5, symbols: 1}, expect: {surge_count: 1, wheel_after: 0, page_after: 2}}
     - {name: no symbol adds none, inputs: {wheel: 5, symbols: 0, swords: 2}, expect: {wheel_gain: 0, wheel_after: 5}}
@@ -125,9 +129,10 @@
   results:
     wheel_gain: {value: "total('wheel', 'count')", needs: [], unless: [roll, surge]}
     wheel_after: {value: state.wheel, needs: [wheel], unless: [roll, surge]}
-    surge_count: {value: "count('surge')", needs: [wheel]}
+    surge_count: {value: "count('surge')", needs: [wheel], unless: [short-of]}
+    rounds_to_surge: {value: "(6 - wheel) * rounds // total('wheel', 'count') if count('wheel') else null", needs: [wheel]}
   checks:
-    - {name: one for the round and not for each mouse, inputs: {mice: 4, wheel: 2}, expect: {wheel_gain: 1, wheel_after: 3}}
+    - {name: one for the round and not for each mouse, inputs: {mice: 4, wheel: 2}, expect: {wheel_gain: 1, wheel_after: 3, rounds_to_surge: 4}}
     - {name: one in each of three rounds, inputs: {rounds: 3}, expect: {wheel_gain: 3}}
     - {name: it can fill the wheel, inputs: {wheel: 5}, expect: {surge_count: 1, wheel_after: 0}}
     - {name: none while a minion is on the board, inputs: {minions: 1}, expect: {wheel_gain: 0}}

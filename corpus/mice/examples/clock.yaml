@@ -7,13 +7,14 @@
     - {type: add-cheese, count: $6 - wheel if added == null else added}
   results:
     to_surge: {value: "last('surge', 'wheel') - wheel if count('surge') and added == null else null", needs: []}
-    surge_count: {value: "count('surge')", needs: [wheel, added]}
+    still_short: {value: 6 - state.wheel, needs: [wheel, added], when: [short-of], unless: [brodie], quantity: to_surge}
+    surge_count: {value: "count('surge')", needs: [wheel, added], unless: [short-of]}
     wheel_after: {value: state.wheel, needs: [wheel, added], unless: [brodie]}
     placed: len(state.minions) - 1
   checks:
     - {name: six start a surge, expect: {to_surge: 6, surge_count: 1, placed: 1}}
     - {name: more than six start only one, inputs: {wheel: 5, added: 8}, expect: {surge_count: 1, wheel_after: 0}}
-    - {name: five do not, inputs: {wheel: 4, added: 1}, expect: {surge_count: 0, wheel_after: 5, placed: 0}}
+    - {name: five do not, inputs: {wheel: 4, added: 1}, expect: {surge_count: 0, wheel_after: 5, still_short: 1, placed: 0}}
 
 - id: mice.surge.repeat
   inputs:
@@ -26,8 +27,8 @@
     - {type: add-cheese, count: 6, times: $surges - 1}
   results:
     placed: {value: len(state.minions) - 1, needs: [], when: [again]}
-    pages_moved: {value: state.page - page, needs: [], when: [again, row]}
-    page_after: {value: state.page, needs: [page], when: [again, row]}
+    pages_moved: {value: state.page - page, needs: [], when: [again, row], unless: [capture]}
+    page_after: {value: state.page, needs: [page], when: [again, row], unless: [capture]}
   checks:
     - {name: a second surge brings nobody but moves the hourglass, inputs: {page: 3}, expect: {placed: 0, page_after: 4}}
     - {name: the first brings its minions, inputs: {surged: false}, expect: {placed: 2, pages_moved: 1}}
@@ -44,10 +45,10 @@
     - {if: $not before_surge and added != null, type: add-cheese, count: "$max(6 - wheel, 0)"}
     - {type: add-cheese, count: "$(0 if wheel > 5 else 8 - wheel) if added == null else added"}
   results:
-    wheel_after: {value: state.wheel, needs: [], when: [surge, left]}
-    wheel_filled: {value: state.wheel, needs: [wheel, added], unless: [brodie], quantity: wheel_after}
+    wheel_after: {value: state.wheel, needs: [], when: [surge, left], unless: [short-of]}
+    wheel_filled: {value: state.wheel, needs: [wheel, added], unless: [brodie, short-of], quantity: wheel_after}
     discarded_cheese: {value: "total('wheel-emptied', 'count') if wheel > 5 or added != null else null", needs: [wheel]}
-    surge_count: {value: "count('surge')", needs: [wheel]}
+    surge_count: {value: "count('surge')", needs: [wheel], unless: [short-of]}
   checks:
     - {name: all eight go, inputs: {wheel: 5, added: 3}, expect: {wheel_after: 0, discarded_cheese: 8}}
     - {name: cheese after it starts anew, inputs: {wheel: 9, added: 2, before_surge: false}, expect: {wheel_after: 2}}
@@ -64,8 +65,8 @@
   actions:
     - {type: add-cheese, count: 6, times: "$surges if end_page == null else min(surges, max(end_page - page, 1))"}
   results:
-    pages_moved: {value: state.page - page, needs: [], when: [surge, wheel]}
-    page_after: {value: state.page, needs: [page], when: [surge, wheel]}
+    pages_moved: {value: state.page - page, needs: [], when: [surge, wheel], unless: [capture]}
+    page_after: {value: state.page, needs: [page], when: [surge, wheel], unless: [capture]}
     lost: state.lost
   checks:
     - {name: a surge turns one page, inputs: {page: 3}, expect: {pages_moved: 1, page_after: 4, lost: false}}
@@ -86,8 +87,8 @@
     - {if: $captures > 3, type: capture, mouse: lily}
     - {if: $captures > 4, type: capture, mouse: maginos}
   results:
-    pages_moved: {value: state.page - page, needs: [], when: [capture, kill]}
-    page_after: {value: state.page, needs: [page], when: [capture, kill]}
+    pages_moved: {value: state.page - page, needs: [], when: [capture, kill], unless: [surge]}
+    page_after: {value: state.page, needs: [page], when: [capture, kill], unless: [surge]}
     lost: state.lost
   checks:
     - {name: a capture turns one page, inputs: {page: 2}, expect: {pages_moved: 1, page_after: 3, lost: false}}

@@ -219,16 +219,20 @@
     symbols: {default: 0}
     discards_find: {default: false}
     trapped: {default: false}
+    cost: {default: 0}
   state: {mice: [{id: collin, cheese: $cheese}], minions: [rat], deck: [helmet]}
   actions:
     - {if: $discards_find, type: search, keep: false, rolls: {search: star}}
     - {type: attack, attacker: collin, target: rat, dice: $symbols, rolls: {attack: "$['cheese'] * symbols"}}
     - {if: $trapped, type: cross-trap, mouse: collin, rolls: {trap: [bow, bow]}}
+    - {if: $cost > 0, type: use-ability, mouse: collin, ability: inspire, target: collin, cost: $cost}
   results:
-    cheese_gained: {value: state.mice.collin.cheese - cheese, needs: [], when: [trap, search]}
+    cheese_gained: {value: state.mice.collin.cheese - cheese + cost, needs: [], when: [trap, search]}
     cheese_after: {value: state.mice.collin.cheese, needs: [cheese], when: [trap, search]}
+    cheese_left: {value: state.mice.collin.cheese, needs: [cheese, symbols, cost], quantity: cheese_after}
   checks:
     - {name: two symbols and a trap give three, inputs: {symbols: 2, trapped: true}, expect: {cheese_gained: 3}}
+    - {name: cheese just rolled may be spent, inputs: {cheese: 1, symbols: 2, cost: 3}, expect: {cheese_left: 0}}
     - {name: a find and a trap give two, inputs: {cheese: 1, discards_find: true, trapped: true}, expect: {cheese_after: 3}}
 
 - id: mice.brodie-and-others
@@ -247,3 +251,23 @@
     wheel_after: {value: state.wheel, needs: [wheel, brodie_symbols, symbols], when: [brodie]}
   checks:
     - {name: only the rat's symbol counts, inputs: {wheel: 3}, expect: {wheel_gain: 1, wheel_after: 4}}
+
+- id: mice.twin-weapons
+  title: {en: Two weapons with the same bonus, ru: Два оружия с одинаковым бонусом, pl: Dwie bronie z taką samą premią}
+  rulings: [mice.attack.one-weapon]
+  inputs:
+    battle: {default: 2}
+    bonus: {default: 1}
+    weapons: {default: 2, min: 1, max: 2}
+  state:
+    mice: [{id: collin, battle: $battle, equipped: [{id: sword, battle: $bonus}, {id: dagger, battle: $bonus * (weapons - 1)}]}]
+    minions: [centipede]
+  actions:
+    - {type: battle, target: centipede, rolls: {attack: "$['sword'] * 60", defense: [bow, bow]}}
+  results:
+    dice: {value: "total('melee-attack', 'dice')", needs: [battle, bonus, weapons]}
+    bonus_applied: {value: "total('takes-weapon', 'bonus')", needs: [bonus, weapons]}
+    dice_with_each: {value: "total('melee-attack', 'dice')", needs: [battle, bonus], when: [each], quantity: dice}
+    bonus_of_each: {value: "total('takes-weapon', 'bonus')", needs: [bonus], when: [each], quantity: bonus_applied}
+  checks:
+    - {name: the bonus counts once, inputs: {battle: 3, bonus: 2}, expect: {dice: 5, bonus_applied: 2}}

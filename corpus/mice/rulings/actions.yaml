@@ -27,6 +27,7 @@
       - "can I add up all my gear's weapon bonuses for one strike"
       - "how does fighting with something in each fist work"
       - "what good is my spare blade when I swing"
+      - "battle 3 with a +1 blade in each paw, how many dice"
     ru:
       - "Бонусы складываются, если у меня два оружия?"
       - "У Стыра по кинжалу в каждой лапе. Он бьёт обоими разом?"
@@ -38,6 +39,7 @@
       - "дуалы стакаются, можно суммировать плюсы за один удар"
       - "как драться, когда в каждом кулаке по железке"
       - "какой толк от запасного клинка при замахе"
+      - "бой 3 и пара кинжалов по +1, сколько кубиков"
     pl:
       - "Czy premie się kumulują, gdy trzymam dwie bronie?"
       - "Filch ma po sztylecie w każdej łapie. Uderza oboma naraz?"
@@ -49,6 +51,7 @@
       - "dual wield się stackuje, dodaję bonusy do jednego ciosu?"
       - "jak się bić, mając coś w każdej garści"
       - "jaki pożytek z zapasowej klingi przy zamachu"
+      - "walka 2 i para sztyletów po +1, ile kości"
   propositions:
     - answer: yes
       en: "Do I have to pick one weapon for each attack?"

@@ -108,6 +108,9 @@
       - "which reinforcements come when the room has its own listed"
       - "what happens to the encounter card once its reinforcements are out"
       - "who shows up if the clock face fills and no encounter card is lying there"
+      - "with 3 wedges on the dial, how far are we from the next surge"
+      - "dial shows 5, cheese still missing before the surge"
+      - "how many more tokens until the wheel surges if it holds 1"
     ru:
       - "шансы на испытание от атак прихвостней за раунд"
       - "вероятность, что круг заполнится"
@@ -119,6 +122,8 @@
       - "какое подкрепление приходит, если у комнаты указано своё"
       - "что делать с картой встречи, когда её подкрепление вышло"
       - "кто придёт, если циферблат заполнился, а карты встречи нет"
+      - "на колесе 2 кусочка, сколько ещё до волны"
+      - "сколько сыра не хватает для испытания, если лежит 3"
     pl:
       - "szanse na falę po atakach sługusów w rundzie"
       - "prawdopodobieństwo, że koło się zapełni"
@@ -130,6 +135,8 @@
       - "jakie posiłki przychodzą, gdy pokój ma wypisane własne"
       - "co z kartą spotkania, gdy jej posiłki już weszły"
       - "kto przyjdzie, gdy tarcza zegara się zapełni, a karty spotkania brak"
+      - "mamy 2 kawałki na kole, ile jeszcze do następnej fali"
+      - "ile sera brakuje, żeby ruszyła fala, gdy leżą 3"
   propositions:
     - answer: yes
       en: "Do 6 cheese on the wheel start a surge?"

@@ -1328,6 +1328,7 @@
       - "I thought only surges advance the sand timer, not losing a character"
       - "what does a hero getting knocked out do to our countdown"
       - "why do we lose time when somebody is dragged off"
+      - "we were at 2 when they took Filch and Lily, where is the marker"
     ru:
       - "Часы двигаются, когда мышь поймали?"
       - "Магикус получил последнюю рану и выбыл. Мы теряем из-за этого время?"
@@ -1339,6 +1340,7 @@
       - "я думал, песочные часы идут только от испытаний, а не от плена"
       - "как нокаут героя влияет на обратный отсчёт"
       - "почему мы теряем время, когда кого-то утащили"
+      - "стояли на 2, схватили Филча и Лили, где теперь жетон"
     pl:
       - "Czy klepsydra się przesuwa, gdy mysz zostanie pojmana?"
       - "Maginos dostał ostatnią ranę i padł. Tracimy przez to czas?"
@@ -1350,6 +1352,7 @@
       - "myślałem, że klepsydrę ruszają tylko fale, a nie złapanie myszy"
       - "co nokaut bohatera robi z naszym odliczaniem"
       - "dlaczego tracimy czas, gdy kogoś wywloką"
+      - "staliśmy na 3, gdy pojmano Filcha i Lily, na której jesteśmy stronie"
   propositions:
     - answer: yes
       en: "Does the hourglass normally move when a mouse is captured?"

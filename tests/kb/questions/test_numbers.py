@@ -107,6 +107,12 @@ KINDS = {
         4,
     ),
     "a list of names": ("We are on page 1 and Tilda and Filch get captured. Which page now?", 3),
+    "a caption": ("Cost of the clock's yellow line in the queen's room?", 3),
+    "a count before a sign": ("My battle is 3 and I hold two +2 weapons. How many attack dice?", 5),
+    "what is lacking": (
+        "The wheel has 2 cheese and a spider rolls 1. How much more cheese until a surge?",
+        3,
+    ),
     "two sources": ("I rolled 3 cheese, then a mousetrap caught me. How much cheese do I gain?", 4),
     "two rulings": ("We are on page 1, then two surges and a capture. Which page is the hourglass on?", 4),
     "how many, not which": ("We are on page 3 and 2 mice are captured. How many pages does it move?", 2),
