@@ -102,9 +102,9 @@
   pl: odrzuc* zrzuc* usuw* usun* zdejm* zdją* wywal* pozby*
 - id: most
   kind: aspect
-  en: max* most cap capped limit* highest ceiling upper best how_high largest biggest
-  ru: макс* предел* лимит* потол* кап капа наибольш* самое_больш* до_скольк*_мож* ограничен*
-  pl: maks* max* limit* najwię* najwyż* górn* sufit* do_ilu_mo* pułap
+  en: max* most cap capped limit* highest ceiling upper best how_high largest biggest full_damage
+  ru: макс* предел* лимит* потол* кап капа наибольш* самое_больш* до_скольк*_мож* ограничен* полн*_урон до_как*_значени*
+  pl: maks* max* limit* najwię* najwyż* górn* sufit* do_ilu_mo* pułap pełn*_obraż* do_jak*_wartości
 - id: least
   kind: aspect
   en: min minim* least fewest lowest smallest
@@ -129,9 +129,9 @@
   ru: есть был была было были уже име* у леж* стоял* стоит стоят сейчас до_этого копил* накоп*
   pl: mam ma mamy mają miał* mieli* mając był było była były jest są już leż* stoi* stał* posiada* wcześniej
 - id: now
-  en: now have has afterwards end_up ends_up end_with finish_with will_be be_at i_at it_at we_at become* set go_to goes_to do_i_land wind_up winds_up sit_at comes_to has_he_got has_she_got have_i_got have_we_got new
-  ru: теперь стал стало стала станет будет будут сейчас щас итоге окаж* оказ* получится получается получилось выйдет постав* выстав* ставить ставлю должно_лежать должно_быть новая
-  pl: teraz będzie będą będę mam ma mamy mieć potem ustaw* leży stan wychodzi wyjdzie powinno_być powinno_leżeć jesteśmy tera nowa
+  en: now have has afterwards end_up ends_up end_with finish_with will_be be_at i_at it_at we_at become* set go_to goes_to do_i_land wind_up winds_up sit_at comes_to has_he_got has_she_got have_i_got have_we_got new should_it_be carry_on_with will_it_be is_it_at move_to moves_to marker_go marker_goes
+  ru: теперь стал стало стала станет будет будут сейчас щас итоге окаж* оказ* получится получается получилось выйдет постав* выстав* ставить ставлю должно_лежать должно_быть новая накопится закончу
+  pl: teraz będzie będą będę mam ma mamy mieć potem ustaw* leży stan wychodzi wyjdzie powinno_być powinno_leżeć jesteśmy tera nowa kończę skończę uzbieram
 - id: more
   en: more another extra additional further bonus
   ru: еще дополнительн* доп больше очередн* сверху
@@ -174,6 +174,6 @@
   ru: против vs
   pl: przeciw przeciwko kontra vs
 - id: threshold  # asks for the first value of an input that gives something
-  en: from start* first unlock* need* minim* lowest least begin* at_what at_which required
-  ru: с со начин* нуж* надо миним* на_каком откры*
-  pl: od potrzeb* trzeba minim* na_którym na_jakim odblok* muszę
+  en: from start* first unlock* need* minim* lowest least begin* at_what at_which required smallest
+  ru: с со начин* нуж* надо миним* на_каком откры* наименьш*
+  pl: od potrzeb* trzeba minim* na_którym na_jakim odblok* muszę najmniejsz* najniższ*

@@ -29,7 +29,7 @@
 - {id: sets, kind: unit, en: sets kits, ru: набор* комплект*, pl: zestaw* komplet*}
 - {id: expansions, kind: unit, en: expansions addons, ru: дополнений дополнениями допов допами, pl: dodatków dodatkami}
 
-- {id: hand, kind: place, terms: [hand], en: hand hold*, ru: рук*, pl: ręk* ręc* rąk}
+- {id: hand, kind: place, terms: [hand], en: hand hold*, ru: рук* держу держит, pl: ręk* ręc* rąk trzyma*}
 - {id: deck, kind: place, terms: [deck], ru: колод*, pl: tali*}
 - {id: pile, kind: place, terms: [discard-pile], en: pile, ru: сбросе, pl: stos* odrzuconych}
 - id: market
@@ -41,9 +41,9 @@
 
 - id: deal
   kind: aspect
-  en: deal* inflict* hit hits hitting strike* struck attacks attacked attacking swing* bite* smash* slam* claw* whack* charges punch* incoming zap* blast* combos_for combos_me smack* clobber* maul* slash* stab* pummel* nuke* thump* card_does potion_does combo_does ability_does attack_does lightning_does monster_does he_does bomb_for potion_for combo_for
+  en: deal* inflict* hit hits hitting strike* struck attacks attacked attacking swing* bite* smash* slam* claw* whack* charges punch* incoming zap* blast* combos_for combos_me smack* clobber* maul* slash* stab* pummel* nuke* thump* card_does potion_does combo_does ability_does attack_does lightning_does monster_does he_does bomb_for potion_for combo_for scratch* sting* stings gore* kick* ram rams lash* shoot*
   ru: нанес* нанос* нанош* бьет бьют бью бил* бить удар* атаку* атаков* куса* укус* прилет* влеп* вреза* вмаз* лупит лупан* вдар* дамажит жахн* шарах* бахн* шмальн* всад* вкат* впая* зарядил* стукн* треснул* цапн* грыз* лупи* влупи* жарит
-  pl: zada* bij* bił* uderz* cios* atakuj* zaatak* atakow* gryz* ugryz* wali walną* walnie trafi* leci szarż* wbij* wbił* przywal* łupn* tłucze rąb* dowal* grzmo* wali* przyłoż* ładuje
+  pl: zada* bij* bił* uderz* cios* atakuj* zaatak* atakow* gryz* ugryz* wali walną* walnie trafi* leci szarż* wbij* wbił* przywal* łupn* tłucze rąb* dowal* grzmo* wali* przyłoż* ładuje atak*_za
 - id: block
   kind: aspect
   terms: [absorb]
@@ -52,7 +52,7 @@
   pl: blok* zablok* zatrzym* pochł* anul* reduk* zreduk* obniż* zmniejsz* niwel* zniwel* chroni* zdejm* odejm* wyzer* zneutraliz*
 - id: through
   kind: aspect
-  en: through land lands hurt* goes_in go_in gets_past get_past connects sticks
+  en: through land lands hurt* goes_in go_in gets_past get_past connects sticks reach reaches
   ru: пропущ* пропуска* пройд* прох* прош* проб* дойд* доход* долет* зайд* войд* влет*
   pl: przejd* przechodz* przeszł* wchodz* wejd* weszł* przebij* dotrze przelec* przedrze
 - {id: draw, kind: aspect, terms: [draw], en: draw* drew, ru: добор* добир* добер* добра* тян* вытян*, pl: dobier* dobior* dobra* dociąg* ciągn*}
@@ -64,7 +64,7 @@
 - {id: boost, kind: aspect, terms: [boost], en: boost*, ru: усил* буст*, pl: wzm* boost*}
 - {id: potion, terms: [potion], ru: эликсир* зель* бомб*, pl: eliksir* mikstur* bomb* petard*, en: bomb*}
 - {id: combo, terms: [combo], ru: комб*, pl: komb*}
-- {id: enemy, terms: [monster, opponent, witcher], en: he his it, ru: он его, pl: on jego}
+- {id: enemy, kind: owner, terms: [monster, opponent, witcher], en: he his it, ru: он его, pl: on jego}
 - {id: monster, terms: [monster]}
 - {id: mage, terms: [mage]}
 - {id: witcher, terms: [witcher]}
@@ -72,7 +72,7 @@
 - {id: orders, en: says tells makes forces orders effect, ru: велит заставля* приказ* эффект*, pl: każe kazał* zmusza efekt*}
 - {id: ability, terms: [special-ability, alzur, ardea, gekhira, othar, philippa, lightning, levitation, necromancy, teleportation, polymorphy]}
 - id: result
-  en: result came_to comes_to including modified final after_the_modifier including_*_modifier* with_the_modifier after_modifier* with_modifier* plus_modifier* plus_*_modifier* after_*_modifier* after_*_*_modifier* with_*_modifier* ends_up ended_up net counting after_adding all_in
+  en: result came_to comes_to including modified final after_the_modifier including_*_modifier* with_the_modifier after_modifier* with_modifier* plus_modifier* plus_*_modifier* after_*_modifier* after_*_*_modifier* with_*_modifier* ends_up ended_up net counting after_adding all_in philippa_got alzur_got got_*_on_lightning got_*_*_on_lightning got_*_on_polymorph* got_*_*_on_polymorph*
   ru: результат* с_модификатором с_учетом с_учетом_модиф* после_модиф* плюс_модиф* после_*_модиф* вышло получилось в_сумме
   pl: wynik* wyszł* z_modyfikatorem po_modyfikator* plus_modyf* po_*_modyfikator* uwzględn* po_doliczeniu uzyskał* po_dodaniu po_odjęciu
 - id: by-energy
@@ -80,34 +80,38 @@
   ru: равн* равен по_энергии по_уровню за_энергию от_энергии от_уровня столько зависим* по_мане за_уровень_энергии
   pl: równ* tyle według zależn* od_energii za_energię !również za_poziom_energii od_poziomu_energii za_manę
 - id: same-turn
-  en: same_turn this_turn rest_of that_turn one_turn same_fight_turn
-  ru: том_же тот_же этот_же этом_же этом_ходу остаток одном_ходу один_ход до_конца
-  pl: tej_samej tej_turze tej_tury resztę jednej_turze do_końca
+  en: same_turn this_turn rest_of that_turn one_turn same_fight_turn not_over still_his still_its
+  ru: том_же тот_же этот_же этом_же этом_ходу остаток одном_ходу один_ход до_конца не_конч* не_законч*
+  pl: tej_samej tej_turze tej_tury resztę jednej_turze do_końca nie_skończ* wciąż_trwa jeszcze_trwa
 - id: next-turn
-  en: next_turn next_round following_turn is_over s_over turn_end* turn_*_end* turn_*_over turn_*_*_over turn_after after_its after_his after_their after_the_monster* after_the_opponent* after_the_enemy* carry_over carries_over my_turn later_turn second_turn end_of_its end_of_his next_attack end_of_the_turn end_of_turn end_of_the_*_turn end_of_the_*_*_turn
-  ru: следующ*_ход* следующ*_раунд* после_его после_хода после_ее ход_законч* ход_конч* ход_*_законч* ход_прошел законч*_ход моему_ходу через_ход перенес* перейд* конце_его конц*_ход* конч*_ход* ход_*_конч* ход_заверш* ход_*_заверш*
-  pl: następn*_tur* kolejn*_tur* następn*_rund* kolejn*_rund* po_jego po_turze po_jej tura_się skończył_turę tura_*_się tura_minęła mojej_tur* końcu_jego skończy_się_tur* kończy_się_tur* skończyła_się_tur* koniec_tury końcu_tury
+  en: next_turn next_round following_turn is_over s_over turn_end* turn_*_end* turn_*_over turn_*_*_over turn_after after_its after_his after_their after_the_monster* after_the_opponent* after_the_enemy* carry_over carries_over later_turn second_turn end_of_its end_of_his next_attack end_of_the_turn end_of_turn end_of_the_*_turn end_of_the_*_*_turn carry_into carries_into carry_to
+  ru: следующ*_ход* следующ*_раунд* после_его после_хода после_ее ход_законч* ход_конч* ход_*_законч* ход_прошел законч*_ход через_ход перенес* перейд* конце_его конц*_ход* конч*_ход* ход_*_конч* ход_заверш* ход_*_заверш*
+  pl: następn*_tur* kolejn*_tur* następn*_rund* kolejn*_rund* po_jego po_turze po_jej tura_się skończył_turę tura_*_się tura_minęła końcu_jego skończy_się_tur* kończy_się_tur* skończyła_się_tur* koniec_tury końcu_tury
 - id: fight-over
-  en: after_the_fight after_a_fight after_fight after_the_battle after_combat after_battle fight_end* fight_is_over fight_s_over fight_over monster_died monster_is_dead kill*_the_monster fight_finish* combat_is_over battle_is_over end*_the_battle end*_combat end_of_combat end_of_a_fight out_of_the_fight after_winning after_losing post_fight between_fights battle_end* combat_end* end*_the_fight end*_a_fight finish*_the_fight finish*_a_fight won_the_fight lost_the_fight end_of_the_fight reset* next_fight fight_ovr fight_done fight_is_done fight_won fight_lost combat_over battle_over after_the_duel duel_end* duel_is_over won_a_fight lost_a_fight won_the_duel lost_the_duel fight_wrap* monster_s_dead monster_dead
+  en: after_the_fight after_a_fight after_fight after_the_battle after_combat after_battle fight_end* fight_is_over fight_s_over fight_over monster_died monster_is_dead kill*_the_monster fight_finish* combat_is_over battle_is_over end*_the_battle end*_combat end_of_combat end_of_a_fight out_of_the_fight after_winning after_losing post_fight between_fights battle_end* combat_end* end*_the_fight end*_a_fight finish*_the_fight finish*_a_fight won_the_fight lost_the_fight end_of_the_fight reset* next_fight fight_ovr fight_done fight_is_done fight_won fight_lost combat_over battle_over after_the_duel duel_end* duel_is_over won_a_fight lost_a_fight won_the_duel lost_the_duel fight_wrap* monster_s_dead monster_dead finish*_the_battle finish*_fighting lost_to won_against i_ended_with
   ru: после_боя после_битвы после_драки бой_заверш* заверш*_бо* окончани* выигр*_бо* проигр*_бо* из_боя бой_законч* бой_оконч* бой_конч* законч*_бой законч*_битв* битва_законч* конц*_боя конц*_битвы следующ*_бо* посл*_боя после_побед* после_пораж* после_дуэли после_сражени* бой_позади бой_выигр* бой_проигр* битва_оконч* битва_конч* битва_заверш* драка_конч* драка_законч* добил*_монстр* убил*_монстр*
-  pl: po_walce walka_się walk*_kończ* walk*_skończ* walk*_zakończ* walk*_wygr* wygr*_walk* przegr*_walk* kończ*_walk* skończ*_walk* zakończ*_walk* koniec_walki końcu_walki następn*_walk* kolejn*_walk* po_*_walce po_pojedynku po_bitwie po_starciu po_wygranej po_przegranej walk*_przegr* walka_dobieg* zabi*_potwor* pokona*_potwor* reset*
+  pl: po_walce walka_się walk*_kończ* walk*_skończ* walk*_zakończ* walk*_wygr* wygr*_walk* przegr*_walk* kończ*_walk* skończ*_walk* zakończ*_walk* koniec_walki końcu_walki następn*_walk* kolejn*_walk* po_*_walce po_pojedynku po_bitwie po_starciu po_wygranej po_przegranej walk*_przegr* walka_dobieg* zabi*_potwor* pokona*_potwor* reset* skończ*_walc*
 - id: stale
-  en: last_round previous_round ago last_enemy_turn previous_enemy_turn last_monster_turn earlier_round old_ward* no_new unused_last
-  ru: прошл*_раунд* предыдущ*_раунд* назад прошл*_ход*_враг* прошл*_ход*_противник* прошл*_ход*_монстр* позапрошл* стар*_барьер* новых_нет том_раунде
-  pl: poprzedni*_rund* zeszł*_rund* sprzed temu poprzedni*_tur*_wrog* poprzedni*_tur*_przeciwnik* poprzedni*_tur*_potwor* star*_osłon* nowych_brak
-- id: idle  # the opponent's turn passed with no damage
-  en: deal*_nothing did_nothing deal*_no did_no not_attack not_hit never_hit never_attacked not_deal missed only_healed
-  ru: без_урона не_нанес* не_удар* не_бил* не_атаков* походил* сходил* сделал_ход урона_не промах*
-  pl: nie_zadał* nie_zaatak* nie_uderzył* bez_obrażeń nic_nie spudł*
+  en: last_round previous_round ago last_enemy_turn previous_enemy_turn last_monster_turn earlier_round old_ward* no_new unused_last last_time
+  ru: прошл*_раунд* предыдущ*_раунд* назад прошл*_ход*_враг* прошл*_ход*_противник* прошл*_ход*_монстр* позапрошл* стар*_барьер* новых_нет том_раунде прошлый_раз
+  pl: poprzedni*_rund* zeszł*_rund* sprzed temu poprzedni*_tur*_wrog* poprzedni*_tur*_przeciwnik* poprzedni*_tur*_potwor* star*_osłon* nowych_brak poprzednio ostatnio
+- id: idle  # the opponent's turn has passed
+  en: deal*_nothing did_nothing deal*_no did_no not_attack not_hit never_hit never_attacked not_deal missed only_healed my_turn my_go my_next never_touched whole_turn_raising
+  ru: без_урона не_нанес* не_удар* не_бил* не_атаков* походил* сходил* сделал_ход урона_не промах* моему_ходу мой_ход моем_ходу дожив*
+  pl: nie_zadał* nie_zaatak* nie_uderzył* bez_obrażeń nic_nie spudł* mojej_tur* moja_tura
 - id: priced  # the words before a boost's cost
   kind: aspect
-  en: boost*_for boost*_*_card_for another_for other_for boost*_at
+  en: boost*_for boost*_*_card_for another_for other_for boost*_at boost_cost* another_cost*
   ru: усил*_за буст*_за друг*_за втор*_за и_за потом_за одно_за
   pl: wzm*_za boost*_za drugie_za drugą_za kolejne_za jedno_za boost*_za_*_i_*_za boost*_za_*_i_za wzm*_za_*_i_za
 - id: adds
   en: add adds adding gives_another gives_*_more boost*_gives
   ru: добав* прибав* дает_еще даст_еще еще_на усил*_дает буст*_дает
   pl: doda* dokłada dorzuca daje_jeszcze wzm*_daje boost*_daje
+- {id: lasts, en: last lasts lasting good_for active, ru: держ* действ* работа* живут хвата*, pl: działa* trwa* utrzym* starcz*}
+- {id: at-level, ru: на_*_уровне на_уровне, pl: na_*_poziomie na_poziomie}
+- {id: lightning, terms: [lightning]}
+- {id: has-got, en: ve_got s_got have_got has_got}
 - id: reads
   en: check* count counts refer* looks_at asks_for asks_about reads treat*
   ru: смотр* провер* ссыла* счита* спрашива* учитыва*

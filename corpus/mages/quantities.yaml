@@ -19,14 +19,14 @@
   adds_up: true
 - id: damage
   label: {en: Damage, ru: Урон, pl: Obrażenia}
-  units: [damage, combat]
+  units: [damage, combat, point]
   cues: [deal]
-  hints: [take, get, for, first, potion, enemy, through, combo, gain, ability]
+  hints: [take, get, for, first, potion, enemy, through, combo]
   is_plain: true
   adds_up: true
 - id: second_damage
   label: {en: Damage of the next hit, ru: Урон следующего удара, pl: Obrażenia z następnego ciosu}
-  units: [damage, combat]
+  units: [damage, combat, point]
   cues: [deal, then]
   hints: [take, get, for, combo, more, enemy, next-turn, potion]
   follows: damage
@@ -35,7 +35,7 @@
   label: {en: Damage taken, ru: Полученный урон, pl: Otrzymane obrażenia}
   units: [damage, card, life]
   cues: [take, get, through]
-  hints: [lose, total, deal, discard, now, deck, need]
+  hints: [lose, total, deal, discard, now, deck, need, pay]
   swayed_by: [wards, shield, second_damage, die, boost_damage]
   is_plain: true
 - id: second_damage_taken
@@ -57,7 +57,7 @@
   label: {en: Damage dealt, ru: Нанесённый урон, pl: Zadane obrażenia}
   units: [damage]
   cues: [deal]
-  hints: [total, gain, get, block]
+  hints: [total, gain, get, block, take]
   swayed_by: [energy_gain, boost_cost, boost_damage, die_modifier, damage]
   is_plain: true
 - id: wards_left
@@ -103,19 +103,19 @@
   units: [card]
   cues: [discard, lose]
   hints: [total, take, pay, need]
-  swayed_by: [wards, shield]
+  swayed_by: [wards, shield, damage, second_damage]
 - id: from_hand
   label: {en: Cards lost from hand, ru: Потеряно из руки, pl: Karty stracone z ręki}
   units: [card]
   cues: [hand, from]
-  hints: [discard, lose, take, through, need]
-  swayed_by: [wards, shield]
+  hints: [discard, lose, take, through, need, pay]
+  swayed_by: [wards, shield, damage, second_damage]
 - id: from_deck
   label: {en: Cards lost from the deck, ru: Потеряно с колоды, pl: Karty stracone z talii}
   units: [card, decks]
   cues: [deck, from]
-  hints: [discard, lose, take, through, need]
-  swayed_by: [wards, shield]
+  hints: [discard, lose, take, through, need, pay, gain]
+  swayed_by: [wards, shield, damage, second_damage]
 - id: hand_after
   label: {en: Cards in hand afterwards, ru: Осталось в руке, pl: Karty na ręce potem}
   units: [card]
@@ -171,9 +171,10 @@
 - id: wisdom
   label: {en: Wisdom, ru: Мудрость, pl: Wiedza}
   units: [wisdom, level]
-  hints: [have]
+  hints: [have, from]
   is_plain: true
   is_position: true
+  cues: [at-level]
 - id: new_wisdom
   label: {en: New Wisdom, ru: Новая мудрость, pl: Nowa wiedza}
   units: [wisdom, level]
@@ -183,8 +184,9 @@
 - id: wisdom_after
   label: {en: Wisdom afterwards, ru: Мудрость после, pl: Wiedza potem}
   units: [wisdom, defense, level]
-  hints: [now, left]
+  hints: [left]
   is_plain: true
+  cues: [now]
 - id: combat
   label: {en: Combat, ru: Сражение, pl: Atak}
   units: [combat]
@@ -203,11 +205,11 @@
   label: {en: Energy, ru: Энергия, pl: Energia}
   units: [energy]
   cues: [have]
-  hints: [left, start, get]
+  hints: [left, start, get, has-got]
   is_plain: true
 - id: energy_gain
   label: {en: Energy gained, ru: Прибавка энергии, pl: Przyrost energii}
-  units: [energy, symbol]
+  units: [energy, symbol, point]
   cues: [gain, get, plus, more, symbol]
   hints: [by, use, first, card]
   adds_up: true
@@ -253,13 +255,13 @@
   label: {en: Cost of the boost, ru: Цена дополнительного эффекта, pl: Koszt wzmocnienia}
   units: [energy]
   cues: [pay, boost, priced]
-  hints: [for, need, lose, by, roll, priced]
+  hints: [for, need, lose, by, roll, priced, boosts]
   adds_up: true
 - id: boost_damage
   label: {en: Damage of the boost, ru: Урон дополнительного эффекта, pl: Obrażenia ze wzmocnienia}
   units: [damage]
-  cues: [boost, adds]
-  hints: [more, plus, gain]
+  cues: [adds, more]
+  hints: [plus, gain, deal, boost]
 - id: boosts
   label: {en: Times boosted, ru: Сколько раз оплачен эффект, pl: Liczba wzmocnień}
   units: [times]
@@ -628,6 +630,7 @@
   cues: [left, now, fight-over]
   hints: [total, have, get, start, gain, lose, need]
   is_plain: true
+  swayed_by: [wisdom_gain]
 - id: cards_spent
   label: {en: Cards played before, ru: Сыграно карт до этого, pl: Karty zagrane wcześniej}
   units: [card]
@@ -686,3 +689,8 @@
   cues: [skip]
 - id: only_if_able
   label: {en: Boosts only if able to pay, ru: "Платит, только если хватает", pl: "Płaci tylko, gdy go stać"}
+- id: wards_after
+  label: {en: Wards afterwards, ru: Барьеров после, pl: Osłony potem}
+  units: [ward]
+  cues: [now, total]
+  hints: [have]

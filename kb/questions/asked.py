@@ -27,7 +27,7 @@ _CONDITIONS = word_set("""
 """)
 _TAILS = word_set("after for per за после za po")  # "…after paying" is a circumstance, not what is asked
 _WHAT = re.compile(
-    r"wh?ats?|which|where|как(?:о\w+|ая|ую|ие)|что|где|куда|jak[aie]\w*|ktor\w+|co|gdzie|dokad"
+    r"wh?ats?|which|where|как(?:о\w+|ая|ую|ие)|что|чем|czym|где|куда|jak[aie]\w*|ktor\w+|co|gdzie|dokad"
 )
 _WHICH = re.compile(r"which|как\w+|ktor\w+|jak\w+")
 _WHERE = word_set("where куда где dokad gdzie")
@@ -37,6 +37,8 @@ _VERBS = word_set("is are was do does did can will must not go goes count counts
 _CHANGES = word_set("left gain lose waste pay")  # cues that matter whatever is counted
 _DANGLING = word_set("for to at by what на до za po na")  # "…and it hits for?"
 _CLOSING = word_set("can may ли czy не nie it they они она он это to")  # of a fragment that wants yes or no
+_UP_TO = word_set("to до do")
+_MOVES = word_set("gain lose")  # cues
 _OF_AN_OUTCOME = word_set("left now total take get through")  # cues
 _OF_A_CAPTION = word_set("pay gain get put advance")  # cues
 _OF_AN_AMOUNT = word_set("amount now left take get through deal")  # cues
@@ -122,6 +124,8 @@ def read_asked(
     )
     if form.kind != "number" and (is_strange or picks_a_thing):
         return Asked("nothing", story)
+    if named & _MOVES and not _UP_TO.isdisjoint((words[places[0]].text, words[places[-1]].text)):
+        named, focus = named - _MOVES, focus - _MOVES | {"now"}  # "what does it rise to?" is no gain
     aspects = cues.aspects & named
     if any({"get", "now"} <= tags[position] for position in places):
         aspects, focus = aspects - {"get"}, focus - {"get"}  # "how many has he got?"
@@ -199,6 +203,7 @@ def _asking_for_an_amount(
         is_amount = any(
             tags[p] & _OF_AN_AMOUNT or (is_where and tags[p] & {"advance", "hold"}) for p in focus
         )
+        is_amount = is_amount or (words[focus[-1]].text in _UP_TO and any(tags[p] & _MOVES for p in focus))
         return focus if is_amount and _EVENTS.isdisjoint(words[p].text for p in focus) else []
     last = [position for position in focus if words[position].clause == words[focus[-1]].clause]
     follows_figures = any(

@@ -137,7 +137,9 @@ class _Binder:
                     continue
                 if name in taken:
                     is_best = score >= max(_TELLING * number.is_firm, max(scores.values()) - _CLEAR_LEAD)
-                    if not (is_best and _adds_to(number, self._numbers[taken.index(name)], quantity)):
+                    earlier, owners = self._numbers[taken.index(name)], self._clues.lexicon.cues.owners
+                    is_anothers = quantity.is_plain and number.has(*owners) and not earlier.has(*owners)
+                    if is_anothers or not (is_best and _adds_to(number, earlier, quantity)):
                         continue
                     score *= _SUMMED_SHARE
             yield from self._assignments(options, (*taken, name), total + score)

@@ -7,6 +7,8 @@ from ruleproof.kb.corpus.schema import Quantity
 from ruleproof.kb.questions.clues import Clues
 from ruleproof.kb.questions.numbers import NEGATIONS
 
+_INSTEAD = frozenset({"instead", "than", "вместо", "zamiast"})
+
 
 def named_inputs(scenario: Scenario, clues: Clues, places: Mapping[str, int]) -> list[dict[str, Value]]:
     """The likeliest setting, then the same with each rival value. `places` locates the bound numbers."""
@@ -24,7 +26,14 @@ def named_inputs(scenario: Scenario, clues: Clues, places: Mapping[str, int]) ->
 
 
 def _most_named(choices: tuple[str, ...], clues: Clues) -> list[str]:
-    counts = {choice: len(clues.positions(choice)) for choice in choices if choice in clues.present}
+    def is_passed_over(position: int) -> bool:
+        return any(word.text in _INSTEAD for word in clues.reading.words[max(position - 3, 0) : position])
+
+    places = {choice: clues.positions(choice) for choice in choices if choice in clues.present}
+    passed_over = [choice for choice in places if all(map(is_passed_over, places[choice]))]
+    if len(places) > 1 and passed_over:  # in "instead of the owl, a wolf" both come after the word
+        del places[min(passed_over, key=places.__getitem__)]
+    counts = {choice: len(found) for choice, found in places.items()}
     return [choice for choice, count in counts.items() if count == max(counts.values())]
 
 

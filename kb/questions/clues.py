@@ -78,9 +78,9 @@ class Clues:
             givens = self.lexicon.givens
             candidates = {q.name: q for name in number.units or number.context for q in givens.get(name, ())}
             scores = {name: score for name, q in candidates.items() if (score := self._score(number, q)) > 0}
-            if index and not number.units and self._is_parallel(index):
-                for name, score in found[-1].items():
-                    if self.lexicon.quantities[name].adds_up and score > max(found[-1].values()) - _HINT:
+            if not number.units and (last := self._parallel(index)) is not None:
+                for name, score in found[last].items():
+                    if self.lexicon.quantities[name].adds_up and score > max(found[last].values()) - _HINT:
                         scores[name] = scores.get(name, 0) + score * _AS_BEFORE
             found.append(scores)
         return found
@@ -95,9 +95,15 @@ class Clues:
     def positions(self, cue: str) -> list[int]:
         return [position for position, names in enumerate(self.tags) if cue in names]
 
-    def _is_parallel(self, index: int) -> bool:
-        number, last = self.numbers[index], self.numbers[index - 1]
-        return number.has("other", "more") or (number.is_ordinal and last.is_ordinal)
+    def _parallel(self, index: int) -> int | None:
+        """The earlier number that this one is another of."""
+        number = self.numbers[index]
+        if index and number.is_ordinal and self.numbers[index - 1].is_ordinal:
+            return index - 1
+        earlier = (at for at in reversed(range(index)) if not self.numbers[at].is_ordinal)
+        last = next(earlier, None) if number.has("other", "more") else None
+        is_its_price = last is not None and self.numbers[last].phrase == number.phrase
+        return None if last is None or (is_its_price and self.numbers[last].has("for")) else last
 
     def _score(self, number: Mention, quantity: Quantity) -> float:
         if number.units and number.units.isdisjoint(quantity.units):

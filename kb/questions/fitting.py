@@ -99,8 +99,9 @@ def _targets(scenario: Scenario, clues: Clues, binding: Binding, given: set[str]
         if sought:
             goals = (n.value for n in clues.numbers if n.value and not n.units.isdisjoint(quantity.units))
             is_meant = binding.inputs or not clues.present.isdisjoint(quantity.units + quantity.cues)
-            if sought in needs and is_meant:
-                yield replace(target, sought=sought, goal=next(goals, 1))
+            goal = next(goals, None if "most" in clues.present else 1)  # "for full damage" names no goal
+            if sought in needs and is_meant and goal:
+                yield replace(target, sought=sought, goal=goal)
             continue
         is_named = not asked.focus.isdisjoint(quantity.cues + quantity.hints)
         is_implied = evidence > least_unnamed and (

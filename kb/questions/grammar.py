@@ -41,8 +41,9 @@ _FIGURE = (  # nouns whose "what is the…" is a number
     r"(?:max\w*|most|cap|limit|highest|smallest|lowest|"
     r"ceiling|minimum|fewest|least|health|hp|cost|price|bonus|modifier|"
     r"number|total|result|page|level|lvl|step|slot|макс\w*|кап|предел\w*|лимит|потолок|здоровье|стоимост\w|"
-    r"цен[ау]|бонус|модификатор|число|количество|результат\w*|остаток|страниц\w+|уров\w+|лвл\w*|делени\w|шаг\w?|maks\w*|sufit|"
-    r"koszt|cen[ae]|premi[ae]|modyfikator|liczb[ae]|wynik\w*|stron\w+|poziom\w*|krok\w*)"
+    r"цен[ау]|бонус|модификатор|число|количество|результат\w*|остаток|страниц\w+|уров\w+|лвл\w*|делени\w|значени\w|"
+    r"шаг\w?|maks\w*|sufit|"
+    r"wartosc\w*|koszt|cen[ae]|premi[ae]|modyfikator|liczb[ae]|wynik\w*|stron\w+|poziom\w*|krok\w*)"
 )
 _NUMBER = re.compile(
     r"\b(?:how (?:many|much|hard|far|high|big|often|expensive|bad|badly)|(?:до )?скольк\w+|скок\w*|насколько|"
@@ -166,6 +167,8 @@ def _after(focus: tuple[Word, ...], clauses: list[tuple[Word, ...]]) -> tuple[Wo
 def _is_aside(clause: tuple[Word, ...], clauses: list[tuple[Word, ...]]) -> bool:
     """A "how many" that does not ask: "is there a limit on how many", "сколько угодно"."""
     text = _text(clause)
+    if re.search(r"\b(?:tell (?:me|us)|you know|remind me) (?:how|what)|^(?:and|if so|and if so) how", text):
+        return False
     before = clauses[: clauses.index(clause) + 1]
     return bool(re.search(r"угодно|сколько бы|ile chc|ile sie (?:da|chce|tylko)\b", text)) or any(
         _CLOSED.match(_text(earlier)) for earlier in before[-2:]

@@ -116,6 +116,9 @@ class _Finder:
         is_vague = (
             self._lang == "en" and bool(mates) and not any(self._tags[at] for at in mates)
         )  # "quick one"
+        is_a_part = position + 1 in mates and [self._words[position + 1].text] in _OUT_OF
+        if is_a_part and any("pay" in self._tags[at] for at in mates):  # "spent one of my three"
+            return False
         return is_pronoun and (is_vague or any(at in self._firm and at > position for at in mates))
 
     def _singulars(self) -> Iterator[Numeral]:

@@ -14,6 +14,7 @@ _ROMAN = {"I": 1, "II": 2, "III": 3, "IV": 4, "V": 5}
 _SIGNS = {"+": "plus", "plus": "plus", "плюс": "plus"} | dict.fromkeys(("-", "−", "minus", "минус"), "minus")
 _NONE_BEFORE = {"no", "without", "без", "bez", "brak", "никаких", "zadnych", "zadnej"}
 _NONE_AROUND = re.compile(r"empty|none|nothing|нет|нету|ничего|пуст\w*|pust\w+|nic")
+_SUCH = re.compile(r"such|так(?:ой|ая|ую|ое)|tak(?:i|a|ie)")
 _POLISH_HAVE = {"ma", "mam", "mamy", "bylo", "mial", "mialem", "mialam"}
 _ANOTHER = {"another", "kolejny", "nastepny"}
 _AFTER_ANOTHER = {"from", "with", "on", "in", "when", "while", "w", "przy", "gdy", "kiedy"}
@@ -55,6 +56,8 @@ def _numeral(reading: Reading, position: int) -> Numeral | None:
     if number := NUMBER_WORDS[word_language(word.text, reading.lang)].get(word.text):
         if word.text == "once" or (word.text in ("one", "single") and previous in _BEFORE_A_PRONOUN):
             return None
+        if number.is_ordinal and number.value == 2 and after and _SUCH.fullmatch(after.text):
+            return Numeral(1, position, says="other")  # "a second such card" is one more
         if previous in ("ни", "ani") and number.value == 1:
             return Numeral(0, position)
         return Numeral(number.value, position, not number.is_ordinal, number.is_ordinal, _SIGNS.get(previous))
@@ -76,7 +79,7 @@ def _is_roman(word: Word, before: Word | None, after: Word | None) -> bool:
     if any(other and other.key.startswith(("ru_", "pl_")) for other in (before, after)):
         return before is not None
     # In English it is also a pronoun, and "versus".
-    is_last = after is None or after.text in ("and", "with", "but")
+    is_last = after is None or after.text in ("and", "with", "but", "after", "when", "in", "at", "so")
     return bool(
         before and (before.text == "level" or (is_last and (before.terms or before.text in ("is", "at"))))
     )

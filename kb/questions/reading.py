@@ -15,7 +15,16 @@ _TOKEN = re.compile(
 )
 _CONTRACTION = re.compile(r"(?i)\b(can|won|don|doesn|didn|isn|aren|wasn|hasn|haven|shouldn|couldn)['’]?t\b")
 _SHORTHAND = {  # too short to be mended as typos
-    "en": {"wen": "when", "wat": "what", "wut": "what", "hw": "how", "u": "you", "r": "are", "ur": "your"},
+    "en": {
+        "wen": "when",
+        "wat": "what",
+        "wut": "what",
+        "wich": "which",
+        "hw": "how",
+        "u": "you",
+        "r": "are",
+        "ur": "your",
+    },
     "ru": {"че": "что", "чё": "что", "чо": "что", "скок": "сколько", "скока": "сколько", "мона": "можно"},
     "pl": {},
 }

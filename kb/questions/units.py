@@ -10,6 +10,7 @@ from ruleproof.kb.questions.reading import Reading, Word
 # What may stand between a unit and its number: "energy is at 3", and the other way, "3 more of my cards".
 _LINKS = word_set("""
     is was are were s at of to by from now already only just still currently goes went up equals plus minus
+    down dropped drops fell sits упала упал стоит spadla stoi also too тоже также tez rowniez dopiero
     rises rose increases reaches reached
     был была было были у меня него нее нас мага уже сейчас теперь всего только стал стала стало равна равен
     не на до с со плюс минус осталось осталась остался лежит лежало есть растет выросла поднялась

@@ -146,9 +146,10 @@
     form: {default: best, choices: [best, cat, wolf, bear, owl]}
     energy: {default: 0, max: 4}
     hand: {default: 0, max: 7}
+    wards: {default: 0}
     uses: {default: 1, min: 1, max: 3}
   state:
-    players: [{id: philippa, character: philippa, special: $level, wisdom: 4, energy: $energy, hand: $hand, discard: 3}]
+    players: [{id: philippa, character: philippa, special: $level, wisdom: 4, energy: $energy, hand: $hand, wards: $wards, discard: 3}]
     fight: {attacker: philippa, monster: 12}
   actions:
     - {type: use-ability, total: "$die + modifier if total == null and die and modifier != null else total", wait: $form != 'best', rolls: {ability: $die}, times: $uses}
@@ -160,7 +161,8 @@
     all_forms: {value: "total('rows-open', 'count')", needs: [], sets: {total: 8}, unless: [roll, result, level], quantity: forms_open}
     forms: "last('rows-open', 'rows') if count('rows-open') else []"
     damage_dealt: {value: "total('damage-dealt', 'damage')", needs: [form]}
-    wards_gained: {value: state.players.philippa.wards, needs: [form]}
+    wards_gained: {value: state.players.philippa.wards - wards, needs: [form]}
+    wards_after: {value: state.players.philippa.wards, needs: [form, wards]}
     cards_drawn: {value: len(state.players.philippa.hand) - hand, needs: [form]}
     hand_after: {value: len(state.players.philippa.hand), needs: [form, hand]}
     energy_gained: {value: state.players.philippa.energy - energy, needs: [form]}
@@ -172,7 +174,7 @@
     - {name: total 1 gives the cat, inputs: {total: 1}, expect: {forms: [cat], cards_drawn: 1}}
     - {name: total 3 opens the wolf, inputs: {total: 3, form: wolf}, expect: {damage_dealt: 1, energy_gained: 1, cards_drawn: 0}}
     - {name: total 3 opens the bear too, inputs: {total: 3, form: bear}, expect: {cards_drawn: 1, wards_gained: 1, damage_dealt: 0}}
-    - {name: the bear adds to the hand, inputs: {total: 3, form: bear, hand: 2}, expect: {hand_after: 3}}
+    - {name: the bear adds to what she has, inputs: {total: 3, form: bear, hand: 2, wards: 1}, expect: {hand_after: 3, wards_after: 2}}
     - {name: total 4 is short of the owl, inputs: {total: 4, form: owl}, expect: {refused: true, forms_open: 3}}
     - {name: total 5 gives the owl, inputs: {total: 5, form: owl}, expect: {forms_open: 4, cards_drawn: 1}}
     - {name: a lower form may be taken, inputs: {total: 8, form: cat}, expect: {cards_drawn: 1, wards_gained: 0}}

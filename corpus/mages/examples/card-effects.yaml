@@ -78,8 +78,10 @@
   inputs:
     <<: *energy-inputs
     damage: {default: null}
+    wards: {default: 0}
   state: *in-fight
   actions:
+    - {if: $wards > 0 and damage != null, type: gain-wards, count: $wards}
     - *earlier-card
     - {type: play-card, colour: green, wards_by_energy: true}
     - *later-gain
@@ -92,6 +94,7 @@
   checks:
     - {name: it gives the energy in wards and spends none, inputs: {energy: 3}, expect: {wards_gained: 3, energy_after: 3}}
     - {name: they block like any wards, inputs: {energy: 4, damage: 5}, expect: {damage_taken: 1}}
+    - {name: other wards join them, inputs: {energy: 2, wards: 1, damage: 5}, expect: {damage_taken: 2}}
     - {name: an earlier boost lowers them, inputs: {energy: 3, boost_cost: 2}, expect: {wards_gained: 1}}
     - {name: no energy gives none, inputs: {energy: 0}, expect: {wards_gained: 0}}
 

@@ -44,7 +44,7 @@
       boosts: $0 if skips_boost or (only_if_able and boost_cost > energy + energy_gain * gain_first) else boosts
     - {if: $energy_gain and not gain_first, type: change-energy, by: $energy_gain}
   results:
-    energy_after: {value: state.players.mage.energy, needs: [energy, boost_cost], unless: [fight-over, skip]}
+    energy_after: {value: state.players.mage.energy, needs: [energy, boost_cost], unless: [fight-over, skip, lightning]}
     energy_kept: {value: state.players.mage.energy, needs: [energy, skips_boost], unless: [fight-over, other, boosts], quantity: energy_after}
     damage_dealt: {value: "total('damage-dealt', 'damage')", needs: [damage, boost_damage], sets: {only_if_able: true}}
   checks:

@@ -48,7 +48,7 @@
     second_damage_taken: {value: "last('hurt', 'damage') if second_damage else 0", needs: [second_damage], when: [next-turn]}
     damage_taken: {value: "total('hurt', 'damage')", needs: [wards, damage, second_damage], when: [total], unless: [same-turn, potion, combo]}
     wards_lapsed: {value: "total('wards-lapsed', 'lapsed')", needs: [wards, damage], when: [waste, lose]}
-    ward_turns: {value: "count('wards-blocked')", needs: [], sets: {wards: 3, damage: 1, second_damage: 1}}
+    ward_turns: {value: "count('wards-blocked')", needs: [], sets: {wards: 3, damage: 1, second_damage: 1}, when: [lasts]}
   checks:
     - name: the two wards left over do not reach the next turn
       inputs: {wards: 3, damage: 1, second_damage: 2}
@@ -79,13 +79,14 @@
     wards_lapsed: {value: "total('wards-lapsed', 'lapsed')", needs: [wards], when: [discard]}
     hand_after: {value: len(state.players.mage.hand), needs: [discards, hand], when: [discard]}
     deck_after: {value: len(state.players.mage.deck), needs: [discards, hand, deck], when: [discard]}
+    from_deck_alone: {value: "total('discarded', 'deck')", needs: [discards], sets: {hand: 0}, quantity: from_deck, when: [deck], unless: [hand, through]}
     from_full_hand: {value: "total('discarded', 'hand')", needs: [discards], sets: {hand: 7}, quantity: from_hand, when: [hand], unless: [through]}
   checks:
     - name: printed example 2
       inputs: {wards: 2, discards: 2, hand: 1}
       expect: {cards_lost: 2, from_hand: 1, from_deck: 1, wards_lapsed: 2}
     - {name: many wards save no card, inputs: {wards: 9, discards: 1, hand: 3}, expect: {from_hand: 1, from_deck: 0}}
-    - {name: the same goes without wards, inputs: {wards: 0, discards: 2, hand: 0}, expect: {from_deck: 2}}
+    - {name: the same goes without wards, inputs: {wards: 0, discards: 2, hand: 0}, expect: {from_deck: 2, from_deck_alone: 2}}
     - {name: what is left, inputs: {discards: 3, hand: 2, deck: 6}, expect: {hand_after: 0, deck_after: 5, from_full_hand: 2}}
 
 - id: mages.ward.witchers
@@ -134,7 +135,7 @@
     wards_left: {value: "wards - total('wards-blocked', 'blocked', by_combo=false)", needs: [wards, damage], unless: [next-turn, stale, idle]}
     wards_lapsed: {value: "total('wards-lapsed', 'lapsed')", needs: [wards, damage, second_damage]}
     wards_unspent: {value: "wards - total('wards-blocked', 'blocked')", needs: [wards, damage, second_damage], unless: [next-turn]}
-    from_equal_hits: {value: "total('hurt', 'damage')", needs: [wards, damage], sets: {second_damage: 0}, when: [times, blows], unless: [next-turn], quantity: damage_taken}
+    from_equal_hits: {value: "total('hurt', 'damage')", needs: [wards, damage], sets: {second_damage: 0}, when: [times, blows, more], unless: [next-turn], quantity: damage_taken}
   checks:
     - name: printed example 3
       inputs: {wards: 3, damage: 2, second_damage: 4}

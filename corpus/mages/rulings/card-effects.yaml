@@ -344,6 +344,7 @@
       - do I lose the energy when I turn it into wards
       - what is the card with a bubble sign and a power sign together for
       - how thick is the force field that grows with my charge
+      - "3 energy on the card that gives wards equal to energy, and 1 ward from another, then a hit for 6: what do I take?"
     ru:
       - сколько барьеров даёт карта, зависящая от энергии
       - барьеры равны мане

@@ -944,6 +944,7 @@
       - есть потолок или энергия копится бесконечно
       - сколько заряда влезает в моего волшебника
       - где кончается счётчик магической силы
+      - до какого значения может дойти энергия
     pl:
       - ile najwięcej energii może mieć mag
       - max many
@@ -1072,6 +1073,7 @@
       - leftover energy carry over or refresh
       - how does my wizard recharge between scraps
       - what do I do with the power meter when the dust settles
+      - the fight is over, Wisdom 3 and energy 1, what should it be now?
     ru:
       - Добили монстра, а маны ещё полно. Она останется на следующий бой?
       - энергия после боя

@@ -377,6 +377,7 @@
       - I gained 2 wards on my turn and now he hits for 3, how much lands?
       - one card gave me 1 ward and the next gave 2, then a hit for 5, what do I take?
       - how many wards does it take to stop a hit of 6 entirely
+      - 4 damage against 1 ward, how many cards must I discard?
     ru:
       - У мага 4 барьера, монстр наносит 7. Сколько урона получу?
       - грифон кусает на 6, стоят 3 барьера, сколько карт потеряю
@@ -395,6 +396,7 @@
       - одна карта дала 1 барьер, другая 2, удар на 5, сколько пропущу
       - бью чародея на 5, у него 2 барьера, сколько нанесу
       - враг наносит 5, у меня 1 барьер, сколько карт сброшу
+      - комбо на 6 против 2 барьеров, сколько карт сбрасываю
     pl:
       - Mag ma 4 osłony, potwór bije za 7. Ile obrażeń otrzymam?
       - gryf gryzie za 6, mam 3 osłony, ile kart tracę
@@ -410,6 +412,7 @@
       - jedna karta dała 1 osłonę, druga 2, cios za 5, ile mnie trafi
       - wróg zadaje 5, mam 1 osłonę, ile kart tracę
       - biję maga za 5, on ma 2 osłony, ile zadam
+      - kombinacja za 6 przeciw 1 osłonie, ile kart odrzucam
   propositions:
     - answer: yes
       en: Do wards reduce the damage that I take?
@@ -868,6 +871,7 @@
       - split wards between several sources of damage
       - how does my bubble wear down under a flurry of blows
       - how can a rival play around my force field
+      - my 4 wards have already absorbed 1 this turn, how much of a second hit for 5 reaches me?
     ru:
       - Ведьмак ударил эликсиром, а теперь играет комбо. Оставшиеся барьеры ещё работают?
       - барьеры против двух ударов за один ход
@@ -880,6 +884,7 @@
       - делятся ли барьеры между несколькими источниками урона
       - как купол истончается под серией ударов
       - как соперник может переиграть моё силовое поле
+      - 2 барьера, враг бьёт на 1 и в том же ходу ещё на 3, сколько пройдёт
     pl:
       - Wiedźmin zranił mnie eliksirem, a teraz gra combo. Reszta osłon jeszcze działa?
       - osłony na dwa ciosy w tej samej turze
@@ -892,6 +897,7 @@
       - dzielenie osłon między kilka źródeł obrażeń
       - jak bańka zużywa się pod serią ciosów
       - jak rywal może ograć moje pole siłowe
+      - najpierw eliksir zadał 1, potem kombinacja jeszcze 4, mam 2 osłony, ile w sumie dostanę
   propositions:
     - answer: yes
       en: Do leftover wards block a second hit in the same turn?

@@ -120,6 +120,11 @@ KINDS = {
     "a closing verb": ("Энергии 4, плачу за усиление 3 энергии, останется?", 1),
     "a closing preposition": ("Alzur's lightning total is 7, so it strikes for?", 3),
     "the asking word last": ("Монстр велит сбросить 4 карты, есть 1 барьер. Сбрасываю сколько?", 4),
+    "what it rises to": ("Energy is 1 and I play 2 energy symbols. What does it rise to?", 3),
+    "a choice passed over": ("Philippa got 7. Instead of the owl I pick the bear. How many wards?", 1),
+    "lapsed wards": ("1 ward from last round, and I gain 2 new wards. He hits for 6. How much do I take?", 4),
+    "two prices": ("I have 4 energy. One boost costs 1 and another costs 1. How much energy is left?", 2),
+    "a polite question": ("Can you tell me how many attribute tracks a mage has?", 4),
     "a limit": ("What is the maximum energy?", 4),
     "a limit beside figures": ("I have 1 energy. What is the maximum energy?", 4),
     "a cost that no die changes": ("Ile energii kosztuje piorun Alzura?", 1),
@@ -145,6 +150,8 @@ def test_kinds_of_value(kb, question, value):
         "How much damage does Alzur's lightning deal at level 3?",
         "I have 1 energy and the boost costs 2. How much energy is left?",
         "How many minutes does a fight take?",
+        "I gained 1 ward, my opponent gained 3 wards. He hits me for 4. How much do I take?",
+        "Alzur has 3 energy, casts lightning and pays 1 for a boost. How much energy is left?",
     ],
 )
 def test_no_value(kb, question):
