@@ -15,7 +15,7 @@ heavy_job = Room(HEAVY_AT_ONCE, N_("Other large simulations are running. Try aga
 
 def quick_budget() -> Budget:
     """For work that never waits its turn, such as the odds in an answer."""
-    return Budget(steps=4_000, seconds=0.5, pause=let_others_run)
+    return Budget(steps=4_000, seconds=2, pause=let_others_run)
 
 
 def full_budget() -> Budget:

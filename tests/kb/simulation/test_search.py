@@ -128,10 +128,13 @@ def test_the_search_and_the_odds_agree_on_what_is_possible_and_each_way_replays(
     compared = 0
     for scenario in kb.corpus.scenarios.values():
         experiment = kb.experiment(scenario)
-        if not experiment.play().rolled or "chain" in scenario.id:
+        if not experiment.play().rolled:
+            continue
+        distribution = odds(kb.corpus, experiment, "en")
+        if distribution.unresolved != "0":  # an endless chain, whose odds leave out what is possible but rare
             continue
         fixed = {name: (value,) for name, value in experiment.situation().inputs.items()}
-        for name, chances in odds(kb.corpus, experiment, "en").outcomes.items():
+        for name, chances in distribution.outcomes.items():
             if name == "refused" or not all(value.isdecimal() for value in chances):
                 continue
             # The search tests after each action, and the odds after the last: with one, that is the same.
