@@ -62,7 +62,7 @@
   pl: zosta* pozosta* zachow* reszt*
 - id: gain
   kind: aspect
-  en: gain* give gives gave given giving add* raise* raising earn* grant* increas* rise rises rose go_up goes_up went_up grow* generat* restor* provide* worth upgrad* bump* collect* yield* !addition*
+  en: gain* give gives gave given giving add* raise* raising earn* grant* increas* rise rises rose go_up goes_up went_up grow* generat* restor* provide* worth upgrad* bump* collect* yield* !addition* pick_up picks_up
   ru: дает дают дал дала дали дало даст дадут дать дающ* прибав* добав* подн* повыш* повыс* выраст* вырос* раст* увелич* принос* принес* пополн* набира* набрал* заработ* прокач* качаю качнул* апнул* апаю начисл* доклад* долож* восстан*
   pl: zysk* uzysk* da daje dają dał dała dały dadzą dając* doda* dokład* dołoż* dorzuc* podn* rośnie wzros* wzrast* urośn* zwiększ* zdoby* zdobęd* przyby* przybęd* dochodzi dojdzie doszł* zgarn* rozwi* awans* !dodatk* !dodatek dochodzą dojdą dać
 - id: get

@@ -11,7 +11,7 @@
 - id: capture
   kind: unit
   en: captur* caught knocked_out downed ko kod nabbed jailed goes_down went_down
-  ru: пойма* поимк* поимок плен* схвач* схват* повяза* выруб* сцапа* словили попал*_одна попалась_мышь мышь_попалась попались
+  ru: пойма* поимк* поимок плен* схвач* схват* повяза* выруб* сцапа* словили попал*_одна попалась_мышь мышь_попалась попались ловили
   pl: pojma* schwyta* złapa* niewol* złapie* uwięzi* znokaut* dorwa* wpadł*_do_niewoli
 - {id: page, kind: unit, terms: [page], en: page pages pg, ru: страниц* делени* стр, pl: stron* str}
 - {id: life, kind: unit, terms: [life], ru: здоров* жизн* хп hp, pl: życi* żyć zdrowi* hp, en: hp health}
@@ -122,6 +122,15 @@
   en: keep_the keeps_the kept_the keep_it keeps_it kept_it
   ru: оставил* оставля* оставлю
   pl: zatrzym* zostawi*
+- id: other-roll  # neither an attack nor a defense
+  en: movement_roll* move_roll* search_roll* while_searching when_searching for_movement to_move on_a_search on_my_search
+  ru: броск*_передвижени* броск*_на_передвижение броск*_движени* броск*_обыска броск*_на_обыск
+  pl: rzu*_na_ruch rzu*_ruchu rzu*_na_przeszuk*
+- id: clear-board
+  en: no_minions no_enemies no_mobs empty_board board_is_clear board_is_empty board_was_clear board_was_empty
+  ru: без_прихвостней без_врагов прихвостней_нет врагов_нет пустом_поле поле_пуст*
+  pl: bez_sługusów bez_wrogów nie_ma_sługusów nie_ma_wrogów pustej_planszy plansza_pusta
+- {id: onto-wheel, en: goes_to_the_wheel go_to_the_wheel}
 - {id: beyond, en: after_the_second after_his_second, ru: после_второй, pl: po_drugim}
 - {id: ordinary, en: ordinary normal regular plain, ru: обычн* прост*, pl: zwykł* normaln*}
 - {id: avoided, en: avoid* dodg* pass passed passes safely, ru: избеж* увернул* проскочил*, pl: unikn* omin*}

@@ -104,7 +104,7 @@
 - id: wheel_gain
   label: {en: Cheese added to the wheel, ru: Добавлено на круг, pl: Ser dołożony na koło}
   units: [cheese, token]
-  cues: [gain, put]
+  cues: [gain, put, onto-wheel]
   hints: [wheel, get, total, lose, need]
   swayed_by: [foe_symbols, rounds]
 - id: added
@@ -261,11 +261,13 @@
   units: [wound]
   cues: [waste]
   hints: [lose]
+  swayed_by: [shields]
 - id: cards_left
   label: {en: Initiative cards left, ru: Осталось карт инициативы, pl: Pozostałe karty inicjatywy}
   units: [card]
   cues: [left]
   hints: [now, have, must]
+  swayed_by: [shields]
 - id: track
   label: {en: Initiative track, ru: Индикатор инициативы, pl: Tor inicjatywy}
 - id: current
@@ -587,6 +589,7 @@
   units: [card]
   cues: [discard]
   hints: [lose, kill, take, advance]
+  swayed_by: [shields]
 - id: crossings
   label: {en: Crossings, ru: Сколько раз пересекает, pl: Liczba przejść}
   units: [times]

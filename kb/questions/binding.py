@@ -78,6 +78,9 @@ class _Binder:
         places = {self._quantities[name].name: number.position for name, number in bound}
         named, *renamed = named_inputs(self._scenario, self._clues, places)
         fitting = self._fitting(values)
+        # What two characters rolled is no sum for the one that is asked about.
+        rollers = {number.names for _, number in bound if number.names and number.has("roll")}
+        is_pooled = len(rollers) > 1 and "name" in self._clues.asked.focus
         ignored = [self._explain(index, best) for index, name in enumerate(best) if name is None]
         strength = sum(scores[name] for scores, name in zip(options, best, strict=True) if name)
         firm = (index for index, number in enumerate(self._numbers) if number.is_firm)
@@ -90,7 +93,7 @@ class _Binder:
             ),
             used=tuple(number for _, number in bound),
             ignored=frozenset().union(*filter(None, ignored)),
-            is_doubtful=None in ignored or fitting != values or len(rivals) > MOST_RIVALS,
+            is_doubtful=None in ignored or fitting != values or len(rivals) > MOST_RIVALS or is_pooled,
             strength=strength,
             share=min(strength / possible, 1) if possible else 0,
         )

@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, replace
 
 from ruleproof.kb.questions.cues import Cues, Tags, word_set
+from ruleproof.kb.questions.lists import AND, is_listed_face, names_beside
 from ruleproof.kb.questions.numerals import Numeral, find_numerals, neighbour
 from ruleproof.kb.questions.reading import Reading
 from ruleproof.kb.questions.units import UnitFinder
@@ -18,8 +19,8 @@ _JOINERS = word_set("""
 _POLISH_JOINERS = word_set("a i")
 _OPENERS = word_set("with against vs versus с со против z ze przeciw przeciwko kontra")  # between two numbers
 _AGAINST = word_set("against vs versus attacks attacked от против przed przeciw przeciwko")
+_BOTH = word_set("both оба обе обоих обеих oba obie obu obydwa")
 _FROM, _TO, _PER = word_set("from с со z ze"), word_set("to на до na do"), word_set("по po")
-_AND = (["and"], ["и"], ["i"])
 _BY = (["by"], ["o"])
 _EITHER: tuple[list[str], ...] = ([], ["or"], ["или"], ["albo"], ["lub"], ["czy"])
 _OUT_OF = (["из"], ["z"], ["ze"], ["of"], ["out", "of"], ["of", "my"], ["of", "the"], ["of", "his"])
@@ -42,6 +43,7 @@ class Mention:
     context: Mapping[str, float]  # how near each cue is, up to 1
     each_of: int | None = None  # the 2 of "2 cards give 1 ward each", for the 1
     is_multiplier: bool = False  # that 2 itself
+    names: frozenset[str] = frozenset()  # the terms of the characters that its phrase names
 
     def has(self, *cues: str) -> bool:
         return any(self.context.get(cue, 0) >= NEAR for cue in cues)
@@ -57,6 +59,10 @@ class _Finder:
         self._lang, self._words = reading.lang, reading.words
         self._cues, self._tags, self._asking = cues, tags, asking
         numerals = {numeral.position: numeral for numeral in find_numerals(reading)}
+        for position, word in enumerate(self._words[:-1]):
+            if word.text in _BOTH and tags[position + 1] & cues.owners:
+                numerals[position] = Numeral(2, position, says="total")
+        numerals = dict(sorted(numerals.items()))
         self._firm = {position for position, numeral in numerals.items() if numeral.is_firm}
         self._phrases = list(self._number_phrases())
         self._units = UnitFinder(reading, cues, tags, numerals)
@@ -123,45 +129,16 @@ class _Finder:
 
     def _singulars(self) -> Iterator[Numeral]:
         for position, tags in enumerate(self._tags):
-            is_single = "single" in tags or self._is_listed_face(position)
+            is_single = "single" in tags or is_listed_face(self._words, self._tags, position, self._firm)
             is_single = is_single and bool(self._units.at([position])) and not tags & self._cues.places
             if not is_single or position in self._owners or position in self._asking:
                 continue
             is_counted = any(at in self._firm and not self._unit_words[at] for at in self._mates(position))
             if not is_counted and not self._is_denied(position):
                 self._unit_words[position] = [position]
-                is_listed = self._is_listed_face(position)
-                count = self._names_beside(position) if "per-name" in tags else 1
+                is_listed = is_listed_face(self._words, self._tags, position, self._firm)
+                count = names_beside(self._words, self._tags, position) if "per-name" in tags else 1
                 yield Numeral(count, position, is_listed or count > 1, says="roll" if is_listed else None)
-
-    def _names_beside(self, position: int) -> int:
-        """The 2 of "Nez and Lily were captured"."""
-        names: set[tuple[str, ...]] = set()
-        for step in (-1, 1):
-            at, run = position + step, set()
-            while 0 <= at < len(self._words) and self._words[at].sentence == self._words[position].sentence:
-                if "name" in self._tags[at]:
-                    run.add(self._words[at].terms)
-                elif self._words[at].is_content and self._tags[at].isdisjoint(("then", "total", "get")):
-                    break
-                at += step
-            names = max(names, run, key=len)
-        return max(len(names), 1)
-
-    def _is_listed_face(self, position: int) -> bool:
-        """Each word of "sword, cheese and cheese" is what one die shows."""
-
-        def is_face(at: int) -> bool:
-            return 0 <= at < len(self._words) and "face" in self._tags[at]
-
-        def is_next_to_one(step: int) -> bool:
-            at = position + step
-            while 0 <= at < len(self._words) and ([self._words[at].text] in _AND or at in self._firm):
-                at += step
-            return is_face(at) and self._words[at].sentence == self._words[position].sentence
-
-        is_one = self._lang == "en" or "single" in self._tags[position]
-        return is_one and is_face(position) and (is_next_to_one(-1) or is_next_to_one(1))
 
     def _mention(self, numeral: Numeral) -> Mention:
         position, places = numeral.position, self._unit_words[numeral.position]
@@ -191,6 +168,12 @@ class _Finder:
             is_firm=numeral.is_firm,
             is_ordinal=numeral.is_ordinal,
             is_negative=numeral.says == "minus",
+            names=frozenset(
+                term
+                for at in self._mates(position)
+                if "name" in self._tags[at]
+                for term in self._words[at].terms
+            ),
             units=self._cues.narrowest(self._units.at(places)),
             context=context | {numeral.says: 1} if numeral.says else context,
         )
@@ -272,7 +255,7 @@ class _Finder:
                 second, units=units, context={"have": 1}
             )
         plain = [self._words[at].text for at in gap if not self._tags[at] & {"other", "for", "then"}]
-        is_listed = (plain in _AND or (not plain and second.has("other"))) and not second.has(
+        is_listed = (plain in AND or (not plain and second.has("other"))) and not second.has(
             *self._cues.aspects, *self._cues.places
         )
         if is_listed and (first.units == second.units or (second.units and first.has("roll"))):
@@ -286,7 +269,8 @@ class _Finder:
         position, words = mention.position, self._words
         is_per = position > 0 and self._is_per(position - 1)
         is_with = not mention.is_firm and position > 0 and words[position - 1].text in _OPENERS
-        if not (mention.has("each") or is_per or is_with):
+        is_of_all = not mention.is_firm and mention.has("roll") and any(n.has("total") for n in earlier[-1:])
+        if not (mention.has("each") or is_per or is_with or is_of_all):
             return None
         for index in reversed(range(len(earlier))):
             other = earlier[index]

@@ -22,8 +22,8 @@
       defense: $symbols + swords
       rolls: {attack: [sword, bow], defense: "$['cheese'] * symbols + ['sword'] * swords"}
   results:
-    cheese_gained: {value: state.mice.collin.cheese - cheese, needs: [symbols], unless: [trap, search]}
-    cheese_after: {value: state.mice.collin.cheese, needs: [symbols, cheese], unless: [trap, search]}
+    cheese_gained: {value: state.mice.collin.cheese - cheese, needs: [symbols], unless: [trap, search, other-roll]}
+    cheese_after: {value: state.mice.collin.cheese, needs: [symbols, cheese], unless: [trap, search, other-roll]}
     per_symbol: {value: state.mice.collin.cheese - cheese, needs: [], sets: {symbols: 1}, when: [each], quantity: cheese_gained}
   checks:
     - {name: each symbol of an attack gives one, inputs: {symbols: 2, cheese: 1}, expect: {cheese_gained: 2, cheese_after: 3}}
@@ -99,8 +99,8 @@
       defense: $max(symbols + swords, 2)
       rolls: {attack: [sword, bow], defense: "$['cheese'] * symbols + ['sword'] * swords + ['bow', 'bow']"}
   results:
-    wheel_gain: {value: "total('wheel', 'count')", needs: [symbols], when: [wheel, put, gain], unless: [brodie, likewise]}
-    wheel_after: {value: state.wheel, needs: [wheel, symbols], unless: [brodie, likewise]}
+    wheel_gain: {value: "total('wheel', 'count')", needs: [symbols], when: [wheel, put, gain], unless: [brodie, likewise, clear-board]}
+    wheel_after: {value: state.wheel, needs: [wheel, symbols], unless: [brodie, likewise, clear-board]}
     page_after: {value: state.page, needs: [wheel, symbols, page], unless: [brodie]}
     surge_count: {value: "count('surge')", needs: [wheel, symbols], unless: [brodie, short-of]}
     to_surge: {value: 6 - state.wheel, needs: [wheel, symbols], when: [short-of], unless: [brodie]}

@@ -227,8 +227,8 @@
     - {if: $trapped, type: cross-trap, mouse: collin, rolls: {trap: [bow, bow]}}
     - {if: $cost > 0, type: use-ability, mouse: collin, ability: inspire, target: collin, cost: $cost}
   results:
-    cheese_gained: {value: state.mice.collin.cheese - cheese + cost, needs: [], when: [trap, search]}
-    cheese_after: {value: state.mice.collin.cheese, needs: [cheese], when: [trap, search]}
+    cheese_gained: {value: state.mice.collin.cheese - cheese + cost, needs: [], when: [trap, search], unless: [other-roll]}
+    cheese_after: {value: state.mice.collin.cheese, needs: [cheese], when: [trap, search], unless: [other-roll]}
     cheese_left: {value: state.mice.collin.cheese, needs: [cheese, symbols, cost], quantity: cheese_after}
   checks:
     - {name: two symbols and a trap give three, inputs: {symbols: 2, trapped: true}, expect: {cheese_gained: 3}}
@@ -271,3 +271,21 @@
     bonus_of_each: {value: "total('takes-weapon', 'bonus')", needs: [bonus], when: [each], quantity: bonus_applied}
   checks:
     - {name: the bonus counts once, inputs: {battle: 3, bonus: 2}, expect: {dice: 5, bonus_applied: 2}}
+
+- id: mice.roll-then-idle
+  title: {en: "The last minion rolls cheese, and the round ends on a clear board", ru: "Последний прихвостень выбрасывает сыр, и раунд кончается на пустом поле", pl: "Ostatni sługus wyrzuca ser, a runda kończy się na pustej planszy"}
+  rulings: [mice.cheese.minion-roll, mice.cheese.no-minions]
+  inputs:
+    wheel: {default: 0, max: 5}
+    symbols: {default: 1, quantity: foe_symbols}
+    rounds: {default: 1, min: 1, max: 12}
+  state: {wheel: $wheel, mice: [{id: collin, life: 99}], minions: [rat]}
+  actions:
+    - {type: attack, attacker: rat, target: collin, dice: $symbols, rolls: {attack: "$['cheese'] * symbols"}}
+    - {type: wound, figure: rat}
+    - {type: end-turn, times: $rounds}
+  results:
+    wheel_gain: {value: "total('wheel', 'count')", needs: [symbols], when: [clear-board], unless: [brodie]}
+    wheel_after: {value: state.wheel, needs: [wheel, symbols], when: [clear-board], unless: [brodie]}
+  checks:
+    - {name: two symbols and an idle round add three, inputs: {wheel: 1, symbols: 2}, expect: {wheel_gain: 3, wheel_after: 4}}
