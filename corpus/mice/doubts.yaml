@@ -164,6 +164,15 @@
     any: {en: Any number, ru: Сколько угодно, pl: Dowolnie wiele}
     one: {en: One a turn, ru: Один за ход, pl: Jeden na turę}
 
+- id: mice.doubt.boss-turns
+  kind: disputed
+  rulings: [mice.ability.several-per-round]
+  title: {en: "Abilities on a boss's two turns", ru: Способности в два хода одного главаря, pl: Zdolności w dwóch turach jednego bossa}
+  note:
+    en: A boss with two initiative cards is one character with two turns in a round. We let a mouse use an ability on each; read to the letter, the FAQ allows it only one of them.
+    ru: Главарь с двумя картами инициативы — один персонаж с двумя ходами за раунд. У нас мышь может применить способность в каждый из них; по букве FAQ — только в один.
+    pl: Boss z dwiema kartami inicjatywy to jedna postać z dwiema turami w rundzie. U nas mysz może użyć zdolności w każdej z nich; FAQ czytane dosłownie pozwala na to tylko w jednej.
+
 - id: mice.doubt.crow
   kind: unknown
   rulings: [mice.minion.roll-always]
@@ -273,7 +282,14 @@
 
 - id: mice.doubt.hero-stats
   kind: unknown
-  rulings: [mice.base.attack-dice, mice.base.move-points, mice.base.capture, mice.trap.tinkerer]
+  rulings:
+    - mice.base.attack-dice
+    - mice.base.move-points
+    - mice.base.capture
+    - mice.trap.tinkerer
+    - mice.rune.from-pack
+    - mice.accessory.equip
+    - mice.accessory.removed
   title: {en: "The heroes' stats", ru: Характеристики героев, pl: Cechy bohaterów}
   note:
     en: Most of the heroes' stats and card bonuses are not known here. Those in the example are stand-ins, so enter the numbers on your cards.

@@ -16,6 +16,7 @@ from ruleproof.engine.mice.die import DIE
 from ruleproof.engine.mice.doubts import (
     ABILITY_COSTS,
     ABILITY_LIMIT,
+    BOSS_TURNS,
     CARD_EFFECTS,
     SET_TRAP_SYMBOL,
     by_default,
@@ -114,6 +115,8 @@ def _count_use(state: State, play: Play, mouse: Mouse, ability: str) -> State:
         play.forbid(_ONE_PER_TURN, "ability-already-used", mouse=mouse.id, ability=ability)
     if mouse.id in state.round.ability_users:
         allow(play, "mice.ability.several-per-round")
+        if any(len(boss.cards) > 1 and state.current in boss.initiative_cards for boss in state.minions):
+            play.relies_on(BOSS_TURNS)
     this_round = Round(state.round.ability_users | {mouse.id}, state.round.inspired)
     return replace(state.with_turn(ability_users=users | {mouse.id}), round=this_round)
 

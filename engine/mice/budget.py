@@ -37,8 +37,8 @@ def acting_mouse(state: State, play: Play) -> Mouse:
 
 
 def require_opening_roll(state: State, play: Play, mouse: Mouse) -> None:
-    """The roll may be skipped only where nothing hangs on it."""
-    if state.turn.points is None and state.tile(mouse.tile).crow:
+    """The roll may be skipped only where nothing hangs on it. A mouse that explored began elsewhere."""
+    if state.turn.points is None and not state.turn.acted and state.tile(mouse.tile).crow:
         play.forbid(ROLL_ALWAYS, "roll-first", mouse=mouse.id)
 
 
@@ -70,6 +70,7 @@ def forbid_golem(play: Play, mouse: Mouse) -> None:
 def spend_free_action(state: State, play: Play, mouse: Mouse, name: str | None, dry: bool = True) -> State:
     """One with a `name` is allowed once a turn, and a `dry` one only out of water."""
     forbid_golem(play, mouse)
+    require_opening_roll(state, play, mouse)
     if dry and in_water(state, mouse):
         play.forbid(FREE_ACTIONS, "free-action-in-water", mouse=mouse.id)
     if name is None:

@@ -62,5 +62,6 @@ class NextChapter(Action[State]):
             pack=(*(card for card in mouse.pack if card.starting), *kept),
             lasting=(),
             abilities=abilities,
+            veteran=mouse.veteran or bool(mouse.abilities),
             searched=frozenset(),
         )

@@ -17,7 +17,7 @@ from ruleproof.engine.mice.doubts import MINION_STATS
 from ruleproof.engine.mice.effects import Effect, Order
 from ruleproof.engine.mice.figures import Mouse
 from ruleproof.engine.mice.gear import is_charmed
-from ruleproof.engine.mice.harm import RESCUE, WEBBED, can_be_rescued, rescue, set_status
+from ruleproof.engine.mice.harm import RESCUE, STUNNED, WEBBED, can_be_rescued, rescue, set_status
 from ruleproof.engine.mice.hazards import drift
 from ruleproof.engine.mice.state import State
 from ruleproof.engine.mice.track import ROUND, climb, next_card, pass_turn
@@ -51,10 +51,11 @@ class Recover(Order):
     def resolve(self, state: State, play: Play) -> State:
         mouse = acting_mouse(state, play)
         state = spend_action(state, play, mouse, recovering=True)
+        if mouse.statuses.isdisjoint(("stunned", "webbed")):
+            play.reject("nothing-to-recover", mouse=mouse.id)
+        play.emit("recovers", STUNNED if "stunned" in mouse.statuses else WEBBED, mouse=mouse.id)
         if "stunned" in mouse.statuses:
             return set_status(state, play, mouse, "stunned", on=False)
-        if "webbed" not in mouse.statuses:
-            play.reject("nothing-to-recover", mouse=mouse.id)
         freed = not play.applies(WEBBED) or passes_test(play, mouse.id, 1, "recover")
         return set_status(state, play, mouse, "webbed", on=False) if freed else state
 

@@ -41,16 +41,13 @@
   actions:  # a mouse finds one card on a tile
     - {type: search, keep: $keep, rolls: {search: star}}
     - {if: $searches > 1, type: end-turn}
-    - {if: $searches > 1, type: explore, tile: tile-2}
-    - {if: $searches > 1, type: end-turn}
+    - {if: $searches > 1, type: enter-tile, tile: tile-2, encounter: false}
     - {if: $searches > 1, type: search, keep: $keep, rolls: {search: star}}
     - {if: $searches > 2, type: end-turn}
-    - {if: $searches > 2, type: explore, tile: tile-3}
-    - {if: $searches > 2, type: end-turn}
+    - {if: $searches > 2, type: enter-tile, tile: tile-3, encounter: false}
     - {if: $searches > 2, type: search, keep: $keep, rolls: {search: star}}
     - {if: $searches > 3, type: end-turn}
-    - {if: $searches > 3, type: explore, tile: tile-4}
-    - {if: $searches > 3, type: end-turn}
+    - {if: $searches > 3, type: enter-tile, tile: tile-4, encounter: false}
     - {if: $searches > 3, type: search, keep: $keep, rolls: {search: star}}
   results:
     cheese_gained: {value: state.mice.collin.cheese - cheese, needs: [], unless: [trap]}
@@ -99,12 +96,12 @@
       defense: $max(symbols + swords, 2)
       rolls: {attack: [sword, bow], defense: "$['cheese'] * symbols + ['sword'] * swords + ['bow', 'bow']"}
   results:
-    wheel_gain: {value: "total('wheel', 'count')", needs: [symbols], when: [wheel, put, gain], unless: [brodie, likewise, clear-board]}
-    wheel_after: {value: state.wheel, needs: [wheel, symbols], unless: [brodie, likewise, clear-board]}
-    page_after: {value: state.page, needs: [wheel, symbols, page], unless: [brodie]}
-    surge_count: {value: "count('surge')", needs: [wheel, symbols], unless: [brodie, short-of]}
-    to_surge: {value: 6 - state.wheel, needs: [wheel, symbols], when: [short-of], unless: [brodie]}
-    per_symbol: {value: "total('wheel', 'count')", needs: [], sets: {symbols: 1}, when: [each], unless: [brodie], quantity: wheel_gain}
+    wheel_gain: {value: "total('wheel', 'count')", needs: [symbols], when: [wheel, put, gain], unless: [brodie, vurst, likewise, clear-board]}
+    wheel_after: {value: state.wheel, needs: [wheel, symbols], unless: [brodie, vurst, likewise, clear-board]}
+    page_after: {value: state.page, needs: [wheel, symbols, page], unless: [brodie, vurst]}
+    surge_count: {value: "count('surge')", needs: [wheel, symbols], unless: [brodie, vurst, short-of]}
+    to_surge: {value: 6 - state.wheel, needs: [wheel, symbols], when: [short-of], unless: [brodie, vurst]}
+    per_symbol: {value: "total('wheel', 'count')", needs: [], sets: {symbols: 1}, when: [each], unless: [brodie, vurst], quantity: wheel_gain}
   checks:
     - {name: two symbols add two, inputs: {wheel: 3, symbols: 2}, expect: {wheel_gain: 2, wheel_after: 5, to_surge: 1, page_after: 1}}
     - {name: a defense roll counts too, inputs: {symbols: 1, roll: defense}, expect: {wheel_after: 1}}

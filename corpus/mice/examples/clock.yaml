@@ -7,9 +7,9 @@
     - {type: add-cheese, count: $6 - wheel if added == null else added}
   results:
     to_surge: {value: "last('surge', 'wheel') - wheel if count('surge') and added == null else null", needs: []}
-    still_short: {value: 6 - state.wheel, needs: [wheel, added], when: [short-of], unless: [brodie], quantity: to_surge}
+    still_short: {value: 6 - state.wheel, needs: [wheel, added], when: [short-of], unless: [brodie, vurst], quantity: to_surge}
     surge_count: {value: "count('surge')", needs: [wheel, added], unless: [short-of]}
-    wheel_after: {value: state.wheel, needs: [wheel, added], unless: [brodie]}
+    wheel_after: {value: state.wheel, needs: [wheel, added], unless: [brodie, vurst]}
     placed: len(state.minions) - 1
   checks:
     - {name: six start a surge, expect: {to_surge: 6, surge_count: 1, placed: 1}}
@@ -46,7 +46,7 @@
     - {type: add-cheese, count: "$(0 if wheel > 5 else 8 - wheel) if added == null else added"}
   results:
     wheel_after: {value: state.wheel, needs: [], when: [surge, left], unless: [short-of]}
-    wheel_filled: {value: state.wheel, needs: [wheel, added], unless: [brodie, short-of], quantity: wheel_after}
+    wheel_filled: {value: state.wheel, needs: [wheel, added], unless: [brodie, vurst, short-of], quantity: wheel_after}
     discarded_cheese: {value: "total('wheel-emptied', 'count') if wheel > 5 or added != null else null", needs: [wheel]}
     surge_count: {value: "count('surge')", needs: [wheel], unless: [short-of]}
   checks:

@@ -171,9 +171,9 @@
     space: state.mice.collin.space
   checks:
     - {name: two minions hold one mouse, expect: {steps: 0, space: A}}
+    - {name: so do three, inputs: {minions: 3}, expect: {space: A}}
     - {name: one against one drifts, inputs: {minions: 1}, expect: {space: B}}
     - {name: two against two drift, inputs: {mice: 2}, expect: {space: B}}
-    - {name: three minions hold two mice, inputs: {minions: 3, mice: 2}, expect: {space: A}}
 
 - id: mice.current.fork
   inputs:

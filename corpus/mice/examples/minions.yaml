@@ -160,6 +160,7 @@
     - {name: cheese in the second attack gives a third, expect: {attacks: 3, wounds_after: 1, wheel_after: 0}}
     - {name: and so on, inputs: {cheese_rolls: 5}, expect: {attacks: 6}}
     - {name: no cheese in the second ends it, inputs: {cheese_rolls: 1}, expect: {attacks: 2}}
+    - {name: no cheese at all is one attack, inputs: {cheese_rolls: 0}, expect: {attacks: 1}}
     - {name: by the FAQ's letter it feeds the wheel, readings: {mice.doubt.vurst-cheese: faq}, expect: {wheel_after: 2}}
 
 - id: mice.brodie.no-space

@@ -223,7 +223,7 @@
   state: {mice: [{id: collin, cheese: $cheese}], minions: [rat], deck: [helmet]}
   actions:
     - {if: $discards_find, type: search, keep: false, rolls: {search: star}}
-    - {type: attack, attacker: collin, target: rat, dice: $symbols, rolls: {attack: "$['cheese'] * symbols"}}
+    - {if: $symbols > 0 or not (discards_find or trapped), type: attack, attacker: collin, target: rat, dice: $symbols, rolls: {attack: "$['cheese'] * symbols"}}
     - {if: $trapped, type: cross-trap, mouse: collin, rolls: {trap: [bow, bow]}}
     - {if: $cost > 0, type: use-ability, mouse: collin, ability: inspire, target: collin, cost: $cost}
   results:
@@ -236,7 +236,7 @@
     - {name: a find and a trap give two, inputs: {cheese: 1, discards_find: true, trapped: true}, expect: {cheese_after: 3}}
 
 - id: mice.brodie-and-others
-  title: {en: Brodie and another minion roll cheese, ru: Сыр выпадает у Мышегуба и у другого прихвостня, pl: Brodie i inny sługus wyrzucają ser}
+  title: {en: Brodie and another minion roll cheese, ru: Сыр выпадает у Мышегуба и у другого прихвостня, pl: Puszek i inny sługus wyrzucają ser}
   rulings: [mice.brodie.no-cheese, mice.cheese.minion-roll]
   inputs:
     wheel: {default: 0, max: 5}
@@ -247,8 +247,8 @@
     - {type: attack, attacker: brodie, target: collin, dice: $brodie_symbols, rolls: {attack: "$['cheese'] * brodie_symbols"}}
     - {type: attack, attacker: rat, target: collin, dice: $symbols, rolls: {attack: "$['cheese'] * symbols"}}
   results:
-    wheel_gain: {value: "total('wheel', 'count')", needs: [brodie_symbols, symbols], when: [brodie]}
-    wheel_after: {value: state.wheel, needs: [wheel, brodie_symbols, symbols], when: [brodie]}
+    wheel_gain: {value: "total('wheel', 'count')", needs: [brodie_symbols, symbols], when: [brodie], unless: [vurst]}
+    wheel_after: {value: state.wheel, needs: [wheel, brodie_symbols, symbols], when: [brodie], unless: [vurst]}
   checks:
     - {name: only the rat's symbol counts, inputs: {wheel: 3}, expect: {wheel_gain: 1, wheel_after: 4}}
 
@@ -285,7 +285,7 @@
     - {type: wound, figure: rat}
     - {type: end-turn, times: $rounds}
   results:
-    wheel_gain: {value: "total('wheel', 'count')", needs: [symbols], when: [clear-board], unless: [brodie]}
-    wheel_after: {value: state.wheel, needs: [wheel, symbols], when: [clear-board], unless: [brodie]}
+    wheel_gain: {value: "total('wheel', 'count')", needs: [symbols], when: [clear-board], unless: [brodie, vurst]}
+    wheel_after: {value: state.wheel, needs: [wheel, symbols], when: [clear-board], unless: [brodie, vurst]}
   checks:
     - {name: two symbols and an idle round add three, inputs: {wheel: 1, symbols: 2}, expect: {wheel_gain: 3, wheel_after: 4}}

@@ -48,6 +48,66 @@ def test_a_split_party_meets_its_encounters_apart():
     assert table.state.initiative == ("collin", "tilda", "rat", "roach")
 
 
+def test_a_mouse_set_up_with_an_ability_gets_no_second_starting_one_next_chapter():
+    table = Table(mice=[{"id": "collin", "abilities": ["inspire"]}, "tilda"])
+    table.do("next-chapter")
+    assert (
+        table.refusal("take-starting-ability", mouse="collin", ability="protect") == "starting-ability-taken"
+    )
+    table.do("take-starting-ability", mouse="tilda", ability="cure")
+
+
+def test_the_roll_for_the_crow_comes_before_a_free_action():
+    table = Table(mice=[{"id": "collin", "cheese": 2, "wounds": 3}], tiles=[{"crow": True}])
+    assert table.refusal("use-ability", mouse="collin", ability="first-aid") == "roll-first"
+    table.do("start-turn", rolls={"move": [2]})
+    table.do("use-ability", mouse="collin", ability="first-aid")
+
+
+def test_a_mouse_that_explores_into_the_crows_tile_owes_no_roll_until_its_next_turn():
+    table = Table(tiles=[{"id": "tile-2", "crow": True}])
+    table.do("explore", tile="tile-2")
+    table.do("end-turn")
+    assert table.refusal("end-turn") == "roll-first"
+
+
+@pytest.mark.parametrize(("shield", "life_left"), [("sword-shield", 1), ("sword-shield-star", 2)])
+def test_only_a_starred_shield_blocks_two_hits_for_skitter_clak(shield, life_left):
+    table = Table(minions=["skitter-clak"])
+    rolls = {"attack": ["sword"] * 3, "defense": [shield, "bow"]}
+    table.do("attack", attacker="collin", target="skitter-clak", dice=3, rolls=rolls)
+    assert table.state.minions[0].life_left == life_left
+
+
+@pytest.mark.parametrize(
+    ("tile", "arrivals"),
+    [({"special_surge": ["spider"], "card": {"surge": ["roach"]}}, ["spider"]), ({"card": None}, [])],
+)
+def test_a_special_surge_outranks_the_card_and_with_neither_nobody_comes(tile, arrivals):
+    table = Table(wheel=5, tiles=[tile])
+    table.do("add-cheese")
+    assert [minion.kind for minion in table.state.minions] == arrivals
+    assert (table.state.page, table.state.wheel) == (2, 0)
+
+
+def test_vursts_defense_cheese_feeds_the_wheel_and_two_in_one_attack_earn_one_more():
+    table = Table(minions=["vurst"])
+    rolls = {"attack": ["sword", "bow"], "defense": ["cheese", "bow", "bow"]}
+    table.do("attack", attacker="collin", target="vurst", rolls=rolls)
+    rolls = {"attack": ["cheese", "cheese", *["sword"] * 4]}
+    assert (
+        kinds(table.do("attack", attacker="vurst", target="collin", rolls=rolls)).count("ranged-attack") == 2
+    )
+    assert table.state.wheel == 1
+
+
+@pytest.mark.parametrize("question", ["How much is on the wheel now?", "How much goes on the wheel?"])
+def test_a_rats_example_gives_no_value_for_vursts_cheese(kb, question):
+    story = "The wheel has 3 cheese and {} rolls 2 cheese in an attack. "
+    assert kb.ask(story.format("a rat") + question).value is not None
+    assert kb.ask(story.format("Vurst") + question).value is None
+
+
 @pytest.mark.parametrize("card", ["rune", "scroll"])
 def test_equipping_a_card_that_works_from_the_pack_is_refused_under_its_ruling(card):
     refusal = Table(mice=[{"id": "collin", "pack": [card]}]).attempt("equip", cards=[card])
@@ -70,6 +130,12 @@ def test_equipping_a_card_that_works_from_the_pack_is_refused_under_its_ruling(c
             "attack",
             {"attacker": "collin", "target": "tilda", "rolls": {"attack": ["cheese", "bow"]}},
             "charmed-cheese",
+        ),
+        (
+            {"minions": ["brodie"], "turn": {"card": "brodie-chase"}, "round": {"ability_users": ["collin"]}},
+            "use-ability",
+            {"mouse": "collin", "ability": "protect", "cost": 0},
+            "boss-turns",
         ),
         ({"minions": ["elite-rat"]}, "place-minions", {"minions": ["rat"]}, "shared-figures"),
         (
