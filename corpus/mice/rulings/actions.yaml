@@ -280,7 +280,7 @@
       pl: "Czy mysz rzuca na obronę przeciw atakowi, w którym wypadł sam ser?"
       also:
         en: ["The rat rolled nothing but cheese. Do I roll defense?", "The roach whiffed. I throw to block anyway, right?"]
-        ru: ["У крысы выпал один сыр. Бросаю защиту?", "Таракан промазал. Всё равно кидаю на блок, да?"]
+        ru: ["У крысы выпал только сыр. Бросаю защиту?", "Таракан промазал. Всё равно кидаю на блок, да?"]
         pl: ["Szczurowi wypadł sam ser. Rzucam na obronę?", "Karaluch chybił. I tak rzucam na blok, tak?"]
     - answer: no
       en: "Is the defense roll skipped when an attack scores a single hit?"
