@@ -51,8 +51,9 @@
     energy: {default: 0, max: 4}
     uses: {default: 1, min: 1, max: 3}
     after_combo: {default: false}
+    hand: {default: 1, max: 7}
   state:
-    players: [{id: ardea, character: ardea, special: $level, wisdom: 4, energy: $energy, hand: 1}]
+    players: [{id: ardea, character: ardea, special: $level, wisdom: 4, energy: $energy, hand: $hand}]
     fight: {attacker: ardea, monster: 12}
   actions:
     - {if: $after_combo, type: play-card, colour: green, damage: 1}
@@ -68,6 +69,7 @@
     - {name: level III, inputs: {level: 3}, expect: {energy_gained: 2, cards_drawn: 1}}
     - {name: level IV, inputs: {level: 4}, expect: {energy_gained: 2, cards_drawn: 2}}
     - {name: level V stops at the maximum, inputs: {level: 5, energy: 3}, expect: {energy_after: 4, cards_drawn: 2}}
+    - {name: the hand limit cuts the draw, inputs: {level: 4, hand: 6}, expect: {cards_drawn: 1}}
     - {name: once a fight, inputs: {level: 1, uses: 2}, expect: {refused: true, times_used: 1, energy_gained: 1}}
     - {name: not after the combo, inputs: {after_combo: true}, expect: {refused: true, energy_gained: 0}}
     - name: on the other reading any step will do

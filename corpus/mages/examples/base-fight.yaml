@@ -147,12 +147,15 @@
       cards: [{colour: blue, draw: $extra_draw - fewer_draw, damage: 1, extensions: [red]}, {colour: red, damage: 1}]
     - {type: end-turn}
   results:
-    cards_drawn: {value: len(state.players.mage.hand) - hand, needs: [combat]}
+    drawn: {value: len(state.players.mage.hand) - hand, quantity: cards_drawn}
+    # No figure for a question at the hand limit: its hand may or may not include the combo.
+    cards_drawn: {value: "null if hand and count('drew-to-limit') else len(state.players.mage.hand) - hand", needs: [combat]}
     cards_lost: len(state.players.mage.discard)
   checks:
     - {name: Combat sets the draw, inputs: {combat: 3}, expect: {cards_drawn: 3, cards_lost: 2}}
     - {name: modifiers are summed, inputs: {combat: 2, extra_draw: 2, fewer_draw: 1}, expect: {cards_drawn: 3}}
     - {name: it is never below 0, inputs: {combat: 1, fewer_draw: 2}, expect: {cards_drawn: 0}}
+    - {name: it may just fill the hand, inputs: {combat: 3, hand: 4}, expect: {cards_drawn: 3}}
 
 - id: mages.base.damage
   inputs:
@@ -233,13 +236,15 @@
   actions:
     - {type: end-fight, winner: "$'mage' if won and not monster_life else 'monster'"}
   results:
-    gold_gained: {value: state.players.mage.gold, needs: [monster_life]}
-    gold_for_win: {value: state.players.mage.gold, needs: [won], quantity: gold_gained}
+    # Beside a word of victory, the monster's cards may be those it began with. A loss pays by the cards left.
+    gold_gained: {value: state.players.mage.gold, needs: [monster_life], unless: [win]}
+    gold_for_win: {value: "state.players.mage.gold if won and not monster_life else null", needs: [won], quantity: gold_gained}
     trophies_gained: len(state.players.mage.trophies)
     cards_gained: state.players.mage.life + len(state.players.mage.discard) - 10
     trail_tokens: state.players.mage.trail_tokens
   checks:
-    - {name: a win, expect: {gold_gained: 2, trophies_gained: 1, cards_gained: 0}}
+    - {name: a win, expect: {gold_gained: 2, gold_for_win: 2, trophies_gained: 1, cards_gained: 0}}
+    - {name: driven off on 0 cards, inputs: {won: false, monster_life: 0}, expect: {gold_gained: 2, gold_for_win: null, trophies_gained: 0}}
     - {name: driven off on 1 card, inputs: {won: false, monster_life: 1}, expect: {gold_gained: 2, trophies_gained: 0, cards_gained: 1, trail_tokens: 0}}
     - {name: a defeat on 2 cards, inputs: {won: false, monster_life: 2}, expect: {gold_gained: 0, cards_gained: 1, trail_tokens: 1}}
 

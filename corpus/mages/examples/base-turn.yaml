@@ -23,9 +23,10 @@
     - {type: refresh-hand}
     - {type: buy-card, slot: 2, cost: 0, times: $purchases}
   results:
-    cards_drawn: {value: "total('drew', 'drawn')", needs: [hand]}
+    # A lost fight may cut the draw by 1.
+    cards_drawn: {value: "total('drew', 'drawn')", needs: [hand], unless: [monster, fight-over]}
     cards_lost: {value: "total('hand-trimmed', 'discarded')", needs: [hand]}
-    hand_size: {value: "last('drew', 'hand')", needs: []}
+    hand_size: {value: "last('drew', 'hand')", needs: [], unless: [monster, fight-over]}
     cards_bought: {value: "count('card-bought')", needs: []}
   checks:
     - {name: a small hand is refilled to 3, inputs: {hand: 1}, expect: {cards_drawn: 2, hand_size: 3, cards_bought: 1}}
@@ -132,8 +133,9 @@
   actions:
     - {type: buy-card, slot: $slot, cost: $card_cost}
   results:
-    price: {value: len(state.players.mage.discard), needs: [card_cost, slot]}
-    hand_after: {value: len(state.players.mage.hand), needs: [card_cost, slot, hand]}
+    # Slots count from the right, so a question must count that way too.
+    price: {value: len(state.players.mage.discard), needs: [card_cost, slot], when: [right]}
+    hand_after: {value: len(state.players.mage.hand), needs: [card_cost, slot, hand], when: [right]}
   checks:
     - {name: the rightmost is 1 cheaper, inputs: {card_cost: 2, slot: 1, hand: 3}, expect: {price: 1, hand_after: 3}}
     - {name: but never below 0, inputs: {card_cost: 0, slot: 1}, expect: {price: 0}}

@@ -88,13 +88,13 @@
     - {if: $damage != null, type: end-turn}
     - {if: $damage != null, type: monster-turn, attack: {damage: $damage}}
   results:
-    wards_gained: {value: "total('wards-gained', 'gained')", needs: [energy]}
+    wards_gained: {value: "total('wards-by-energy', 'energy')", needs: [energy]}
     damage_taken: {value: "total('hurt', 'damage')", needs: [energy, damage], when: [by-energy]}
     energy_after: {value: state.players.mage.energy, needs: [energy], when: [by-energy], unless: [fight-over]}
   checks:
     - {name: it gives the energy in wards and spends none, inputs: {energy: 3}, expect: {wards_gained: 3, energy_after: 3}}
     - {name: they block like any wards, inputs: {energy: 4, damage: 5}, expect: {damage_taken: 1}}
-    - {name: other wards join them, inputs: {energy: 2, wards: 1, damage: 5}, expect: {damage_taken: 2}}
+    - {name: other wards join them, inputs: {energy: 2, wards: 1, damage: 5}, expect: {wards_gained: 2, damage_taken: 2}}
     - {name: an earlier boost lowers them, inputs: {energy: 3, boost_cost: 2}, expect: {wards_gained: 1}}
     - {name: no energy gives none, inputs: {energy: 0}, expect: {wards_gained: 0}}
 
@@ -105,8 +105,9 @@
     boost_cost: {default: 0, max: 4}
     energy_gain: {default: 0}
     extra_draw: {default: 0, max: 4}
+    hand: {default: 0, max: 6}
   state:
-    players: [{id: mage, wisdom: 4, combat: $combat, energy: $energy, deck: 30, hand: 1}]
+    players: [{id: mage, wisdom: 4, combat: $combat, energy: $energy, deck: 30, hand: $hand + 1}]
     fight: {attacker: mage, monster: 12}
   actions:
     - {if: $energy_gain > 0, type: change-energy, by: $energy_gain}
@@ -118,7 +119,9 @@
       boosts: "$min(boost_cost, 1)"
     - {type: end-turn}
   results:
-    cards_drawn: {value: len(state.players.mage.hand), needs: [energy, combat]}
+    drawn: {value: len(state.players.mage.hand) - hand, quantity: cards_drawn}
+    # No figure for a question at the hand limit: its hand may or may not include the combo.
+    cards_drawn: {value: "null if hand and count('drew-to-limit') else len(state.players.mage.hand) - hand", needs: [energy, combat]}
     extra_cards: {value: "total('energy-draw', 'extra')", needs: [energy]}
     draw_step: {value: "last('draw-modified', 'step')", needs: [], sets: {extra_draw: 1}}
   checks:
@@ -130,6 +133,7 @@
       expect: {cards_drawn: 4}
     - {name: it joins the other modifiers, inputs: {energy: 2, combat: 1, extra_draw: 1}, expect: {cards_drawn: 4, draw_step: 4}}
     - {name: the hand limit holds, inputs: {energy: 4, combat: 4}, expect: {cards_drawn: 7}}
+    - {name: it may just fill the hand, inputs: {energy: 2, combat: 2, hand: 3}, expect: {cards_drawn: 4}}
     - {name: no energy adds nothing, inputs: {energy: 0, combat: 2}, expect: {cards_drawn: 2}}
 
 - id: mages.effect.any-extension

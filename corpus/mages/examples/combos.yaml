@@ -69,19 +69,24 @@
     combat: {default: 2, min: 1, max: 5}
     extra_draw: {default: 1, max: 9}
     fewer_draw: {default: null, max: 9}
+    hand: {default: 0, max: 6}
   state:
-    players: [{id: mage, combat: $combat, deck: 30, hand: 1}]
+    players: [{id: mage, combat: $combat, deck: 30, hand: $hand + 1}]
     fight: {attacker: mage, monster: 20}
   actions:
     - {type: play-card, colour: green, draw: "$-fewer_draw if fewer_draw else extra_draw"}
     - {type: end-turn}
   results:
+    drawn: {value: len(state.players.mage.hand) - hand, quantity: cards_drawn}
+    # No figure for a question at the hand limit: its hand may or may not include the combo.
     cards_drawn:
-      value: "last('drew-to-limit', 'drawn') if count('drew-to-limit') else last('drew', 'drawn')"
+      value: "(null if hand else last('drew-to-limit', 'drawn')) if count('drew-to-limit') else last('drew', 'drawn')"
       needs: [combat, extra_draw]
-    fewer_drawn: {value: len(state.players.mage.hand), needs: [combat, fewer_draw], quantity: cards_drawn}
+    fewer_drawn: {value: "null if count('drew-to-limit') else len(state.players.mage.hand) - hand", needs: [combat, fewer_draw], quantity: cards_drawn}
     draw_step: {value: "last('draw-modified', 'step')", needs: []}
   checks:
     - {name: a bonus joins the draw of step 4, inputs: {combat: 2, extra_draw: 1}, expect: {cards_drawn: 3, draw_step: 4}}
     - {name: so does a penalty, inputs: {combat: 3, fewer_draw: 1}, expect: {fewer_drawn: 2}}
+    - {name: it may just fill the hand, inputs: {combat: 2, extra_draw: 1, hand: 4}, expect: {cards_drawn: 3}}
+    - {name: the hand limit cuts it, inputs: {combat: 2, extra_draw: 1, hand: 6}, expect: {drawn: 1, cards_drawn: null}}
     - {name: with no modifier Combat alone counts, inputs: {combat: 2, extra_draw: 0}, expect: {cards_drawn: 2}}

@@ -31,7 +31,7 @@
 
 - id: mages.energy.for-shield
   inputs:
-    energy: {default: 1, max: 4}
+    energy: {default: 0, max: 4}
     shield_gain: {default: 1}
     shield_loss: {default: 0}
   state: &in-fight
@@ -52,6 +52,7 @@
     - {name: there is nothing to lose at 0, inputs: {energy: 0, shield_loss: 1}, expect: {energy_left: 0}}
     - {name: the maximum of energy binds a shield gained, inputs: {energy: 3, shield_gain: 2}, expect: {energy_after: 4}}
     - {name: a text reads energy as the shield, inputs: {energy: 2, shield_gain: 0}, expect: {shield_level: 2}}
+    - {name: an empty track takes four, inputs: {shield_gain: 4}, expect: {energy_gained: 4}}
     - {name: point for point, inputs: {energy: 0, shield_gain: 2}, expect: {energy_gained: 2, energy_lost: 0}}
 
 - id: mages.energy.not-lost-to-damage

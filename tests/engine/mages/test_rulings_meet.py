@@ -18,3 +18,15 @@ def test_every_step_of_an_ability_cites_it():
         "wards-gained",
         "energy-raised",
     ]
+
+
+def test_wards_do_nothing_against_a_discard_from_the_deck():
+    table = against_monster(wards=3, hand=3, deck=6)
+    table.do("force-discard", count=2, from_deck=True)
+    assert (len(table["me"].deck), len(table["me"].hand), table["me"].wards) == (4, 3, 3)
+
+
+def test_wards_do_not_outlast_a_fight():
+    table = against_monster(wards=2)
+    table.do("end-fight", winner="me")
+    assert table["me"].wards == 0
