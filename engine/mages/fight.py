@@ -119,6 +119,8 @@ def _draw_count(play: Play, player: Player, turn: Turn) -> int:
         play.emit("energy-draw", DRAW_BY_ENERGY, player=player.id, energy=player.energy, extra=by_energy)
     if modifier:
         play.emit("draw-counted", FIGHT_TURN, FIGHT_DRAW, base=base, modifier=modifier, count=count)
+    elif player.combat > 1:
+        play.emit("draw-by-combat", FIGHT_DRAW, level=player.combat, count=count)
     return count
 
 

@@ -56,7 +56,8 @@ def _monster_rewards(state: State, play: Play, name: str, won: bool, life: int) 
 def _duel_rewards(state: State, play: Play, fight: Fight, winner: str, gold: int) -> State:
     loser = state.player(fight.opponent(winner))
     trophy = loser.character or loser.id
-    state = gain_gold(state, play, winner, gold)
+    play.emit("duel-won", player=winner, loser=loser.id)
+    state = gain_gold(state, play, winner, gold, DUEL_REWARDS)
     if winner != fight.attacker:
         state = _draw_fewer(state, play, loser.id, DUEL_REWARDS)
     elif trophy not in state.player(winner).trophies:

@@ -8,11 +8,11 @@
     en: >-
       Alzur may spend 1 energy, once per fight and on his own fight turn, to roll a die and add his lightning
       level's modifier. A total of 6–8 deals 3 damage, 4–5 deals 2, 2–3 deals 1, and 0–1 deals none. He may
-      settle for a lower row than he rolled.
+      settle for the effect of a lower total.
     ru: >-
       Альзур может один раз за битву, в свой ход, потратить 1 энергию на бросок кубика с модификатором своего
-      уровня Молний. Итог 6–8 даёт 3 урона, 4–5 — 2, 2–3 — 1, а 0–1 — ничего. Разрешается взять строку ниже
-      выпавшей.
+      уровня Молний. Итог 6–8 даёт 3 урона, итог 4–5 даёт 2, итог 2–3 даёт 1, а при 0–1 урона нет.
+      Разрешается взять эффект за меньший итог.
     pl: >-
       Alzur może raz w ciągu walki, we własnej turze, wydać 1 energię na rzut kością z modyfikatorem za poziom
       pioruna. Suma 6–8 to 3 obrażenia, 4–5 to 2, 2–3 to 1, a 0–1 nie daje nic. Wolno mu poprzestać na

@@ -455,9 +455,9 @@
       ru: "Может ли комбинация состоять из одной карты?"
       pl: "Czy kombinacja może składać się z jednej karty?"
       also:
-        en: ["Can I play just one card in my fight turn?"]
-        ru: ["За ход боя можно сыграть всего одну карту?"]
-        pl: ["W turze walki mogę zagrać tylko jedną kartę?"]
+        en: ["Is it enough to play just one card in my fight turn?"]
+        ru: ["За ход боя достаточно сыграть всего одну карту?"]
+        pl: ["W turze walki wystarczy zagrać jedną kartę?"]
 
 - id: mages.base.witcher-combo
   kind: play

@@ -129,9 +129,9 @@
       ru: Вступительный рассказ о чародеях влияет на игру?
       pl: Czy wstępna opowieść o magach wpływa na grę?
       also:
-        en: ["Is Benno Kobart's chronicle a rule?", "Do Aretuza and Ban Ard matter for gameplay?", "Must we read the lore to play?"]
-        ru: ["Хроника Бенно Кобарта — это правило?", "Аретуза и Бан Ард важны для геймплея?", "Для игры надо читать лор?"]
-        pl: ["Kronika Benno Kobarta to zasada?", "Aretuza i Ban Ard mają znaczenie w rozgrywce?", "Do gry trzeba przeczytać fabułę?"]
+        en: ["Is Benno Kobart's chronicle a rule?", "Does the tale of the two academies matter for gameplay?", "Must we read the lore to play?"]
+        ru: ["Хроника Бенно Кобарта — это правило?", "Рассказ о двух академиях важен для геймплея?", "Для игры надо читать лор?"]
+        pl: ["Kronika Benno Kobarta to zasada?", "Opowieść o dwóch akademiach ma znaczenie w rozgrywce?", "Do gry trzeba przeczytać fabułę?"]
     - answer: no
       en: Are there three academies of magic in the Northern Kingdoms?
       ru: В Королевствах Севера три академии магии?
