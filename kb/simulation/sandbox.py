@@ -15,8 +15,8 @@ from ruleproof.kb.simulation.experiment import Experiment, spelled_out
 
 MOST_OFFERS_OF_A_TYPE = 24
 
-_MOST_LIGHT_ACTIONS = 40
-_LONGEST_LIGHT_STATE = 20_000  # characters, written out
+MOST_LIGHT_ACTIONS = 40
+LONGEST_LIGHT_STATE = 20_000  # characters, written out
 
 
 @dataclass(frozen=True)
@@ -48,7 +48,7 @@ class Sandbox:
     @property
     def is_large(self) -> bool:
         start = self.situation
-        return len(start.steps) > _MOST_LIGHT_ACTIONS or len(repr(start.state)) > _LONGEST_LIGHT_STATE
+        return len(start.steps) > MOST_LIGHT_ACTIONS or len(repr(start.state)) > LONGEST_LIGHT_STATE
 
     @cached_property
     def so_far(self) -> Experiment:

@@ -10,7 +10,7 @@ from ruleproof.engine import codec, dice, explore, play, scenario
 from ruleproof.kb import yaml_text
 from ruleproof.kb.documents import faq, jobs, pdf, reading, splitting, text, worker
 from ruleproof.kb.questions.text import LONGEST_QUESTION
-from ruleproof.kb.simulation import files, odds, search, work
+from ruleproof.kb.simulation import files, odds, sandbox, search, work
 from ruleproof.kb.tables import archive, requests, service, store
 from ruleproof.web import json_text, rate_limit, security, server
 from ruleproof.web.library.api import LARGEST_FILE_MB
@@ -33,6 +33,7 @@ LIMITS = {
     "a scenario's link": [files.LONGEST_LINK],
     "a roll": [dice.MOST_DICE],
     "a play": [scenario.MOST_STEPS, scenario.MOST_DICE_IN_PLAY, scenario.MOST_EVENTS, play.MOST_FOLLOW_UPS],
+    "a sandbox": [sandbox.MOST_LIGHT_ACTIONS, sandbox.LONGEST_LIGHT_STATE],
     "odds in an answer": bounds(work.quick_budget()),
     "exact odds": bounds(work.full_budget()),
     "sampling": [odds.SAMPLES.high, *bounds(work.sampling_budget())],

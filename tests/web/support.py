@@ -84,6 +84,12 @@ def watch_console(page):
     page.on("pageerror", lambda error: errors.append(str(error)))
 
 
+def follow(control):
+    """Clicks a link or button, and waits for the next page's scripts, which would miss an earlier input."""
+    with control.page.expect_event("load"):
+        control.click()
+
+
 def sideways_scroll(page):
     return page.evaluate("document.documentElement.scrollWidth - document.documentElement.clientWidth")
 
@@ -92,6 +98,7 @@ def assert_sound(page):
     """No console error so far, no sideways scroll, and no violation that axe-core can find."""
     from axe_playwright_python.sync_playwright import Axe
 
+    page.wait_for_load_state()  # or it might be judged without its styles
     assert page.console_errors == [], f"{page.url}: {page.console_errors}"
     assert sideways_scroll(page) == 0, f"{page.url} scrolls sideways"
     options = {"runOnly": AXE_TAGS, "resultTypes": ["violations"], "preload": False}

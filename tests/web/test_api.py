@@ -74,12 +74,19 @@ def assert_problem(response, status, words):
         ("/api/games/x/crib", 404, "Unknown name"),
         ("/api/path?source=x&target=y", 404, "Unknown name"),
         ("/api/nothing?lang=pl", 404, "nic nie ma"),
-        ("/api/simulate", 405, "method"),
+        ("/api/simulate", 400, "“scenario” is missing"),  # GET is the twin of the what-if page
+        ("/api/table-files", 405, "method"),
     ],
     ids=lambda value: str(value)[:40],
 )
 def test_a_bad_query_gets_a_problem(client, address, status, words):
     assert_problem(client.get(address), status, words)
+
+
+def test_a_wrong_method_is_told_the_right_ones(client):
+    response = client.put("/api/simulate")
+    assert_problem(response, 405, "method")
+    assert {"GET", "POST"} <= set(response.allow)
 
 
 @pytest.mark.parametrize(

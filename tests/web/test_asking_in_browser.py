@@ -77,14 +77,25 @@ def test_the_longest_ruling_fits_the_first_screen_under_its_verdict(site, open_p
     def longest_question(ruling):
         return max((proposition[lang] for proposition in ruling.propositions), key=len, default="")
 
-    ruling = max(kb.corpus.rulings.values(), key=lambda r: len(r.statement[lang] + longest_question(r)))
-    plain = PlainQuestion(longest_question(ruling), "no")
-    answer = replace(kb.ask(ruling.id, lang=lang), verdict="no", plain_question=plain)
-    monkeypatch.setattr(kb, "ask", lambda *_, **__: answer)
-    page = open_page(f"{site}/?q=x")
-    expect(page.locator(".verdict")).to_contain_text(plain.text)
-    statement, tabs = (page.locator(part).bounding_box() for part in (".statement", ".tabs"))
-    assert statement["y"] + statement["height"] <= tabs["y"]
+    def length(ruling):
+        return len(ruling.title[lang] + ruling.statement[lang] + longest_question(ruling))
+
+    longest = sorted(kb.corpus.rulings.values(), key=length)[-20:]  # the type's size goes by length too
+    answers = {
+        ruling.id: replace(
+            kb.ask(ruling.id, lang=lang),
+            verdict="no",
+            plain_question=PlainQuestion(longest_question(ruling), "no"),
+        )
+        for ruling in longest
+    }
+    monkeypatch.setattr(kb, "ask", lambda question, *_, **__: answers[question])
+    page = open_page(site)
+    for name, answer in answers.items():
+        page.goto(f"{site}/?q={name}")
+        expect(page.locator(".verdict")).to_contain_text(answer.plain_question.text)
+        statement, tabs = (page.locator(part).bounding_box() for part in (".statement", ".tabs"))
+        assert statement["y"] + statement["height"] <= tabs["y"], name
 
 
 def test_an_answer_page_is_light_and_asks_no_other_site(site, open_page):

@@ -5,7 +5,7 @@ import pypdfium2
 import pytest
 from playwright.sync_api import expect
 
-from tests.web.support import DESKTOP, PHONE, assert_sound, sideways_scroll
+from tests.web.support import DESKTOP, PHONE, assert_sound, follow, sideways_scroll
 
 PAGES = [
     "/",
@@ -50,13 +50,13 @@ def test_browsing_and_going_back_need_no_script(site, open_page):
     page.get_by_role("link", name="Polski").click()
     expect(page.locator("h1")).to_have_text("Każda osłona znosi 1 obrażenie")
     page.go_back()
-    assert page.url == f"{site}/rulings/mages.ward.reduces-damage"
+    expect(page).to_have_url(f"{site}/rulings/mages.ward.reduces-damage")
 
 
 @pytest.mark.parametrize("viewport", [PHONE, DESKTOP], ids=["phone", "desktop"])
 def test_the_map_recentres_shows_a_ruling_and_finds_a_path(site, open_page, viewport):
     page = open_page(f"{site}/map?concept=mice:cheese", viewport=viewport)
-    page.locator(".map a[href$='mice:wheel']").click()
+    follow(page.locator(".map a[href$='mice:wheel']"))
     expect(page.locator(".map .centre")).to_have_attribute("href", "/concepts/mice:wheel")
     page.locator(".map .dot").first.press("Enter")
     expect(page.locator("#map-choice")).to_have_text(page.locator("#ruling-1").text_content())

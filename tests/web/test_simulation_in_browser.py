@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from ruleproof.engine.budget import Budget
 from ruleproof.kb.simulation.work import quick_budget
-from tests.web.support import DESKTOP, PHONE, assert_sound
+from tests.web.support import DESKTOP, PHONE, assert_sound, follow
 
 WARD = "mages.ward.reduces-damage"
 SCREENS = pytest.mark.parametrize("viewport", [PHONE, DESKTOP], ids=["phone", "desktop"])
@@ -54,7 +54,7 @@ def test_a_die_of_a_rulings_example_is_turned_in_place_and_back(site, open_page)
 @SCREENS
 def test_one_click_shows_the_example_without_its_ruling(site, open_page, viewport):
     page = open_page(f"{site}/rulings/{WARD}?in.wards=2&in.damage=5", viewport=viewport)
-    page.get_by_role("link", name="Without “Each ward cancels 1 damage”").click()
+    follow(page.get_by_role("link", name="Without “Each ward cancels 1 damage”"))
     taken = page.locator("#comparison .figure", has_text="Damage taken")
     expect(taken.locator("del, ins")).to_have_text(["3", "5"])
     page.get_by_role("button", name="More: Damage").click()
@@ -109,12 +109,17 @@ def test_large_odds_are_sampled_with_progress(site, open_page, tmp_path, monkeyp
     )
     page = open_page(f"{site}/sandbox")
     page.get_by_label("Open a saved scenario").set_input_files(file)
-    page.get_by_role("button", name="Open", exact=True).click()
-    held, further = [], re.compile("thorough")
-    page.route(further, lambda route: held.append(route))  # or the progress might be gone before it is seen
-    with page.expect_request(further):
-        page.get_by_role("link", name="Odds").click()
+    follow(page.get_by_role("button", name="Open", exact=True))
+    held = []
+
+    def hold(route):  # or the progress might be gone before it is seen
+        held.append(route)
+        page.evaluate("document.body.dataset.held = true")
+
+    page.route(re.compile("thorough"), hold)
+    follow(page.get_by_role("link", name="Odds"))
     expect(page.get_by_role("progressbar")).to_be_visible()
+    expect(page.locator("body")).to_have_attribute("data-held", "true")
     held.pop().continue_()
     expect(page.locator("#method")).to_contain_text("plays: 1000,")
     expect(page.get_by_role("progressbar")).to_have_count(0)
@@ -124,31 +129,31 @@ def test_large_odds_are_sampled_with_progress(site, open_page, tmp_path, monkeyp
 @SCREENS
 def test_a_player_builds_a_situation_steps_through_it_and_keeps_it(site, open_page, kb, viewport):
     page = open_page(f"{site}/sandbox", viewport=viewport)
-    page.get_by_role("link", name="Start a new situation").first.click()
-    page.get_by_role("link", name="Change the starting situation").click()
+    follow(page.get_by_role("link", name="Start a new situation").first)
+    follow(page.get_by_role("link", name="Change the starting situation"))
     page.get_by_label("Cheese on the wheel", exact=True).fill("5")
     page.get_by_label("What to add: Minions", exact=True).select_option(label="Spider")
-    page.get_by_role("button", name="Add: Minions", exact=True).click()
+    follow(page.get_by_role("button", name="Add: Minions", exact=True))
     assert_sound(page)
-    page.get_by_role("button", name="Use this situation").click()
+    follow(page.get_by_role("button", name="Use this situation"))
     situation = page.locator("#situation")
     expect(situation).to_contain_text("Spider")
 
     page.get_by_label("Or any action").select_option(label="Add cheese to the wheel")
-    page.get_by_role("button", name="Fill it in").click()
-    page.get_by_role("button", name="Play it").click()
+    follow(page.get_by_role("button", name="Fill it in"))
+    follow(page.get_by_role("button", name="Play it"))
     expect(page.locator("#last-action")).to_contain_text("A surge starts")
     expect(situation.locator("ins", has_text="Hourglass page")).to_have_text("Hourglass page: 2")
-    page.get_by_role("button", name="Battle target: rat 1").click()
+    follow(page.get_by_role("button", name="Battle target: rat 1"))
     page.get_by_text("Change a die").click()
     page.get_by_label("Attack, die 1").select_option(label="1 cheese")
     expect(page.locator("#last-action")).to_contain_text("Collin gains")
     assert_sound(page)
 
-    page.get_by_role("link", name="Back").click()
-    page.get_by_role("link", name="Back").click()
+    follow(page.get_by_role("link", name="Back"))
+    follow(page.get_by_role("link", name="Back"))
     expect(situation).to_contain_text("Cheese on the wheel: 5")
-    page.get_by_role("link", name="Forward").click()
+    follow(page.get_by_role("link", name="Forward"))
     expect(page.locator("#position")).to_have_text("1 of 2")
     expect(open_page(page.url).locator("#situation")).to_contain_text("Hourglass page: 2")
     with page.expect_download() as download:
@@ -179,7 +184,7 @@ def test_a_player_finds_that_one_minion_turn_can_move_the_hourglass_twice(site, 
 
 def test_a_player_learns_that_energy_cannot_pass_four(site, open_page):
     page = open_page(f"{site}/rulings/mages.energy.maximum")
-    page.get_by_role("link", name="Find an edge case").click()
+    follow(page.get_by_role("link", name="Find an edge case"))
     page.get_by_label("What to watch").select_option(label="The mage: Energy")
     page.get_by_label("Number", exact=True).fill("5")
     page.get_by_role("button", name="More: Further actions to try").click()
