@@ -180,4 +180,6 @@ class _ResultCounts:
 
 def _in_order(value: str) -> tuple[bool, int, str]:
     """Numbers by size, then the rest, with longer lists last."""
-    return (False, int(value), "") if value.lstrip("-").isdecimal() else (True, value.count(","), value)
+    if value.lstrip("-").isdecimal():
+        return False, int(value), ""
+    return True, value.count(",") - (value == "[]"), value

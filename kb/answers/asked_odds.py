@@ -5,6 +5,7 @@ import operator
 import re
 from collections.abc import Callable, Iterator
 from fractions import Fraction
+from itertools import chain
 from typing import Any
 
 from ruleproof.kb.answers import views
@@ -32,6 +33,7 @@ _BOUNDS = [
     (_EXACTLY, 0, r"(exactly|only|just|ровно|только|dokladnie|rowno|tylko) #"),
 ]
 _MEAN = re.compile(r"\b(average|expected|в среднем|средн\w+|sredni\w*)\b")
+_WHICH = re.compile(r"\b(which|each|какие|кажд\w+|ktore|kazd\w+)\b")
 
 
 def asked_odds(odds: views.Odds, fit: Fit, clues: Clues, lang: str) -> tuple[views.AskedOdds, ...]:
@@ -53,12 +55,25 @@ class _Asker:
                     yield from self._of_number(result, number)
                     return
         for result in results:
-            lists = [value for row in result.values if isinstance(value := json.loads(row.value), list)]
-            if lists and (choices := [v for v in self._fit.taken.values() if isinstance(v, str)]):
-                name = f"{result.label}: {word_value(self._odds.game, choices, self._lang)}"
-                yield self._figure(result, name, set(choices).issubset)
+            if figures := list(self._of_members(result)):
+                yield from figures
                 return
         yield from self._unspecified(results[0]) if results else ()
+
+    def _of_members(self, result: views.ResultOdds) -> Iterator[views.AskedOdds]:
+        """For a result that is a list: the chance of those named, or of each where it asks which."""
+        lists = [value for row in result.values if isinstance(value := json.loads(row.value), list)]
+        if not lists:
+            return
+        if named := [value for value in self._fit.taken.values() if isinstance(value, str)]:
+            groups = [named]
+        elif _WHICH.search(" ".join(self._words)):
+            groups = [[member] for member in dict.fromkeys(chain(*lists))]
+        else:
+            return
+        for group in groups:
+            name = f"{result.label}: {word_value(self._odds.game, group, self._lang)}"
+            yield self._figure(result, name, set(group).issubset)
 
     def _counts(self, number: Mention, result: views.ResultOdds) -> bool:
         spec = self._fit.scenario.results.get(result.name)

@@ -91,10 +91,10 @@ def input_figures(
 def word_value(game: str, value: object, lang: str) -> str:
     if isinstance(value, bool):
         return translate("yes", lang) if value else translate("no", lang)
-    if value is None or value == []:
+    if value is None:
         return "—"
     if isinstance(value, list):
-        return ", ".join(word_value(game, item, lang) for item in value)
+        return ", ".join(word_value(game, item, lang) for item in value) or translate("none", lang)
     return narrator(game, lang).name(value) if isinstance(value, str) else str(value)
 
 

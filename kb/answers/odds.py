@@ -3,6 +3,7 @@
 import json
 from collections.abc import Mapping
 from fractions import Fraction
+from math import ceil, floor
 
 from ruleproof.engine.branching import ReadsFaceNames
 from ruleproof.engine.budget import Budget, OutOfBudget
@@ -12,7 +13,7 @@ from ruleproof.kb.answers.examples import input_figures, result_labels, scenario
 from ruleproof.kb.answers.rulings import present_doubt
 from ruleproof.kb.corpus.schema import Corpus
 from ruleproof.kb.languages import translate
-from ruleproof.kb.simulation.experiment import SEEDS, Experiment
+from ruleproof.kb.simulation.experiment import Experiment
 from ruleproof.kb.simulation.work import Progress, quick_budget
 
 QUICK_SAMPLES = 500
@@ -33,7 +34,7 @@ def try_exact(experiment: Experiment, budget: Budget) -> Distribution | None:
 def sample(
     experiment: Experiment, budget: Budget, count: int, progress: Progress | None = None
 ) -> Distribution:
-    situation, seed = experiment.situation(), SEEDS.check(experiment.seed)
+    situation, seed = experiment.situation(), experiment.seed
     return sampled_odds(experiment.scenario, situation, experiment.rules, budget, count, seed, progress)
 
 
@@ -86,7 +87,9 @@ def word_chance(share: Fraction, samples: int | None, lang: str) -> views.Chance
     if not samples:
         return views.Chance(str(share), float(share), _percent(share, lang))
     low, high = confidence_interval(share, samples)
-    text = _decimal(f"{float(share):.1%} ({100 * low:.1f}–{high:.1%})", lang)
+    # Rounded outwards, so that an estimate never looks certain.
+    interval = _decimal(f"{floor(1000 * low) / 10}–{ceil(1000 * high) / 10}%", lang)
+    text = f"{_percent(share, lang)} ({interval})"
     return views.Chance(str(share), float(share), text, (low, high))
 
 

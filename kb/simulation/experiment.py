@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from ruleproof.engine.codec import Range, encode
-from ruleproof.engine.errors import unknown_name
+from ruleproof.engine.errors import InputError, unknown_name
 from ruleproof.engine.expressions import Tally
 from ruleproof.engine.game import write_action
 from ruleproof.engine.play import Rules
@@ -25,11 +25,17 @@ class Experiment:
     faces: Mapping[str, str | int] = field(default_factory=dict)  # single dice, as in `Situation.with_faces`
     expect: Mapping[str, Any] = field(default_factory=dict)
 
+    def __post_init__(self) -> None:
+        try:
+            SEEDS.check(self.seed)
+        except InputError as error:
+            raise error.at("seed") from None
+
     def situation(self) -> Situation:
         return self.scenario.bind(self.inputs).with_faces(self.faces)
 
     def play(self) -> Run:
-        return play_scenario(self.scenario, self.situation(), self.rules, SEEDS.check(self.seed))
+        return play_scenario(self.scenario, self.situation(), self.rules, self.seed)
 
     def check_dice(self, names: Iterable[str]) -> None:
         """Turning a die that is never rolled would silently change nothing."""

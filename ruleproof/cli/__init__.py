@@ -9,7 +9,7 @@ from typing import Any
 import click
 
 from ruleproof.cli.terminal import fail, printable
-from ruleproof.engine.errors import InputError
+from ruleproof.engine.errors import InputError, unknown_name
 
 COMMANDS = {
     "ask": "ask",
@@ -36,6 +36,13 @@ class _Commands(click.Group):
             return None
         command: click.Command = import_module(f"ruleproof.cli.{COMMANDS[cmd_name]}").command
         return command
+
+    def resolve_command(
+        self, ctx: click.Context, args: list[str]
+    ) -> tuple[str | None, click.Command | None, list[str]]:
+        if args[0] not in COMMANDS and not args[0].startswith("-") and not ctx.resilient_parsing:
+            raise unknown_name(args[0], COMMANDS)
+        return super().resolve_command(ctx, args)
 
     def invoke(self, ctx: click.Context) -> Any:
         try:

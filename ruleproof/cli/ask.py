@@ -5,6 +5,7 @@ from typing import BinaryIO, cast
 
 import click
 
+from ruleproof.cli.completion import complete_game
 from ruleproof.cli.display import show_answer
 from ruleproof.cli.options import json_option, lang_option
 from ruleproof.cli.terminal import say, say_json
@@ -16,7 +17,7 @@ from ruleproof.kb.service import KnowledgeBase
 
 @click.command("ask")
 @click.argument("question", nargs=-1)
-@click.option("--game", metavar="ID", help="Answer from this game alone.")
+@click.option("--game", metavar="ID", shell_complete=complete_game, help="Answer from this game alone.")
 @click.option("--batch", type=click.File("rb"), help="A file with a question a line; - is standard input.")
 @lang_option
 @json_option

@@ -7,6 +7,8 @@ from ruleproof.kb.languages import N_, translate
 
 _BAR = 20
 _LONGEST_FRACTION = 21  # longer ones are left to --json
+_SHORT_TABLE = 8  # rows; a longer one leaves out the rare values
+_RARE = 0.0005
 _MADE_UP = N_(
     "The situation is made up to show the rule, so a card's or a hero's numbers may not be the printed ones."
 )
@@ -23,6 +25,9 @@ def show_answer(answer: Answer) -> None:
         say(f"{plain.text} — {word_value('', plain.answer == 'yes', lang)}", dim=True)
     if answer.notice:
         say(answer.notice, fg="yellow")
+    if answer.missing_inputs and answer.example:  # a terminal has no form to fill in
+        blanks = " ".join(f"{name}=…" for name in answer.missing_inputs)
+        say(f"ruleproof simulate {answer.example.scenario} {blanks}", "  ", fg="yellow")
     if answer.odds:
         show_odds(answer.odds, lang, shown=answer.ruling.doubts if answer.ruling else ())
         say()
@@ -67,7 +72,8 @@ def show_example(example: Example, lang: str, shown: tuple[Doubt, ...] = (), lis
             show_input(figure, lang, is_assumed=field.name in example.assumed)
     show_steps(example)
     if example.dice and list_dice:
-        say(", ".join(f"{die.id}={die.face}" for die in example.dice), "  --die ", dim=True)
+        dice = ", ".join(f"{die.id}={die.face}" for die in example.dice)
+        say(translate("Dice that --die can turn: {dice}", lang, dice=dice), "  ", dim=True)
     if example.rolled:
         say(translate("The dice were rolled from seed {seed}.", lang, seed=example.seed), "  ", dim=True)
     for doubt in example.doubts:
@@ -97,6 +103,8 @@ def show_odds(odds: Odds, lang: str, shown: tuple[Doubt, ...] = ()) -> None:
 def _odds_table(result: ResultOdds, exact: bool, lang: str) -> list[str]:
     highest = max(value.chance.decimal for value in result.values) or 1
     short = exact and all(len(value.chance.fraction) <= _LONGEST_FRACTION for value in result.values)
+    common = [value for value in result.values if value.chance.decimal >= _RARE]
+    shown = common if len(result.values) > _SHORT_TABLE else result.values
     rows = [
         (
             value.text,
@@ -105,12 +113,15 @@ def _odds_table(result: ResultOdds, exact: bool, lang: str) -> list[str]:
             value.chance.fraction if short else "",
             translate("at least: {chance}", lang, chance=value.at_least.text) if value.at_least else "",
         )
-        for value in result.values
+        for value in shown
     ]
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    return [
+    lines = [
         "  ".join(cell.ljust(w) for cell, w in zip(row, widths, strict=True) if w).rstrip() for row in rows
     ]
+    if rare := len(result.values) - len(shown):
+        lines.append(translate("Rarer values, which --json lists: {count}.", lang, count=rare))
+    return lines
 
 
 def show_input(figure: Figure, lang: str, is_assumed: bool = False) -> None:

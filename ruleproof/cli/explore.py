@@ -2,9 +2,9 @@ from pathlib import Path
 
 import click
 
+from ruleproof.cli.completion import complete_ruling
 from ruleproof.cli.options import (
     chosen_experiment,
-    complete_scenario,
     experiment_options,
     json_option,
     lang_option,
@@ -12,20 +12,21 @@ from ruleproof.cli.options import (
     save_scenario,
 )
 from ruleproof.cli.simulation_display import show_exploration
-from ruleproof.cli.terminal import say_json
+from ruleproof.cli.terminal import progress_line, say, say_json
 from ruleproof.engine.goals import Goal
+from ruleproof.kb.languages import translate
 from ruleproof.kb.service import KnowledgeBase
 from ruleproof.kb.simulation.search import search
 
 
-@click.command("explore")
+@click.command("explore", short_help="Search a scenario for the shortest way to an edge case.")
 @experiment_options
 @click.option("--until", metavar="CONDITION", help="Look for a state in which this expression holds.")
 @click.option(
     "--together",
     nargs=2,
     metavar="RULING RULING",
-    shell_complete=complete_scenario,
+    shell_complete=complete_ruling,
     help="Look for an action in which both rulings apply.",
 )
 @click.option(
@@ -53,13 +54,15 @@ def command(
       ruleproof explore mages.ward.reduces-damage damage=3
       ruleproof explore mages.energy.maximum --until "state.players[0].energy > 4" --depth 2
     """
-    kb = KnowledgeBase()
-    found = search(
-        kb.corpus, chosen_experiment(kb, **choices), Goal(until, together or ()), depth, lang or "en"
-    )
+    kb, lang = KnowledgeBase(), lang or "en"
+    with progress_line() as show:
+        show(translate("Searching…", lang))
+        found = search(kb.corpus, chosen_experiment(kb, **choices), Goal(until, together or ()), depth, lang)
     if save and found.file:
         save_scenario(save, found.file)
+    elif save:
+        say(translate("No way was found, so no file was saved.", lang), err=True, fg="yellow")
     if as_json:
         say_json(found.as_dict())
     else:
-        show_exploration(found, lang or "en")
+        show_exploration(found, lang)

@@ -10,7 +10,7 @@ from ruleproof.kb.simulation.odds import odds
 _PLAYS_BETWEEN_REPORTS = 100
 
 
-@click.command("odds")
+@click.command("odds", short_help="Give the exact chance of every result of a scenario.")
 @experiment_options
 @click.option("--samples", type=int, metavar="N", help="Sample this many plays, in place of exact odds.")
 @lang_option
@@ -33,6 +33,7 @@ def command(samples: int | None, lang: str | None, as_json: bool, **choices: obj
             if done % _PLAYS_BETWEEN_REPORTS == 0:
                 show(translate("Sampling: {done} of {total}", language, done=done, total=total))
 
+        show(translate("Counting the rolls…", language))
         found = odds(kb.corpus, chosen_experiment(kb, **choices), language, samples, report)
     if as_json:
         say_json(found.as_dict())

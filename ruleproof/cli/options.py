@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from ruleproof.cli.completion import complete_input, complete_ruling, complete_scenario
 from ruleproof.cli.terminal import remember_language
 from ruleproof.engine.errors import InputError
 from ruleproof.kb.languages import LANGUAGES
@@ -25,12 +26,6 @@ database_option = click.option(
 save_option = click.option(
     "--save", type=click.Path(path_type=Path), metavar="FILE", help="Write it to a new scenario file."
 )
-
-
-def complete_scenario(ctx: click.Context, param: click.Parameter, typed: str) -> list[str]:
-    from ruleproof.kb.service import KnowledgeBase
-
-    return [name for name in KnowledgeBase().corpus.scenarios if name.startswith(typed)]
 
 
 def read_assignments(pairs: Iterable[str]) -> dict[str, str]:
@@ -56,11 +51,11 @@ def experiment_options(command: Callable[..., None]) -> Callable[..., None]:
             "--without",
             multiple=True,
             metavar="RULING",
-            shell_complete=complete_scenario,
+            shell_complete=complete_ruling,
             help="Switch a ruling off.",
         ),
         click.option("--seed", type=int, help="For the dice that are not given; 0 by default."),
-        click.argument("inputs", nargs=-1, metavar="[NAME=VALUE]..."),
+        click.argument("inputs", nargs=-1, metavar="[NAME=VALUE]...", shell_complete=complete_input),
         click.argument("scenario", shell_complete=complete_scenario),
     ):
         command = option(command)

@@ -13,6 +13,8 @@ from ruleproof.cli.options import (
 )
 from ruleproof.cli.simulation_display import show_comparison
 from ruleproof.cli.terminal import say, say_json
+from ruleproof.engine.errors import InputError
+from ruleproof.engine.play import Rules
 from ruleproof.kb.service import KnowledgeBase
 from ruleproof.kb.simulation.comparison import compare
 from ruleproof.kb.simulation.experiment import with_expectations
@@ -41,6 +43,8 @@ def command(
     """
     kb, lang = KnowledgeBase(), lang or "en"
     experiment = chosen_experiment(kb, **choices)
+    if side_by_side and experiment.rules == Rules():
+        raise InputError("--compare needs something to compare: add --without or --reading.")
     example = kb.play(experiment, lang)
     comparison = compare(kb.corpus, experiment, lang) if side_by_side else None
     if save:

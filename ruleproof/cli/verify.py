@@ -9,7 +9,7 @@ from ruleproof.engine.codec import encode
 from ruleproof.kb.service import KnowledgeBase
 
 
-@click.command("verify")
+@click.command("verify", short_help="Prove the rulings, or check your own scenario files.")
 @click.argument("files", nargs=-1, type=click.Path(path_type=Path))
 @json_option
 def command(files: tuple[Path, ...], as_json: bool) -> None:

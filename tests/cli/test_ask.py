@@ -1,6 +1,9 @@
 import json
+from dataclasses import replace
 
 import pytest
+
+from ruleproof.cli.display import show_answer
 
 WARDS = "3 wards and the monster hits for 7, how much do I take?"
 
@@ -53,3 +56,8 @@ def test_a_question_that_is_not_covered_is_no_error(run):
 def test_colour_respects_no_color(run):
     assert "\x1b[" in run(f"ask '{WARDS}'", color=True, env={"NO_COLOR": None}).stdout
     assert "\x1b[" not in run(f"ask '{WARDS}'", color=True, env={"NO_COLOR": "1"}).stdout
+
+
+def test_numbers_that_are_left_to_fill_in_come_with_their_command(kb, capsys):
+    show_answer(replace(kb.ask("mages.ward.reduces-damage"), missing_inputs=("wards", "damage")))
+    assert "ruleproof simulate mages.ward.reduces-damage wards=… damage=…" in capsys.readouterr().out

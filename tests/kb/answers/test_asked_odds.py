@@ -29,6 +29,8 @@ DICE = "with 3 melee dice against 2 defense?"
         ("What are the odds of 3 damage with Alzur at level 4?", ["1/2"]),
         ("What are the odds of 3 damage with Alzur's ability at level 1?", ["0"]),
         ("What are the odds of Philippa's owl at level 5?", ["2/3"]),
+        # At level III the die stands: the cat needs 1, the wolf and the bear 3, and the owl 5.
+        ("Which forms can Philippa take at level 3, what are the odds?", ["1", "2/3", "2/3", "1/3"]),
         ("What are the odds of escaping a mousetrap with move 3?", ["1/8", "7/8"]),
     ],
 )
