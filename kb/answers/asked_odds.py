@@ -72,7 +72,8 @@ class _Asker:
         else:
             return
         for group in groups:
-            name = f"{result.label}: {word_value(self._odds.game, group, self._lang)}"
+            members = word_value(self._odds.game, group, self._lang)
+            name = f"{result.label}: {members}" if group is groups[0] else members
             yield self._figure(result, name, set(group).issubset)
 
     def _counts(self, number: Mention, result: views.ResultOdds) -> bool:

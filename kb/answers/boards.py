@@ -6,8 +6,12 @@ from typing import Any
 
 from ruleproof.engine.codec import encode
 from ruleproof.kb.answers.pictures import raw_pictures, recipes
-from ruleproof.kb.answers.views import Step
+from ruleproof.kb.answers.views import Name, Step
 from ruleproof.kb.narration import narrator
+from ruleproof.kb.simulation.labels import labels
+
+_DRAWN_FLAGS = ("water", "area", "trap", "entry")
+_UNDRAWN_BORDERS = ("open", "diagonal")
 
 
 @dataclass(frozen=True)
@@ -23,6 +27,8 @@ class BoardPicture:
     borders: tuple[Mapping[str, str], ...]  # start, end and kind
     pieces: tuple[Piece, ...]
     paths: tuple[tuple[str, ...], ...]
+    space_key: tuple[Name, ...]  # the kinds of space that are drawn on it
+    border_key: tuple[Name, ...]
 
 
 def board_picture(game: str, state: object, steps: Sequence[Step], lang: str) -> BoardPicture | None:
@@ -34,9 +40,12 @@ def board_picture(game: str, state: object, steps: Sequence[Step], lang: str) ->
     if not spaces or any(None in (space["x"], space["y"]) for space in spaces.values()):
         return None
     paths = (p.values["spaces"] for _, p in raw_pictures(game, steps) if p.kind == "path")
+    borders = tuple(link for link in data[recipe.field]["links"] if link["kind"] not in _UNDRAWN_BORDERS)
+    flags = (flag for flag in _DRAWN_FLAGS if any(space.get(flag) for space in spaces.values()))
+    words = labels(game, lang)
     return BoardPicture(
         spaces,
-        tuple(data[recipe.field]["links"]),
+        borders,
         tuple(
             Piece(narrator(game, lang).name(figure["id"]), figure["space"], side == recipe.opponents)
             for side in (recipe.players, recipe.opponents)
@@ -44,4 +53,6 @@ def board_picture(game: str, state: object, steps: Sequence[Step], lang: str) ->
             if figure["space"] in spaces
         ),
         tuple(tuple(path) for path in paths if len(path) > 1 and all(name in spaces for name in path)),
+        tuple(Name(flag, (words.find(f"field.{flag}") or flag).lower()) for flag in flags),
+        tuple(Name(kind, words.value(kind)) for kind in dict.fromkeys(link["kind"] for link in borders)),
     )

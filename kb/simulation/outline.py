@@ -30,7 +30,7 @@ def outline(now: Control, earlier: Control) -> list[Group]:
         shown = tuple(
             fact
             for part, fact in facts
-            if part.main or not part.usual or (fact.changed and (title, part.label) in was)
+            if part.main or (part.brief and not part.usual) or (fact.changed and (title, part.label) in was)
         )
         groups += [Group(title, shown)] if shown else []
     return groups

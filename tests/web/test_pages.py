@@ -161,3 +161,38 @@ def test_an_imported_rule_shows_its_sub_rules_as_text(open_kb):
         assert "&lt;b&gt;clockwise" in page
         assert "Draw {{ 7*7 }} cards." in page
         assert 'href="/rulings/toy.1.2"' in page
+
+
+@pytest.mark.parametrize(
+    ("address", "tab"),
+    [
+        ("/games", "/games"),
+        ("/map", "/games"),
+        ("/odds?scenario=mice.attack", "/sandbox"),
+        ("/explore?scenario=mice.attack", "/sandbox"),
+    ],
+)
+def test_a_page_marks_its_tab(client, address, tab):
+    assert re.findall(r'<a href="([^"]+)" aria-current', client.get(address).text) == [tab]
+
+
+@pytest.mark.parametrize(
+    ("ruling", "key"),
+    [
+        ("mice.current.fork", ["water", "current"]),
+        ("mice.base.red-line", ["red line"]),
+        ("mice.move.diagonal", []),
+    ],
+)
+def test_a_board_says_what_its_colours_mean(client, ruling, key):
+    page = client.get(f"/rulings/{ruling}").text
+    assert re.findall(r'<span class="key">.*?</svg> (.*?)</span>', page, re.S) == key
+
+
+def test_the_maps_key_explains_its_numbers_and_both_kinds_of_line(client):
+    page = client.get("/map").text
+    assert all(words in page for words in ("Numbers are rulings", "leads to", "shares a ruling"))
+
+
+def test_a_point_that_no_text_settles_does_not_make_the_ruling_look_unknown(client):
+    assert 'href="#doubts">Open question</a>' in client.get("/rulings/mages.combo.boost").text

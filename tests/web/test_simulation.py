@@ -170,3 +170,32 @@ def test_an_uploaded_file_stays_text_and_its_link_holds_it(client):
 )
 def test_a_bad_address_gets_a_page_that_says_so(client, address):
     assert client.get(address).status_code == 400
+
+
+def words_of(page, start, end):
+    return " ".join(unescape(re.sub("<.*?>", "", page[page.index(start) :].partition(end)[0])).split())
+
+
+@pytest.mark.parametrize(
+    ("goal", "words"),
+    [
+        ("subject=wounds&test=at-least&number=2", "Wounds dealt is at least 2"),
+        ("subject=refused&test=yes", "Refused: yes"),
+        ("until=wounds>1", "wounds>1"),
+        ("together=mice.base.melee&together=mice.base.wounds", "Melee attacks + Hits minus shields"),
+    ],
+)
+def test_a_finding_says_what_was_looked_for(client, goal, words):
+    page = client.get(f"/explore?scenario=mice.attack&in.attack=1&in.defense=0&find=way&{goal}").text
+    assert words_of(page, '<div id="goal">', "</div>").endswith(words)
+
+
+def test_odds_that_rest_on_assumed_numbers_say_so_beside_the_chance(client):
+    assert 'id="assumed"' in client.get("/?q=What is the chance of a surge this round?").text
+    complete = client.get("/?q=What are the odds that 3 melee dice wound a rat with 2 defense?").text
+    assert 'id="assumed"' not in complete
+    assert complete.count("fan-made dice roller") == 1
+
+
+def test_the_sandbox_leaves_out_what_a_figure_does_not_have(client):
+    assert "—" not in words_of(client.get("/sandbox/play?game=mice").text, 'id="situation"', "</section>")

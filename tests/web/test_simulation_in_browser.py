@@ -51,6 +51,15 @@ def test_a_die_of_a_rulings_example_is_turned_in_place_and_back(site, open_page)
     expect(again).not_to_have_count(0)
 
 
+def test_a_die_that_is_turned_back_keeps_the_focus(site, open_page):
+    page = open_page(f"{site}/rulings/mice.vurst.extra-attacks?die.1.attack.1=bow")
+    die = page.locator("[id='die.1.attack.1']")
+    die.focus()
+    die.select_option(label="as it fell")
+    expect(die).not_to_have_class("turned")
+    expect(die).to_be_focused()
+
+
 @SCREENS
 def test_one_click_shows_the_example_without_its_ruling(site, open_page, viewport):
     page = open_page(f"{site}/rulings/{WARD}?in.wards=2&in.damage=5", viewport=viewport)

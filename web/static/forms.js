@@ -29,7 +29,9 @@ async function refresh(form, submitter) {
     region.replaceChildren(...fresh.childNodes);
     addSteppers(region);
   }
-  if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
+  const control = focused ? document.getElementById(focused) : null;
+  control?.closest("details")?.setAttribute("open", ""); // a closed one cannot take the focus
+  control?.focus({ preventScroll: true });
   history.replaceState(null, "", address);
   for (const link of document.querySelectorAll(".languages a")) {
     address.searchParams.set("lang", link.hreflang);
