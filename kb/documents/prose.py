@@ -1,19 +1,36 @@
 """A passage's lines as running text, and what that text refers to and defines."""
 
+import html
 import re
 from collections import Counter
 from collections.abc import Iterable
 from itertools import pairwise
 
+from ruleproof.kb.documents.text import clean
 from ruleproof.kb.search.analysis import fold, words
 
 RULE_NUMBER = r"(?:[0-9]{1,4}|[A-Z])(?:\.(?:[0-9]{1,3}[a-z]?|[IVX]{1,5}[a-z]?|[a-z])(?!\w)){1,7}"
 
-_ITEM = re.compile(r"\s*(?:[-–—*+•▪◦●■►➤|]|\d{1,2}[.)]|\w[):])\s")
+_ITEM = re.compile(r"\s*(?:[-–—*+•▪◦●■►➤|]|\d{1,2}[.)]|\w[):]|[AОa-h]\.)\s")
 _BROKEN_WORD = re.compile(r"(?<!\w)([^\W\d_]+)(?:\xad[ \t]*\n+|[-‐][ \t]*\n+|- )[ \t]*([^\W\d_]+)")
-_LINK = re.compile(r"!?\[([^\[\]\n]*)\]\([^()\s]*\)")
+_LINK = re.compile(r"!?\[([^\[\]\n]*)\]\([^()\s]*(?: \"[^\"\n]*\")?\)")
+_UNSEEN = re.compile(
+    r"<!--.{0,2000}?-->| ?\{#[\w-]+\}|</?(?:a|b|i|u|p|em|strong|span|div|img|su[bp]|center)\b[^<>]{0,300}>",
+    re.S,
+)
+_LINE_BREAK = re.compile(r"<br ?/?>")
+_ESCAPED = re.compile(r"\\([-\\'\"*_#.()\[\]!+<>|])")
+_ENTITY = re.compile(r"&#?\w{2,8};")
 _EMPHASIS = re.compile(r"(?<![\w*])(\*\*|__|\*|_|`)(?=\S)([^*_`]{1,1000})(?<=\S)\1(?![^\W_])")
-_REFERENCE = re.compile(rf"(?<![\w.$€]){RULE_NUMBER}|(?<=§)\d{{1,4}}|(?<=§ )\d{{1,4}}")
+_REFERENCE = re.compile(
+    rf"(?<![\w.$€])(?i:(?<!version )(?<!wersja )(?<!версия )){RULE_NUMBER}"
+    r"|(?<=§)\d{1,4}|(?<=§ )\d{1,4}"
+)
+_NAMED_REFERENCE = re.compile(
+    r"(?:\(|\b(?:see|in|under|patrz|zob\.|см\.) )(?:rule|law|section|article|question|zasad\w|punkt|rozdział"
+    r"|правило|пункт|п\.|раздел|стать\w) (\d{1,4})\b(?!\.\w)",
+    re.I,
+)
 _BOLD = re.compile(r"\*\*([^*\n]{2,40})\*\*")
 _DEFINITION = re.compile(
     r"(?:^|(?<=[.!?] ))(?:An? |The |the term )?[\"“„«]?([^\W\d_][\w -]{1,38}?)[\"”»]? "
@@ -40,7 +57,7 @@ class Prose:
                 paragraphs.append([])
             if filled:
                 paragraphs[-1] += line.split()
-        return "\n".join(without_markup(" ".join(paragraph)) for paragraph in paragraphs if paragraph)
+        return "\n".join(filter(None, (without_markup(" ".join(paragraph)) for paragraph in paragraphs)))
 
     def _mend(self, match: re.Match[str]) -> str:
         head, tail = match.groups()
@@ -51,8 +68,14 @@ class Prose:
         return f"{head}-{tail}" if is_compound else head + tail
 
 
+def as_shown(text: str) -> str:
+    """Without the Markdown and HTML that a reader never sees, but with its emphasis."""
+    text = _LINK.sub(r"\1", _UNSEEN.sub("", _LINE_BREAK.sub(" ", text)))
+    return _ENTITY.sub(lambda match: clean(html.unescape(match[0])), _ESCAPED.sub(r"\1", text))
+
+
 def without_markup(text: str) -> str:
-    text = _LINK.sub(r"\1", text)
+    text = as_shown(text).strip()
     for _ in range(2):  # emphasis nests
         text = _EMPHASIS.sub(r"\2", text)
     return text.replace("**", "")
@@ -64,6 +87,11 @@ def slug(text: str) -> str:
 
 def mentioned_numbers(text: str) -> tuple[str, ...]:
     return tuple(dict.fromkeys(_REFERENCE.findall(text)))
+
+
+def cited_numbers(text: str) -> tuple[str, ...]:
+    """In a rule, "see section 4" is a reference too."""
+    return tuple(dict.fromkeys([*mentioned_numbers(text), *_NAMED_REFERENCE.findall(text)]))
 
 
 def without_numbers(text: str) -> str:

@@ -16,6 +16,7 @@ MAX_LINES = 200_000
 
 _LINE_END = re.compile("\r\r\n|\r\n|[\r\x0b\x85\u2028\u2029]")
 _OTHER_FORMAT = re.compile(r"\s*(?:\{\\rtf|<!doctype html|<html|<\?xml)", re.I)
+_FRONT_MATTER = re.compile(r"\s*--- *\n(?:[a-z][\w-]*:.*\n(?:[ -] .*\n)*){1,30}--- *(?=\n)")
 _SIDE_BY_SIDE = re.compile(r"\s*(?:[^\s|]+ ){3,}[^\s|]+ {3,}(?=(?:[^\s|]+ ){3})")
 
 
@@ -48,7 +49,10 @@ def _read_text(text: str) -> DocumentText:
     check_length(len(text))
     if _OTHER_FORMAT.match(text):
         raise InputError("This is not a text, Markdown or PDF file. Save it as one of those and try again.")
-    lines = _LINE_END.sub("\n", text).rstrip("\n\f\x1a").split("\n")
+    text = _LINE_END.sub("\n", text).rstrip("\n\f\x1a")
+    if settings := _FRONT_MATTER.match(text):
+        text = "\n" * settings[0].count("\n") + text[settings.end() :]
+    lines = text.split("\n")
     if len(lines) > MAX_LINES:
         raise LimitExceeded("The text has more than {limit} lines. Split it up.", limit=MAX_LINES)
     if max(map(len, lines)) > MAX_LINE_CHARACTERS:

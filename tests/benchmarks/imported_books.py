@@ -1,8 +1,9 @@
 """Measures search in imported books beside stock Whoosh, and what importing costs.
 
-    python -m tests.benchmarks.imported_books [search] [scaling] [shelf]
+    python -m tests.benchmarks.imported_books [search] [untuned] [scaling] [shelf]
 
-The books and their questions are read in place, from ../shared/outside.
+Publishers' books and questions are read in place, from ../shared/outside. The questions in
+imported_books.tsv are model-written, each with the line that answers it, or 0 if none does.
 """
 
 import csv
@@ -13,12 +14,14 @@ import sys
 import tempfile
 import time
 import tracemalloc
+from collections import Counter, defaultdict
 from pathlib import Path
 
 from whoosh import fields, qparser
 from whoosh.filedb.filestore import RamStorage
 
 from ruleproof.kb.service import KnowledgeBase
+from tests.kb.documents.samples import LAYOUTS
 from tests.support import SHARED
 
 OUTSIDE = SHARED / "outside"
@@ -100,6 +103,39 @@ def search(home):
         print(f"{file_name}: {len(rows)} | {a}, {b} | {c}, {d} | {answered}, {wrong} | {e}")
 
 
+def untuned(home):
+    """Questions that the ranking was not developed against. Keep it so."""
+    print("books: covered | first, top 5 | uncovered, declined | answered, wrong")
+    with Path(__file__).with_suffix(".tsv").open(encoding="utf-8") as table:
+        rows = list(csv.DictReader(table, delimiter="\t"))
+    kb, games, totals = KnowledgeBase(Path(home)), {}, defaultdict(Counter)
+    for row in rows:
+        book, line = row["book"], int(row["line"])
+        path = LAYOUTS / book if (LAYOUTS / book).exists() else OUTSIDE / book
+        if book not in games:
+            games[book] = f"book{len(games)}"
+            kb.library.import_file(book, path.read_bytes(), games[book])
+        answer = kb.ask(row["question"], games[book])
+        offered = answer.candidates if answer.status != "not_covered" else ()
+        hits = [each.citation.lines[0] <= line <= each.citation.lines[1] for each in offered]
+        answered = answer.status == "answered"
+        totals["invented" if path.parent == LAYOUTS else book].update(
+            covered=bool(line),
+            first=any(hits[:1]),
+            five=any(hits),
+            uncovered=not line,
+            declined=not line and not offered,
+            answered=answered,
+            wrong=answered and not hits[0],
+        )
+    for books, n in totals.items():
+        first, five = (f"{n[key] / n['covered']:.0%}" for key in ("first", "five"))
+        print(
+            f"{books}: {n['covered']} | {first}, {five} | {n['uncovered']}, {n['declined']}"
+            f" | {n['answered']}, {n['wrong']}"
+        )
+
+
 def enlarged(book, times):
     """The book over again under new chapter numbers."""
     number = re.compile(r"^(#* ?)(\d+)(?=\.)", re.M)
@@ -135,7 +171,7 @@ def shelf(home):
 
 
 if __name__ == "__main__":
-    parts = {part.__name__: part for part in (search, scaling, shelf)}
+    parts = {part.__name__: part for part in (search, untuned, scaling, shelf)}
     for name in sys.argv[1:] or parts:
         with tempfile.TemporaryDirectory() as folder:
             parts[name](folder)

@@ -1,6 +1,9 @@
 """Invented rulebooks, and small PDF files made for the tests."""
 
 import zlib
+from pathlib import Path
+
+LAYOUTS = Path(__file__).with_name("layouts")
 
 BARGES = """\
 # Barges
