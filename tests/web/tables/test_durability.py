@@ -25,9 +25,8 @@ def cheese_so_far(table):
 def test_a_server_killed_during_writes_has_lost_nothing(server):
     written = Semaphore(0)
 
-    def write_until_it_dies(_):
-        with closing(LoopbackClient(server.port)) as client:
-            table = TableClient(client, **ENDLESS)
+    def write_until_it_dies(table):
+        with closing(table.api):
             try:
                 while True:
                     table.act(CHEESE, key=table.seen["version"])
@@ -35,8 +34,12 @@ def test_a_server_killed_during_writes_has_lost_nothing(server):
             except (OSError, HTTPException):
                 return table.seen
 
+    # Begun before the race, in which SQLite may keep one writer waiting until the kill.
+    tables = [TableClient(LoopbackClient(server.port), **ENDLESS) for _ in range(4)]
+    for table in tables:
+        table.act(CHEESE, key=0)
     with ThreadPoolExecutor(4) as pool:
-        acknowledged = pool.map(write_until_it_dies, range(4))
+        acknowledged = pool.map(write_until_it_dies, tables)
         enough = all(written.acquire(timeout=30) for _ in range(60))
         server.kill()
     assert enough
