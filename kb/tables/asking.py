@@ -20,7 +20,8 @@ def answer_at_table(
     table = kb.tables.get(table_id, last=0)
     kind = table_game(table.game)
     own = tuple(character for character, player in table.claims.items() if player == by)
-    known = kind.known(kind.game.read_state(table.state), own)
+    state = kind.game.read_state(table.state)
+    known = kind.known(state, own)
     position = Position(table.state, tuple(HouseRule(r.id, r.option, r.note) for r in table.house_rules))
     answer = kb.ask(question, table.game, lang, known=known, rules=position.rules)
     by_ruling = partial(_answer_by, kb, answer, table.game, known, position.rules)
@@ -32,6 +33,10 @@ def answer_at_table(
     answer = _settled_by_table(
         answer, by_ruling, lambda each, result: kind.fuller_ruling(each, result, known)
     )
+    if answer.ruling and (more := kind.known_for_ruling(state, answer.ruling.id)):
+        fuller = _answer_by(kb, answer, table.game, {**known, **more}, position.rules, answer.ruling.id)
+        if _numbers_read(fuller) == _numbers_read(answer):  # else "on a 6" would be guessed to be a total
+            answer = replace(fuller, candidates=answer.candidates)
     example, wording, touched = answer.example, kb.tables.wording(table.game, answer.lang), _touched(answer)
     given = [name for name in example.inputs if name not in example.from_question] if example else []
     return TableAnswer(
@@ -82,6 +87,10 @@ def _settled_by_table(
             if settling and not others:
                 return by_ruling(settling)
     return answer
+
+
+def _numbers_read(answer: Answer) -> set[str]:
+    return set(answer.example.from_question) if answer.example else set()
 
 
 def _touched(answer: Answer) -> set[str]:

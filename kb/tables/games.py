@@ -38,6 +38,8 @@ class TableGame(Generic[S]):
     printed: tuple[str, ...]  # fields that hold cards, whose figures are no counters
     reassess: Action[S]  # after a correction: whether the game or the fight is over
     shorthand: Shorthand | None = None
+    # Quantities that mean something else in other rulings, such as a level.
+    known_for_ruling: Callable[[S, str], Mapping[str, Value]] = lambda state, ruling: {}
     # The ruling whose example takes in all that is known, where this one's number would leave some out.
     fuller_ruling: Callable[[str, str, Mapping[str, Value]], str | None] = lambda ruling, result, known: None
 

@@ -35,6 +35,14 @@ def _known(state: State, own: tuple[str, ...]) -> dict[str, Value]:
     return known
 
 
+def _known_for_ruling(state: State, ruling: str) -> dict[str, Value]:
+    """A special ability is played as its mage has it, whoever asks."""
+    for player in state.players:
+        if ruling == f"mages.ability.{player.character}":
+            return {"level": player.special, "energy": player.energy}
+    return {}
+
+
 def _fuller_ruling(ruling: str, result: str, known: Mapping[str, Value]) -> str | None:
     """What a plain hit costs depends on the wards and the shield, which few of its examples have."""
     if ruling not in _ABOUT_A_HIT or result not in ("damage_taken", "cards_lost"):
@@ -52,6 +60,7 @@ TABLE = TableGame(
     ),
     characters=lambda state: tuple(player.id for player in state.players),
     known=_known,
+    known_for_ruling=_known_for_ruling,
     counters={
         "combat": N_("Combat"),
         "defense": N_("Defense"),

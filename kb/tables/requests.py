@@ -5,14 +5,15 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from hashlib import sha256
-from typing import Any
+from typing import Annotated, Any
 
-from ruleproof.engine.codec import encode
+from ruleproof.engine.codec import Range, encode
 from ruleproof.engine.errors import InputError, LimitExceeded
 
 LONGEST_NAME = 60
 LONGEST_NOTE = 500
 
+_LARGEST_IN_JSON = 2**53 - 1
 _LONE_SURROGATE = re.compile("[\ud800-\udfff]")
 
 
@@ -33,7 +34,7 @@ class NewTable:
 class Change:
     """`version` is the one that the sender saw. A `key` that the table has seen applies nothing."""
 
-    version: int
+    version: Annotated[int, Range(-_LARGEST_IN_JSON, _LARGEST_IN_JSON)]
     key: str | int
     by: str = ""
 

@@ -33,7 +33,7 @@ def test_a_default_table_surges_at_six_and_plays_on(table):
 def test_a_key_counts_once_whatever_its_version(table):
     table.act(CHEESE, key="tap")
     table.act(CHEESE)
-    for version in (0, 2, 99):
+    for version in (0, 2, 99, -1, 10**12):
         reply = table.send("actions", action=CHEESE, key="tap", version=version)
         assert (reply.status_code, reply.json["applied"], reply.json["version"]) == (200, 1, 2)
     table.change("undo", key="back")

@@ -266,3 +266,16 @@ def test_bad_input_is_refused_and_changes_nothing(mice, route, body):
     reply = mice.send(route, **body)
     assert (reply.status_code, reply.mimetype) == (400, "application/problem+json")
     assert mice.refresh()["version"] == 0
+
+
+@pytest.mark.parametrize(("question", "damage"), [("", 1), (" at level 3", 3)])
+def test_a_question_about_an_ability_uses_its_mages_level(fight, question, damage):
+    """A 6 comes to 3 at level I, which deals 1, and to 6 at level III, which deals 3."""
+    asked = {"q": f"How much damage does Alzur's lightning deal if I roll a 6{question}?"}
+    answer = fight.api.get(f"{fight.address}/ask", query_string=asked).json
+    assert (answer["value"], "level" in answer["from_table"]) == (damage, not question)
+
+
+def test_a_bare_face_is_not_taken_for_an_abilitys_total(fight):
+    asked = {"q": "how much damage does my lightning do on a 6?"}
+    assert fight.api.get(f"{fight.address}/ask", query_string=asked).json["value"] in (None, 1)
