@@ -1,5 +1,6 @@
 """What the Mice and Mystics screen lists."""
 
+from collections.abc import Iterable
 from itertools import count
 from typing import get_args
 
@@ -9,6 +10,7 @@ from ruleproof.engine.mice.die import DIE
 from ruleproof.engine.mice.figures import HEROES, PROFILES, Figure, MinionKind, Mouse, Status
 from ruleproof.engine.mice.state import State
 from ruleproof.engine.mice.table import targets
+from ruleproof.kb.tables.views import Move
 
 __all__ = ["ABILITIES", "DIE", "FULL_WHEEL", "HEROES", "KNOWN_COSTS", "LEVEL_UP_COST", "Mouse", "targets"]
 
@@ -27,3 +29,19 @@ def tiles(state: State) -> list[str]:
 def new_tile(state: State) -> str:
     seen = tiles(state)
     return next(name for number in count(1) if (name := f"tile-{number}") not in seen)
+
+
+def next_attacker(state: State, latest: Move) -> Figure | None:
+    """Of the figures whose turn it is and who have a target, the one after the last to attack."""
+    ready = [
+        each for each in state.figures_of(state.current) if each in state.figures and targets(state, each)
+    ]
+    names = [each.id for each in ready]
+    last = latest.action.get("attacker")
+    return ready[(names.index(last) + 1) % len(ready) if last in names else 0] if ready else None
+
+
+def typed_costs(moves: Iterable[Move]) -> dict[str, int]:
+    """The cost that the players last gave for each named ability."""
+    uses = (move.action for move in moves if move.action.get("ability") in ABILITIES)
+    return {use["ability"]: use["cost"] for use in uses if use.get("cost") is not None}

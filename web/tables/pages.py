@@ -16,6 +16,7 @@ from ruleproof.kb.narration import narrator
 from ruleproof.kb.tables.asking import answer_at_table
 from ruleproof.kb.tables.games import TABLE_GAMES, table_game
 from ruleproof.kb.tables.referee import switchable_rulings
+from ruleproof.kb.tables.service import WHOLE_LOG
 from ruleproof.kb.tables.views import Counter, Table
 from ruleproof.web.context import kb
 from ruleproof.web.languages import chosen_language, gettext, language
@@ -140,6 +141,10 @@ def _start(table: Table) -> dict[str, Any]:
     return {"start": kb().tables.history(table.id, language(), before=1).entries[0]}
 
 
+def _moves(table: Table) -> dict[str, Any]:
+    return {"moves": kb().tables.get(table.id, language(), last=WHOLE_LOG).log}
+
+
 def _counters(table: Table) -> dict[str, Any]:
     counters = kb().tables.wording(table.game, language()).counters(table.state)
     groups: dict[str, list[Counter]] = {}
@@ -172,6 +177,7 @@ _SHEET_DATA = {
     "players": _players,
     "log": _history,
     "checklist": _start,
+    "ability": _moves,
     "correct": _counters,
     "house-rules": _house_rules,
     "ask": _answer,

@@ -6,6 +6,24 @@ from playwright.sync_api import expect
 
 from tests.web.support import assert_sound
 
+HEIGHT_OF_ALL = """Math.ceil(Math.max(
+  document.documentElement.scrollHeight,
+  ...[...document.querySelectorAll("dialog")].map(dialog => dialog.scrollHeight * 1.1),
+))"""
+SPILLING_LABELS = """[
+  ...document.querySelectorAll(":is(#table, dialog) :is(button, .choice)"),
+].filter(control => {
+  const box = control.getBoundingClientRect();
+  const texts = document.createTreeWalker(control, NodeFilter.SHOW_TEXT);
+  while (texts.nextNode()) {
+    if (getComputedStyle(texts.currentNode.parentElement).overflow === "hidden") continue;
+    const range = new Range();
+    range.selectNode(texts.currentNode);
+    const { width, left, right, top, bottom } = range.getBoundingClientRect();
+    if (width && (left < box.left || right > box.right || top < box.top || bottom > box.bottom)) return true;
+  }
+}).map(control => control.innerText)"""
+
 
 class Phone:
     def __init__(self, page):
@@ -54,10 +72,18 @@ class Phone:
         handled = re.compile(r"Failed to load resource: (net::ERR_|.*status of (409|422|503))")
         self.page.console_errors[:] = [text for text in self.page.console_errors if not handled.match(text)]
         if thoroughly:
-            assert_sound(self.page)
+            self._check_unscrolled()
+        assert self.page.evaluate(SPILLING_LABELS) == []
         assert self.page.evaluate(
             "[...document.querySelectorAll('dialog')].every(d => d.scrollWidth <= d.clientWidth)"
         )
+
+    def _check_unscrolled(self):
+        """On a screen that holds it all: axe calls a button too small if it is half scrolled under a bar."""
+        size = self.page.viewport_size
+        self.page.set_viewport_size({**size, "height": self.page.evaluate(HEIGHT_OF_ALL)})
+        assert_sound(self.page)
+        self.page.set_viewport_size(size)
 
 
 def start_table(open_page, address, game, fill_in=lambda page: None):

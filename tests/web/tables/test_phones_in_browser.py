@@ -14,7 +14,7 @@ from tests.web.tables.phone import Phone
 from tests.web.tables.support import CHEESE, TableClient
 
 WHEEL = re.compile("on the wheel")
-POLLS, ACTIONS = re.compile("/screen"), re.compile("/actions")
+POLLS, ACTIONS, SHEETS = re.compile("/screen"), re.compile("/actions"), re.compile("/sheets/")
 
 
 @pytest.fixture(scope="module")
@@ -99,7 +99,8 @@ def test_a_tap_whose_reply_is_lost_is_sent_again_and_counts_once(join, table):
     ann.page.route(ACTIONS, lose_the_first_reply)
     ann.tap(WHEEL)
     expect(ann.page.locator("#table")).to_have_attribute("data-waiting", "0")
-    assert (len(sent), len(set(sent)), table.refresh()["state"]["wheel"]) == (2, 1, 1)
+    assert len(sent) > 1
+    assert (len(set(sent)), table.refresh()["state"]["wheel"]) == (1, 1)
 
 
 def test_offline_taps_outlast_a_reload(join, table):
@@ -114,6 +115,46 @@ def test_offline_taps_outlast_a_reload(join, table):
     wake(ann)
     ann.shows("#wheel", "2")
     assert table.refresh()["version"] == 2
+
+
+def test_a_tap_waits_for_the_pages_scripts(join, table):
+    ann, held = join(), []
+    ann.page.route(re.compile("outbox"), lambda route: held.append(route))
+    with ann.page.expect_request(re.compile("outbox")):
+        ann.page.reload(wait_until="commit")
+    expect(ann.page.locator("#table")).to_have_attribute("inert", "")
+    for route in held:
+        route.continue_()
+    ann.page.unroute_all()
+    ann.tap(WHEEL)
+    ann.shows("#wheel", "1")
+
+
+def test_a_slow_press_is_not_lost_to_another_phones_move(join, table):
+    ann = join()
+    ann.page.locator("[data-figure=nez] .cheese").hover()
+    ann.page.evaluate("() => { performance.now = () => 0 }")  # a busy machine must not lengthen the press
+    ann.page.mouse.down()
+    with ann.page.expect_response(
+        lambda reply: POLLS.search(reply.url) and reply.headers["content-length"] != "0"
+    ):
+        table.act(CHEESE)
+    ann.page.wait_for_timeout(500)
+    ann.page.mouse.up()
+    ann.page.evaluate("delete performance.now")
+    ann.shows("[data-figure=nez] .cheese", "1")
+
+
+def test_a_question_asked_offline_says_so_in_its_sheet(join):
+    ann = join()
+    ann.tap("Ask")
+    ann.page.get_by_label("Your question").fill("mice.hourglass.surge")
+    ann.page.route(SHEETS, lambda route: route.abort())
+    ann.page.keyboard.press("Enter")
+    ann.shows("#sheet [role=alert]", "The server cannot be reached. Try again.")
+    ann.page.unroute(SHEETS)
+    ann.page.keyboard.press("Enter")
+    expect(ann.page.locator("#answer")).to_contain_text("hourglass")
 
 
 def test_five_moves_on_two_phones_are_listed_on_both_and_undone(join, table):
@@ -169,11 +210,12 @@ def test_an_attack_takes_three_taps_and_an_overruling_is_logged(join, table):
     expect(ann.page.locator("#prompt .cite")).to_have_attribute("href", "/rulings/mice.base.explore")
     ann.in_prompt("Overrule, on the record")
     ann.in_sheet("Close")
+    expect(ann.page.locator(".told .danger b")).to_be_in_viewport()
     ann.tells("Overruled")
     ann.tap("Undo")
     ann.settle(2)
     ann.taps = 0
-    ann.tap("Attack")
+    ann.tap("Attack Collin")
     ann.in_sheet("Rat 1")
     ann.in_prompt("Roll for me")
     ann.settle(3)

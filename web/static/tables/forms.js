@@ -3,6 +3,7 @@
 // A control's name is a dotted path in the body, where a number is a place in a list and `[]` adds to one.
 // Text and number inputs give what was typed; every other value is JSON.
 //   data-optional       left out while it holds what the server put there
+//   data-overrides      goes before what the pressed button says
 //   data-repeat="x"     a number input that adds that many "x" to its list
 //   data-enables="id"   a checkbox, or a list with a `data-on` option, that switches that fieldset
 //   data-ordered        a container whose checkboxes line up in the order they were ticked
@@ -34,7 +35,9 @@ function put(body, name, value) {
 
 function read(form, submitter) {
   const body = {};
-  for (const control of [...[...form.elements].filter(counts), ...(submitter?.name ? [submitter] : [])]) {
+  const controls = [...form.elements].filter(counts);
+  const overriding = controls.filter((control) => "overrides" in control.dataset);
+  for (const control of [...controls, ...(submitter?.name ? [submitter] : []), ...overriding]) {
     for (const value of values(control)) put(body, control.name, value);
   }
   return JSON.parse(JSON.stringify(body, (_, value) => (Array.isArray(value) ? value.flat(0) : value))); // closes gaps

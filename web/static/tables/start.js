@@ -2,10 +2,10 @@
 
 const { dataset } = document.getElementById("start");
 const { recall, remember } = await import(dataset.memory);
+const controls = document.querySelectorAll("#start .primary, #table-file");
 
 async function open(address, body, type) {
   const error = document.getElementById("start-error");
-  const controls = document.querySelectorAll("#start .primary, #table-file");
   for (const control of controls) control.disabled = true;
   try {
     const response = await fetch(address, { method: "POST", headers: { "Content-Type": type }, body });
@@ -51,4 +51,4 @@ document.getElementById("table-file")?.addEventListener("change", async ({ targe
 });
 
 document.querySelectorAll("#own-tables").forEach(list);
-document.querySelectorAll("#start .primary").forEach((button) => (button.disabled = false));
+for (const control of controls) control.disabled = false;

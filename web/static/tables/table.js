@@ -1,7 +1,9 @@
 // A table's page: keeps the screen up with the server, opens sheets, and hands taps to the outbox.
 
 const POLL_MS = 650;
-const TIMEOUT_MS = 4000;
+const POLL_TIMEOUT_MS = 4000;
+const SHEET_TIMEOUT_MS = 30000; // a server's first answer loads its indexes
+const LONGEST_PRESS_MS = 3000;
 const NOTICE_MS = 6000;
 
 const root = document.getElementById("table");
@@ -16,10 +18,11 @@ const screen = () => document.getElementById("screen");
 const name = () => recall("name", "");
 let wake = () => {};
 let woken = false;
-let pressed = false;
+let pressedUntil = 0;
 let noticeTimer;
 let sheetKey; // of the last tap that the sheet made
 let sheetPath;
+let sheetsAsked = 0;
 
 function hurry() {
   woken = true;
@@ -37,16 +40,25 @@ function notify(text) {
   noticeTimer = setTimeout(() => (notice.textContent = ""), NOTICE_MS);
 }
 
+// An open sheet covers the notices.
+function warnInSheet(text) {
+  sheet.querySelector("[role=alert]")?.remove();
+  const note = Object.assign(document.createElement("p"), { className: "note danger", textContent: text });
+  note.setAttribute("role", "alert");
+  sheet.querySelector("header").after(note);
+  sheet.scrollTop = 0;
+}
+
 // Gives the fragment, or null when there is nothing new. Throws when the server is away.
-async function fetchPart(path, query) {
+async function fetchPart(path, query, timeout) {
   const address = new URL(`${dataset.page}/${path}`, location.href);
   for (const [key, value] of Object.entries({ ...query, by: name() })) address.searchParams.set(key, value);
-  const response = await fetch(address, { signal: AbortSignal.timeout(TIMEOUT_MS) });
+  const response = await fetch(address, { signal: AbortSignal.timeout(timeout) });
   const text = await response.text();
   if (response.ok && !text) return null;
   const page = new DOMParser().parseFromString(text, "text/html");
   // A button that is replaced under a finger would lose its tap.
-  for (let waits = 0; pressed && waits < 10; waits++) await new Promise((go) => setTimeout(go, 30));
+  while (performance.now() < pressedUntil) await new Promise((go) => setTimeout(go, 30));
   if (response.ok) return page.body.firstElementChild;
   throw new Error(page.querySelector(".lead")?.textContent, { cause: "refused" });
 }
@@ -56,6 +68,7 @@ function swap(fresh) {
   const identity = (button) => button.dataset.sheet ?? button.dataset.route ?? button.value;
   const focused = old.contains(document.activeElement) && identity(document.activeElement);
   old.replaceWith(fresh);
+  if (fresh.dataset.scene !== old.dataset.scene) scrollTo(0, 0);
   if (focused) [...fresh.querySelectorAll("button")].find((each) => identity(each) === focused)?.focus({ preventScroll: true });
   document.getElementById("spoken").textContent = fresh.querySelector(".told").textContent;
   markOwn();
@@ -77,7 +90,7 @@ async function poll() {
   for (;;) {
     woken = false;
     try {
-      const fresh = await fetchPart("screen", { version: screen().dataset.version });
+      const fresh = await fetchPart("screen", { version: screen().dataset.version }, POLL_TIMEOUT_MS);
       setOffline(false);
       if (fresh) swap(fresh);
     } catch {
@@ -93,12 +106,15 @@ async function poll() {
 
 async function openSheet(path, query) {
   const wasOpen = sheet.open;
+  const turn = ++sheetsAsked;
   try {
-    const fresh = await fetchPart(`sheets/${path}`, query);
-    if (wasOpen && !sheet.open) return; // the player did not wait for it
+    const fresh = await fetchPart(`sheets/${path}`, query, SHEET_TIMEOUT_MS);
+    if (turn !== sheetsAsked || (wasOpen && !sheet.open)) return; // the player did not wait for it
     sheet.replaceChildren(fresh);
   } catch (error) {
-    return error.cause === "refused" ? notify(error.message) : setOffline(true);
+    const refused = error.cause === "refused";
+    if (sheet.open) return warnInSheet(refused ? error.message : dataset.unreachable);
+    return refused ? notify(error.message) : setOffline(true);
   }
   sheetKey = null;
   sheetPath = path;
@@ -157,13 +173,17 @@ document.addEventListener("submit", (event) => {
   openSheet(event.target.dataset.sheet, Object.fromEntries(new FormData(event.target)));
 });
 
+// The phone remembers a checkbox under its `data-kept` name.
 sheet.addEventListener("rendered", () => {
-  const rolls = sheet.querySelector("#rolls");
-  if (rolls) Object.assign(rolls, { checked: recall("rolls", false), onchange: () => remember("rolls", rolls.checked) });
+  for (const box of sheet.querySelectorAll("[data-kept]")) {
+    box.checked = recall(box.dataset.kept, false);
+    box.onchange = () => remember(box.dataset.kept, box.checked);
+  }
 });
 
-addEventListener("pointerdown", () => (pressed = true));
-for (const end of ["pointerup", "pointercancel"]) addEventListener(end, () => setTimeout(() => (pressed = false)));
+addEventListener("pointerdown", () => (pressedUntil = performance.now() + LONGEST_PRESS_MS));
+// The click comes a moment after the finger lifts.
+for (const end of ["pointerup", "pointercancel"]) addEventListener(end, () => (pressedUntil = performance.now() + 50));
 for (const change of ["visibilitychange", "online", "pageshow"]) addEventListener(change, hurry);
 
 if (!name()) remember("name", `${dataset.phone} ${10 + Math.floor(Math.random() * 990)}`);
@@ -178,4 +198,5 @@ if (location.hash === "#new") {
 markOwn();
 outbox.page.save(outbox.taps);
 outbox.send();
+root.inert = false;
 poll();
