@@ -9,10 +9,12 @@ from ruleproof.engine.scenario import Value
 from ruleproof.kb.answers import views
 from ruleproof.kb.answers.rulings import RulingPresenter
 from ruleproof.kb.answers.values import with_example
+from ruleproof.kb.answers.worked import with_claim, with_settled
 from ruleproof.kb.corpus.schema import Corpus
 from ruleproof.kb.graph import ConceptGraph
 from ruleproof.kb.languages import N_, translate
 from ruleproof.kb.questions.choosing import Choice, Chooser
+from ruleproof.kb.questions.claims import read_claim
 from ruleproof.kb.questions.ranking import Match, Ranker
 from ruleproof.kb.questions.reading import read_question
 from ruleproof.kb.questions.situations import Situation, Situations
@@ -60,6 +62,23 @@ class Answerer:
             choice = Choice([Match(named.id, 1)])
         else:
             choice = self._chooser.choose(situation, game)
+        if not named and (claimed := self._claim_answer(question, lang, situation, choice, game, rules)):
+            return claimed
+        answer = self._with_choice(question, lang, choice)
+        if not (match := choice.sure):
+            return self._without_ruling(answer, choice)
+        if settled := situation.settled(match.ruling, rules):
+            return with_settled(answer, self._corpus, settled, rules)
+        answer = with_example(answer, self._corpus, situation, match.ruling, rules)
+        doubts = answer.ruling.doubts if answer.ruling else ()
+        is_house_ruled = match.ruling in rules.without or any(d.id in rules.readings for d in doubts)
+        game = self._corpus.rulings[match.ruling].game
+        asks_for_a_number = situation.clues(game).asked.wants != "nothing"  # as "Damage?" does
+        if is_house_ruled or choice.concept or asks_for_a_number or situation.hangs_on_figures(match.ruling):
+            return answer
+        return self._with_verdict(answer, situation, match)
+
+    def _with_choice(self, question: str, lang: str, choice: Choice) -> views.Answer:
         offered = list(dict.fromkeys(match.ruling for match in choice.matches))[: views.MOST_CANDIDATES]
         answer = views.Answer(
             question,
@@ -68,16 +87,28 @@ class Answerer:
             candidates=tuple(self._presenter.candidate(ruling, lang) for ruling in offered),
             concept=self._presenter.concept(choice.concept, lang) if choice.concept else None,
         )
-        if not (match := choice.sure):
-            return self._without_ruling(answer, choice)
-        ruling = self._presenter.ruling(match.ruling, lang)
-        answer = replace(answer, status="answered", ruling=ruling, related=ruling.related)
-        answer = with_example(answer, self._corpus, situation, ruling.id, rules)
-        is_house_ruled = ruling.id in rules.without or any(d.id in rules.readings for d in ruling.doubts)
-        asks_for_a_number = situation.clues(ruling.game).asked.wants != "nothing"  # as "Damage?" does
-        if is_house_ruled or choice.concept or asks_for_a_number:
+        if not choice.sure:
             return answer
-        return self._with_verdict(answer, situation, match)
+        ruling = self._presenter.ruling(choice.sure.ruling, lang)
+        return replace(answer, status="answered", ruling=ruling, related=ruling.related)
+
+    def _claim_answer(
+        self, question: str, lang: str, situation: Situation, first: Choice, game: str | None, rules: Rules
+    ) -> views.Answer | None:
+        """The verdict on "do I take 3?", from the answer to "how much do I take?"."""
+        if not first.is_worth_offering or situation.settled(first.matches[0].ruling, rules):
+            return None
+        claim = read_claim(
+            situation.clues(self._corpus.rulings[first.matches[0].ruling].game), self._vocabulary
+        )
+        for reading in claim.readings if claim else ():
+            restated = situation.restated(reading)
+            choice = self._chooser.choose(restated, game)
+            if claim and choice.sure:
+                answer = self._with_choice(question, lang, choice)
+                if found := with_claim(answer, self._corpus, restated, choice.sure.ruling, claim, rules):
+                    return found
+        return None
 
     def _without_ruling(self, answer: views.Answer, choice: Choice) -> views.Answer:
         lang = answer.lang

@@ -38,7 +38,7 @@ def with_example(
 
 def _with_value(answer: views.Answer, corpus: Corpus, fit: Fit, solution: Solution) -> views.Answer:
     lang = answer.lang
-    answer = _with_run(answer, corpus, fit, solution.run, fit.taken)
+    answer = with_run(answer, corpus, fit, solution.run, fit.taken)
     if not fit.targets:
         return answer
     target = fit.targets[0]
@@ -61,14 +61,14 @@ def _with_odds(answer: views.Answer, corpus: Corpus, fit: Fit, clues: Clues, rul
     # An optional input stands in for a roll, and "the odds of a 6" is no roll that was made.
     taken = {name: v for name, v in fit.taken.items() if fit.scenario.inputs[name].default is not None}
     experiment = Experiment(fit.scenario, {**fit.known, **taken}, rules=rules)
-    answer = _with_run(answer, corpus, fit, experiment.play(), taken)
+    answer = with_run(answer, corpus, fit, experiment.play(), taken)
     if fit.binding.is_doubtful or any(rival.items() - fit.taken.items() for rival in fit.binding.rivals):
         return _in_doubt(answer, tuple(fit.scenario.inputs))
     odds = present_odds(corpus, experiment, quick_distribution(experiment), answer.lang)
     return replace(answer, odds=replace(odds, asked=asked_odds(odds, fit, clues, answer.lang)))
 
 
-def _with_run(
+def with_run(
     answer: views.Answer, corpus: Corpus, fit: Fit, run: Run, taken: Mapping[str, Value]
 ) -> views.Answer:
     played = run.situation.inputs

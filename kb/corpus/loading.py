@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -9,23 +10,36 @@ from ruleproof.engine.codec import as_mapping, decode
 from ruleproof.engine.errors import InputError
 from ruleproof.engine.games import GAME_IDS
 from ruleproof.engine.scenario import Scenario
-from ruleproof.kb.corpus.schema import Concept, Corpus, Cue, Doubt, GameInfo, Quantity, Ruling, Term
+from ruleproof.kb.corpus.schema import (
+    Concept,
+    Corpus,
+    Cue,
+    Doubt,
+    GameInfo,
+    Quantity,
+    Ruling,
+    Term,
+    WorkedQuestion,
+)
 from ruleproof.kb.corpus.validation import validate
 from ruleproof.kb.folders import CORPUS_FOLDER
 from ruleproof.kb.yaml_text import parse_yaml
 
-E = TypeVar("E", Ruling, Concept, Term, Cue, Quantity, Doubt, Scenario)
+E = TypeVar("E", Ruling, Concept, Term, Cue, Quantity, Doubt, Scenario, WorkedQuestion)
+C = TypeVar("C", bound=Cue)
 
 
 def load_corpus(root: Path = CORPUS_FOLDER, game_ids: Iterable[str] = GAME_IDS) -> Corpus:
     reader = _Reader(root, tuple(game_ids))
+    plain_cue = partial(_cue, kind=Cue)
     corpus = Corpus(
         games={game: reader.game(game) for game in reader.game_ids},
         rulings=reader.entries("rulings/*.yaml", _ruling),
         concepts=reader.entries("concepts.yaml", _concept),
         terms=reader.entries("glossary.yaml", _term),
-        cues=reader.entries("../cues.yaml", _cue) | reader.entries("cues.yaml", _cue),
+        cues=reader.entries("../cues.yaml", plain_cue) | reader.entries("cues.yaml", plain_cue),
         quantities=reader.entries("quantities.yaml", _quantity),
+        worked=reader.entries("worked.yaml", partial(_cue, kind=WorkedQuestion)),
         doubts=reader.entries("doubts.yaml", lambda game, data: decode(Doubt, data)),
         scenarios=reader.entries(
             "examples/*.yaml", lambda game, data: decode(Scenario, data | {"game": game})
@@ -95,8 +109,8 @@ def _term(game: str, data: dict[str, Any]) -> Term:
     return replace(term, id=f"{game}:{term.id}", concept=concept, is_a=is_a)
 
 
-def _cue(game: str, data: dict[str, Any]) -> Cue:
-    cue = decode(Cue, data)
+def _cue(game: str, data: dict[str, Any], kind: type[C]) -> C:
+    cue = decode(kind, data)
     return replace(cue, id=f"{game}:{cue.id}", terms=tuple(f"{game}:{term}" for term in cue.terms))
 
 

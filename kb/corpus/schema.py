@@ -161,6 +161,29 @@ class Cue:
 
 
 @dataclass(frozen=True)
+class Working:
+    """A scenario that can settle a worked question."""
+
+    id: str
+    needs: tuple[str, ...]  # the inputs that the asker must give
+    when: tuple[str, ...] = ()  # cues, one of which the question must have
+    unless: tuple[str, ...] = ()  # cues, none of which it may have
+
+
+@dataclass(frozen=True, kw_only=True)
+class WorkedQuestion(Cue):
+    """A yes/no question that the asker's figures settle. Its patterns are the words that ask it."""
+
+    question: Text
+    holds: str  # an expression, as in a result, that is true for yes
+    examples: tuple[Working, ...]
+    beside: tuple[
+        str, ...
+    ] = ()  # cues and terms that may stand beside those, and leave the question as it is
+    swayed_by: tuple[str, ...] = ()  # quantities that change the answer, so that none may be ignored
+
+
+@dataclass(frozen=True)
 class Quantity:
     """What an example's input or result stands for, and the cues, by name, that point at it in a question."""
 
@@ -203,5 +226,6 @@ class Corpus:
     terms: Mapping[str, Term]
     cues: Mapping[str, Cue]
     quantities: Mapping[str, Quantity]
+    worked: Mapping[str, WorkedQuestion]
     doubts: Mapping[str, Doubt]
     scenarios: Mapping[str, Scenario]

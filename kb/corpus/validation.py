@@ -5,8 +5,18 @@ from collections.abc import Collection, Iterable
 from ruleproof.engine.errors import InputError, unknown_name
 from ruleproof.engine.expressions import expression
 from ruleproof.engine.games import load_game
-from ruleproof.engine.scenario import Scenario
-from ruleproof.kb.corpus.schema import Concept, Corpus, Cue, Doubt, Quantity, Ruling, Term, Text
+from ruleproof.engine.scenario import Result, Scenario
+from ruleproof.kb.corpus.schema import (
+    Concept,
+    Corpus,
+    Cue,
+    Doubt,
+    Quantity,
+    Ruling,
+    Term,
+    Text,
+    WorkedQuestion,
+)
 
 
 def validate(entry: object, corpus: Corpus) -> None:
@@ -20,6 +30,8 @@ def validate(entry: object, corpus: Corpus) -> None:
         case Term():
             _known("concept", filter(None, [entry.concept]), corpus.concepts)
             _known("is_a", filter(None, [entry.is_a]), corpus.terms)
+        case WorkedQuestion():
+            _worked_question(entry, corpus)
         case Cue():
             _known("terms", entry.terms, corpus.terms)
         case Quantity():
@@ -36,8 +48,7 @@ def validate_scenario(scenario: Scenario, corpus: Corpus) -> None:
     for name, result in scenario.results.items():
         if name in scenario.inputs:
             raise InputError("“{name}” is given twice.", name=name).at("results")
-        _known(name, (*(result.needs or ()), *result.sets), scenario.inputs)
-        _known(name, expression(result.value).names, {*scenario.inputs, "state", "before", "refused"})
+        _result(name, result, scenario)
     for check in scenario.checks:
         _known(check.name, check.expect, {*scenario.results, "refused"})
         _known(check.name, check.inputs, scenario.inputs)
@@ -45,6 +56,11 @@ def validate_scenario(scenario: Scenario, corpus: Corpus) -> None:
         if not check.expect:
             raise InputError("“{name}” is missing.", name="expect").at(check.name)
     scenario.bind({})
+
+
+def _result(name: str, result: Result, scenario: Scenario) -> None:
+    _known(name, (*(result.needs or ()), *result.sets), scenario.inputs)
+    _known(name, expression(result.value).names, {*scenario.inputs, "state", "before", "refused"})
 
 
 def _known(place: str, names: Iterable[str], known: Collection[str]) -> None:
@@ -95,6 +111,17 @@ def _quantity(quantity: Quantity, corpus: Corpus) -> None:
     _known("order", (f"{game}:{name}" for name in quantity.order or ()), {*corpus.cues, *corpus.quantities})
     others = filter(None, (*quantity.swayed_by, quantity.follows))
     _known("quantities.yaml", (f"{game}:{name}" for name in others), corpus.quantities)
+
+
+def _worked_question(question: WorkedQuestion, corpus: Corpus) -> None:
+    game = question.id.partition(":")[0]
+    _known("terms", question.terms, corpus.terms)
+    _known("beside", (f"{game}:{name}" for name in question.beside), {*corpus.cues, *corpus.terms})
+    _known("swayed_by", (f"{game}:{name}" for name in question.swayed_by), corpus.quantities)
+    for example in question.examples:
+        _known("examples", [example.id], corpus.scenarios)
+        _known(example.id, (f"{game}:{cue}" for cue in (*example.when, *example.unless)), corpus.cues)
+        _result(example.id, Result(question.holds, example.needs), corpus.scenarios[example.id])
 
 
 def _doubt(doubt: Doubt, corpus: Corpus) -> None:

@@ -16,16 +16,22 @@ _LEAD = r"(?:(?:and|so|but|then|ok|also|а|и|но|так|ну|тогда|a|i|al
 _PREPOSITION = r"(?:(?:on|in|at|to|from|by|for|with|на|в|с|со|из|от|до|за|у|по|к|при|o|na|w|z|od|do|za|po) )?"
 _WHAT = (
     r"(?:what\w?|which|who|whos\w?|where|why|how|when|когда|чт?о|чем|чего|как(?! только)|как\w\w|"
-    r"как\w(?:го|му|ми)|кто|кого|кому|кем|где|куда|откуда|почему|зачем|чей|чь\w+|co|czego|czym|jak|jak[aie]\w*|"
+    r"как\w(?:го|му|ми)|кто|кого|кому|кем|где|куда|откуда|почему|зачем|чей|чь\w+|co|"
+    r"czego|czym|jak|jak(?!\w*(?:s|kolwiek)\b)[aie]\w*|"
     r"kto|kogo|komu|gdzie|dokad|skad|kiedy|dlaczego|czemu|ktor\w+|czyj\w*)\b"
 )
 _OPEN = re.compile(rf"{_LEAD}{_PREPOSITION}{_PREPOSITION}{_WHAT}")
-_OPEN_ANYWHERE = re.compile(rf"\b{_WHAT}(?! то\b| угодно| нибудь| обычно)")
+_OPEN_ANYWHERE = re.compile(  # but not the "as" of "the same as"
+    rf"\b(?<!\btak )(?<!\bтак )(?<!\bже )(?<!\bэто ){_WHAT}(?! то\b| угодно| нибудь|"
+    r" обычно| бы\b| (?:tur|rund)e\b)"
+)
 _TRUE_THAT = re.compile(
-    r"(?:(?:это |czy |to )*(?:правда|верно|prawda)(?: ли)?|is it true|правильно \w*\s?понимаю)$"
+    r"(?:(?:это |czy |to )*(?:правда|верно|prawda)(?: ли)?|is it true|"
+    r"(?:я )?правильно \w*\s?(?:понимаю|считаю)|dobrze (?:rozumiem|licze))$"
 )
 _CONDITION = re.compile(
-    rf"{_LEAD}(?:if|even|when|while|after|before|since|because|once|although|если|когда|даже|раз|пока|хотя|чтобы|"
+    rf"{_LEAD}(?:if|even|when|while|after|before|since|because|once|although|если|"
+    r"когда|даже|раз|пока|хотя|чтобы|"
     r"после|прежде|как только|(?:\w\w? )?котор\w+|jesli|jezeli|gdy|kiedy|skoro|nawet|choc|bo|zeby|aby|zanim|"
     r"(?:\w{1,4} )?ktor\w+)\b"
 )
@@ -34,14 +40,22 @@ _CLOSED = re.compile(
     rf"(?:(?:and|so|but|then|ok|also) )*{_AUXILIARY} (?!to\b|czego|kto|kogo|il[ue]|kiedy|jak)|"
     rf"{_LEAD}(?:czy\b|\w+ ли\b|\w+ \w+ ли\b)"
 )
-_POINTS_AHEAD = re.compile(r"там|туда|то|те|та|так|же|выбира\w+|реша\w+|tam|to|te|tak|wybier\w+|decyd\w+")
+_POINTS_AHEAD = re.compile(
+    r"там|туда|то|те|та|так|же|так(?:ой|ая|ое|ую)|выбира\w+|реша\w+|оста[еюн]\w+|"
+    r"tam|to|te|tak|tak[aie]|taki?[em]|sam[aeo]?|wybier\w+|decyd\w+|zostaj\w+"
+)
+_SAME = re.compile(r"\b(?:т(?:а|от|е|у|о|ак\w+) же|t(?:a|en|e|o|ym|ej|ak\w+) sam\w*)\b")  # "…that" follows
 _INVERTED = re.compile(rf"\b(?:{_AUXILIARY} (?:i|we|you|they|he|she|it)|does|czy|\w+ ли)\b")
-_TAG = re.compile(r"(?:right|correct|yes|yeah|or not|да|верно|так|правильно|или нет|tak|prawda|czy nie)$")
+_TAG = re.compile(
+    r"(?:right|correct|yes|yeah|or not|dobrze (?:rozumiem|licze)|zgadza sie|да|верно|"
+    r"так|правильно|или нет|tak|prawda|czy nie)$"
+)
 _FIGURE = (  # nouns whose "what is the…" is a number
     r"(?:max\w*|most|cap|limit|highest|smallest|lowest|"
     r"ceiling|minimum|fewest|least|health|hp|cost|price|bonus|modifier|"
     r"number|total|result|page|level|lvl|step|slot|макс\w*|кап|предел\w*|лимит|потолок|здоровье|стоимост\w|"
-    r"цен[ау]|бонус|модификатор|число|количество|результат\w*|остаток|страниц\w+|уров\w+|лвл\w*|делени\w|значени\w|"
+    r"цен[ау]|бонус|модификатор|число|количество|результат\w*|остаток|страниц\w+|"
+    r"уров\w+|лвл\w*|делени\w|значени\w|"
     r"шаг\w?|maks\w*|sufit|"
     r"wartosc\w*|koszt|cen[ae]|premi[ae]|modyfikator|liczb[ae]|wynik\w*|stron\w+|poziom\w*|krok\w*)"
 )
@@ -96,7 +110,19 @@ def read_form(reading: Reading) -> Form:
     is_literal = is_literal or any(
         mode(a.text) == "may" and b.text in ("не", "nie") for a, b in pairwise(focus)
     )
-    return Form(kind, focus, _NEGATION.search(_text(focus)) is not None, is_literal)
+    is_literal = is_literal or _text(focus).startswith("is it true")
+    closing = _last_clause(focus)
+    # In "I rolled no hits, does it defend?" the denial belongs to the story.
+    is_negated = _NEGATION.search(_text(closing if len(closing) > 2 else focus)) is not None
+    return Form(kind, focus, is_negated, is_literal)
+
+
+def closing_part(reading: Reading, form: Form) -> list[int]:
+    """The positions of the last clause of a yes/no question's focus, unless it is negated."""
+    if form.kind != "yes-no" or not form.focus:
+        return []
+    places = set(map(id, () if form.is_negated else _last_clause(form.focus)))
+    return [position for position, word in enumerate(reading.words) if id(word) in places]
 
 
 def _asks_for_yes_or_no(reading: Reading, focus: tuple[Word, ...], clauses: list[tuple[Word, ...]]) -> bool:
@@ -133,7 +159,7 @@ def _asking_part(clauses: list[tuple[Word, ...]]) -> tuple[Kind, tuple[Word, ...
     inverted, opening = _INVERTED.search(last), _OPEN_ANYWHERE.search(last)
     if inverted and not (opening and 0 < inverted.start() - opening.end() < 3):
         return "yes-no", _from(main[-1], inverted.start())
-    if opening:
+    if opening and not _SAME.search(last, 0, opening.start()):
         return "other", _from(main[-1], opening.start())
     return "yes-no", tuple(word for clause in main[-2:] for word in clause)
 
@@ -154,7 +180,11 @@ def _open_or_aside(
     has_mode = any(mode(word.text) in ("may", "must", "only") for word in before)
     goes_on = has_mode or _CONDITION.match(_text(clause)) or clause[0].text in ("чем", "как")
     is_english = clause[0].key.startswith("en_")  # which sets no comma before such a clause
-    if before and not is_english and (goes_on or _POINTS_AHEAD.fullmatch(before[-1].text)):
+    if (
+        before
+        and not is_english
+        and (goes_on or _POINTS_AHEAD.fullmatch(before[-1].text) or _SAME.search(_text(before)))
+    ):
         return "yes-no", before
     return "other", clause
 
@@ -173,6 +203,10 @@ def _is_aside(clause: tuple[Word, ...], clauses: list[tuple[Word, ...]]) -> bool
     return bool(re.search(r"угодно|сколько бы|ile chc|ile sie (?:da|chce|tylko)\b", text)) or any(
         _CLOSED.match(_text(earlier)) for earlier in before[-2:]
     )
+
+
+def _last_clause(words: tuple[Word, ...]) -> tuple[Word, ...]:
+    return tuple(word for word in words if word.clause == words[-1].clause)
 
 
 def _until_condition(words: tuple[Word, ...]) -> tuple[Word, ...]:

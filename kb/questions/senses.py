@@ -12,8 +12,9 @@ from ruleproof.kb.questions.reading import Reading, Word
 from ruleproof.kb.search.number_words import NUMBER_WORDS
 from ruleproof.kb.search.vocabulary import Vocabulary
 
-_OPPOSITES = {"banned": "may", "optional": "must"}
+_OPPOSITES = {"banned": "may", "optional": "must", "fails": "may"}
 _STORY_MODES = {"only", "still", "already", "not"}  # these can turn the answer from outside the asking words
+_NO_FIGURES = frozenset[str]()  # shared, as a server keeps thousands
 _STEM = len("en_") + 5
 
 # The weights below were chosen on the tuning questions. A word's own weight is its rarity, about 3 to 10.
@@ -28,6 +29,7 @@ class Sense:
 
     keys: Mapping[str, float]  # a vector of length 1
     turn: int
+    figures: frozenset[str]
 
 
 def read_sense(reading: Reading, form: Form, vocabulary: Vocabulary, in_story: float) -> Sense:
@@ -58,7 +60,15 @@ def read_sense(reading: Reading, form: Form, vocabulary: Vocabulary, in_story: f
         if may_not or (first.text in ("have", "has") and second.text == "to"):
             keys["mode must"] = keys.pop("mode may", _MODE)
     norm = math.hypot(*keys.values()) or 1
-    return Sense({key: weight / norm for key, weight in keys.items()}, -1 if inversions % 2 else 1)
+    return Sense(
+        {key: weight / norm for key, weight in keys.items()},
+        -1 if inversions % 2 else 1,
+        _figures(reading.words, reading.lang),
+    )
+
+
+def _figures(words: tuple[Word, ...], lang: str) -> frozenset[str]:
+    return frozenset(filter(None, (_number(word, lang) for word in words))) or _NO_FIGURES
 
 
 def _number(word: Word, lang: str) -> str | None:

@@ -2,7 +2,7 @@
 
 import heapq
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
 
 from ruleproof.engine.errors import InputError
@@ -17,6 +17,7 @@ from ruleproof.kb.questions.numerals import find_numerals
 from ruleproof.kb.questions.reading import Reading
 from ruleproof.kb.questions.solving import Solution, solve
 from ruleproof.kb.questions.weights import Features
+from ruleproof.kb.questions.worked import Raised, Settled, WorkedQuestions, settle, workings
 
 _MOST_SUGGESTED = 2
 _MOST_NUMBERS = 0.7
@@ -28,6 +29,7 @@ class Situations:
     def __init__(self, corpus: Corpus) -> None:
         self.corpus = corpus
         self.lexicon = cache(lambda game: Lexicon(corpus, game))
+        self.worked = cache(lambda game: WorkedQuestions(corpus, game))
         self.rolls_dice = cache(self._rolls_dice)
         self.spanning: dict[str, list[Scenario]] = defaultdict(list)  # those chiefly about the ruling first
         places = ((place, r, s) for s in corpus.scenarios.values() for place, r in enumerate(s.rulings))
@@ -46,11 +48,16 @@ class Situation:
         self._situations = situations
         self._known = known
         self._clues: dict[str, Clues] = {}
+        self._raised: dict[str, list[Raised]] = {}
         self._fits: dict[str, Fit] = {}
         self._solutions: dict[str, Solution] = {}
-        self._has_figures = any(numeral.is_firm for numeral in find_numerals(reading))
+        self._numerals = list(find_numerals(reading))
+        self._has_figures = any(numeral.is_firm for numeral in self._numerals)
         self.reading = reading
         self.form: Form = read_form(reading)
+
+    def restated(self, reading: Reading) -> "Situation":
+        return Situation(self._situations, reading, self._known)
 
     def clues(self, game: str) -> Clues:
         if game not in self._clues:
@@ -82,8 +89,24 @@ class Situation:
             self._solutions[fit.scenario.id] = solve(fit, rules)
         return self._solutions[fit.scenario.id]
 
+    def settled(self, ruling: str, rules: Rules) -> Settled | None:
+        """The yes or no that the asker's figures give under this ruling, by the reading that takes most."""
+        plain = ((raised.question, fit) for raised, fit in self._workable(ruling) if raised.is_plain)
+        found = (settle(question, fit, self.clues(fit.scenario.game), rules) for question, fit in plain)
+        return max(filter(None, found), key=lambda settled: len(settled.fit.binding.used), default=None)
+
+    def hangs_on_figures(self, ruling: str) -> bool:
+        """Whether the question looks like one that only its figures can settle."""
+        return any(
+            workings(raised.question, fit)
+            or (raised.is_plain and (fit.binding.is_doubtful or bool(fit.binding.used)))
+            for raised, fit in self._workable(ruling)
+        )
+
     def outcome(self, ruling: str) -> int | str | None:
-        """What the ruling would answer with: a number worked out from the asker's, or a scenario's odds."""
+        """What the ruling would answer with: a number or a verdict from the asker's figures, or odds."""
+        if settled := self.settled(ruling, Rules()):
+            return f"{settled.question.id} {settled.is_yes}"
         if self.form.kind == "odds":
             fit = self.odds_fit(ruling)
             return fit.scenario.id if fit else None
@@ -101,8 +124,10 @@ class Situation:
 
     def suggested(self, rulings: Iterable[str]) -> list[str]:
         """Those of these rulings whose examples have inputs for the most of the question's numbers."""
-        if not self._has_figures or self.form.kind == "yes-no":
+        if not self._has_figures:
             return []
+        if self.form.kind == "yes-no":
+            return [ruling for ruling in rulings if self.settled(ruling, Rules())][:_MOST_SUGGESTED]
         scenarios = filter(None, map(self._corpus.scenarios.get, rulings))
         shares = {scenario.id: self.clues(scenario.game).share_for(scenario) for scenario in scenarios}
         best = heapq.nlargest(_MOST_SUGGESTED, shares, key=shares.__getitem__)
@@ -115,6 +140,15 @@ class Situation:
             return {"has_odds": 1, "numbers_taken": fit.binding.share} if fit else {}
         if not self._is_numeric:
             return {}
+        if settled := self.settled(ruling, Rules()):
+            return {"worked_verdict": 1, "workable": 1, "numbers_taken": settled.fit.binding.share}
+        is_worked = any(raised.is_plain for raised in self._raised_in(self._corpus.rulings[ruling].game))
+        features = {} if is_worked else self._value_features(ruling)
+        features["workable"] = self.hangs_on_figures(ruling)
+        has_value = features.get("worked_value") or features.get("fixed_value")
+        return features | {"no_value": self.form.kind == "number" and not has_value}
+
+    def _value_features(self, ruling: str) -> Features:
         fit = self.fit(ruling)
         if fit is None:
             return {"fixed_value": self.stated_figure(self._corpus.rulings[ruling]) is not None}
@@ -139,6 +173,23 @@ class Situation:
         if scenario.id not in self._fits:
             self._fits[scenario.id] = fit_scenario(scenario, self.clues(scenario.game), self._known)
         return self._fits[scenario.id]
+
+    def _raised_in(self, game: str) -> list[Raised]:
+        if not self._numerals or self.form.kind != "yes-no":
+            return []
+        if game not in self._raised:
+            self._raised[game] = self._situations.worked(game).raised_by(self.clues(game))
+        return self._raised[game]
+
+    def _workable(self, ruling: str) -> Iterator[tuple[Raised, Fit]]:
+        """Each worked question that is raised, with each of the ruling's scenarios that can settle it."""
+        own = self._corpus.scenarios.get(ruling)
+        if own is None:
+            return
+        for raised in self._raised_in(own.game):
+            for scenario in (own, *self._situations.spanning.get(ruling, ())):
+                if any(example.id == scenario.id for example in raised.question.examples):
+                    yield raised, self._fit(scenario)
 
     def _solution(self, ruling: str) -> Solution | None:
         fit = self.fit(ruling) if self._is_numeric else None

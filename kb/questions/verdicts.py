@@ -34,6 +34,7 @@ class _Wordings:
 
     propositions: list[Proposition]
     sides: list[int]  # 1 for yes and -1 for no, with any inversion undone; 0 if it depends
+    figures: list[frozenset[str]]
     weights: Postings
 
 
@@ -71,7 +72,7 @@ class Judge:
             for number, other in wordings.weights[key]:
                 likeness[number] += weight * other
         order = sorted(range(len(likeness)), key=likeness.__getitem__)
-        if not wordings.sides[order[-1]]:
+        if not wordings.sides[order[-1]] or _has_other_figures(asked, wordings.figures[order[-1]]):
             return None
         yes, no = (
             heapq.nlargest(3, [0.0, *(x for x, s in zip(likeness, wordings.sides, strict=True) if s == side)])
@@ -95,20 +96,26 @@ class Judge:
     def _read_wordings(self, ruling: str, lang: str) -> _Wordings:
         propositions: list[Proposition] = []
         sides: list[int] = []
-        weights = []
+        figures, weights = [], []
         for proposition in self._corpus.rulings[ruling].propositions:
             for text in (proposition[lang], *proposition.also[lang]):
                 reading = read_question(text, lang, self._vocabulary)
                 if _has_plain_answer(form := read_form(reading)):
                     sense = read_sense(reading, form, self._vocabulary, _CORPUS_STORY)
                     weights.append(sense.keys)
+                    figures.append(sense.figures)
                     propositions.append(proposition)
                     sides.append(_SIDES[proposition.answer] * sense.turn)
-        return _Wordings(propositions, sides, Postings(weights))
+        return _Wordings(propositions, sides, figures, Postings(weights))
 
 
 def _has_plain_answer(form: Form) -> bool:
     return form.is_literal or not form.is_negated
+
+
+def _has_other_figures(asked: Sense, worded: frozenset[str]) -> bool:
+    """A wording speaks for its own figures alone."""
+    return bool(asked.figures - {"1"} and worded) and worded | {"1"} != asked.figures | {"1"}
 
 
 def _leanings(asked: Sense, wordings: _Wordings) -> Features:

@@ -40,6 +40,8 @@ def tuning():
 SETS = {
     "open-even": lambda: open_half(0),
     "fresh": lambda: read("fresh"),
+    "blind": lambda: read("blind"),
+    "yes-no": lambda: read("yes-no"),
     "open-odd": lambda: open_half(1),
     "practice": practice,
 }

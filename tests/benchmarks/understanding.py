@@ -55,6 +55,6 @@ def print_table(groups):
 
 if __name__ == "__main__":
     kb, peer = KnowledgeBase(), stock_search()
-    for name in sys.argv[1:] or ["open-even", "fresh"]:
+    for name in sys.argv[1:] or ["open-even", "fresh", "blind", "yes-no"]:
         print(f"\n{name}\n")
         print_table(measure(kb, SETS[name](), peer))

@@ -1,0 +1,51 @@
+"""Verdicts that come from playing the asker's figures, and not from the likeness of words."""
+
+from dataclasses import replace
+
+from ruleproof.engine.play import Rules
+from ruleproof.engine.scenario import Run, play_scenario
+from ruleproof.kb.answers import views
+from ruleproof.kb.answers.values import with_example, with_run
+from ruleproof.kb.corpus.schema import Corpus
+from ruleproof.kb.questions.claims import Claim
+from ruleproof.kb.questions.situations import Situation
+from ruleproof.kb.questions.worked import Settled
+
+
+def with_settled(answer: views.Answer, corpus: Corpus, settled: Settled, rules: Rules) -> views.Answer:
+    fit = settled.fit
+    run = play_scenario(fit.scenario, fit.scenario.bind({**fit.known, **fit.taken}), rules)
+    answer = with_run(answer, corpus, fit, run, fit.taken)
+    return _with_verdict(answer, settled.question.question[answer.lang], settled.is_yes)
+
+
+def with_claim(
+    answer: views.Answer, corpus: Corpus, restated: Situation, ruling: str, claim: Claim, rules: Rules
+) -> views.Answer | None:
+    """None if the restated question gets no value, or one that does not settle the claim."""
+    worked, fit = with_example(answer, corpus, restated, ruling, rules), restated.fit(ruling)
+    if worked.value is None or not (fit and fit.targets):
+        return None
+    target, asked = fit.targets[0], restated.clues(fit.scenario.game).asked
+    quantity = corpus.quantities[fit.scenario.quantity_id(target.result)]
+    is_limit = "most" in quantity.cues
+    holds = claim.holds(worked.value, is_limit)
+    if holds is None or (claim.needs_figures and not target.met):
+        return None
+    # A number that matches confirms the reading. One that does not may only be about something else.
+    is_named = claim.is_bare and bool(asked.head) and not asked.focus.isdisjoint(quantity.cues)
+    if not (holds or is_named) and _comes_up(claim.number, restated.solve(fit, rules).run):
+        return None
+    shown = replace(worked, value=None, value_label=None, notice=f"{worked.value_label}: {worked.value}")
+    return _with_verdict(shown, f"{worked.value_label} {claim.relation_to(is_limit)} {claim.number}?", holds)
+
+
+def _comes_up(number: int, run: Run) -> bool:
+    """Whether the play works this number out somewhere on its way."""
+    found = (*run.result.values(), *(fact for event in run.events for fact in event.facts.values()))
+    return number in found and number not in run.situation.inputs.values()
+
+
+def _with_verdict(answer: views.Answer, read_as: str, is_yes: bool) -> views.Answer:
+    verdict: views.Verdict = "yes" if is_yes else "no"
+    return replace(answer, verdict=verdict, plain_question=views.PlainQuestion(read_as, verdict))
