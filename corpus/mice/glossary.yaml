@@ -265,8 +265,9 @@
   pl: [znosić, znieść, zniesie, porwać, porywać, spływać, znoszą, zniosą, zniosła, porywają, spływają]
 - id: fork
   en: [fork, branch]
-  ru: [развилка, раздваиваться, разветвление, разветвляться, развилок]
-  pl: [rozwidlenie, rozwidlać, rozgałęzienie, rozgałęziać, rozwidlają, rozgałęziają, rozgałęzia]
+  ru: [развилка, раздваиваться, разветвление, разветвляться, развилок, раздвоение, рукав]
+  pl: [rozwidlenie, rozwidlać, rozgałęzienie, rozgałęziać, rozwidlają, rozgałęziają, rozgałęzia,
+       rozdwajać, odnoga]
 - id: climb
   en: [climb, clamber]
   ru: [вылезти, вылезать, выбраться, выбираться, залезть, карабкаться, взобраться, вылез, вылезла, вылезет,
@@ -481,7 +482,7 @@
   concept: capture
   en: [captured, capture, knocked out, KO, dead, death, prisoner]
   ru: [поймана, поимка, пойманный, плен, пленён, схвачен, умереть, умер, погибнуть, погиб, смерть, вырубили,
-       нокаут, поимок, умерла, умру, умрёт, умрут, погибла, погибну, погибнет]
+       нокаут, схватить, поимок, умерла, умру, умрёт, умрут, погибла, погибну, погибнет]
   pl: [pojmana, pojmanie, pojmać, schwytana, niewola, zginąć, umrzeć, śmierć, martwa, zginęła, umrą, umrze,
        umarła]
 - id: rescue
@@ -622,9 +623,9 @@
   ru: [оружие]
   pl: [broń]
 - id: armor
-  en: [armor, armour]
-  ru: [броня, доспех, латы]
-  pl: [pancerz, zbroja, zbroi]
+  en: [armor, armour, breastplate]
+  ru: [броня, доспех, латы, нагрудник]
+  pl: [pancerz, zbroja, zbroi, napierśnik]
 - id: helmet
   is_a: armor
   en: [helmet, helm]
@@ -649,9 +650,11 @@
   pl: [slot, część ciała]
 - id: accessory
   concept: accessory
-  en: [accessory, trinket, jewelry, jewellery]
-  ru: [украшение, аксессуар, бижутерия, побрякушка, цацка, побрякушек, цацек]
-  pl: [akcesorium, akcesoria, akcesoriów, ozdoba, biżuteria, błyskotka, ozdoby, biżuterii, błyskotce, błyskotek]
+  en: [accessory, trinket, jewelry, jewellery, ring, amulet, necklace]
+  ru: [украшение, аксессуар, бижутерия, побрякушка, цацка, побрякушек, цацек, кольцо, амулет,
+       ожерелье]
+  pl: [akcesorium, akcesoria, akcesoriów, ozdoba, biżuteria, błyskotka, ozdoby, biżuterii, błyskotce, błyskotek,
+       pierścień, amulet, naszyjnik]
 - id: rune
   concept: rune
   en: [rune]

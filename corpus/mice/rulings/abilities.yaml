@@ -54,49 +54,49 @@
       ru: Начальная способность остаётся у мыши на всю кампанию?
       pl: Czy mysz zachowuje zdolność początkową przez całą kampanię?
       also:
-        en: ["Does my starter skill carry over to the next chapter?", "Is my first ability permanent through the campaign?", "Do I still have my initial power in chapter 2?"]
-        ru: ["Стартовое умение переходит в следующую главу?", "Первая способность со мной до конца кампании?", "Во второй главе начальный навык сохраняется?"]
-        pl: ["Startowa umiejętność przechodzi do następnego rozdziału?", "Pierwsza zdolność zostaje ze mną do końca kampanii?", "W drugim rozdziale nadal mam początkową moc?"]
+        en: ["Does my starter skill carry over to the next chapter?", "Is my first ability permanent through the campaign?", "Do I still have my initial power in chapter 2?", "We're moving on to the next chapter. Does Collin keep the ability he started with?", "Does my first ability carry over between chapters?", "Can I still use my chapter one ability in later chapters?"]
+        ru: ["Стартовое умение переходит в следующую главу?", "Первая способность со мной до конца кампании?", "Во второй главе начальный навык сохраняется?", "Переходим к следующей главе. У Коллина остаётся стартовая способность?", "Первая способность переносится из главы в главу?", "Способностью из первой главы, начальной, можно пользоваться и дальше?"]
+        pl: ["Startowa umiejętność przechodzi do następnego rozdziału?", "Pierwsza zdolność zostaje ze mną do końca kampanii?", "W drugim rozdziale nadal mam początkową moc?", "Przechodzimy do kolejnego rozdziału. Collin zachowuje startową zdolność?", "Czy pierwsza zdolność przechodzi z rozdziału na rozdział?", "Czy zdolności startowej z pierwszego rozdziału mogę używać w kolejnych?"]
     - answer: yes
       en: Does a mouse get a starting ability only once?
       ru: Начальную способность выдают мыши лишь один раз?
       pl: Czy mysz dostaje zdolność początkową tylko raz?
       also:
-        en: ["Is the free starter skill handed out just once?", "Do we pick starting abilities just when a hero first enters play?", "Is it one starting ability per campaign?"]
-        ru: ["Бесплатное стартовое умение дают только однажды?", "Начальную способность выбираем только при первом выходе героя?", "Стартовая способность одна на кампанию, да?"]
-        pl: ["Darmową startową umiejętność przyznaje się tylko raz?", "Zdolność początkową wybieramy tylko przy debiucie bohatera?", "Startowa zdolność jest jedna na kampanię?"]
+        en: ["Is the free starter skill handed out just once?", "Do we pick starting abilities just when a hero first enters play?", "Is it one starting ability per campaign?", "Is it true that the starting ability is handed out just once per campaign?"]
+        ru: ["Бесплатное стартовое умение дают только однажды?", "Начальную способность выбираем только при первом выходе героя?", "Стартовая способность одна на кампанию, да?", "Правда, что начальную способность дают один раз за кампанию?"]
+        pl: ["Darmową startową umiejętność przyznaje się tylko raz?", "Zdolność początkową wybieramy tylko przy debiucie bohatera?", "Startowa zdolność jest jedna na kampanię?", "Czy to prawda, że zdolność początkową dostaje się raz na kampanię?"]
     - answer: yes
       en: Does a mouse that first joins in a later chapter get a starting ability?
       ru: Получает ли начальную способность мышь, впервые вступившая в игру в поздней главе?
       pl: Czy mysz, która debiutuje w późniejszym rozdziale, dostaje zdolność początkową?
       also:
-        en: ["Does Lily get a starter skill when she joins mid-campaign?", "Does a new hero pick a free ability on first appearing?", "May a latecomer mouse take an initial ability?"]
-        ru: ["Лили получает стартовое умение, присоединившись посреди кампании?", "Новый герой берёт бесплатную способность при первом появлении?", "Опоздавшей мыши положен начальный навык?"]
-        pl: ["Lily dostaje startową umiejętność, dołączając w trakcie kampanii?", "Nowy bohater bierze darmową zdolność przy debiucie?", "Spóźnionej myszy należy się początkowa moc?"]
+        en: ["Does Lily get a starter skill when she joins mid-campaign?", "Does a new hero pick a free ability on first appearing?", "May a latecomer mouse take an initial ability?", "Lily is joining us for the first time mid-campaign. Does she get a starting ability?"]
+        ru: ["Лили получает стартовое умение, присоединившись посреди кампании?", "Новый герой берёт бесплатную способность при первом появлении?", "Опоздавшей мыши положен начальный навык?", "Лили впервые вступает в игру посреди кампании. Ей положена начальная способность?"]
+        pl: ["Lily dostaje startową umiejętność, dołączając w trakcie kampanii?", "Nowy bohater bierze darmową zdolność przy debiucie?", "Spóźnionej myszy należy się początkowa moc?", "Lily dołącza pierwszy raz w środku kampanii. Dostaje zdolność początkową?"]
     - answer: no
       en: Do I get a new starting ability in each chapter of a campaign?
       ru: Дают ли новую начальную способность в каждой главе кампании?
       pl: Czy w każdym rozdziale kampanii dostaję nową zdolność początkową?
       also:
-        en: ["Do we draft another free skill for chapter 2?", "Does each scenario give my mouse an extra starter ability?", "Does a returning hero get a starting ability again?"]
-        ru: ["Ко второй главе берём ещё одно бесплатное умение?", "Каждый сценарий даёт мыши ещё одну стартовую способность?", "Вернувшийся герой снова получает начальную способность?"]
-        pl: ["Do drugiego rozdziału bierzemy kolejną darmową umiejętność?", "Każdy scenariusz daje myszy dodatkową startową zdolność?", "Powracający bohater znów dostaje zdolność początkową?"]
+        en: ["Do we draft another free skill for chapter 2?", "Does each scenario give my mouse an extra starter ability?", "Does a returning hero get a starting ability again?", "We're starting chapter two. Do I pick another starting ability?", "Does everyone get a free ability at the start of every chapter?", "New chapter, same mouse. Do I draw an extra starter skill?"]
+        ru: ["Ко второй главе берём ещё одно бесплатное умение?", "Каждый сценарий даёт мыши ещё одну стартовую способность?", "Вернувшийся герой снова получает начальную способность?", "Начинаем вторую главу. Брать ещё одну начальную способность?", "В начале каждой главы всем дают бесплатную способность?", "Новая глава, мышь та же. Положен новый стартовый навык?"]
+        pl: ["Do drugiego rozdziału bierzemy kolejną darmową umiejętność?", "Każdy scenariusz daje myszy dodatkową startową zdolność?", "Powracający bohater znów dostaje zdolność początkową?", "Zaczynamy drugi rozdział. Wybieram kolejną zdolność początkową?", "Czy na początku każdego rozdziału każdy dostaje darmową zdolność?", "Nowy rozdział, ta sama mysz. Należy mi się nowa umiejętność startowa?"]
     - answer: no
       en: Do I lose my starting ability when a campaign chapter ends?
       ru: Теряется ли начальная способность в конце главы кампании?
       pl: Czy tracę zdolność początkową po zakończeniu rozdziału kampanii?
       also:
-        en: ["Must I give back my starter skill after the scenario?", "Does my initial ability reset between chapters?", "Does the starting ability last one chapter only?"]
-        ru: ["После сценария стартовое умение надо вернуть?", "Начальная способность сбрасывается между главами?", "Стартовый навык действует только одну главу?"]
-        pl: ["Po scenariuszu muszę oddać startową umiejętność?", "Zdolność początkowa resetuje się między rozdziałami?", "Startowa moc działa tylko przez jeden rozdział?"]
+        en: ["Must I give back my starter skill after the scenario?", "Does my initial ability reset between chapters?", "Does the starting ability last one chapter only?", "We finished the chapter. Do I have to give my starting ability back?"]
+        ru: ["После сценария стартовое умение надо вернуть?", "Начальная способность сбрасывается между главами?", "Стартовый навык действует только одну главу?", "Главу прошли. Начальную способность надо сдавать?"]
+        pl: ["Po scenariuszu muszę oddać startową umiejętność?", "Zdolność początkowa resetuje się między rozdziałami?", "Startowa moc działa tylko przez jeden rozdział?", "Skończyliśmy rozdział. Muszę oddać zdolność początkową?"]
     - answer: no
       en: Can I swap my starting ability between chapters of a campaign?
       ru: Можно ли сменить начальную способность между главами кампании?
       pl: Czy mogę wymienić zdolność początkową między rozdziałami kampanii?
       also:
-        en: ["May I pick a different starter skill for the next chapter?", "Can I respec my initial ability mid-campaign?", "Do we re-choose starting abilities each scenario?"]
-        ru: ["Могу взять другое стартовое умение на следующую главу?", "Получится поменять начальный навык посреди кампании?", "Стартовые способности перевыбираем в каждом сценарии?"]
-        pl: ["Wolno wziąć inną startową umiejętność na następny rozdział?", "Da się zmienić początkową moc w środku kampanii?", "Zdolności startowe wybieramy od nowa w każdym scenariuszu?"]
+        en: ["May I pick a different starter skill for the next chapter?", "Can I respec my initial ability mid-campaign?", "Do we re-choose starting abilities each scenario?", "I don't like the ability I began with. Can I change it for the next chapter?", "Do we choose our starting abilities afresh for each scenario of the campaign?"]
+        ru: ["Могу взять другое стартовое умение на следующую главу?", "Получится поменять начальный навык посреди кампании?", "Стартовые способности перевыбираем в каждом сценарии?", "Стартовый навык мне не нравится. Можно поменять его в следующей главе?", "Начальные способности выбираются заново в каждом сценарии кампании?"]
+        pl: ["Wolno wziąć inną startową umiejętność na następny rozdział?", "Da się zmienić początkową moc w środku kampanii?", "Zdolności startowe wybieramy od nowa w każdym scenariuszu?", "Nie podoba mi się startowa umiejętność. Mogę ją zmienić w następnym rozdziale?", "Czy zdolności startowe wybiera się od nowa w każdym scenariuszu kampanii?"]
     - answer: no
       en: Do I have to pay cheese to keep my starting ability in the next chapter?
       ru: Нужно ли платить сыр, чтобы сохранить начальную способность в следующей главе?
@@ -134,9 +134,9 @@
       ru: "Мышь привязана к первому выбору начальной способности на всю кампанию?"
       pl: "Czy mysz jest skazana na pierwszy wybór zdolności początkowej przez całą kampanię?"
       also:
-        en: ["The skill I picked on day one stays to the end, right?", "Is re-picking my starter skill blocked in later chapters?"]
-        ru: ["Навык, взятый в самом начале, останется до финала, да?", "Перевыбор стартового навыка в поздних главах закрыт?"]
-        pl: ["Skill wzięty na samym początku zostaje do finału, tak?", "Ponowny wybór startowej umiejętności w dalszych rozdziałach jest zablokowany?"]
+        en: ["The skill I picked on day one stays to the end, right?", "Is re-picking my starter skill blocked in later chapters?", "Do I have to stick with the same starting ability all campaign?"]
+        ru: ["Навык, взятый в самом начале, останется до финала, да?", "Перевыбор стартового навыка в поздних главах закрыт?", "Всю кампанию придётся играть с той же стартовой способностью?"]
+        pl: ["Skill wzięty na samym początku zostaje do finału, tak?", "Ponowny wybór startowej umiejętności w dalszych rozdziałach jest zablokowany?", "Muszę grać całą kampanię z tą samą zdolnością startową?"]
 
 - id: mice.ability.one-per-turn
   kind: play
@@ -207,65 +207,65 @@
       ru: Есть ли ограничение в одну способность за ход?
       pl: Czy obowiązuje limit jednej karty zdolności na turę?
       also:
-        en: ["Can only one skill be used each turn?", "Am I restricted to a single ability in my turn?", "Is a second ability in the same turn forbidden?"]
-        ru: ["За ход можно применить только одно умение?", "В свой ход я ограничен одной способностью?", "Вторая способность в тот же ход запрещена?"]
-        pl: ["W turze wolno użyć tylko jednej umiejętności?", "W swojej turze jestem ograniczony do jednej zdolności?", "Druga zdolność w tej samej turze jest zakazana?"]
+        en: ["Can only one skill be used each turn?", "Am I restricted to a single ability in my turn?", "Is a second ability in the same turn forbidden?", "I have two ability cards. Can I only use one of them per turn?"]
+        ru: ["За ход можно применить только одно умение?", "В свой ход я ограничен одной способностью?", "Вторая способность в тот же ход запрещена?", "У меня две карты способностей. За ход можно только одну?"]
+        pl: ["W turze wolno użyć tylko jednej umiejętności?", "W swojej turze jestem ograniczony do jednej zdolności?", "Druga zdolność w tej samej turze jest zakazana?", "Mam dwie karty zdolności. W turze mogę użyć tylko jednej?"]
     - answer: yes
       en: Does the one-ability limit apply on a minion's turn too?
       ru: Предел в одну способность действует и в ход прихвостня?
       pl: Czy limit jednej zdolności obowiązuje też w turze sługusa?
       also:
-        en: ["Is it just one ability while the rats act?", "Are we held to a single skill during an enemy's turn?", "Does an enemy's turn count as a turn for the ability limit?"]
-        ru: ["Пока ходят крысы, способность тоже только одна?", "В ход врага мы ограничены одним умением?", "Ход врага считается ходом для лимита способностей?"]
-        pl: ["Gdy działają szczury, zdolność też jest tylko jedna?", "W turze wroga mamy do dyspozycji jedną umiejętność?", "Tura wroga liczy się jako tura dla limitu zdolności?"]
+        en: ["Is it just one ability while the rats act?", "Are we held to a single skill during an enemy's turn?", "Does an enemy's turn count as a turn for the ability limit?", "Is it still just one ability when the enemies are acting?"]
+        ru: ["Пока ходят крысы, способность тоже только одна?", "В ход врага мы ограничены одним умением?", "Ход врага считается ходом для лимита способностей?", "В ход врага тоже только одна способность?"]
+        pl: ["Gdy działają szczury, zdolność też jest tylko jedna?", "W turze wroga mamy do dyspozycji jedną umiejętność?", "Tura wroga liczy się jako tura dla limitu zdolności?", "Czy w turze wroga też tylko jedna zdolność?"]
     - answer: yes
       en: Is the limit of one ability per turn shared by all the mice?
       ru: Предел в одну способность за ход общий для всех мышей?
       pl: Czy limit jednej zdolności na turę jest wspólny dla wszystkich myszy?
       also:
-        en: ["Is it one ability per turn for the whole party?", "Does my friend's ability use up the turn's allowance for me too?", "Does one mouse's skill block the others' skills that turn?"]
-        ru: ["Одна способность за ход на весь отряд?", "Умение напарника тратит лимит этого хода и для меня?", "Способность одной мыши блокирует чужие в этот ход?"]
-        pl: ["Jedna zdolność na turę przypada na całą drużynę?", "Umiejętność kolegi zużywa limit tej tury także dla mnie?", "Zdolność jednej myszy blokuje w tej turze cudze?"]
+        en: ["Is it one ability per turn for the whole party?", "Does my friend's ability use up the turn's allowance for me too?", "Does one mouse's skill block the others' skills that turn?", "Is it true that the whole party gets just one ability a turn?"]
+        ru: ["Одна способность за ход на весь отряд?", "Умение напарника тратит лимит этого хода и для меня?", "Способность одной мыши блокирует чужие в этот ход?", "Правда, что за ход на всех мышей одна способность?"]
+        pl: ["Jedna zdolność na turę przypada na całą drużynę?", "Umiejętność kolegi zużywa limit tej tury także dla mnie?", "Zdolność jednej myszy blokuje w tej turze cudze?", "Czy to prawda, że na turę przypada jedna zdolność na całą drużynę?"]
     - answer: yes
       en: Does the ability limit reset with each new turn?
       ru: Обновляется ли лимит способностей с каждым новым ходом?
       pl: Czy limit zdolności odnawia się z każdą nową turą?
       also:
-        en: ["Can someone use a skill on the very next turn?", "Does the next character's turn allow a fresh ability?", "May Tilda use an ability on her turn after Collin used one on his?"]
-        ru: ["Уже в следующий ход кто-то может применить умение?", "Ход следующего персонажа позволяет новую способность?", "Тильда в свой ход применит способность после того, как Коллин применил в свой?"]
-        pl: ["Już w następnej turze ktoś może użyć umiejętności?", "Tura kolejnej postaci pozwala na nową zdolność?", "Tilda użyje zdolności w swojej turze po tym, jak Collin użył w swojej?"]
+        en: ["Can someone use a skill on the very next turn?", "Does the next character's turn allow a fresh ability?", "May Tilda use an ability on her turn after Collin used one on his?", "I used one ability already. Do I have to wait for another turn to use the second?"]
+        ru: ["Уже в следующий ход кто-то может применить умение?", "Ход следующего персонажа позволяет новую способность?", "Тильда в свой ход применит способность после того, как Коллин применил в свой?", "Одну способность уже сыграл. Со второй надо ждать другого хода?"]
+        pl: ["Już w następnej turze ktoś może użyć umiejętności?", "Tura kolejnej postaci pozwala na nową zdolność?", "Tilda użyje zdolności w swojej turze po tym, jak Collin użył w swojej?", "Jednej zdolności już użyłem. Z drugą muszę czekać na inną turę?"]
     - answer: no
       en: Can I use two abilities in the same turn?
       ru: Можно ли использовать две способности за один ход?
       pl: Czy mogę użyć dwóch zdolności w tej samej turze?
       also:
-        en: ["May I play both of my skills on my turn?", "Can I combo two ability cards in one go?", "Can I follow one ability with another in the same turn?"]
-        ru: ["Могу сыграть оба своих умения в свой ход?", "Получится скомбинировать две карты способностей разом?", "После одной способности можно в тот же ход ещё другую?"]
-        pl: ["Wolno zagrać obie swoje umiejętności w mojej turze?", "Da się połączyć dwie karty zdolności naraz?", "Po jednej zdolności mogę w tej samej turze użyć drugiej?"]
+        en: ["May I play both of my skills on my turn?", "Can I combo two ability cards in one go?", "Can I follow one ability with another in the same turn?", "I already used an ability this turn. Can I use another?", "Can Maginos combo two skills in one go?", "Am I allowed to play two ability cards back to back on my turn?"]
+        ru: ["Могу сыграть оба своих умения в свой ход?", "Получится скомбинировать две карты способностей разом?", "После одной способности можно в тот же ход ещё другую?", "Я уже применил способность в этот ход. Можно ещё одну?", "Магикус может скомбинировать два умения за ход?", "Разрешено сыграть две карты способностей подряд в свой ход?"]
+        pl: ["Wolno zagrać obie swoje umiejętności w mojej turze?", "Da się połączyć dwie karty zdolności naraz?", "Po jednej zdolności mogę w tej samej turze użyć drugiej?", "Użyłem już zdolności w tej turze. Mogę użyć jeszcze jednej?", "Czy Maginos może połączyć dwie umiejętności w jednej turze?", "Czy wolno zagrać dwie karty zdolności pod rząd w swojej turze?"]
     - answer: no
       en: Can two different mice each use an ability in the same turn?
       ru: Могут ли две разные мыши применить по способности в один и тот же ход?
       pl: Czy dwie różne myszy mogą użyć po jednej zdolności w tej samej turze?
       also:
-        en: ["Can Tilda use a skill in a turn where Collin already used one?", "Does each hero get a separate ability per turn?", "May my teammate and I both play abilities this turn?"]
-        ru: ["Тильда может применить умение в ход, где Коллин уже применил своё?", "У каждого героя своя отдельная способность на ход?", "Мы с напарником оба сыграем способности в этот ход?"]
-        pl: ["Tilda może użyć umiejętności w turze, w której Collin już użył swojej?", "Każdy bohater ma osobną zdolność na turę?", "Ja i kolega możemy obaj zagrać zdolności w tej turze?"]
+        en: ["Can Tilda use a skill in a turn where Collin already used one?", "Does each hero get a separate ability per turn?", "May my teammate and I both play abilities this turn?", "Does each mouse get its own ability use in a single turn?"]
+        ru: ["Тильда может применить умение в ход, где Коллин уже применил своё?", "У каждого героя своя отдельная способность на ход?", "Мы с напарником оба сыграем способности в этот ход?", "В один и тот же ход каждая мышь может сыграть по способности?"]
+        pl: ["Tilda może użyć umiejętności w turze, w której Collin już użył swojej?", "Każdy bohater ma osobną zdolność na turę?", "Ja i kolega możemy obaj zagrać zdolności w tej turze?", "Czy w tej samej turze każda mysz może zagrać po zdolności?"]
     - answer: no
       en: Can we use several abilities during one minion turn?
       ru: Можно ли применить несколько способностей за один ход прихвостня?
       pl: Czy możemy użyć kilku zdolności w jednej turze sługusa?
       also:
-        en: ["May we play two defensive skills while the rats attack?", "Are abilities unlimited on an enemy's turn?", "Can two mice react with abilities in the same enemy turn?"]
-        ru: ["Можно сыграть два защитных умения, пока атакуют крысы?", "В ход врага способностей сколько угодно?", "Две мыши ответят способностями в один вражеский ход?"]
-        pl: ["Wolno zagrać dwie obronne umiejętności, gdy atakują szczury?", "W turze wroga zdolności jest dowolnie wiele?", "Dwie myszy zareagują zdolnościami w tej samej turze wroga?"]
+        en: ["May we play two defensive skills while the rats attack?", "Are abilities unlimited on an enemy's turn?", "Can two mice react with abilities in the same enemy turn?", "The rat is attacking. Can two of us both react with abilities?"]
+        ru: ["Можно сыграть два защитных умения, пока атакуют крысы?", "В ход врага способностей сколько угодно?", "Две мыши ответят способностями в один вражеский ход?", "Крыса атакует. Можем вдвоём ответить способностями?"]
+        pl: ["Wolno zagrać dwie obronne umiejętności, gdy atakują szczury?", "W turze wroga zdolności jest dowolnie wiele?", "Dwie myszy zareagują zdolnościami w tej samej turze wroga?", "Szczur atakuje. Możemy we dwóch odpowiedzieć zdolnościami?"]
     - answer: no
       en: Can I use a second ability in a turn if I have enough cheese?
       ru: Можно ли сыграть вторую способность за ход, если хватает сыра?
       pl: Czy mogę użyć drugiej zdolności w turze, jeśli mam dość sera?
       also:
-        en: ["Can I use as many abilities in a turn as I can pay for?", "Is cheese the only limit on skills per turn?", "May I pay extra to play another ability this turn?"]
-        ru: ["За ход можно столько способностей, сколько оплачу?", "Умения за ход ограничены только сыром?", "Получится доплатить и сыграть ещё способность в этот ход?"]
-        pl: ["W turze mogę użyć tylu zdolności, ile opłacę?", "Umiejętności w turze ogranicza tylko ser?", "Da się dopłacić i zagrać jeszcze jedną zdolność w tej turze?"]
+        en: ["Can I use as many abilities in a turn as I can pay for?", "Is cheese the only limit on skills per turn?", "May I pay extra to play another ability this turn?", "I've got plenty of cheese. Can I fire off both my abilities on my turn?", "Can I play as many abilities per turn as I can pay for?"]
+        ru: ["За ход можно столько способностей, сколько оплачу?", "Умения за ход ограничены только сыром?", "Получится доплатить и сыграть ещё способность в этот ход?", "Сыра полно. Могу в свой ход сыграть обе способности?", "За ход можно играть сколько угодно способностей, пока хватает сыра?"]
+        pl: ["W turze mogę użyć tylu zdolności, ile opłacę?", "Umiejętności w turze ogranicza tylko ser?", "Da się dopłacić i zagrać jeszcze jedną zdolność w tej turze?", "Mam mnóstwo sera. Mogę w swojej turze odpalić obie zdolności?", "Czy w turze mogę zagrać dowolnie wiele zdolności, póki starcza sera?"]
     - answer: no
       en: Can I use a second ability in a turn if it is a free action?
       ru: Можно ли применить вторую способность за ход, если она вспомогательное действие?
@@ -279,9 +279,9 @@
       ru: "Можно ли применить способность в ход, когда другая мышь уже применила свою?"
       pl: "Czy mogę użyć zdolności w turze, w której inna mysz już swojej użyła?"
       also:
-        en: ["Tilda already played an ability this turn. Can I use mine?", "I just fired off one skill this turn. I add another, right?"]
-        ru: ["Тильда в этот ход уже сыграла способность. Можно мне свою?", "В этот ход я только что прожал один навык. Добавлю второй, да?"]
-        pl: ["Tilda już zagrała zdolność w tej turze. Mogę użyć swojej?", "W tej turze właśnie odpaliłem jeden skill. Dorzucę drugi, tak?"]
+        en: ["Tilda already played an ability this turn. Can I use mine?", "I just fired off one skill this turn. I add another, right?", "Collin just used his ability. Can Tilda play hers during the same turn?"]
+        ru: ["Тильда в этот ход уже сыграла способность. Можно мне свою?", "В этот ход я только что прожал один навык. Добавлю второй, да?", "Коллин только что использовал способность. Тильда может сыграть свою в этот же ход?"]
+        pl: ["Tilda już zagrała zdolność w tej turze. Mogę użyć swojej?", "W tej turze właśnie odpaliłem jeden skill. Dorzucę drugi, tak?", "Collin właśnie użył zdolności. Tilda może zagrać swoją w tej samej turze?"]
     - answer: yes
       en: "Can I use an ability if the last one was used in the previous turn?"
       ru: "Можно ли применить способность, если прошлую применили в предыдущий ход?"
@@ -374,25 +374,25 @@
       ru: Может ли одна мышь использовать несколько способностей за раунд?
       pl: Czy jedna mysz może użyć kilku zdolności w rundzie?
       also:
-        en: ["May I play two skills in one round on different turns?", "Can my hero use more than one ability per round?", "Can I use another ability later this round?"]
-        ru: ["Могу сыграть два умения за раунд в разные ходы?", "Герою можно больше одной способности за раунд?", "Получится применить ещё способность позже в этом раунде?"]
-        pl: ["Wolno zagrać dwie umiejętności w rundzie w różnych turach?", "Bohater może użyć więcej niż jednej zdolności na rundę?", "Da się użyć kolejnej zdolności później w tej rundzie?"]
+        en: ["May I play two skills in one round on different turns?", "Can my hero use more than one ability per round?", "Can I use another ability later this round?", "Can the same hero use two abilities in one round on different turns?", "Am I allowed more than one ability a round?", "Can Maginos use an ability again this round if it's someone else's turn?"]
+        ru: ["Могу сыграть два умения за раунд в разные ходы?", "Герою можно больше одной способности за раунд?", "Получится применить ещё способность позже в этом раунде?", "Один герой может использовать две способности за раунд в разные ходы?", "За раунд разрешено больше одной способности?", "Магикус может снова применить способность в этом раунде, если ход уже чужой?"]
+        pl: ["Wolno zagrać dwie umiejętności w rundzie w różnych turach?", "Bohater może użyć więcej niż jednej zdolności na rundę?", "Da się użyć kolejnej zdolności później w tej rundzie?", "Czy ten sam bohater może użyć dwóch zdolności w rundzie w różnych turach?", "Czy w rundzie wolno użyć więcej niż jednej zdolności?", "Czy Maginos może znów użyć zdolności w tej rundzie, jeśli to już cudza tura?"]
     - answer: yes
       en: Can I use one ability on my turn and another on a minion's turn in the same round?
       ru: Можно ли в одном раунде применить одну способность в свой ход, а другую в ход прихвостня?
       pl: Czy w jednej rundzie mogę użyć jednej zdolności w swojej turze, a drugiej w turze sługusa?
       also:
-        en: ["I used a skill on my turn. Can I use another on the rats' turn?", "After my own ability, may I still play a defensive one on the enemy's turn?", "Can I use a second skill during another mouse's turn?"]
-        ru: ["Применил умение в свой ход. Можно другое, когда атакуют крысы?", "После своей способности всё равно могу сыграть защитную в ход врага?", "Второе умение получится применить в ход другой мыши?"]
-        pl: ["Użyłem umiejętności w swojej turze. Mogę innej, gdy atakują szczury?", "Po własnej zdolności i tak zagram obronną w turze wroga?", "Drugiej umiejętności da się użyć w turze innej myszy?"]
+        en: ["I used a skill on my turn. Can I use another on the rats' turn?", "After my own ability, may I still play a defensive one on the enemy's turn?", "Can I use a second skill during another mouse's turn?", "Tilda healed on her turn. Can she use a second ability later in the round, on the enemy's turn?", "I reacted with a skill when the roaches went. Can I still use one on my own turn this round?"]
+        ru: ["Применил умение в свой ход. Можно другое, когда атакуют крысы?", "После своей способности всё равно могу сыграть защитную в ход врага?", "Второе умение получится применить в ход другой мыши?", "Тильда лечила в свой ход. Может позже в этом раунде сыграть вторую способность в ход врага?", "Я сыграл умение в ход тараканов. В свой ход в этом раунде ещё могу?"]
+        pl: ["Użyłem umiejętności w swojej turze. Mogę innej, gdy atakują szczury?", "Po własnej zdolności i tak zagram obronną w turze wroga?", "Drugiej umiejętności da się użyć w turze innej myszy?", "Tilda leczyła w swojej turze. Może później w tej rundzie zagrać drugą zdolność w turze wroga?", "Zagrałem umiejętność w turze karaluchów. W swojej turze w tej rundzie jeszcze mogę?"]
     - answer: yes
       en: Must a mouse's abilities in one round fall on different characters' turns?
       ru: Способности мыши в одном раунде должны приходиться на ходы разных персонажей?
       pl: Czy zdolności myszy w jednej rundzie muszą przypadać na tury różnych postaci?
       also:
-        en: ["Do my skills in a round need separate turns?", "Must I wait for someone else's turn to use my second ability?", "Are several abilities a round allowed only across different turns?"]
-        ru: ["Моим умениям в раунде нужны разные ходы?", "Для второй способности надо дождаться чужого хода?", "Несколько способностей за раунд разрешены только в разные ходы?"]
-        pl: ["Moje umiejętności w rundzie wymagają osobnych tur?", "Z drugą zdolnością muszę poczekać na cudzą turę?", "Kilka zdolności w rundzie wolno tylko w różnych turach?"]
+        en: ["Do my skills in a round need separate turns?", "Must I wait for someone else's turn to use my second ability?", "Are several abilities a round allowed only across different turns?", "Do my two abilities in a round need to be on separate turns?"]
+        ru: ["Моим умениям в раунде нужны разные ходы?", "Для второй способности надо дождаться чужого хода?", "Несколько способностей за раунд разрешены только в разные ходы?", "Две способности за раунд должны приходиться на разные ходы?"]
+        pl: ["Moje umiejętności w rundzie wymagają osobnych tur?", "Z drugą zdolnością muszę poczekać na cudzą turę?", "Kilka zdolności w rundzie wolno tylko w różnych turach?", "Czy dwie zdolności w rundzie muszą wypaść w osobnych turach?"]
     - answer: yes
       en: Can a mouse use three abilities in a round on three different characters' turns?
       ru: Может ли мышь применить три способности за раунд в ходы трёх разных персонажей?
@@ -406,17 +406,17 @@
       ru: Мышь ограничена одной способностью за раунд?
       pl: Czy mysz jest ograniczona do jednej zdolności na rundę?
       also:
-        en: ["Do I get just one skill each round?", "Is a second ability in the same round banned?", "Does the ability limit count per round?"]
-        ru: ["У меня только одно умение на раунд?", "Вторая способность в том же раунде запрещена?", "Лимит способностей считается на раунд?"]
-        pl: ["Mam tylko jedną umiejętność na rundę?", "Druga zdolność w tej samej rundzie jest zakazana?", "Limit zdolności liczy się na rundę?"]
+        en: ["Do I get just one skill each round?", "Is a second ability in the same round banned?", "Does the ability limit count per round?", "Can each mouse only use one skill per round?", "Is the ability limit counted per round?"]
+        ru: ["У меня только одно умение на раунд?", "Вторая способность в том же раунде запрещена?", "Лимит способностей считается на раунд?", "Каждая мышь может применить только одно умение за раунд?", "Лимит в одну способность считается на весь раунд?"]
+        pl: ["Mam tylko jedną umiejętność na rundę?", "Druga zdolność w tej samej rundzie jest zakazana?", "Limit zdolności liczy się na rundę?", "Czy każda mysz może użyć tylko jednej umiejętności na rundę?", "Czy limit jednej zdolności liczy się na całą rundę?"]
     - answer: no
       en: Do I have to wait for the next round to use another ability?
       ru: Надо ли ждать следующего раунда, чтобы применить другую способность?
       pl: Czy muszę czekać do następnej rundy, by użyć innej zdolności?
       also:
-        en: ["Are my skills locked until next round after I use one?", "Must I wait for my own next turn to play a second ability?", "Does using an ability on my turn bar me from using one on the rats' turn?"]
-        ru: ["После одного умения остальные закрыты до следующего раунда?", "Для второй способности обязан ждать своего следующего хода?", "Способность в свой ход лишает меня способности в ход крыс?"]
-        pl: ["Po jednej umiejętności reszta jest zablokowana do następnej rundy?", "Z drugą zdolnością trzeba czekać do własnej następnej tury?", "Zdolność w mojej turze odbiera mi zdolność w turze szczurów?"]
+        en: ["Are my skills locked until next round after I use one?", "Must I wait for my own next turn to play a second ability?", "Does using an ability on my turn bar me from using one on the rats' turn?", "Collin has used a skill this round. Must he wait for a new round to use his other one?"]
+        ru: ["После одного умения остальные закрыты до следующего раунда?", "Для второй способности обязан ждать своего следующего хода?", "Способность в свой ход лишает меня способности в ход крыс?", "Коллин уже использовал навык в этом раунде. Для второго надо ждать нового раунда?"]
+        pl: ["Po jednej umiejętności reszta jest zablokowana do następnej rundy?", "Z drugą zdolnością trzeba czekać do własnej następnej tury?", "Zdolność w mojej turze odbiera mi zdolność w turze szczurów?", "Collin użył już umiejętności w tej rundzie. Z drugą musi czekać na nową rundę?"]
     - answer: no
       en: Can two of my abilities in a round fall on the same character's turn?
       ru: Могут ли две мои способности за раунд прийтись на ход одного персонажа?
@@ -430,17 +430,17 @@
       ru: "Может ли мышь, применившая способность в свой ход, применить другую в ход крыс?"
       pl: "Czy mysz, która użyła zdolności w swojej turze, może użyć innej w turze szczurów?"
       also:
-        en: ["I used a skill on my turn, and now the rats are attacking. Can I use another?", "Same round, but it is someone else's go now. I fire off my other power, right?"]
-        ru: ["Я применил навык в свой ход, теперь атакуют крысы. Можно ещё один?", "Раунд тот же, но ходит уже другой. Прожму второе умение, да?"]
-        pl: ["Użyłem skilla w swojej turze, teraz atakują szczury. Mogę użyć kolejnego?", "Runda ta sama, ale gra już ktoś inny. Odpalę drugą moc, tak?"]
+        en: ["I used a skill on my turn, and now the rats are attacking. Can I use another?", "Same round, but it is someone else's go now. I fire off my other power, right?", "I used an ability on my turn and now a rat attacks me. Can I use another one?"]
+        ru: ["Я применил навык в свой ход, теперь атакуют крысы. Можно ещё один?", "Раунд тот же, но ходит уже другой. Прожму второе умение, да?", "В свой ход я применил способность, а теперь меня бьёт крыса. Можно применить другую?"]
+        pl: ["Użyłem skilla w swojej turze, teraz atakują szczury. Mogę użyć kolejnego?", "Runda ta sama, ale gra już ktoś inny. Odpalę drugą moc, tak?", "W swojej turze użyłem zdolności, a teraz atakuje mnie szczur. Mogę użyć innej?"]
     - answer: no
       en: "Does an ability used on my turn block my others for the rest of the round?"
       ru: "Способность, применённая в мой ход, блокирует остальные до конца раунда?"
       pl: "Czy zdolność użyta w mojej turze blokuje pozostałe do końca rundy?"
       also:
-        en: ["I used a skill on my go. I am done with skills until next round, right?", "Is there a cap of two abilities a round?"]
-        ru: ["Я прожал навык в свой черёд. До следующего раунда с навыками всё, да?", "Есть потолок в две способности за раунд?"]
-        pl: ["Odpaliłem skill w swojej kolejce. Do następnej rundy koniec ze skillami, tak?", "Jest limit dwóch zdolności na rundę?"]
+        en: ["I used a skill on my go. I am done with skills until next round, right?", "Is there a cap of two abilities a round?", "I played an ability on my turn. Am I done with abilities until the next round?"]
+        ru: ["Я прожал навык в свой черёд. До следующего раунда с навыками всё, да?", "Есть потолок в две способности за раунд?", "Сыграл способность в свой ход. До конца раунда со способностями всё?"]
+        pl: ["Odpaliłem skill w swojej kolejce. Do następnej rundy koniec ze skillami, tak?", "Jest limit dwóch zdolności na rundę?", "Zagrałem zdolność w swojej turze. Do końca rundy to koniec ze zdolnościami?"]
     - answer: no
       en: "Can a mouse use a second ability while the same minion turn is still going?"
       ru: "Может ли мышь применить вторую способность, пока идёт тот же ход прихвостней?"
@@ -507,25 +507,25 @@
       ru: Можно ли сыграть свиток прямо из сумки?
       pl: Czy mogę zagrać zwój prosto z plecaka?
       also:
-        en: ["Does a scroll work out of my bag?", "May I read a scroll that is in my backpack?", "Can I cast a scroll without equipping it?"]
-        ru: ["Свиток работает из рюкзака?", "Могу прочитать свиток, лежащий в сумке?", "Получится применить свиток без экипировки?"]
-        pl: ["Zwój działa z torby?", "Wolno odczytać zwój leżący w plecaku?", "Da się rzucić zwój bez zakładania?"]
+        en: ["Does a scroll work out of my bag?", "May I read a scroll that is in my backpack?", "Can I cast a scroll without equipping it?", "I have a scroll in my backpack. Can I just use it?", "Can Maginos read a scroll without equipping it?"]
+        ru: ["Свиток работает из рюкзака?", "Могу прочитать свиток, лежащий в сумке?", "Получится применить свиток без экипировки?", "У меня в сумке свиток. Могу просто его использовать?", "Магикус может прочитать свиток без экипировки?"]
+        pl: ["Zwój działa z torby?", "Wolno odczytać zwój leżący w plecaku?", "Da się rzucić zwój bez zakładania?", "Mam zwój w plecaku. Mogę go po prostu użyć?", "Czy Maginos może przeczytać zwój bez zakładania?"]
     - answer: yes
       en: Is playing a scroll a free action?
       ru: Использование свитка — вспомогательное действие?
       pl: Czy zagranie zwoju to darmowa akcja?
       also:
         en: ["Does reading a scroll count as a free action?", "Is a scroll free to use, action-wise?", "Do I keep my main action after a scroll?"]
-        ru: ["Чтение свитка считается свободным действием?", "Свиток играется без траты основного действия?", "После свитка основное действие остаётся?"]
-        pl: ["Odczytanie zwoju liczy się jako wolna akcja?", "Zwój gra się bez zużycia głównej akcji?", "Po zwoju główna akcja mi zostaje?"]
+        ru: ["Чтение свитка считается свободным действием?", "Свиток играется без траты основного действия?", "После свитка основное действие остаётся?", "Чтение свитка считается вспомогательным действием?"]
+        pl: ["Odczytanie zwoju liczy się jako wolna akcja?", "Zwój gra się bez zużycia głównej akcji?", "Po zwoju główna akcja mi zostaje?", "Czy czytanie zwoju liczy się jako darmowa akcja?"]
     - answer: yes
       en: Can I use a scroll and attack in the same turn?
       ru: Можно ли использовать свиток и атаковать в один ход?
       pl: Czy mogę użyć zwoju i zaatakować w tej samej turze?
       also:
-        en: ["Can I still battle after reading a scroll?", "May I play a scroll when I have already attacked?", "Can I move, search and use a scroll in one turn?"]
-        ru: ["После свитка всё равно могу атаковать?", "Можно сыграть свиток, если я уже атаковал?", "Получится за ход пройти, обыскать и применить свиток?"]
-        pl: ["Po zwoju i tak mogę walczyć?", "Wolno zagrać zwój, gdy już atakowałem?", "Da się w turze przejść, przeszukać i użyć zwoju?"]
+        en: ["Can I still battle after reading a scroll?", "May I play a scroll when I have already attacked?", "Can I move, search and use a scroll in one turn?", "I want to cast a scroll. Can I still attack afterwards?"]
+        ru: ["После свитка всё равно могу атаковать?", "Можно сыграть свиток, если я уже атаковал?", "Получится за ход пройти, обыскать и применить свиток?", "Хочу применить свиток. После этого ещё смогу атаковать?"]
+        pl: ["Po zwoju i tak mogę walczyć?", "Wolno zagrać zwój, gdy już atakowałem?", "Da się w turze przejść, przeszukać i użyć zwoju?", "Chcę rzucić zwój. Mogę potem jeszcze zaatakować?"]
     - answer: yes
       en: Can I use a scroll with both paws full?
       ru: Можно ли применить свиток, когда обе лапы заняты?
@@ -539,17 +539,17 @@
       ru: Нужно ли экипировать свиток, чтобы его использовать?
       pl: Czy muszę założyć zwój, żeby go użyć?
       also:
-        en: ["Must a scroll be equipped first?", "Do I need to take a scroll out of my bag before casting it?", "Does a scroll require an equip action?"]
-        ru: ["Свиток сначала надо надеть?", "Перед применением свиток обязательно достать из сумки?", "Для свитка нужна смена снаряжения?"]
-        pl: ["Zwój trzeba najpierw założyć?", "Przed użyciem muszę wyjąć zwój z plecaka?", "Zwój wymaga akcji wyposażenia?"]
+        en: ["Must a scroll be equipped first?", "Do I need to take a scroll out of my bag before casting it?", "Does a scroll require an equip action?", "I just found a scroll. Do I need to put it in my paw first?", "Must a scroll be taken out of the bag and equipped before casting?"]
+        ru: ["Свиток сначала надо надеть?", "Перед применением свиток обязательно достать из сумки?", "Для свитка нужна смена снаряжения?", "Нашёл свиток. Его надо сначала взять в лапу?", "Свиток перед применением нужно достать из рюкзака и экипировать?"]
+        pl: ["Zwój trzeba najpierw założyć?", "Przed użyciem muszę wyjąć zwój z plecaka?", "Zwój wymaga akcji wyposażenia?", "Znalazłem zwój. Muszę go najpierw wziąć do łapy?", "Czy zwój przed użyciem trzeba wyjąć z plecaka i założyć?"]
     - answer: no
       en: Does playing a scroll use up my main action?
       ru: Свиток тратит основное действие?
       pl: Czy zagranie zwoju zużywa główną akcję?
       also:
-        en: ["Does reading a scroll cost my action?", "Is a scroll played instead of attacking?", "Is using a scroll a main action?"]
-        ru: ["Чтение свитка стоит мне действия?", "Свиток играется вместо атаки?", "Применение свитка — основное действие?"]
-        pl: ["Odczytanie zwoju kosztuje moją akcję?", "Zwój gra się zamiast ataku?", "Użycie zwoju to akcja główna?"]
+        en: ["Does reading a scroll cost my action?", "Is a scroll played instead of attacking?", "Is using a scroll a main action?", "Do I have to spend my main action to read a scroll?", "Does casting from a scroll take my whole turn?", "Does a scroll count as my action for the turn?"]
+        ru: ["Чтение свитка стоит мне действия?", "Свиток играется вместо атаки?", "Применение свитка — основное действие?", "На свиток надо тратить основное действие?", "Свиток отнимает весь ход?", "Свиток считается моим основным действием?"]
+        pl: ["Odczytanie zwoju kosztuje moją akcję?", "Zwój gra się zamiast ataku?", "Użycie zwoju to akcja główna?", "Czy na zwój muszę wydać główną akcję?", "Czy użycie zwoju zabiera całą turę?", "Czy zwój liczy się jako moja akcja w turze?"]
     - answer: no
       en: Do I need a free paw to use a scroll?
       ru: Нужна ли свободная лапа, чтобы использовать свиток?
@@ -571,17 +571,17 @@
       ru: "Может ли уже атаковавшая мышь сыграть свиток?"
       pl: "Czy mysz, która już atakowała, może jeszcze zagrać zwój?"
       also:
-        en: ["I already attacked this turn. Can I play a scroll?", "My action is spent. I still read the parchment from my bag, right?"]
-        ru: ["Я в этот ход уже атаковал. Можно сыграть свиток?", "Действие потрачено. Всё равно прочту свиток из рюкзака, да?"]
-        pl: ["Już atakowałem w tej turze. Mogę zagrać zwój?", "Akcja zużyta. I tak przeczytam zwój z torby, tak?"]
+        en: ["I already attacked this turn. Can I play a scroll?", "My action is spent. I still read the parchment from my bag, right?", "I've used my action already. Can I play a scroll too?"]
+        ru: ["Я в этот ход уже атаковал. Можно сыграть свиток?", "Действие потрачено. Всё равно прочту свиток из рюкзака, да?", "Действие уже потратил. Свиток ещё можно сыграть?"]
+        pl: ["Już atakowałem w tej turze. Mogę zagrać zwój?", "Akcja zużyta. I tak przeczytam zwój z torby, tak?", "Akcję już zużyłem. Mogę jeszcze zagrać zwój?"]
     - answer: no
       en: "Does playing a scroll stop me from attacking that turn?"
       ru: "Свиток мешает атаковать в том же ходу?"
       pl: "Czy zagranie zwoju blokuje atak w tej turze?"
       also:
-        en: ["I just read a scroll. My attack is gone, right?", "Do full paws get in the way of a scroll?"]
-        ru: ["Я только что прочёл свиток. Атака пропала, да?", "Занятые лапы мешают свитку?"]
-        pl: ["Właśnie przeczytałem zwój. Atak przepadł, tak?", "Zajęte łapy przeszkadzają w użyciu zwoju?"]
+        en: ["I just read a scroll. My attack is gone, right?", "Do full paws get in the way of a scroll?", "If I use a scroll, do I lose my attack?"]
+        ru: ["Я только что прочёл свиток. Атака пропала, да?", "Занятые лапы мешают свитку?", "Если сыграю свиток, атака пропадёт?"]
+        pl: ["Właśnie przeczytałem zwój. Atak przepadł, tak?", "Zajęte łapy przeszkadzają w użyciu zwoju?", "Jeśli użyję zwoju, tracę atak?"]
     - answer: no
       en: "Does a scroll work only from a paw?"
       ru: "Свиток работает только из лапы?"
@@ -595,9 +595,9 @@
       ru: "Основное действие остаётся после свитка?"
       pl: "Czy po zwoju główna akcja mi zostaje?"
       also:
-        en: ["I just read a scroll. I still get to swing, right?", "The scroll goes off right out of the bag?"]
-        ru: ["Я только что прочёл свиток. Ещё и ударю, да?", "Свиток сработает прямо из рюкзака?"]
-        pl: ["Właśnie przeczytałem zwój. Jeszcze uderzę, tak?", "Zwój zadziała prosto z torby?"]
+        en: ["I just read a scroll. I still get to swing, right?", "The scroll goes off right out of the bag?", "Can I read a scroll without spending my main action?"]
+        ru: ["Я только что прочёл свиток. Ещё и ударю, да?", "Свиток сработает прямо из рюкзака?", "Можно прочитать свиток без траты основного действия?"]
+        pl: ["Właśnie przeczytałem zwój. Jeszcze uderzę, tak?", "Zwój zadziała prosto z torby?", "Mogę przeczytać zwój bez zużywania głównej akcji?"]
 
 - id: mice.scroll.discarded
   kind: play
@@ -657,49 +657,49 @@
       ru: Свиток сбрасывается после использования?
       pl: Czy zwój odrzuca się po użyciu?
       also:
-        en: ["Do I lose a scroll once I cast it?", "Must I throw away a used scroll?", "Does a played scroll go to the discard pile?"]
-        ru: ["Прочитанный свиток пропадает?", "Использованный свиток надо скинуть?", "Сыгранный свиток уходит в сброс?"]
-        pl: ["Odczytany zwój przepada?", "Zużyty zwój trzeba wyrzucić?", "Zagrany zwój idzie na stos odrzuconych?"]
+        en: ["Do I lose a scroll once I cast it?", "Must I throw away a used scroll?", "Does a played scroll go to the discard pile?", "I just used a scroll. Do I have to discard it?", "Does a scroll go to the discard pile once it's cast?", "Is the scroll used up after one casting?"]
+        ru: ["Прочитанный свиток пропадает?", "Использованный свиток надо скинуть?", "Сыгранный свиток уходит в сброс?", "Я использовал свиток. Его надо сбросить?", "Прочитанный свиток уходит в сброс?", "Свиток расходуется после одного применения?"]
+        pl: ["Odczytany zwój przepada?", "Zużyty zwój trzeba wyrzucić?", "Zagrany zwój idzie na stos odrzuconych?", "Użyłem zwoju. Muszę go odrzucić?", "Czy przeczytany zwój idzie na stos odrzuconych?", "Czy zwój zużywa się po jednym rzuceniu?"]
     - answer: yes
       en: Are scrolls single-use?
       ru: Свитки одноразовые?
       pl: Czy zwoje są jednorazowe?
       also:
-        en: ["Does a scroll work only once?", "Are scrolls consumables?", "Is a scroll a one-shot item?"]
-        ru: ["Свиток действует только один раз?", "Свитки — расходники?", "Свитка хватает лишь на одно применение?"]
-        pl: ["Zwój działa tylko raz?", "Zwoje się zużywają?", "Zwój starcza jedynie na jedno użycie?"]
+        en: ["Does a scroll work only once?", "Are scrolls consumables?", "Is a scroll a one-shot item?", "Can a scroll only be used once, like a trick?"]
+        ru: ["Свиток действует только один раз?", "Свитки — расходники?", "Свитка хватает лишь на одно применение?", "Свиток можно сыграть только один раз, как уловку?"]
+        pl: ["Zwój działa tylko raz?", "Zwoje się zużywają?", "Zwój starcza jedynie na jedno użycie?", "Czy zwoju można użyć tylko raz, jak sztuczki?"]
     - answer: yes
       en: Is a trick discarded after use?
       ru: Уловка сбрасывается после использования?
       pl: Czy sztuczkę odrzuca się po użyciu?
       also:
-        en: ["Are tricks one-shot?", "Must I throw away a trick once played?", "Do scrolls get discarded just like tricks?"]
-        ru: ["Уловки одноразовые?", "Сыгранную уловку надо скинуть?", "Свитки уходят в сброс так же, как уловки?"]
-        pl: ["Sztuczki są jednorazowe?", "Zagraną sztuczkę trzeba wyrzucić?", "Zwoje odrzuca się tak samo jak sztuczki?"]
+        en: ["Are tricks one-shot?", "Must I throw away a trick once played?", "Do scrolls get discarded just like tricks?", "I played a trick card. Is it gone now?"]
+        ru: ["Уловки одноразовые?", "Сыгранную уловку надо скинуть?", "Свитки уходят в сброс так же, как уловки?", "Сыграл уловку. Её в сброс?"]
+        pl: ["Sztuczki są jednorazowe?", "Zagraną sztuczkę trzeba wyrzucić?", "Zwoje odrzuca się tak samo jak sztuczki?", "Zagrałem sztuczkę. Odrzucam ją?"]
     - answer: no
       en: Can I use the same scroll again?
       ru: Можно ли использовать тот же свиток повторно?
       pl: Czy mogę użyć tego samego zwoju ponownie?
       also:
-        en: ["Are scrolls reusable?", "May I cast one scroll twice?", "Can I read a used scroll again next turn?"]
-        ru: ["Свитки многоразовые?", "Один свиток получится применить дважды?", "Использованный свиток можно прочесть снова в следующий ход?"]
-        pl: ["Zwoje są wielorazowe?", "Jeden zwój da się rzucić dwa razy?", "Zużyty zwój wolno odczytać znów w następnej turze?"]
+        en: ["Are scrolls reusable?", "May I cast one scroll twice?", "Can I read a used scroll again next turn?", "Maginos cast a scroll last turn. Can he cast it again?", "Can I play the same scroll every turn?"]
+        ru: ["Свитки многоразовые?", "Один свиток получится применить дважды?", "Использованный свиток можно прочесть снова в следующий ход?", "Магикус прочёл свиток в прошлый ход. Может применить его ещё раз?", "Один свиток можно играть каждый ход?"]
+        pl: ["Zwoje są wielorazowe?", "Jeden zwój da się rzucić dwa razy?", "Zużyty zwój wolno odczytać znów w następnej turze?", "Maginos użył zwoju w zeszłej turze. Może użyć go ponownie?", "Czy zwoje są wielokrotnego użytku?", "Czy ten sam zwój mogę zagrywać co turę?"]
     - answer: no
       en: Do I keep a scroll after playing it?
       ru: Свиток остаётся у меня после применения?
       pl: Czy zachowuję zwój po zagraniu?
       also:
-        en: ["Does a used scroll stay in my pack?", "Does a scroll go back into my bag after casting?", "Is a scroll a permanent item?"]
-        ru: ["Использованный свиток остаётся в сумке?", "После чтения свиток возвращается в рюкзак?", "Свиток — постоянный предмет?"]
-        pl: ["Zużyty zwój zostaje w plecaku?", "Po odczytaniu zwój wraca do torby?", "Zwój to stały przedmiot?"]
+        en: ["Does a used scroll stay in my pack?", "Does a scroll go back into my bag after casting?", "Is a scroll a permanent item?", "I read my scroll. Can I hang on to it for later?"]
+        ru: ["Использованный свиток остаётся в сумке?", "После чтения свиток возвращается в рюкзак?", "Свиток — постоянный предмет?", "Свиток прочитал. Можно оставить его себе на потом?"]
+        pl: ["Zużyty zwój zostaje w plecaku?", "Po odczytaniu zwój wraca do torby?", "Zwój to stały przedmiot?", "Przeczytałem zwój. Mogę go zatrzymać na później?"]
     - answer: no
       en: Can I reuse a trick card?
       ru: Можно ли сыграть одну уловку несколько раз?
       pl: Czy mogę użyć jednej sztuczki kilka razy?
       also:
-        en: ["Do I keep a trick after playing it?", "Are tricks reusable?", "Does a used trick stay in my pack?"]
-        ru: ["Уловка остаётся у меня после розыгрыша?", "Уловки многоразовые?", "Использованная уловка лежит в сумке дальше?"]
-        pl: ["Sztuczka zostaje u mnie po zagraniu?", "Sztuczki są wielorazowe?", "Zużyta sztuczka dalej leży w plecaku?"]
+        en: ["Do I keep a trick after playing it?", "Are tricks reusable?", "Does a used trick stay in my pack?", "I used a trick. Do I get to keep the card?"]
+        ru: ["Уловка остаётся у меня после розыгрыша?", "Уловки многоразовые?", "Использованная уловка лежит в сумке дальше?", "Использовал уловку. Карта остаётся у меня?"]
+        pl: ["Sztuczka zostaje u mnie po zagraniu?", "Sztuczki są wielorazowe?", "Zużyta sztuczka dalej leży w plecaku?", "Użyłem sztuczki. Karta zostaje u mnie?"]
     - answer: no
       en: Can I pay cheese to keep a used scroll?
       ru: Можно ли заплатить сыр и оставить использованный свиток?
@@ -713,17 +713,17 @@
       ru: "Сыгранный свиток возвращается в сумку?"
       pl: "Czy zagrany zwój wraca do plecaka?"
       also:
-        en: ["I read the scroll last turn. Can I play it now?", "The scroll recharges next round, right?"]
-        ru: ["Я прочёл свиток в прошлый ход. Можно сыграть его сейчас?", "Свиток перезарядится в следующем раунде, да?"]
-        pl: ["Przeczytałem zwój w poprzedniej turze. Mogę go teraz zagrać?", "Zwój odnowi się w następnej rundzie, tak?"]
+        en: ["I read the scroll last turn. Can I play it now?", "The scroll recharges next round, right?", "Does the scroll stay in my bag after I use it?"]
+        ru: ["Я прочёл свиток в прошлый ход. Можно сыграть его сейчас?", "Свиток перезарядится в следующем раунде, да?", "После использования свиток остаётся в сумке?"]
+        pl: ["Przeczytałem zwój w poprzedniej turze. Mogę go teraz zagrać?", "Zwój odnowi się w następnej rundzie, tak?", "Czy po użyciu zwój zostaje w plecaku?"]
     - answer: yes
       en: "Is a scroll gone as soon as it has been read?"
       ru: "Свиток пропадает сразу после прочтения?"
       pl: "Czy zwój przepada zaraz po odczytaniu?"
       also:
-        en: ["One cast and the scroll burns up, right?", "I played my trick. It goes straight to the discards?"]
-        ru: ["Один каст, и свиток сгорит, да?", "Я сыграл уловку. Она сразу уходит в сброс?"]
-        pl: ["Jedno użycie i zwój spłonie, tak?", "Zagrałem sztuczkę. Idzie prosto na odrzucone?"]
+        en: ["One cast and the scroll burns up, right?", "I played my trick. It goes straight to the discards?", "Do I lose the scroll after reading it?"]
+        ru: ["Один каст, и свиток сгорит, да?", "Я сыграл уловку. Она сразу уходит в сброс?", "Свиток после применения пропадает?"]
+        pl: ["Jedno użycie i zwój spłonie, tak?", "Zagrałem sztuczkę. Idzie prosto na odrzucone?", "Czy zwój po użyciu przepada?"]
     - answer: no
       en: "Does a scroll have two uses?"
       ru: "У свитка два применения?"
@@ -798,25 +798,25 @@
       ru: Способности мыши заблокированы, пока она чеддерный голем?
       pl: Czy zdolności myszy są zablokowane, póki jest golemem z cheddara?
       also:
-        en: ["Do I lose access to my skills in golem form?", "Are abilities banned for the cheese golem?", "Does turning into a golem switch off my powers?"]
-        ru: ["В форме голема я лишаюсь умений?", "Сырному голему способности запрещены?", "Превращение в голема отключает мои навыки?"]
-        pl: ["W formie golema tracę dostęp do umiejętności?", "Serowy golem ma zakaz zdolności?", "Przemiana w golema wyłącza moje moce?"]
+        en: ["Do I lose access to my skills in golem form?", "Are abilities banned for the cheese golem?", "Does turning into a golem switch off my powers?", "Do I lose access to my skills while I'm the golem?", "Do I have to wait until I change back from the golem to use an ability?"]
+        ru: ["В форме голема я лишаюсь умений?", "Сырному голему способности запрещены?", "Превращение в голема отключает мои навыки?", "Пока я голем, мои умения отключаются?", "Со способностью надо ждать, пока перестану быть големом?"]
+        pl: ["W formie golema tracę dostęp do umiejętności?", "Serowy golem ma zakaz zdolności?", "Przemiana w golema wyłącza moje moce?", "Czy jako golem tracę dostęp do umiejętności?", "Czy ze zdolnością muszę czekać, aż przestanę być golemem?"]
     - answer: yes
       en: Are search cards and free actions forbidden to a cheddar golem?
       ru: Чеддерному голему запрещены вспомогательные действия и карты обыска?
       pl: Czy golem z cheddara ma zakaz kart przeszukania i darmowych akcji?
       also:
-        en: ["Are items off limits while I am the golem?", "Does golem form block free actions?", "Is my gear unusable as a cheese golem?"]
-        ru: ["Пока я голем, предметы под запретом?", "Форма голема блокирует вспомогательные действия?", "Найденные вещи у сырного голема бесполезны?"]
-        pl: ["Póki jestem golemem, przedmioty są zakazane?", "Forma golema blokuje darmowe akcje?", "Znaleziony sprzęt u serowego golema jest bezużyteczny?"]
+        en: ["Are items off limits while I am the golem?", "Does golem form block free actions?", "Is my gear unusable as a cheese golem?", "Is it true that the golem can't use items?"]
+        ru: ["Пока я голем, предметы под запретом?", "Форма голема блокирует вспомогательные действия?", "Найденные вещи у сырного голема бесполезны?", "Правда, что голем не может пользоваться предметами?"]
+        pl: ["Póki jestem golemem, przedmioty są zakazane?", "Forma golema blokuje darmowe akcje?", "Znaleziony sprzęt u serowego golema jest bezużyteczny?", "Czy to prawda, że golem nie może używać przedmiotów?"]
     - answer: yes
       en: Can the mouse use its abilities again once the golem effect ends?
       ru: Может ли мышь снова применять способности, когда эффект голема закончится?
       pl: Czy mysz może znów używać zdolności, gdy efekt golema minie?
       also:
-        en: ["Do my skills come back after I stop being the golem?", "Is the golem's ban temporary?", "Can I use items again after turning back from the golem?"]
-        ru: ["Умения возвращаются, когда я перестаю быть големом?", "Запрет у голема временный?", "После обратного превращения из голема предметы снова доступны?"]
-        pl: ["Umiejętności wracają, gdy przestaję być golemem?", "Zakaz u golema jest tymczasowy?", "Po powrocie z postaci golema przedmioty znów są dostępne?"]
+        en: ["Do my skills come back after I stop being the golem?", "Is the golem's ban temporary?", "Can I use items again after turning back from the golem?", "The golem spell wore off. Can I use my abilities again?"]
+        ru: ["Умения возвращаются, когда я перестаю быть големом?", "Запрет у голема временный?", "После обратного превращения из голема предметы снова доступны?", "Превращение в голема закончилось. Способности снова можно применять?"]
+        pl: ["Umiejętności wracają, gdy przestaję być golemem?", "Zakaz u golema jest tymczasowy?", "Po powrocie z postaci golema przedmioty znów są dostępne?", "Przemiana w golema się skończyła. Mogę znów używać zdolności?"]
     - answer: yes
       en: Can the other mice use abilities while one is a cheddar golem?
       ru: Могут ли другие мыши применять способности, пока одна — чеддерный голем?
@@ -830,41 +830,41 @@
       ru: Может ли чеддерный голем использовать способности?
       pl: Czy golem z cheddara może używać zdolności?
       also:
-        en: ["May I play my skills while transformed into the golem?", "Does the cheese golem keep the mouse's powers usable?", "Can Tilda heal with First Aid in golem form?"]
-        ru: ["Могу применять умения, превратившись в голема?", "Сырному голему доступны навыки мыши?", "Тильда в форме голема лечит «Первой помощью»?"]
-        pl: ["Wolno używać umiejętności po przemianie w golema?", "Serowy golem ma dostęp do mocy myszy?", "Tilda w formie golema uleczy Pierwszą pomocą?"]
+        en: ["May I play my skills while transformed into the golem?", "Does the cheese golem keep the mouse's powers usable?", "Can Tilda heal with First Aid in golem form?", "I turned into the cheddar golem. Can I still use my abilities?", "Nez is the golem now and has cheese. Can he spend it on a skill?", "Does my mouse keep using her powers after turning into the golem?"]
+        ru: ["Могу применять умения, превратившись в голема?", "Сырному голему доступны навыки мыши?", "Тильда в форме голема лечит «Первой помощью»?", "Я превратился в чеддерного голема. Способностями ещё можно пользоваться?", "Нез сейчас голем, сыр есть. Может потратить его на умение?", "После превращения в голема навыки мыши работают?"]
+        pl: ["Wolno używać umiejętności po przemianie w golema?", "Serowy golem ma dostęp do mocy myszy?", "Tilda w formie golema uleczy Pierwszą pomocą?", "Zamieniłem się w golema z cheddara. Mogę nadal używać zdolności?", "Nez jest teraz golemem i ma ser. Może go wydać na umiejętność?", "Czy po przemianie w golema umiejętności myszy działają?"]
     - answer: no
       en: Can a cheddar golem use items and other search cards?
       ru: Может ли чеддерный голем пользоваться предметами и другими картами обыска?
       pl: Czy golem z cheddara może używać przedmiotów i innych kart przeszukania?
       also:
-        en: ["Does the golem get to use things from my pack?", "May I play a trick while I am the cheese golem?", "Does a weapon I found work in golem form?"]
-        ru: ["Голему доступны вещи из моей сумки?", "Могу сыграть уловку, пока я сырный голем?", "Найденное оружие работает в форме голема?"]
-        pl: ["Golem ma dostęp do rzeczy z mojego plecaka?", "Wolno zagrać sztuczkę jako serowy golem?", "Znaleziona broń działa w formie golema?"]
+        en: ["Does the golem get to use things from my pack?", "May I play a trick while I am the cheese golem?", "Does a weapon I found work in golem form?", "While I'm the cheese golem, can I use stuff from my pack?", "Do my found weapon and armor work in golem form?"]
+        ru: ["Голему доступны вещи из моей сумки?", "Могу сыграть уловку, пока я сырный голем?", "Найденное оружие работает в форме голема?", "Пока я сырный голем, могу использовать вещи из сумки?", "Найденные оружие и броня работают в форме голема?"]
+        pl: ["Golem ma dostęp do rzeczy z mojego plecaka?", "Wolno zagrać sztuczkę jako serowy golem?", "Znaleziona broń działa w formie golema?", "Czy jako serowy golem mogę korzystać z rzeczy z plecaka?", "Czy znaleziona broń i zbroja działają w postaci golema?"]
     - answer: no
       en: Can a cheddar golem take free actions?
       ru: Может ли чеддерный голем выполнять вспомогательные действия?
       pl: Czy golem z cheddara może wykonywać darmowe akcje?
       also:
-        en: ["Do I still get free actions in golem form?", "May the cheese golem level up?", "Are free actions allowed while transformed into a golem?"]
-        ru: ["В форме голема свободные действия остаются?", "Сырный голем может повысить уровень?", "После превращения в голема вспомогательные действия разрешены?"]
-        pl: ["W formie golema nadal mam wolne akcje?", "Serowy golem może awansować?", "Po przemianie w golema darmowe akcje są dozwolone?"]
+        en: ["Do I still get free actions in golem form?", "May the cheese golem level up?", "Are free actions allowed while transformed into a golem?", "I'm a golem. Do I still get my free actions?"]
+        ru: ["В форме голема свободные действия остаются?", "Сырный голем может повысить уровень?", "После превращения в голема вспомогательные действия разрешены?", "Я голем. Вспомогательные действия у меня остаются?"]
+        pl: ["W formie golema nadal mam wolne akcje?", "Serowy golem może awansować?", "Po przemianie w golema darmowe akcje są dozwolone?", "Jestem golemem. Mam nadal darmowe akcje?"]
     - answer: no
       en: Can a cheddar golem play a scroll?
       ru: Может ли чеддерный голем сыграть свиток?
       pl: Czy golem z cheddara może zagrać zwój?
       also:
-        en: ["May I read another scroll while I am the golem?", "Can the cheese golem cast Full Heal?", "Do scrolls and runes work in golem form?"]
-        ru: ["Могу прочесть другой свиток, пока я голем?", "Сырный голем применит «Полное исцеление»?", "Свитки и руны работают в форме голема?"]
-        pl: ["Wolno odczytać inny zwój jako golem?", "Serowy golem rzuci Pełne leczenie?", "Zwoje i runy działają w formie golema?"]
+        en: ["May I read another scroll while I am the golem?", "Can the cheese golem cast Full Heal?", "Do scrolls and runes work in golem form?", "I'm in golem form. Can I read another scroll?"]
+        ru: ["Могу прочесть другой свиток, пока я голем?", "Сырный голем применит «Полное исцеление»?", "Свитки и руны работают в форме голема?", "Я в облике голема. Могу прочитать другой свиток?"]
+        pl: ["Wolno odczytać inny zwój jako golem?", "Serowy golem rzuci Pełne leczenie?", "Zwoje i runy działają w formie golema?", "Jestem w formie golema. Mogę przeczytać inny zwój?"]
     - answer: no
       en: Can a cheddar golem share or equip cards?
       ru: Может ли чеддерный голем обмениваться или менять снаряжение?
       pl: Czy golem z cheddara może się wymieniać lub zmieniać wyposażenie?
       also:
-        en: ["May the golem hand an item to a friend?", "Can I swap gear while in golem form?", "Can the cheese golem trade cheese?"]
+        en: ["May the golem hand an item to a friend?", "Can I swap gear while in golem form?", "Can the cheese golem trade cheese?", "Can the golem hand an item to a friend?"]
         ru: ["Голем может передать предмет другу?", "В форме голема получится сменить снаряжение?", "Сырному голему можно делиться сыром?"]
-        pl: ["Golem może podać przedmiot koledze?", "W formie golema da się zmienić sprzęt?", "Serowemu golemowi wolno dzielić się serem?"]
+        pl: ["Golem może podać przedmiot koledze?", "W formie golema da się zmienić sprzęt?", "Serowemu golemowi wolno dzielić się serem?", "Czy golem może przekazać przedmiot koledze?"]
     - answer: no
       en: Does a mouse lose its abilities for good by becoming a cheddar golem?
       ru: Теряет ли мышь способности навсегда, став чеддерным големом?
@@ -965,17 +965,17 @@
       ru: Может ли мышь применить «Первую помощь» на себя?
       pl: Czy mysz może użyć Pierwszej pomocy na sobie?
       also:
-        en: ["Can Tilda give herself First Aid?", "May I patch myself up with First Aid?", "Does First Aid work on its user?"]
-        ru: ["Тильда может оказать «Первую помощь» самой себе?", "Получится подлечить себя «Первой помощью»?", "«Первая помощь» работает на владельца?"]
-        pl: ["Tilda może udzielić Pierwszej pomocy samej sobie?", "Da się opatrzyć siebie Pierwszą pomocą?", "Pierwsza pomoc działa na właściciela?"]
+        en: ["Can Tilda give herself First Aid?", "May I patch myself up with First Aid?", "Does First Aid work on its user?", "Tilda is hurt. Can she use First Aid on herself?"]
+        ru: ["Тильда может оказать «Первую помощь» самой себе?", "Получится подлечить себя «Первой помощью»?", "«Первая помощь» работает на владельца?", "Тильда ранена. Она может оказать Первую помощь самой себе?"]
+        pl: ["Tilda może udzielić Pierwszej pomocy samej sobie?", "Da się opatrzyć siebie Pierwszą pomocą?", "Pierwsza pomoc działa na właściciela?", "Tilda jest ranna. Może użyć Pierwszej pomocy na sobie?"]
     - answer: yes
       en: Can a mouse use Inspire on itself?
       ru: Может ли мышь применить «Воодушевление» на себя?
       pl: Czy mysz może użyć Inspiracji na sobie?
       also:
-        en: ["May I inspire myself?", "Does Inspire work on its user too?", "Can Collin be the target of his own Inspire?"]
-        ru: ["Могу воодушевить самого себя?", "«Воодушевление» работает и на владельца?", "Коллин может быть целью своего «Воодушевления»?"]
-        pl: ["Wolno zainspirować samego siebie?", "Inspiracja działa też na właściciela?", "Collin może być celem własnej Inspiracji?"]
+        en: ["May I inspire myself?", "Does Inspire work on its user too?", "Can Collin be the target of his own Inspire?", "Can Collin pick himself as the target of Inspire?"]
+        ru: ["Могу воодушевить самого себя?", "«Воодушевление» работает и на владельца?", "Коллин может быть целью своего «Воодушевления»?", "Коллин может выбрать целью Воодушевления себя?"]
+        pl: ["Wolno zainspirować samego siebie?", "Inspiracja działa też na właściciela?", "Collin może być celem własnej Inspiracji?", "Czy Collin może wybrać siebie jako cel Inspiracji?"]
     - answer: yes
       en: Can a mouse use Fortify on itself?
       ru: Может ли мышь применить «Концентрацию» на себя?
@@ -989,9 +989,9 @@
       ru: Может ли мышь применить «Излечение» на себя?
       pl: Czy mysz może użyć Uleczenia na sobie?
       also:
-        en: ["May I cure myself?", "Does Cure work on its user?", "Can Tilda target herself with Cure?"]
-        ru: ["Могу излечить самого себя?", "«Излечение» работает на владельца?", "Тильда выберет целью «Излечения» себя?"]
-        pl: ["Wolno uleczyć samego siebie?", "Uleczenie działa na właściciela?", "Tilda wskaże siebie jako cel Uleczenia?"]
+        en: ["May I cure myself?", "Does Cure work on its user?", "Can Tilda target herself with Cure?", "Can I cast Cure on myself?"]
+        ru: ["Могу излечить самого себя?", "«Излечение» работает на владельца?", "Тильда выберет целью «Излечения» себя?", "Могу применить Излечение к себе?"]
+        pl: ["Wolno uleczyć samego siebie?", "Uleczenie działa na właściciela?", "Tilda wskaże siebie jako cel Uleczenia?", "Mogę rzucić Uleczenie na siebie?"]
     - answer: yes
       en: Can a mouse use Major Heal on itself?
       ru: Может ли мышь применить «Великое исцеление» на себя?
@@ -1005,25 +1005,25 @@
       ru: Может ли мышь применить свиток «Полное исцеление» на себя?
       pl: Czy mysz może użyć zwoju Pełnego leczenia na sobie?
       also:
-        en: ["May I read Full Heal on myself?", "Does the Full Heal scroll work on its holder?", "Can I heal my own wounds with Full Heal?"]
-        ru: ["Могу прочесть «Полное исцеление» на самого себя?", "Свиток «Полное исцеление» работает на владельца?", "Свои раны получится снять «Полным исцелением»?"]
-        pl: ["Wolno odczytać Pełne leczenie na siebie?", "Zwój Pełnego leczenia działa na posiadacza?", "Własne rany da się zdjąć Pełnym leczeniem?"]
+        en: ["May I read Full Heal on myself?", "Does the Full Heal scroll work on its holder?", "Can I heal my own wounds with Full Heal?", "I found the Full Heal scroll. Can I cast it on my own mouse?"]
+        ru: ["Могу прочесть «Полное исцеление» на самого себя?", "Свиток «Полное исцеление» работает на владельца?", "Свои раны получится снять «Полным исцелением»?", "Нашёл свиток Полного исцеления. Можно прочитать его на себя?"]
+        pl: ["Wolno odczytać Pełne leczenie na siebie?", "Zwój Pełnego leczenia działa na posiadacza?", "Własne rany da się zdjąć Pełnym leczeniem?", "Znalazłem zwój Pełnego leczenia. Mogę rzucić go na siebie?"]
     - answer: yes
       en: Can a healer heal herself?
       ru: Может ли целительница лечить саму себя?
       pl: Czy uzdrowicielka może leczyć samą siebie?
       also:
-        en: ["Is self-healing allowed?", "Can Tilda remove her own wounds?", "May I heal my own mouse with a healing ability?"]
-        ru: ["Самолечение разрешено?", "Тильда может снять ранения с себя?", "Могу вылечить свою же мышь лечащей способностью?"]
-        pl: ["Samoleczenie jest dozwolone?", "Tilda może zdjąć własne rany?", "Wolno wyleczyć własną mysz leczącą zdolnością?"]
+        en: ["Is self-healing allowed?", "Can Tilda remove her own wounds?", "May I heal my own mouse with a healing ability?", "I'm the healer and I'm wounded. Can I heal myself?"]
+        ru: ["Самолечение разрешено?", "Тильда может снять ранения с себя?", "Могу вылечить свою же мышь лечащей способностью?", "Я лекарь, и меня ранили. Могу полечить себя?"]
+        pl: ["Samoleczenie jest dozwolone?", "Tilda może zdjąć własne rany?", "Wolno wyleczyć własną mysz leczącą zdolnością?", "Jestem uzdrowicielką i mam rany. Mogę uleczyć samą siebie?"]
     - answer: yes
       en: Do Give Order and Protect work only on others?
       ru: «Командный голос» и «Оборона» действуют только на других?
       pl: Czy Rozkaz i Ochrona działają tylko na innych?
       also:
-        en: ["Must Give Order target another mouse?", "Is Protect only for teammates?", "Is it forbidden to use Give Order or Protect on myself?"]
-        ru: ["«Командный голос» надо направлять на другую мышь?", "«Оборона» только для напарников?", "«Командный голос» и «Оборона» на себя запрещены?"]
-        pl: ["Rozkaz musi wskazywać inną mysz?", "Ochrona jest tylko dla kolegów?", "Rozkaz i Ochrona na siebie są zakazane?"]
+        en: ["Must Give Order target another mouse?", "Is Protect only for teammates?", "Is it forbidden to use Give Order or Protect on myself?", "Does Give Order have to go to someone else?", "Must Protect target a different mouse?"]
+        ru: ["«Командный голос» надо направлять на другую мышь?", "«Оборона» только для напарников?", "«Командный голос» и «Оборона» на себя запрещены?", "Командный голос надо применять на другого?", "Оборона обязательно играется на другую мышь?"]
+        pl: ["Rozkaz musi wskazywać inną mysz?", "Ochrona jest tylko dla kolegów?", "Rozkaz i Ochrona na siebie są zakazane?", "Czy Rozkaz trzeba wydać komuś innemu?", "Czy Ochrona musi dotyczyć innej myszy?"]
     - answer: yes
       en: Can Give Order and Protect be used on another mouse?
       ru: Можно ли применить «Командный голос» и «Оборону» на другую мышь?
@@ -1037,25 +1037,25 @@
       ru: Может ли мышь применить «Командный голос» на себя?
       pl: Czy mysz może użyć Rozkazu na sobie?
       also:
-        en: ["Can Collin give himself an order?", "May I target myself with Give Order?", "Does Give Order work on its user?"]
-        ru: ["Коллин может отдать приказ самому себе?", "Могу выбрать себя целью «Командного голоса»?", "«Командный голос» работает на владельца?"]
-        pl: ["Collin może wydać rozkaz samemu sobie?", "Wolno wskazać siebie jako cel Rozkazu?", "Rozkaz działa na właściciela?"]
+        en: ["Can Collin give himself an order?", "May I target myself with Give Order?", "Does Give Order work on its user?", "Can Collin target himself with Give Order?"]
+        ru: ["Коллин может отдать приказ самому себе?", "Могу выбрать себя целью «Командного голоса»?", "«Командный голос» работает на владельца?", "Коллин может применить Командный голос к себе?"]
+        pl: ["Collin może wydać rozkaz samemu sobie?", "Wolno wskazać siebie jako cel Rozkazu?", "Rozkaz działa na właściciela?", "Czy Collin może wydać Rozkaz samemu sobie?"]
     - answer: no
       en: Can a mouse use Protect on itself?
       ru: Может ли мышь применить «Оборону» на себя?
       pl: Czy mysz może użyć Ochrony na sobie?
       also:
-        en: ["May I protect myself with Protect?", "Does Protect work on its user?", "Can I pick my own mouse for Protect?"]
-        ru: ["Могу прикрыть «Обороной» самого себя?", "«Оборона» работает на владельца?", "Для «Обороны» получится выбрать свою мышь?"]
-        pl: ["Wolno osłonić Ochroną samego siebie?", "Ochrona działa na właściciela?", "Do Ochrony da się wybrać własną mysz?"]
+        en: ["May I protect myself with Protect?", "Does Protect work on its user?", "Can I pick my own mouse for Protect?", "I'm being attacked. Can I play Protect on myself?"]
+        ru: ["Могу прикрыть «Обороной» самого себя?", "«Оборона» работает на владельца?", "Для «Обороны» получится выбрать свою мышь?", "Меня атакуют. Могу сыграть Оборону на себя?"]
+        pl: ["Wolno osłonić Ochroną samego siebie?", "Ochrona działa na właściciela?", "Do Ochrony da się wybrać własną mysz?", "Atakują mnie. Mogę zagrać Ochronę na siebie?"]
     - answer: no
       en: Does First Aid work only on other mice?
       ru: «Первая помощь» действует только на других мышей?
       pl: Czy Pierwsza pomoc działa tylko na inne myszy?
       also:
-        en: ["Must First Aid target a teammate?", "Is it forbidden to heal myself?", "Can a healer only heal others?"]
-        ru: ["«Первую помощь» надо применять на напарника?", "Лечить себя запрещено?", "Целитель лечит только других?"]
-        pl: ["Pierwsza pomoc musi wskazywać kolegę?", "Leczenie siebie jest zakazane?", "Uzdrowiciel leczy tylko innych?"]
+        en: ["Must First Aid target a teammate?", "Is it forbidden to heal myself?", "Can a healer only heal others?", "Do I have to pick another mouse for First Aid?"]
+        ru: ["«Первую помощь» надо применять на напарника?", "Лечить себя запрещено?", "Целитель лечит только других?", "Для Первой помощи обязательно выбирать другую мышь?"]
+        pl: ["Pierwsza pomoc musi wskazywać kolegę?", "Leczenie siebie jest zakazane?", "Uzdrowiciel leczy tylko innych?", "Czy do Pierwszej pomocy muszę wybrać inną mysz?"]
     - answer: no
       en: Can every ability be used on yourself?
       ru: Любую ли способность можно применить на себя?
@@ -1069,9 +1069,9 @@
       ru: «Воодушевление», «Концентрация», «Излечение» и «Великое исцеление» действуют только на других?
       pl: Czy Inspiracja, Wzmocnienie, Uleczenie i Wielkie leczenie działają tylko na innych?
       also:
-        en: ["Must Inspire target someone else?", "Are Cure and Major Heal just for teammates?", "Is it forbidden to use Fortify on myself?"]
-        ru: ["«Воодушевление» надо направлять на другого?", "«Излечение» и «Великое исцеление» лишь для напарников?", "«Концентрация» на себя запрещена?"]
-        pl: ["Inspiracja musi wskazywać kogoś innego?", "Uleczenie i Wielkie leczenie są jedynie dla kolegów?", "Wzmocnienie na siebie jest zakazane?"]
+        en: ["Must Inspire target someone else?", "Are Cure and Major Heal just for teammates?", "Is it forbidden to use Fortify on myself?", "Can Tilda only heal her friends?"]
+        ru: ["«Воодушевление» надо направлять на другого?", "«Излечение» и «Великое исцеление» лишь для напарников?", "«Концентрация» на себя запрещена?", "Тильда лечит только товарищей?"]
+        pl: ["Inspiracja musi wskazywać kogoś innego?", "Uleczenie i Wielkie leczenie są jedynie dla kolegów?", "Wzmocnienie na siebie jest zakazane?", "Czy Tilda może leczyć tylko innych?"]
     - answer: no
       en: Does the Full Heal scroll work only on other mice?
       ru: Свиток «Полное исцеление» действует только на других мышей?
@@ -1177,17 +1177,17 @@
       ru: Для «Установки капканов» нужен определённый результат на кубике?
       pl: Czy Zastawienie pułapki wymaga konkretnego wyniku na kości?
       also:
-        en: ["Do I have to roll for Set Trap?", "Does Set Trap depend on a die?", "Must a certain symbol come up for Set Trap?"]
-        ru: ["Для «Установки капканов» надо кидать кубик?", "Срабатывание капкана зависит от броска?", "Для «Установки капканов» должен выпасть нужный символ?"]
-        pl: ["Do Zastawienia pułapki trzeba rzucać?", "Zastawienie pułapki zależy od kości?", "Do Zastawienia pułapki musi wypaść właściwy symbol?"]
+        en: ["Do I have to roll for Set Trap?", "Does Set Trap depend on a die?", "Must a certain symbol come up for Set Trap?", "I'm using Set Trap. Do I need to roll something specific?"]
+        ru: ["Для «Установки капканов» надо кидать кубик?", "Срабатывание капкана зависит от броска?", "Для «Установки капканов» должен выпасть нужный символ?", "Играю Установку капканов. Нужно выбросить что-то определённое?"]
+        pl: ["Do Zastawienia pułapki trzeba rzucać?", "Zastawienie pułapki zależy od kości?", "Do Zastawienia pułapki musi wypaść właściwy symbol?", "Używam Zastawienia pułapki. Muszę wyrzucić coś konkretnego?"]
     - answer: yes
       en: Can Set Trap fail because of the roll?
       ru: Может ли «Установка капканов» провалиться из-за броска?
       pl: Czy Zastawienie pułapki może zawieść przez rzut?
       also:
-        en: ["Can Set Trap miss?", "Is there a chance that Set Trap does nothing?", "Can a bad roll spoil Set Trap?"]
-        ru: ["«Установка капканов» может дать осечку?", "Есть шанс, что капкан останется без эффекта?", "Плохой бросок сорвёт «Установку капканов»?"]
-        pl: ["Zastawienie pułapki może chybić?", "Jest szansa, że Zastawienie pułapki zostanie bez efektu?", "Zły rzut zepsuje Zastawienie pułapki?"]
+        en: ["Can Set Trap miss?", "Is there a chance that Set Trap does nothing?", "Can a bad roll spoil Set Trap?", "Can my Set Trap miss on a bad roll?"]
+        ru: ["«Установка капканов» может дать осечку?", "Есть шанс, что капкан останется без эффекта?", "Плохой бросок сорвёт «Установку капканов»?", "Капкан может дать осечку при плохом броске?"]
+        pl: ["Zastawienie pułapki może chybić?", "Jest szansa, że Zastawienie pułapki zostanie bez efektu?", "Zły rzut zepsuje Zastawienie pułapki?", "Czy Zastawienie pułapki może zawieść przy złym rzucie?"]
     - answer: yes
       en: Is the symbol for Set Trap missing from this text of the FAQ?
       ru: Символ «Установки капканов» пропал из этого текста FAQ?
@@ -1201,33 +1201,33 @@
       ru: «Установка капканов» срабатывает автоматически?
       pl: Czy Zastawienie pułapki uruchamia się automatycznie?
       also:
-        en: ["Does Set Trap always work?", "Does Set Trap go off without a roll?", "Is Set Trap a guaranteed success?"]
-        ru: ["«Установка капканов» работает всегда?", "Капкан срабатывает без броска?", "Успех «Установки капканов» гарантирован?"]
-        pl: ["Zastawienie pułapki zawsze działa?", "Zastawienie pułapki odpala bez rzutu?", "Sukces Zastawienia pułapki jest gwarantowany?"]
+        en: ["Does Set Trap always work?", "Does Set Trap go off without a roll?", "Is Set Trap a guaranteed success?", "I paid for Set Trap. Does it just work without a roll?"]
+        ru: ["«Установка капканов» работает всегда?", "Капкан срабатывает без броска?", "Успех «Установки капканов» гарантирован?", "Заплатил за Установку капканов. Она сработает без броска?"]
+        pl: ["Zastawienie pułapki zawsze działa?", "Zastawienie pułapki odpala bez rzutu?", "Sukces Zastawienia pułapki jest gwarantowany?", "Zapłaciłem za Zastawienie pułapki. Zadziała bez rzutu?"]
     - answer: no
       en: Does Set Trap work on any die result?
       ru: «Установка капканов» срабатывает при любом результате?
       pl: Czy Zastawienie pułapki działa przy każdym wyniku?
       also:
-        en: ["Will every face of the die do for Set Trap?", "Does Set Trap trigger whatever I roll?", "Is the roll irrelevant for Set Trap?"]
-        ru: ["Для «Установки капканов» годится каждая грань?", "Капкан сработает, что бы ни выпало?", "Бросок для «Установки капканов» безразличен?"]
-        pl: ["Do Zastawienia pułapki pasuje każda ścianka?", "Zastawienie pułapki odpali, cokolwiek wypadnie?", "Rzut jest dla Zastawienia pułapki obojętny?"]
+        en: ["Will every face of the die do for Set Trap?", "Does Set Trap trigger whatever I roll?", "Is the roll irrelevant for Set Trap?", "Will any face do for Set Trap?"]
+        ru: ["Для «Установки капканов» годится каждая грань?", "Капкан сработает, что бы ни выпало?", "Бросок для «Установки капканов» безразличен?", "Для Установки капканов подойдёт любая грань?"]
+        pl: ["Do Zastawienia pułapki pasuje każda ścianka?", "Zastawienie pułapki odpali, cokolwiek wypadnie?", "Rzut jest dla Zastawienia pułapki obojętny?", "Czy do Zastawienia pułapki wystarczy dowolna ścianka?"]
     - answer: no
       en: "Is Set Trap sure to go off whatever I roll?"
       ru: "«Установка капканов» сработает наверняка при любом броске?"
       pl: "Czy Zastawienie pułapki zadziała na pewno przy każdym rzucie?"
       also:
-        en: ["I play Set Trap and it just works, right?", "Is the die ignored for Set Trap?"]
-        ru: ["Сыграю «Установку капканов», и она просто сработает, да?", "Кубик для «Установки капканов» игнорируется?"]
-        pl: ["Zagram Zastawienie pułapki i po prostu zadziała, tak?", "Kość przy Zastawieniu pułapki się ignoruje?"]
+        en: ["I play Set Trap and it just works, right?", "Is the die ignored for Set Trap?", "Does my Set Trap ability always succeed?"]
+        ru: ["Сыграю «Установку капканов», и она просто сработает, да?", "Кубик для «Установки капканов» игнорируется?", "Капкан от способности срабатывает всегда?"]
+        pl: ["Zagram Zastawienie pułapki i po prostu zadziała, tak?", "Kość przy Zastawieniu pułapki się ignoruje?", "Czy zdolność Zastawienie pułapki zawsze się udaje?"]
     - answer: yes
       en: "Does Set Trap go off only on the right die result?"
       ru: "«Установка капканов» срабатывает только при нужном результате кубика?"
       pl: "Czy Zastawienie pułapki odpala tylko przy właściwym wyniku kości?"
       also:
-        en: ["Set Trap comes down to luck, right?", "Does a bad roll stop Set Trap?"]
-        ru: ["«Установка капканов» зависит от удачи, да?", "Плохой бросок помешает «Установке капканов»?"]
-        pl: ["Zastawienie pułapki zależy od szczęścia, tak?", "Zły rzut zablokuje Zastawienie pułapki?"]
+        en: ["Set Trap comes down to luck, right?", "Does a bad roll stop Set Trap?", "Does Set Trap depend on a die roll?", "Does a certain face have to come up for Set Trap to work?"]
+        ru: ["«Установка капканов» зависит от удачи, да?", "Плохой бросок помешает «Установке капканов»?", "Установка капканов зависит от броска кубика?", "Для Установки капканов должна выпасть определённая грань?"]
+        pl: ["Zastawienie pułapki zależy od szczęścia, tak?", "Zły rzut zablokuje Zastawienie pułapki?", "Czy Zastawienie pułapki zależy od rzutu kością?", "Czy do Zastawienia pułapki musi wypaść określona ścianka?"]
     - answer: no
       en: "Does this text of the FAQ show which symbol triggers Set Trap?"
       ru: "В этом тексте FAQ видно, какой символ запускает «Установку капканов»?"

@@ -56,17 +56,17 @@
       ru: "Двигает ли обычно второе испытание на том же фрагменте песочные часы?"
       pl: "Czy druga fala na tym samym kaflu zwykle nadal przesuwa klepsydrę?"
       also:
-        en: ["Do we still lose a page on a repeat surge?", "Does the timer advance when the wheel fills again in the same room?", "Does a third surge here push the hourglass too?"]
-        ru: ["При повторном испытании всё равно теряем страницу?", "Таймер идёт вперёд, когда круг снова заполнился в той же комнате?", "Третье испытание здесь тоже сдвигает часы?"]
-        pl: ["Przy powtórnej fali i tak tracimy stronę?", "Licznik idzie naprzód, gdy koło znów się zapełni w tym samym pokoju?", "Trzecia fala tutaj też przesuwa klepsydrę?"]
+        en: ["Do we still lose a page on a repeat surge?", "Does the timer advance when the wheel fills again in the same room?", "Does a third surge here push the hourglass too?", "Second surge in this room and no enemies come. Do we still move the hourglass?", "The wheel filled a second time on this tile. Do we lose a page?", "Does the timer have to advance on a repeat surge?", "It's the second surge on this tile. Does the hourglass advance again?", "On a third surge in the same room, do we move the hourglass too?"]
+        ru: ["При повторном испытании всё равно теряем страницу?", "Таймер идёт вперёд, когда круг снова заполнился в той же комнате?", "Третье испытание здесь тоже сдвигает часы?", "Второе испытание в комнате, враги не выходят. Часы всё равно двигать?", "Круг заполнился второй раз на этом тайле. Страницу теряем?", "При повторном испытании надо сдвигать песочные часы?", "Это второе испытание на фрагменте. Песочные часы снова сдвигаются?", "На третьем испытании в той же комнате часы тоже двигаем?"]
+        pl: ["Przy powtórnej fali i tak tracimy stronę?", "Licznik idzie naprzód, gdy koło znów się zapełni w tym samym pokoju?", "Trzecia fala tutaj też przesuwa klepsydrę?", "Druga fala w tym pokoju, wrogowie nie wchodzą. I tak przesuwamy klepsydrę?", "Koło zapełniło się drugi raz na tym kaflu. Tracimy stronę?", "Czy przy kolejnej fali trzeba przesunąć klepsydrę?", "To druga fala na tym kaflu. Klepsydra znowu się przesuwa?", "Przy trzeciej fali w tym samym pokoju też przesuwamy klepsydrę?"]
     - answer: yes
       en: "Does only the first surge on a tile normally bring minions?"
       ru: "Прихвостней обычно приводит только первое испытание на фрагменте?"
       pl: "Czy zwykle tylko pierwsza fala na kaflu sprowadza sługusów?"
       also:
-        en: ["Do enemies spawn from a surge just once per room?", "Does a second surge come without new minions?", "Do we skip placing minions on a repeat surge?"]
-        ru: ["Враги от испытания выходят лишь раз на комнату?", "Второе испытание проходит без новых прихвостней?", "При повторной волне расстановку врагов пропускаем?"]
-        pl: ["Wrogowie z fali wychodzą tylko raz na pokój?", "Druga fala odbywa się bez nowych sługusów?", "Przy powtórnej fali pomijamy wystawianie wrogów?"]
+        en: ["Do enemies spawn from a surge just once per room?", "Does a second surge come without new minions?", "Do we skip placing minions on a repeat surge?", "Is it true that a second surge brings no new enemies?"]
+        ru: ["Враги от испытания выходят лишь раз на комнату?", "Второе испытание проходит без новых прихвостней?", "При повторной волне расстановку врагов пропускаем?", "Правда, что на втором испытании новых врагов нет?"]
+        pl: ["Wrogowie z fali wychodzą tylko raz na pokój?", "Druga fala odbywa się bez nowych sługusów?", "Przy powtórnej fali pomijamy wystawianie wrogów?", "Czy to prawda, że druga fala nie daje nowych wrogów?"]
     - answer: yes
       en: "Can there be more than one surge on the same tile?"
       ru: "Может ли на одном фрагменте быть несколько испытаний?"
@@ -96,9 +96,9 @@
       ru: "Добавляет ли обычно второе испытание на том же фрагменте новых прихвостней?"
       pl: "Czy druga fala na tym samym kaflu zwykle dodaje nowych sługusów?"
       also:
-        en: ["Do more enemies spawn when the wheel fills a second time in this room?", "Must we place minions again on a repeat surge?", "Does a third surge bring reinforcements?"]
-        ru: ["Когда круг заполнился второй раз в комнате, выходят ещё враги?", "При повторном испытании надо снова ставить прихвостней?", "Третья волна приводит подкрепление?"]
-        pl: ["Gdy koło zapełni się drugi raz w pokoju, dochodzą wrogowie?", "Przy powtórnej fali trzeba znów wystawić sługusów?", "Trzecia fala sprowadza posiłki?"]
+        en: ["Do more enemies spawn when the wheel fills a second time in this room?", "Must we place minions again on a repeat surge?", "Does a third surge bring reinforcements?", "The wheel filled up again in the same room. Do we put out more enemies?", "This is our second surge on this tile. Do more minions show up?", "Do we draw a new encounter card for a repeat surge's minions?", "We got a second surge on the same tile. Do we place new minions?"]
+        ru: ["Когда круг заполнился второй раз в комнате, выходят ещё враги?", "При повторном испытании надо снова ставить прихвостней?", "Третья волна приводит подкрепление?", "Круг снова заполнился в той же комнате. Выставлять новых врагов?", "У нас второе испытание на этом фрагменте. Прихвостни появятся?", "При повторном испытании тянуть новую карту с врагами?", "На том же фрагменте второе испытание. Ставим новых прихвостней?"]
+        pl: ["Gdy koło zapełni się drugi raz w pokoju, dochodzą wrogowie?", "Przy powtórnej fali trzeba znów wystawić sługusów?", "Trzecia fala sprowadza posiłki?", "Koło znów się zapełniło w tym samym pokoju. Wystawiamy nowych wrogów?", "To nasza druga fala na tym kaflu. Pojawiają się kolejne sługusy?", "Czy przy powtórnej fali ciągniemy nową kartę z wrogami?", "Druga fala na tym samym kaflu. Dostawiamy nowe sługusy?"]
     - answer: no
       en: "Does a special surge normally bring its minions again when it repeats?"
       ru: "Приводит ли обычно особое испытание прихвостней снова при повторе?"
@@ -112,9 +112,9 @@
       ru: "Остаются ли обычно песочные часы на месте при повторном испытании?"
       pl: "Czy przy powtórnej fali klepsydra zwykle stoi w miejscu?"
       also:
-        en: ["Is a second surge on a tile ignored entirely?", "Is a repeat surge free of any time cost?", "Does only the first surge in a room move the hourglass?"]
-        ru: ["Второе испытание на фрагменте полностью игнорируется?", "Повторная волна обходится без потери страницы?", "Часы двигает только первое испытание в комнате?"]
-        pl: ["Drugą falę na kaflu całkiem się ignoruje?", "Powtórna fala obywa się bez straty strony?", "Klepsydrę przesuwa tylko pierwsza fala w pokoju?"]
+        en: ["Is a second surge on a tile ignored entirely?", "Is a repeat surge free of any time cost?", "Does only the first surge in a room move the hourglass?", "No minions come on the second surge. Can we leave the hourglass where it is?"]
+        ru: ["Второе испытание на фрагменте полностью игнорируется?", "Повторная волна обходится без потери страницы?", "Часы двигает только первое испытание в комнате?", "На втором испытании врагов нет. Часы можно оставить на месте?"]
+        pl: ["Drugą falę na kaflu całkiem się ignoruje?", "Powtórna fala obywa się bez straty strony?", "Klepsydrę przesuwa tylko pierwsza fala w pokoju?", "Przy drugiej fali nie ma wrogów. Klepsydrę można zostawić w miejscu?"]
     - answer: no
       en: "Do enemies normally spawn on every surge in a room?"
       ru: "Враги обычно появляются при каждом испытании в комнате?"
@@ -128,17 +128,17 @@
       ru: Приводит ли обычно прихвостней третье или более позднее испытание на фрагменте?
       pl: Czy trzecia lub późniejsza fala na kaflu zwykle sprowadza sługusów?
       also:
-        en: ["Do enemies come back on the third surge in a room?", "Does the fourth surge here spawn anything?", "Do surge minions return on every other surge?"]
-        ru: ["На третьей волне в комнате враги возвращаются?", "Четвёртое испытание здесь кого-то выставляет?", "Враги выходят через одно испытание?"]
-        pl: ["Przy trzeciej fali w pokoju wrogowie wracają?", "Czwarta fala tutaj kogoś wystawia?", "Wrogowie wychodzą co drugą falę?"]
+        en: ["Do enemies come back on the third surge in a room?", "Does the fourth surge here spawn anything?", "Do surge minions return on every other surge?", "It's the third surge in this room. Do more enemies get added?"]
+        ru: ["На третьей волне в комнате враги возвращаются?", "Четвёртое испытание здесь кого-то выставляет?", "Враги выходят через одно испытание?", "В этой комнате уже третье испытание. Враги добавляются?"]
+        pl: ["Przy trzeciej fali w pokoju wrogowie wracają?", "Czwarta fala tutaj kogoś wystawia?", "Wrogowie wychodzą co drugą falę?", "To już trzecia fala w tym pokoju. Dochodzą nowi wrogowie?"]
     - answer: no
       en: "Does a surge normally bring minions to a tile that has already had one?"
       ru: "Приводит ли обычно испытание прихвостней на фрагмент, где испытание уже было?"
       pl: "Czy fala zwykle sprowadza sługusy na kafel, na którym fala już była?"
       also:
-        en: ["We already had a surge in this room and the wheel is full again. Do minions arrive?", "Second wave here. More rats pour in, right?"]
-        ru: ["В этой комнате уже было испытание, круг снова полон. Прихвостни появятся?", "Тут вторая волна. Опять набегут крысы, да?"]
-        pl: ["W tym pokoju była już fala, a koło znów jest pełne. Pojawią się sługusy?", "To druga fala tutaj. Znowu zlecą się szczury, tak?"]
+        en: ["We already had a surge in this room and the wheel is full again. Do minions arrive?", "Second wave here. More rats pour in, right?", "We already had a surge here. Do we have to spawn the monsters again?", "Another surge in the same place. Do the rats come back?"]
+        ru: ["В этой комнате уже было испытание, круг снова полон. Прихвостни появятся?", "Тут вторая волна. Опять набегут крысы, да?", "Испытание тут уже было. Монстров надо ставить ещё раз?", "Опять испытание на том же месте. Крысы выходят снова?"]
+        pl: ["W tym pokoju była już fala, a koło znów jest pełne. Pojawią się sługusy?", "To druga fala tutaj. Znowu zlecą się szczury, tak?", "Fala już tu była. Musimy znowu wystawić potwory?", "Kolejna fala w tym samym miejscu. Szczury wracają?"]
     - answer: yes
       en: "Can a surge bring minions when the only earlier surge was on another tile?"
       ru: "Может ли испытание привести прихвостней, если прошлое было на другом фрагменте?"
@@ -152,17 +152,17 @@
       ru: "Повторное испытание на фрагменте полностью игнорируется?"
       pl: "Czy powtórną falę na kaflu całkiem się ignoruje?"
       also:
-        en: ["Second wave in this room. It costs us nothing, right?", "Does an earlier surge here stop the hourglass from moving?"]
-        ru: ["В комнате вторая волна. Обойдётся даром, да?", "Прошлое испытание здесь мешает часам сдвинуться?"]
-        pl: ["Druga fala w tym pokoju. Ujdzie nam na sucho, tak?", "Wcześniejsza fala tutaj blokuje ruch klepsydry?"]
+        en: ["Second wave in this room. It costs us nothing, right?", "Does an earlier surge here stop the hourglass from moving?", "Can we just skip a second surge in the same room?"]
+        ru: ["В комнате вторая волна. Обойдётся даром, да?", "Прошлое испытание здесь мешает часам сдвинуться?", "Второе испытание в той же комнате можно просто пропустить?"]
+        pl: ["Druga fala w tym pokoju. Ujdzie nam na sucho, tak?", "Wcześniejsza fala tutaj blokuje ruch klepsydry?", "Czy drugą falę w tym samym pokoju można po prostu pominąć?"]
     - answer: yes
       en: "Does a repeat surge on a tile normally cost only time?"
       ru: "Повторное испытание на фрагменте обычно стоит только времени?"
       pl: "Czy powtórna fala na kaflu zwykle kosztuje tylko czas?"
       also:
-        en: ["Third wave in this room. Just the timer ticks, right?", "We already had a surge here. Are the new minions skipped?"]
-        ru: ["В комнате третья волна. Просто тикнет таймер, да?", "Здесь уже было испытание. Новых прихвостней пропускаем?"]
-        pl: ["Trzecia fala w tym pokoju. Tylko zegar tyknie, tak?", "Była tu już fala. Nowe sługusy pomijamy?"]
+        en: ["Third wave in this room. Just the timer ticks, right?", "We already had a surge here. Are the new minions skipped?", "We surged again here. Do we only move the hourglass?"]
+        ru: ["В комнате третья волна. Просто тикнет таймер, да?", "Здесь уже было испытание. Новых прихвостней пропускаем?", "Тут снова испытание. Только двигаем часы?"]
+        pl: ["Trzecia fala w tym pokoju. Tylko zegar tyknie, tak?", "Była tu już fala. Nowe sługusy pomijamy?", "Znowu mamy tu falę. Tylko przesuwamy klepsydrę?"]
 
 - id: mice.surge.clears-wheel
   kind: play
@@ -221,49 +221,49 @@
       ru: "Убирается ли с круга весь сыр после испытания?"
       pl: "Czy po fali zdejmuje się z koła cały ser?"
       also:
-        en: ["Do we empty the wheel completely after a surge?", "With 8 cheese on the wheel, do all of them go?", "Must we discard every piece on the wheel once the surge is done?"]
-        ru: ["После волны круг очищаем полностью?", "На круге 8 сыров — сбрасываются все?", "После испытания надо скинуть с круга каждый жетон?"]
-        pl: ["Po fali opróżniamy koło całkowicie?", "Przy 8 serach na kole znikają wszystkie?", "Po fali trzeba odrzucić każdy żeton z koła?"]
+        en: ["Do we empty the wheel completely after a surge?", "With 8 cheese on the wheel, do all of them go?", "Must we discard every piece on the wheel once the surge is done?", "We just resolved a surge. Do we clear the whole wheel?", "There were seven cheese on the wheel. Do we discard them all?", "Do I have to take all the cheese off once the surge is over?"]
+        ru: ["После волны круг очищаем полностью?", "На круге 8 сыров — сбрасываются все?", "После испытания надо скинуть с круга каждый жетон?", "Только что прошло испытание. Круг очищаем полностью?", "На круге лежало семь сыров. Сбрасываем все?", "После испытания нужно убрать с круга весь сыр?"]
+        pl: ["Po fali opróżniamy koło całkowicie?", "Przy 8 serach na kole znikają wszystkie?", "Po fali trzeba odrzucić każdy żeton z koła?", "Właśnie była fala. Czyścimy całe koło?", "Na kole leżało siedem serów. Odrzucamy wszystkie?", "Czy po fali trzeba zdjąć z koła cały ser?"]
     - answer: yes
       en: "Is cheese beyond six lost after a surge?"
       ru: "Сгорает ли сыр сверх шести после испытания?"
       pl: "Czy ser ponad sześć przepada po fali?"
       also:
-        en: ["Is the overflow cheese on the wheel discarded too?", "Does the seventh cheese just vanish after the surge?", "Are extra pieces on the wheel wasted?"]
-        ru: ["Лишний сыр с круга тоже сбрасывается?", "Седьмой сыр после волны просто пропадает?", "Излишек жетонов на круге теряется?"]
-        pl: ["Nadwyżkę sera z koła też się odrzuca?", "Siódmy ser po fali po prostu znika?", "Dodatkowe żetony na kole się marnują?"]
+        en: ["Is the overflow cheese on the wheel discarded too?", "Does the seventh cheese just vanish after the surge?", "Are extra pieces on the wheel wasted?", "The wheel went past six. Do the extra tokens get thrown out too?", "Is the overflow cheese simply wasted when the surge hits?"]
+        ru: ["Лишний сыр с круга тоже сбрасывается?", "Седьмой сыр после волны просто пропадает?", "Излишек жетонов на круге теряется?", "Сыра набралось больше шести. Лишние жетоны тоже сбрасываются?", "Сыр сверх шести при испытании просто сгорает?"]
+        pl: ["Nadwyżkę sera z koła też się odrzuca?", "Siódmy ser po fali po prostu znika?", "Dodatkowe żetony na kole się marnują?", "Sera uzbierało się ponad sześć. Dodatkowe żetony też się odrzuca?", "Czy ser ponad sześć po prostu przepada przy fali?"]
     - answer: yes
       en: "Does the wheel reset to zero after a surge?"
       ru: "Обнуляется ли круг сыра после испытания?"
       pl: "Czy koło sera zeruje się po fali?"
       also:
-        en: ["Does the wheel start from scratch after a surge?", "Is the cheese clock empty after a surge?", "Do we count from 0 again after an overfull wheel?"]
-        ru: ["После волны круг начинается с нуля?", "После испытания круг сыра пуст?", "После переполнения круга снова считаем с 0?"]
-        pl: ["Po fali koło startuje od zera?", "Po fali koło sera jest puste?", "Po przepełnieniu koła znów liczymy od 0?"]
+        en: ["Does the wheel start from scratch after a surge?", "Is the cheese clock empty after a surge?", "Do we count from 0 again after an overfull wheel?", "Does the wheel start from empty after a surge?"]
+        ru: ["После волны круг начинается с нуля?", "После испытания круг сыра пуст?", "После переполнения круга снова считаем с 0?", "После испытания круг сыра обнуляется?"]
+        pl: ["Po fali koło startuje od zera?", "Po fali koło sera jest puste?", "Po przepełnieniu koła znów liczymy od 0?", "Czy po fali koło sera się zeruje?"]
     - answer: no
       en: "Does excess cheese carry over on the wheel after a surge?"
       ru: "Переносится ли лишний сыр на новый круг после испытания?"
       pl: "Czy nadmiar sera przechodzi na nowe koło po fali?"
       also:
-        en: ["Does the seventh cheese start the next wheel?", "Do the leftovers count toward the next surge?", "Does overflow roll over after a surge?"]
-        ru: ["Седьмой сыр начинает следующий круг?", "Остаток идёт в счёт следующего испытания?", "Излишек после волны переходит дальше?"]
-        pl: ["Siódmy ser zaczyna następne koło?", "Reszta liczy się do kolejnej fali?", "Nadwyżka po fali przechodzi dalej?"]
+        en: ["Does the seventh cheese start the next wheel?", "Do the leftovers count toward the next surge?", "Does overflow roll over after a surge?", "We had more than six cheese on the wheel. Does the extra stay after the surge?", "The rats overfilled the wheel. Do the leftovers count toward the next surge?", "Do I have to put the seventh cheese back on the wheel after the surge?", "Does the wheel restart with the surplus cheese on it?"]
+        ru: ["Седьмой сыр начинает следующий круг?", "Остаток идёт в счёт следующего испытания?", "Излишек после волны переходит дальше?", "На круге было больше шести сыров. Лишние остаются после испытания?", "Крысы переполнили круг. Излишек идёт в счёт следующего испытания?", "Седьмой сыр после испытания надо вернуть на круг?", "Новый круг начинается с остатка сыра?"]
+        pl: ["Siódmy ser zaczyna następne koło?", "Reszta liczy się do kolejnej fali?", "Nadwyżka po fali przechodzi dalej?", "Na kole było więcej niż sześć serów. Nadmiar zostaje po fali?", "Szczury przepełniły koło. Nadwyżka liczy się do następnej fali?", "Czy siódmy ser trzeba po fali odłożyć z powrotem na koło?", "Czy nowe koło zaczyna się od reszty sera?"]
     - answer: no
       en: "Do we remove only six cheese from an overfull wheel?"
       ru: "С переполненного круга снимают только шесть сыров?"
       pl: "Czy z przepełnionego koła zdejmuje się tylko sześć serów?"
       also:
-        en: ["Do we just subtract 6 from the wheel after a surge?", "Are exactly six pieces discarded when the wheel holds more?", "Does a surge take only 6 of 8 cheese?"]
-        ru: ["После волны просто вычитаем 6 из круга?", "Сбрасывается ровно шесть жетонов, когда их больше?", "Испытание забирает лишь 6 сыров из 8?"]
-        pl: ["Po fali po prostu odejmujemy 6 z koła?", "Odrzuca się dokładnie sześć żetonów, gdy jest ich więcej?", "Fala zabiera tylko 6 z 8 serów?"]
+        en: ["Do we just subtract 6 from the wheel after a surge?", "Are exactly six pieces discarded when the wheel holds more?", "Does a surge take only 6 of 8 cheese?", "The wheel overflowed. Do I take off just six?"]
+        ru: ["После волны просто вычитаем 6 из круга?", "Сбрасывается ровно шесть жетонов, когда их больше?", "Испытание забирает лишь 6 сыров из 8?", "Сыра на круге с перебором. Снимать ровно шесть?"]
+        pl: ["Po fali po prostu odejmujemy 6 z koła?", "Odrzuca się dokładnie sześć żetonów, gdy jest ich więcej?", "Fala zabiera tylko 6 z 8 serów?", "Sera na kole jest za dużo. Zdejmuję dokładnie sześć?"]
     - answer: no
       en: "Does any cheese stay on the wheel after a surge?"
       ru: "Остаётся ли на круге сыр после испытания?"
       pl: "Czy po fali na kole zostaje jakiś ser?"
       also:
-        en: ["Do we leave the extra cheese on the wheel?", "With 8 on the wheel, do 2 remain after the surge?", "Does the wheel keep its cheese once the surge is over?"]
-        ru: ["Лишний сыр оставляем на круге?", "Из 8 сыров после волны останутся 2?", "Круг сохраняет сыр, когда испытание прошло?"]
-        pl: ["Nadmiarowy ser zostawiamy na kole?", "Z 8 serów po fali zostaną 2?", "Koło zachowuje ser, gdy fala minie?"]
+        en: ["Do we leave the extra cheese on the wheel?", "With 8 on the wheel, do 2 remain after the surge?", "Does the wheel keep its cheese once the surge is over?", "The surge is done. Do we leave the cheese on the wheel?"]
+        ru: ["Лишний сыр оставляем на круге?", "Из 8 сыров после волны останутся 2?", "Круг сохраняет сыр, когда испытание прошло?", "Испытание разыграли. Сыр оставляем на круге?"]
+        pl: ["Nadmiarowy ser zostawiamy na kole?", "Z 8 serów po fali zostaną 2?", "Koło zachowuje ser, gdy fala minie?", "Fala rozegrana. Ser zostawiamy na kole?"]
     - answer: no
       en: "Is the wheel emptied before the surge's effects are resolved?"
       ru: "Круг очищают до розыгрыша эффектов испытания?"
@@ -369,89 +369,89 @@
       ru: "Получает ли мышь обычно сыр, выпавший в её атаке?"
       pl: "Czy mysz zwykle dostaje ser wyrzucony w swoim ataku?"
       also:
-        en: ["Do I get a token for cheese on my attack dice?", "Do I keep the cheese I rolled while attacking?", "Does attacking earn my hero cheese?"]
-        ru: ["За сыр на кубиках атаки мне дают жетон?", "Сыр, который выкинул при ударе, забираю себе?", "Атака приносит герою сыр?"]
-        pl: ["Za ser na kościach ataku dostaję żeton?", "Ser wyrzucony przy ciosie biorę sobie?", "Atak daje bohaterowi ser?"]
+        en: ["Do I get a token for cheese on my attack dice?", "Do I keep the cheese I rolled while attacking?", "Does attacking earn my hero cheese?", "I attacked a rat and a cheese came up. Do I take a cheese token?", "Does a cheese face on my attack dice earn me anything?"]
+        ru: ["За сыр на кубиках атаки мне дают жетон?", "Сыр, который выкинул при ударе, забираю себе?", "Атака приносит герою сыр?", "Атаковал крысу, выпал сыр. Беру себе жетон?", "Грань с сыром в моей атаке что-нибудь даёт?"]
+        pl: ["Za ser na kościach ataku dostaję żeton?", "Ser wyrzucony przy ciosie biorę sobie?", "Atak daje bohaterowi ser?", "Atakowałem szczura i wypadł ser. Biorę żeton?", "Czy ścianka z serem w moim ataku coś mi daje?"]
     - answer: yes
       en: "Does a mouse normally gain cheese rolled on its defense?"
       ru: "Получает ли мышь обычно сыр, выпавший в её защите?"
       pl: "Czy mysz zwykle dostaje ser wyrzucony w swojej obronie?"
       also:
-        en: ["Do I get cheese when defending too?", "Does cheese on my defense dice count?", "Do I collect a token for cheese rolled while blocking?"]
-        ru: ["При защите я тоже получаю сыр?", "Сыр на моих кубиках защиты считается?", "Беру жетон за сыр, выпавший при блоке?"]
-        pl: ["W obronie też dostaję ser?", "Ser na moich kościach obrony się liczy?", "Biorę żeton za ser wyrzucony przy blokowaniu?"]
+        en: ["Do I get cheese when defending too?", "Does cheese on my defense dice count?", "Do I collect a token for cheese rolled while blocking?", "I rolled cheese while defending. Do I get one?", "Tilda was blocking and got a cheese face. Can she take cheese for it?"]
+        ru: ["При защите я тоже получаю сыр?", "Сыр на моих кубиках защиты считается?", "Беру жетон за сыр, выпавший при блоке?", "На защите у меня выпал сыр. Я его получаю?", "Тильда отбивалась и выкинула сыр. Ей можно взять жетон?"]
+        pl: ["W obronie też dostaję ser?", "Ser na moich kościach obrony się liczy?", "Biorę żeton za ser wyrzucony przy blokowaniu?", "W obronie wyrzuciłem ser. Dostaję go?", "Tilda się broniła i wypadł jej serek. Może wziąć żeton?"]
     - answer: yes
       en: "Do I normally take rolled cheese immediately?"
       ru: "Выпавший у меня сыр обычно берётся сразу?"
       pl: "Czy wyrzucony ser zwykle biorę od razu?"
       also:
-        en: ["Is the cheese from my roll mine at once?", "Do I collect my cheese right after rolling it?", "Does my mouse get rolled cheese on the spot?"]
-        ru: ["Сыр с моего броска мой немедленно?", "Жетон беру тут же после броска?", "Мышь получает выпавший сыр моментально?"]
-        pl: ["Ser z mojego rzutu jest mój natychmiast?", "Żeton biorę zaraz po rzucie?", "Mysz dostaje wyrzucony ser z miejsca?"]
+        en: ["Is the cheese from my roll mine at once?", "Do I collect my cheese right after rolling it?", "Does my mouse get rolled cheese on the spot?", "Is the cheese from my battle roll mine right away?"]
+        ru: ["Сыр с моего броска мой немедленно?", "Жетон беру тут же после броска?", "Мышь получает выпавший сыр моментально?", "Сыр с боевого броска мой сразу же?"]
+        pl: ["Ser z mojego rzutu jest mój natychmiast?", "Żeton biorę zaraz po rzucie?", "Mysz dostaje wyrzucony ser z miejsca?", "Czy ser z rzutu w walce jest mój od razu?"]
     - answer: yes
       en: "Do I normally get the cheese I rolled even if my attack misses?"
       ru: "Получаю ли я обычно выпавший сыр даже при промахе?"
       pl: "Czy zwykle dostaję wyrzucony ser, nawet gdy spudłuję?"
       also:
-        en: ["Does my cheese count with zero hits?", "Do I still take cheese when my attack is blocked?", "Does a failed attack pay out its cheese anyway?"]
-        ru: ["Мой сыр засчитывается при нуле ударов?", "Если атаку отбили, сыр всё равно беру?", "Неудачная атака тоже приносит выпавший сыр?"]
-        pl: ["Mój ser liczy się przy zerze trafień?", "Gdy atak zablokowano, i tak biorę ser?", "Nieudany atak też daje wyrzucony ser?"]
+        en: ["Does my cheese count with zero hits?", "Do I still take cheese when my attack is blocked?", "Does a failed attack pay out its cheese anyway?", "I missed, but one die shows cheese. Do I still get it?"]
+        ru: ["Мой сыр засчитывается при нуле ударов?", "Если атаку отбили, сыр всё равно беру?", "Неудачная атака тоже приносит выпавший сыр?", "Я промазал, но на кубике сыр. Всё равно его получаю?"]
+        pl: ["Mój ser liczy się przy zerze trafień?", "Gdy atak zablokowano, i tak biorę ser?", "Nieudany atak też daje wyrzucony ser?", "Spudłowałem, ale na kości jest ser. I tak go dostaję?"]
     - answer: yes
       en: Does a mouse normally gain one cheese for each symbol rolled in battle?
       ru: Получает ли обычно мышь по сыру за каждый символ в бою?
       pl: Czy mysz zwykle dostaje po serze za każdy symbol w walce?
       also:
-        en: ["Do two cheese symbols give me two tokens?", "Does every cheese face on my attack count?", "Can I earn several cheese from one roll?"]
-        ru: ["Два символа сыра дают мне два жетона?", "Каждый сыр в моей атаке засчитывается?", "Можно получить несколько сыров за один бросок?"]
-        pl: ["Dwa symbole sera dają mi dwa żetony?", "Każdy ser w moim ataku się liczy?", "Mogę zdobyć kilka serów z jednego rzutu?"]
+        en: ["Do two cheese symbols give me two tokens?", "Does every cheese face on my attack count?", "Can I earn several cheese from one roll?", "Several of my attack dice show cheese. Do I get a token for each?"]
+        ru: ["Два символа сыра дают мне два жетона?", "Каждый сыр в моей атаке засчитывается?", "Можно получить несколько сыров за один бросок?", "В атаке выпало несколько сыров. Жетон дают за каждый?"]
+        pl: ["Dwa symbole sera dają mi dwa żetony?", "Każdy ser w moim ataku się liczy?", "Mogę zdobyć kilka serów z jednego rzutu?", "W ataku wypadło kilka serów. Dostaję żeton za każdy?"]
     - answer: no
       en: "Does cheese that a mouse rolls normally go on the wheel?"
       ru: "Идёт ли обычно выпавший у мыши сыр на круг?"
       pl: "Czy ser wyrzucony przez mysz zwykle trafia na koło?"
       also:
-        en: ["Must I put the cheese I rolled on the minion wheel?", "Does my attack cheese feed the clock?", "Do the minions get the cheese from my dice?"]
-        ru: ["Свой выпавший сыр надо класть на круг прихвостней?", "Сыр из моей атаки пополняет круг?", "Сыр с моих кубиков достаётся врагам?"]
-        pl: ["Swój wyrzucony ser muszę położyć na kole sługusów?", "Ser z mojego ataku zasila koło?", "Ser z moich kości dostają wrogowie?"]
+        en: ["Must I put the cheese I rolled on the minion wheel?", "Does my attack cheese feed the clock?", "Do the minions get the cheese from my dice?", "Collin rolled cheese on his attack. Does it go on the minion wheel?"]
+        ru: ["Свой выпавший сыр надо класть на круг прихвостней?", "Сыр из моей атаки пополняет круг?", "Сыр с моих кубиков достаётся врагам?", "Коллин выкинул сыр в атаке. Он идёт на круг прихвостней?"]
+        pl: ["Swój wyrzucony ser muszę położyć na kole sługusów?", "Ser z mojego ataku zasila koło?", "Ser z moich kości dostają wrogowie?", "Collin wyrzucił ser w ataku. Idzie na koło sługusów?"]
     - answer: no
       en: "Is a mouse limited to one cheese per roll?"
       ru: "Ограничена ли мышь одним сыром за бросок?"
       pl: "Czy mysz jest ograniczona do jednego sera na rzut?"
       also:
-        en: ["Do I get only one token for two cheese symbols?", "Is there a cap on the cheese I gain from a roll?", "Are my extra cheese faces wasted?"]
-        ru: ["За два символа сыра мне дают лишь один жетон?", "Есть предел сыра, который я получаю за бросок?", "Лишние сыры на моих кубиках пропадают?"]
-        pl: ["Za dwa symbole sera dostaję tylko jeden żeton?", "Jest limit sera, który zyskuję z rzutu?", "Dodatkowe sery na moich kościach przepadają?"]
+        en: ["Do I get only one token for two cheese symbols?", "Is there a cap on the cheese I gain from a roll?", "Are my extra cheese faces wasted?", "I rolled several cheese in one attack. Do I only get one?"]
+        ru: ["За два символа сыра мне дают лишь один жетон?", "Есть предел сыра, который я получаю за бросок?", "Лишние сыры на моих кубиках пропадают?", "За одну атаку выпало несколько сыров. Беру только один?"]
+        pl: ["Za dwa symbole sera dostaję tylko jeden żeton?", "Jest limit sera, który zyskuję z rzutu?", "Dodatkowe sery na moich kościach przepadają?", "W jednym ataku wypadło kilka serów. Biorę tylko jeden?"]
     - answer: no
       en: "Does a mouse gain rolled cheese only when attacking?"
       ru: "Мышь получает сыр с кубиков только в атаке?"
       pl: "Czy mysz dostaje ser z kości tylko w ataku?"
       also:
-        en: ["Is cheese on my defense dice ignored?", "Do only my attack rolls give cheese?", "Is my cheese wasted when I defend?"]
-        ru: ["Сыр на моих кубиках защиты игнорируется?", "Сыр мне дают только броски атаки?", "При защите мой сыр сгорает?"]
-        pl: ["Ser na moich kościach obrony się ignoruje?", "Ser dają mi tylko rzuty ataku?", "W obronie mój ser przepada?"]
+        en: ["Is cheese on my defense dice ignored?", "Do only my attack rolls give cheese?", "Is my cheese wasted when I defend?", "Is defense cheese worthless for a mouse?"]
+        ru: ["Сыр на моих кубиках защиты игнорируется?", "Сыр мне дают только броски атаки?", "При защите мой сыр сгорает?", "Сыр на защите у мыши пропадает зря?"]
+        pl: ["Ser na moich kościach obrony się ignoruje?", "Ser dają mi tylko rzuty ataku?", "W obronie mój ser przepada?", "Czy ser z obrony myszy się marnuje?"]
     - answer: no
       en: "Does a mouse normally gain cheese from a movement roll?"
       ru: "Получает ли мышь обычно сыр за бросок на передвижение?"
       pl: "Czy mysz zwykle dostaje ser za rzut na ruch?"
       also:
-        en: ["Do I get cheese if my move die shows it?", "Does cheese on my movement die count?", "Do I take a token for cheese rolled while scurrying?"]
-        ru: ["Мне дают сыр, если он выпал на кубике движения?", "Сыр на моём броске передвижения считается?", "Беру жетон за сыр, выпавший при беге?"]
-        pl: ["Dostaję ser, gdy wypadnie na kości ruchu?", "Ser w moim rzucie na ruch się liczy?", "Biorę żeton za ser wyrzucony przy biegu?"]
+        en: ["Do I get cheese if my move die shows it?", "Does cheese on my movement die count?", "Do I take a token for cheese rolled while scurrying?", "My movement die came up cheese. Do I get a cheese?"]
+        ru: ["Мне дают сыр, если он выпал на кубике движения?", "Сыр на моём броске передвижения считается?", "Беру жетон за сыр, выпавший при беге?", "На кубике движения выпал сыр. Я получаю жетон?"]
+        pl: ["Dostaję ser, gdy wypadnie na kości ruchu?", "Ser w moim rzucie na ruch się liczy?", "Biorę żeton za ser wyrzucony przy biegu?", "Na kości ruchu wypadł ser. Dostaję żeton?"]
     - answer: no
       en: Does a mouse normally gain cheese rolled on a search or other test?
       ru: Получает ли обычно мышь сыр, выпавший при обыске или другой проверке?
       pl: Czy mysz zwykle dostaje ser wyrzucony w przeszukaniu lub innym teście?
       also:
-        en: ["Do I get cheese shown on my search die?", "Does cheese count on a trap test?", "Does every roll of mine give cheese?"]
-        ru: ["Мне дают сыр с кубика обыска?", "Сыр на броске проверки считается?", "Любой мой бросок приносит сыр?"]
-        pl: ["Dostaję ser z kości przeszukania?", "Ser w rzucie testu się liczy?", "Każdy mój rzut daje ser?"]
+        en: ["Do I get cheese shown on my search die?", "Does cheese count on a trap test?", "Does every roll of mine give cheese?", "I rolled cheese while searching. Do I take one?"]
+        ru: ["Мне дают сыр с кубика обыска?", "Сыр на броске проверки считается?", "Любой мой бросок приносит сыр?", "При обыске на кубике выпал сыр. Беру его?"]
+        pl: ["Dostaję ser z kości przeszukania?", "Ser w rzucie testu się liczy?", "Każdy mój rzut daje ser?", "Przy przeszukiwaniu wypadł ser. Biorę go?"]
     - answer: no
       en: Does a mouse have to hit to gain the cheese it rolled?
       ru: Должна ли мышь попасть, чтобы получить выпавший сыр?
       pl: Czy mysz musi trafić, by dostać wyrzucony ser?
       also:
-        en: ["Do I lose my rolled cheese on a miss?", "Must I deal damage to take the cheese?", "Is my attack cheese only for successful attacks?"]
-        ru: ["При промахе мой сыр пропадает?", "Надо нанести урон, чтобы взять сыр?", "Сыр мне дают только за удачную атаку?"]
-        pl: ["Przy pudle mój ser przepada?", "Trzeba zadać obrażenia, by wziąć ser?", "Ser dostaję tylko za udany atak?"]
+        en: ["Do I lose my rolled cheese on a miss?", "Must I deal damage to take the cheese?", "Is my attack cheese only for successful attacks?", "Do I need to wound the enemy to collect my cheese?"]
+        ru: ["При промахе мой сыр пропадает?", "Надо нанести урон, чтобы взять сыр?", "Сыр мне дают только за удачную атаку?", "Чтобы забрать выпавший сыр, надо ранить врага?"]
+        pl: ["Przy pudle mój ser przepada?", "Trzeba zadać obrażenia, by wziąć ser?", "Ser dostaję tylko za udany atak?", "Czy muszę zranić wroga, żeby zabrać wyrzucony ser?"]
     - answer: no
       en: Does a mouse normally wait until the turn ends to take rolled cheese?
       ru: Ждёт ли обычно мышь конца хода, чтобы взять выпавший сыр?
@@ -559,9 +559,9 @@
       ru: "Можно ли обычно сбросить только что найденную карту за 1 сыр?"
       pl: "Czy zwykle mogę odrzucić właśnie znalezioną kartę za 1 ser?"
       also:
-        en: ["May I trade the item I just drew for cheese?", "Do I get cheese for throwing away a fresh search card?", "Can I take a cheese instead of my find?"]
-        ru: ["Могу обменять только что вытянутый предмет на сыр?", "За сброс свежей карты обыска дают сыр?", "Получится взять сыр вместо находки?"]
-        pl: ["Wolno wymienić dopiero co dobrany przedmiot na ser?", "Za wyrzucenie świeżej karty przeszukania dostaję ser?", "Da się wziąć ser zamiast znaleziska?"]
+        en: ["May I trade the item I just drew for cheese?", "Do I get cheese for throwing away a fresh search card?", "Can I take a cheese instead of my find?", "I just searched and drew something useless. Can I ditch it for a cheese?", "I don't want the card I drew. Do I get cheese if I throw it away?", "Lily has just found armor she can't wear. Can she swap it for cheese?", "Do I get anything for turning down the card I just found?", "I searched and found a card I don't need. Can I discard it and take a cheese?", "If I discard the search card I just drew, do I get a cheese token?", "Can a search card be discarded for cheese when you draw it?"]
+        ru: ["Могу обменять только что вытянутый предмет на сыр?", "За сброс свежей карты обыска дают сыр?", "Получится взять сыр вместо находки?", "Только что нашёл при обыске ерунду. Можно сбросить её за сыр?", "Вытянутая карта мне не нужна. Если скину, дадут сыр?", "Лили сейчас нашла броню, которая ей не подходит. Можно обменять на сыр?", "За отказ от только что найденной карты что-то дают?", "Сделал обыск и нашёл ненужную карту. Могу сбросить её и взять сыр?", "Если сбросить только что взятую карту обыска, я получу жетон сыра?", "Карту обыска при получении можно сбросить ради сыра?"]
+        pl: ["Wolno wymienić dopiero co dobrany przedmiot na ser?", "Za wyrzucenie świeżej karty przeszukania dostaję ser?", "Da się wziąć ser zamiast znaleziska?", "Właśnie znalazłem coś bezużytecznego. Mogę to odrzucić za ser?", "Nie chcę dobranej karty. Dostanę ser, jak ją wyrzucę?", "Lily właśnie znalazła zbroję, która jej nie pasuje. Może wymienić ją na ser?", "Czy za rezygnację ze świeżo znalezionej karty coś dostaję?", "Przeszukałem i znalazłem niepotrzebną kartę. Mogę ją odrzucić i wziąć ser?", "Jeśli odrzucę właśnie dobraną kartę przeszukiwania, dostanę żeton sera?", "Czy kartę z przeszukania można po dobraniu odrzucić dla sera?"]
     - answer: yes
       en: "Do I normally get the cheese for a discarded find right away?"
       ru: "Сыр за сброшенную находку обычно дают сразу?"
@@ -575,17 +575,17 @@
       ru: "Должна ли карта обыска быть только что найденной, чтобы обменять её на сыр?"
       pl: "Czy karta przeszukania musi być świeżo znaleziona, by wymienić ją na ser?"
       also:
-        en: ["Must I decide straight after searching to get the cheese?", "Does only a just-drawn card give cheese?", "Is the cheese trade limited to the card from this search?"]
-        ru: ["Ради сыра карту надо сбросить сразу после обыска?", "Сыр даёт только свежевытянутая карта?", "На сыр меняется лишь карта из этого обыска?"]
-        pl: ["Dla sera muszę odrzucić kartę zaraz po przeszukaniu?", "Ser daje tylko świeżo dobrana karta?", "Na ser wymienia się jedynie kartę z tego przeszukania?"]
+        en: ["Must I decide straight after searching to get the cheese?", "Does only a just-drawn card give cheese?", "Is the cheese trade limited to the card from this search?", "Do I have to discard the find right away to get the cheese?", "Does the cheese trade only work for a card I've just drawn?"]
+        ru: ["Ради сыра карту надо сбросить сразу после обыска?", "Сыр даёт только свежевытянутая карта?", "На сыр меняется лишь карта из этого обыска?", "Чтобы получить сыр, находку надо сбросить сразу?", "Сыр дают только за свежевытянутую карту обыска?"]
+        pl: ["Dla sera muszę odrzucić kartę zaraz po przeszukaniu?", "Ser daje tylko świeżo dobrana karta?", "Na ser wymienia się jedynie kartę z tego przeszukania?", "Czy znalezisko trzeba odrzucić od razu, żeby dostać ser?", "Czy ser jest tylko za świeżo dobraną kartę?"]
     - answer: no
       en: "Can I normally discard an old card from my pack for cheese?"
       ru: "Можно ли обычно сбросить за сыр старую карту из сумки?"
       pl: "Czy zwykle mogę odrzucić za ser starą kartę z plecaka?"
       also:
-        en: ["Can I sell an item I found earlier for cheese?", "Does every discarded card give cheese?", "May I cash in gear from my bag later?"]
-        ru: ["Получится продать за сыр предмет, найденный раньше?", "Любая сброшенная карта даёт сыр?", "Могу позже обменять вещь из рюкзака на сыр?"]
-        pl: ["Da się sprzedać za ser przedmiot znaleziony wcześniej?", "Każda odrzucona karta daje ser?", "Wolno później spieniężyć rzecz z plecaka za ser?"]
+        en: ["Can I sell an item I found earlier for cheese?", "Does every discarded card give cheese?", "May I cash in gear from my bag later?", "I've had this item in my bag for a while. Can I sell it for cheese?", "Can I cash in any of my cards for cheese whenever I like?", "Can I dump my old equipped weapon to get a cheese?", "Does every discarded item give me a cheese?"]
+        ru: ["Получится продать за сыр предмет, найденный раньше?", "Любая сброшенная карта даёт сыр?", "Могу позже обменять вещь из рюкзака на сыр?", "Вещь давно лежит в сумке. Можно продать её за сыр?", "Любую свою карту можно в любой момент сдать за сыр?", "Можно выбросить старое надетое оружие и взять сыр?", "Сыр дают за любой сброшенный предмет?"]
+        pl: ["Da się sprzedać za ser przedmiot znaleziony wcześniej?", "Każda odrzucona karta daje ser?", "Wolno później spieniężyć rzecz z plecaka za ser?", "Ten przedmiot od dawna leży w plecaku. Mogę go sprzedać za ser?", "Czy dowolną kartę mogę w każdej chwili zamienić na ser?", "Mogę wyrzucić starą założoną broń i wziąć ser?", "Czy ser dostaję za każdy odrzucony przedmiot?"]
     - answer: no
       en: "Can I keep the card I found and take the cheese for it too?"
       ru: "Можно ли оставить найденную карту и ещё взять за неё сыр?"
@@ -623,17 +623,17 @@
       ru: "Можно ли обычно обменять на сыр карту, найденную в прошлые ходы?"
       pl: "Czy kartę znalezioną we wcześniejszej turze można zwykle wymienić na ser?"
       also:
-        en: ["I found this card two turns ago. Can I discard it for cheese?", "It has sat in my bag for a while. I cash it in for a wedge, right?"]
-        ru: ["Я нашёл эту карту два хода назад. Можно сбросить её за сыр?", "Она давно лежит в рюкзаке. Сдам за сырок, да?"]
-        pl: ["Znalazłem tę kartę dwie tury temu. Mogę ją odrzucić za ser?", "Od dawna leży w torbie. Spieniężę ją na serek, tak?"]
+        en: ["I found this card two turns ago. Can I discard it for cheese?", "It has sat in my bag for a while. I cash it in for a wedge, right?", "I found it a few turns ago. Do I get cheese for discarding it now?", "The card has been in my pack since an earlier turn. Can I discard it and take a cheese?"]
+        ru: ["Я нашёл эту карту два хода назад. Можно сбросить её за сыр?", "Она давно лежит в рюкзаке. Сдам за сырок, да?", "Нашёл карту пару ходов назад. Получу сыр, если сброшу сейчас?", "Карта лежит в сумке с прошлого хода. Могу сбросить её и взять сыр?"]
+        pl: ["Znalazłem tę kartę dwie tury temu. Mogę ją odrzucić za ser?", "Od dawna leży w torbie. Spieniężę ją na serek, tak?", "Znalazłem to kilka tur temu. Dostanę ser, jeśli teraz odrzucę?", "Karta leży w plecaku od poprzedniej tury. Mogę ją odrzucić i wziąć ser?"]
     - answer: yes
       en: "Does junk that I drew this very moment normally turn into one cheese?"
       ru: "Хлам, вытянутый прямо сейчас, обычно превращается в один сыр?"
       pl: "Czy grat dobrany przed chwilą zwykle zamienia się w jeden ser?"
       also:
-        en: ["I drew this card from a search a second ago. Can I discard it for cheese?", "Fresh loot, and useless. I cash it in for a wedge, right?"]
-        ru: ["Я секунду назад вытянул карту обыском. Можно сбросить её за сыр?", "Лут свежий и бесполезный. Сдам за сырок, да?"]
-        pl: ["Sekundę temu dobrałem kartę z przeszukania. Mogę ją odrzucić za ser?", "Łup świeży i bezużyteczny. Spieniężę go na serek, tak?"]
+        en: ["I drew this card from a search a second ago. Can I discard it for cheese?", "Fresh loot, and useless. I cash it in for a wedge, right?", "Can I take a cheese instead of the item I found?", "The search gave me junk. Can I trade it for cheese right away?"]
+        ru: ["Я секунду назад вытянул карту обыском. Можно сбросить её за сыр?", "Лут свежий и бесполезный. Сдам за сырок, да?", "Могу взять сыр вместо найденного предмета?", "Обыск дал хлам. Можно сразу поменять его на сыр?"]
+        pl: ["Sekundę temu dobrałem kartę z przeszukania. Mogę ją odrzucić za ser?", "Łup świeży i bezużyteczny. Spieniężę go na serek, tak?", "Mogę wziąć ser zamiast znalezionego przedmiotu?", "Z przeszukania wyszedł śmieć. Mogę od razu zamienić go na ser?"]
     - answer: no
       en: "Does a discarded find normally give 2 cheese?"
       ru: "Сброшенная находка обычно даёт 2 сыра?"
@@ -708,9 +708,9 @@
       ru: "Получает ли обычно сыр мышь, попавшая в мышеловку?"
       pl: "Czy mysz złapana w pułapkę zwykle dostaje ser?"
       also:
-        en: ["Do I get cheese for springing a trap?", "I failed the trap test. Do I at least get a cheese for being caught?", "Does a snapped mousetrap give its bait?"]
-        ru: ["За сработавшую ловушку дают сыр?", "Провалил проверку. Попавшись, хоть сыр получу?", "Захлопнувшаяся мышеловка отдаёт приманку?"]
-        pl: ["Za odpalenie pułapki dostaję ser?", "Oblałem test. Złapany dostanę chociaż ser?", "Zatrzaśnięta pułapka oddaje przynętę?"]
+        en: ["Do I get cheese for springing a trap?", "I failed the trap test. Do I at least get a cheese for being caught?", "Does a snapped mousetrap give its bait?", "My mouse got caught in the trap. Does she at least get a cheese?", "Is it true that you get cheese for springing a mousetrap?", "Is there any reward for getting trapped?", "Collin stepped in a mousetrap and got snapped. Does he gain a piece of cheese?", "Do I still get cheese even though the trap hurt me?", "Do I get a cheese when I'm caught in a mousetrap?"]
+        ru: ["За сработавшую ловушку дают сыр?", "Провалил проверку. Попавшись, хоть сыр получу?", "Захлопнувшаяся мышеловка отдаёт приманку?", "Моя мышь угодила в мышеловку. Ей хоть сыр дадут?", "Правда, что за попадание в мышеловку положен сыр?", "Попавшая в ловушку мышь что-нибудь получает?", "Коллин наступил в мышеловку и попался. Он получает кусочек сыра?", "Мышеловка меня ранила. Сыр всё равно положен?", "Я получаю сыр, когда попадаю в мышеловку?"]
+        pl: ["Za odpalenie pułapki dostaję ser?", "Oblałem test. Złapany dostanę chociaż ser?", "Zatrzaśnięta pułapka oddaje przynętę?", "Moja mysz wpadła w pułapkę. Dostaje chociaż ser?", "Czy to prawda, że za wpadnięcie w pułapkę należy się ser?", "Czy mysz złapana w pułapkę coś dostaje?", "Collin wdepnął w pułapkę i się złapał. Zyskuje kawałek sera?", "Pułapka mnie zraniła. Ser i tak mi się należy?", "Czy dostaję ser, gdy wpadnę w pułapkę na myszy?"]
     - answer: yes
       en: "Do I normally take the trap's cheese right away?"
       ru: "Сыр из мышеловки обычно берётся сразу?"
@@ -724,9 +724,9 @@
       ru: "Нужно ли попасться, чтобы получить сыр из мышеловки?"
       pl: "Czy muszę dać się złapać, by dostać ser z pułapki?"
       also:
-        en: ["Must the trap spring for me to get the cheese?", "Is trap cheese only for failing the test?", "Does only a trapped mouse get the bait?"]
-        ru: ["Для сыра ловушка должна сработать?", "Сыр с мышеловки дают только за провал проверки?", "Приманку получает лишь попавшаяся мышь?"]
-        pl: ["Pułapka musi odpalić, żebym dostał ser?", "Ser z pułapki jest tylko za oblany test?", "Przynętę dostaje jedynie złapana mysz?"]
+        en: ["Must the trap spring for me to get the cheese?", "Is trap cheese only for failing the test?", "Does only a trapped mouse get the bait?", "Is the trap's cheese only for a mouse that gets caught?"]
+        ru: ["Для сыра ловушка должна сработать?", "Сыр с мышеловки дают только за провал проверки?", "Приманку получает лишь попавшаяся мышь?", "Сыр из мышеловки достаётся только попавшейся мыши?"]
+        pl: ["Pułapka musi odpalić, żebym dostał ser?", "Ser z pułapki jest tylko za oblany test?", "Przynętę dostaje jedynie złapana mysz?", "Czy ser z pułapki jest tylko dla złapanej myszy?"]
     - answer: yes
       en: Does a mousetrap's cheese normally go to the caught mouse's own supply?
       ru: Идёт ли обычно сыр из мышеловки в запас попавшейся мыши?
@@ -740,25 +740,25 @@
       ru: "Дают ли сыр за удачный проход через мышеловку?"
       pl: "Czy dostaję ser za bezpieczne przejście przez pułapkę?"
       also:
-        en: ["Do I get the bait if I pass the trap test?", "Does dodging a trap earn cheese?", "Can I grab the cheese without springing the trap?"]
-        ru: ["За пройденную проверку ловушки дают приманку?", "Увернувшись от мышеловки, получаю сыр?", "Можно стащить сыр без срабатывания ловушки?"]
-        pl: ["Za zdany test pułapki dostaję przynętę?", "Uniknięcie pułapki daje ser?", "Da się zwinąć ser bez odpalenia pułapki?"]
+        en: ["Do I get the bait if I pass the trap test?", "Does dodging a trap earn cheese?", "Can I grab the cheese without springing the trap?", "I got past the trap without setting it off. Do I get a cheese?"]
+        ru: ["За пройденную проверку ловушки дают приманку?", "Увернувшись от мышеловки, получаю сыр?", "Можно стащить сыр без срабатывания ловушки?", "Прошёл мышеловку, она не сработала. Сыр получаю?"]
+        pl: ["Za zdany test pułapki dostaję przynętę?", "Uniknięcie pułapki daje ser?", "Da się zwinąć ser bez odpalenia pułapki?", "Przeszedłem przez pułapkę i nie zadziałała. Dostaję ser?"]
     - answer: no
       en: "Does a mousetrap's cheese go on the wheel?"
       ru: "Идёт ли сыр из мышеловки на круг?"
       pl: "Czy ser z pułapki trafia na koło?"
       also:
-        en: ["Do the minions gain cheese when I get trapped?", "Does a sprung trap fill the wheel?", "Must the bait be put on the minion wheel?"]
-        ru: ["Прихвостни получают сыр, когда я попался в ловушку?", "Сработавшая мышеловка пополняет круг?", "Приманку надо класть на круг прихвостней?"]
-        pl: ["Sługusy zyskują ser, gdy wpadnę w pułapkę?", "Odpalona pułapka zapełnia koło?", "Przynętę trzeba położyć na kole sługusów?"]
+        en: ["Do the minions gain cheese when I get trapped?", "Does a sprung trap fill the wheel?", "Must the bait be put on the minion wheel?", "I got caught in a trap. Do the minions get the cheese?"]
+        ru: ["Прихвостни получают сыр, когда я попался в ловушку?", "Сработавшая мышеловка пополняет круг?", "Приманку надо класть на круг прихвостней?", "Я попался в мышеловку. Сыр достаётся прихвостням?"]
+        pl: ["Sługusy zyskują ser, gdy wpadnę w pułapkę?", "Odpalona pułapka zapełnia koło?", "Przynętę trzeba położyć na kole sługusów?", "Wpadłem w pułapkę. Ser dostają sługusy?"]
     - answer: no
       en: "Does a mouse normally lose cheese when a mousetrap catches it?"
       ru: "Теряет ли обычно мышь сыр, попав в мышеловку?"
       pl: "Czy mysz zwykle traci ser, gdy wpadnie w pułapkę?"
       also:
-        en: ["Does getting trapped cost me cheese?", "Must I discard cheese after springing a trap?", "Does a mousetrap take my cheese away?"]
-        ru: ["Попадание в ловушку стоит мне сыра?", "После мышеловки надо сбросить сыр?", "Мышеловка отнимает мой сыр?"]
-        pl: ["Wpadka w pułapkę kosztuje mnie ser?", "Po pułapce muszę odrzucić ser?", "Pułapka zabiera mi ser?"]
+        en: ["Does getting trapped cost me cheese?", "Must I discard cheese after springing a trap?", "Does a mousetrap take my cheese away?", "The trap got me. Do I have to give up cheese?"]
+        ru: ["Попадание в ловушку стоит мне сыра?", "После мышеловки надо сбросить сыр?", "Мышеловка отнимает мой сыр?", "Меня прихлопнула мышеловка. Надо отдать сыр?"]
+        pl: ["Wpadka w pułapkę kosztuje mnie ser?", "Po pułapce muszę odrzucić ser?", "Pułapka zabiera mi ser?", "Złapała mnie pułapka. Muszę oddać ser?"]
     - answer: no
       en: Does a mousetrap normally give more than 1 cheese?
       ru: Даёт ли обычно мышеловка больше 1 сыра?
@@ -772,17 +772,17 @@
       ru: "Берёт ли сыр мышь, прошедшая проверку на мышеловке?"
       pl: "Czy mysz, która zdała test pułapki, bierze ser?"
       also:
-        en: ["I passed the test on the mousetrap. Do I get cheese?", "I slipped past the trap unhurt. I grab the bait, right?"]
-        ru: ["Я прошёл проверку на мышеловке. Получаю сыр?", "Проскочил ловушку целым. Приманка моя, да?"]
-        pl: ["Zdałem test na pułapce. Dostaję ser?", "Przemknąłem przez pułapkę cały. Przynęta moja, tak?"]
+        en: ["I passed the test on the mousetrap. Do I get cheese?", "I slipped past the trap unhurt. I grab the bait, right?", "Nez dodged the mousetrap. Can he take the cheese?", "I crossed the mousetrap successfully. Do I get a cheese token for that?"]
+        ru: ["Я прошёл проверку на мышеловке. Получаю сыр?", "Проскочил ловушку целым. Приманка моя, да?", "Нез увернулся от мышеловки. Он может взять сыр?", "Я успешно прошёл через мышеловку. За это дают жетон сыра?"]
+        pl: ["Zdałem test na pułapce. Dostaję ser?", "Przemknąłem przez pułapkę cały. Przynęta moja, tak?", "Nez uniknął pułapki. Może wziąć ser?", "Udało mi się bezpiecznie przejść przez pułapkę. Dostaję za to żeton sera?"]
     - answer: yes
       en: "Does a mouse that fails the trap test normally take 1 cheese?"
       ru: "Берёт ли обычно 1 сыр мышь, провалившая проверку на мышеловке?"
       pl: "Czy mysz, która oblała test pułapki, zwykle bierze 1 ser?"
       also:
-        en: ["I failed the test on the mousetrap. Do I get cheese?", "The trap snapped on me. At least I grab the bait, right?"]
-        ru: ["Я провалил проверку на мышеловке. Получаю сыр?", "Меня прищемило. Хоть приманка моя, да?"]
-        pl: ["Oblałem test na pułapce. Dostaję ser?", "Przytrzasnęło mnie. Chociaż przynęta moja, tak?"]
+        en: ["I failed the test on the mousetrap. Do I get cheese?", "The trap snapped on me. At least I grab the bait, right?", "The mousetrap snapped on Filch. Do I take a cheese token?", "I blew the roll and the trap went off. Can I grab the cheese?", "Nez triggered the mousetrap. Does he get a cheese token for that?"]
+        ru: ["Я провалил проверку на мышеловке. Получаю сыр?", "Меня прищемило. Хоть приманка моя, да?", "Мышеловка захлопнулась на Стыре. Беру жетон сыра?", "Провалил бросок, мышеловка сработала. Могу забрать сыр?", "Нез попался в мышеловку. Ему за это дают жетон сыра?"]
+        pl: ["Oblałem test na pułapce. Dostaję ser?", "Przytrzasnęło mnie. Chociaż przynęta moja, tak?", "Pułapka zatrzasnęła się na Filchu. Biorę żeton sera?", "Oblałem rzut i pułapka zadziałała. Mogę zabrać ser?", "Nez uruchomił pułapkę. Dostaje za to żeton sera?"]
     - answer: no
       en: "Does a sprung mousetrap normally give 2 cheese?"
       ru: "Сработавшая мышеловка обычно даёт 2 сыра?"
@@ -856,73 +856,73 @@
       ru: "Идёт ли обычно на круг сыр из атаки прихвостня?"
       pl: "Czy ser z ataku sługusa zwykle trafia na koło?"
       also:
-        en: ["Does the cheese that a rat rolls attacking go on the wheel?", "Do enemy attacks fill the cheese clock?", "Must we add a wheel token for cheese in a roach's attack?"]
-        ru: ["Крыса выкинула сыр в атаке — кладём на круг?", "Атаки врагов пополняют круг сыра?", "За сыр в атаке таракана надо добавить жетон на круг?"]
-        pl: ["Szczur wyrzucił ser w ataku, kładziemy go na koło?", "Ataki wrogów zapełniają koło sera?", "Za ser w ataku karalucha trzeba dołożyć żeton na koło?"]
+        en: ["Does the cheese that a rat rolls attacking go on the wheel?", "Do enemy attacks fill the cheese clock?", "Must we add a wheel token for cheese in a roach's attack?", "A rat attacked me and rolled cheese. Do I put one on the wheel?", "Do the bad guys earn cheese from their combat dice?", "When a minion rolls cheese on an attack, is it added to the cheese wheel?", "The roaches rolled cheese attacking us. Must we put it on the minion wheel?"]
+        ru: ["Крыса выкинула сыр в атаке — кладём на круг?", "Атаки врагов пополняют круг сыра?", "За сыр в атаке таракана надо добавить жетон на круг?", "Крыса атаковала и выкинула сыр. Класть жетон на круг?", "Враги зарабатывают сыр со своих боевых бросков?", "Когда прихвостень выкидывает сыр в атаке, он добавляется на круг сыра?", "Тараканы атаковали нас и выбросили сыр. Обязательно класть его на круг прихвостней?"]
+        pl: ["Szczur wyrzucił ser w ataku, kładziemy go na koło?", "Ataki wrogów zapełniają koło sera?", "Za ser w ataku karalucha trzeba dołożyć żeton na koło?", "Szczur zaatakował i wyrzucił ser. Kładę żeton na koło?", "Czy wrogowie zdobywają ser ze swoich rzutów w walce?", "Gdy sługus wyrzuci ser w ataku, dodaje się go na koło sera?", "Karaluchy atakowały nas i wyrzuciły ser. Musimy położyć go na kole sługusów?"]
     - answer: yes
       en: "Does cheese on a minion's defense roll normally go on the wheel?"
       ru: "Идёт ли обычно на круг сыр из защиты прихвостня?"
       pl: "Czy ser z obrony sługusa zwykle trafia na koło?"
       also:
-        en: ["Does cheese count when an enemy defends?", "Does a rat's defense cheese fill the wheel too?", "Can my attack feed the wheel through the minion's defense roll?"]
-        ru: ["Сыр считается, когда враг защищается?", "Сыр с защиты крысы тоже пополняет круг?", "Моя атака может пополнить круг через защиту прихвостня?"]
-        pl: ["Ser się liczy, gdy wróg się broni?", "Ser z obrony szczura też zasila koło?", "Mój atak może zasilić koło przez obronę sługusa?"]
+        en: ["Does cheese count when an enemy defends?", "Does a rat's defense cheese fill the wheel too?", "Can my attack feed the wheel through the minion's defense roll?", "The roach rolled cheese while defending. Does that go on the wheel too?", "Do we have to add cheese when an enemy rolls it on a block?", "I hit a rat and it rolled a cheese symbol on defense. Do we add a cheese to the wheel?", "Does cheese from a minion's defense roll count as well?"]
+        ru: ["Сыр считается, когда враг защищается?", "Сыр с защиты крысы тоже пополняет круг?", "Моя атака может пополнить круг через защиту прихвостня?", "Таракан на защите выбросил сыр. Он тоже идёт на круг?", "Надо добавлять сыр, если он выпал врагу при защите?", "Я ударил крысу, и у неё в защите выпал символ сыра. Добавляем сыр на круг?", "Сыр с защитного броска прихвостня тоже считается?"]
+        pl: ["Ser się liczy, gdy wróg się broni?", "Ser z obrony szczura też zasila koło?", "Mój atak może zasilić koło przez obronę sługusa?", "Karaluch w obronie wyrzucił ser. To też idzie na koło?", "Czy trzeba dołożyć ser, gdy wypadnie wrogowi przy obronie?", "Uderzyłem szczura, a on w obronie wyrzucił symbol sera. Dodajemy ser do koła?", "Czy ser z rzutu obronnego sługusa też się liczy?"]
     - answer: yes
       en: "Is a minion's cheese normally added to the wheel immediately?"
       ru: "Сыр прихвостня обычно кладут на круг сразу?"
       pl: "Czy ser sługusa zwykle dokłada się na koło od razu?"
       also:
-        en: ["Does enemy cheese hit the wheel right away?", "Do we add a rat's cheese straight after its roll?", "Is the wheel filled on the spot when a minion rolls cheese?"]
-        ru: ["Вражеский сыр попадает на круг немедленно?", "Сыр крысы добавляем тут же после броска?", "Круг пополняется моментально, когда враг выкинул сыр?"]
-        pl: ["Ser wroga trafia na koło natychmiast?", "Ser szczura dokładamy zaraz po rzucie?", "Koło rośnie z miejsca, gdy sługus wyrzuci ser?"]
+        en: ["Does enemy cheese hit the wheel right away?", "Do we add a rat's cheese straight after its roll?", "Is the wheel filled on the spot when a minion rolls cheese?", "The enemy rolled a cheese in the fight. Does it go on the wheel right away?"]
+        ru: ["Вражеский сыр попадает на круг немедленно?", "Сыр крысы добавляем тут же после броска?", "Круг пополняется моментально, когда враг выкинул сыр?", "Врагу в бою выпал сыр. Он сразу идёт на круг?"]
+        pl: ["Ser wroga trafia na koło natychmiast?", "Ser szczura dokładamy zaraz po rzucie?", "Koło rośnie z miejsca, gdy sługus wyrzuci ser?", "Wrogowi w walce wypadł ser. Od razu trafia na koło?"]
     - answer: yes
       en: "Does each cheese symbol in a rat's attack normally add a piece to the wheel?"
       ru: "Каждый символ сыра в атаке крысы обычно добавляет жетон на круг?"
       pl: "Czy każdy symbol sera w ataku szczura zwykle dokłada żeton na koło?"
       also:
-        en: ["Do two cheese on an enemy's dice add two to the wheel?", "Does every cheese face a minion rolls count?", "Can one minion roll add several cheese?"]
-        ru: ["Два сыра на кубиках врага — два жетона на круг?", "Считается каждый сыр, выпавший у прихвостня?", "Один бросок врага может добавить несколько сыров?"]
-        pl: ["Dwa sery na kościach wroga to dwa żetony na koło?", "Liczy się każdy ser wyrzucony przez sługusa?", "Jeden rzut wroga może dodać kilka serów?"]
+        en: ["Do two cheese on an enemy's dice add two to the wheel?", "Does every cheese face a minion rolls count?", "Can one minion roll add several cheese?", "The spider rolled several cheese in its attack. Do we add one for each?"]
+        ru: ["Два сыра на кубиках врага — два жетона на круг?", "Считается каждый сыр, выпавший у прихвостня?", "Один бросок врага может добавить несколько сыров?", "У паука в атаке несколько сыров. Добавляем за каждый?"]
+        pl: ["Dwa sery na kościach wroga to dwa żetony na koło?", "Liczy się każdy ser wyrzucony przez sługusa?", "Jeden rzut wroga może dodać kilka serów?", "Pająkowi w ataku wypadło kilka serów. Dokładamy za każdy?"]
     - answer: yes
       en: Does a minion's cheese normally count even when its attack misses?
       ru: Считается ли обычно сыр прихвостня даже при его промахе?
       pl: Czy ser sługusa zwykle liczy się nawet przy jego pudle?
       also:
-        en: ["Does the wheel grow if the rat rolled cheese and no hits?", "Do we add enemy cheese even if I block everything?", "Does defense cheese count even if the minion dies?"]
-        ru: ["Круг растёт, если у крысы сыр и ноль ударов?", "Сыр врага добавляем, даже если я всё заблокировал?", "Сыр с защиты считается, даже если прихвостень погиб?"]
-        pl: ["Koło rośnie, gdy szczur ma ser i zero trafień?", "Ser wroga dokładamy, nawet gdy wszystko zablokuję?", "Ser z obrony liczy się, nawet gdy sługus ginie?"]
+        en: ["Does the wheel grow if the rat rolled cheese and no hits?", "Do we add enemy cheese even if I block everything?", "Does defense cheese count even if the minion dies?", "The rat missed but got a cheese. Does the wheel still fill?"]
+        ru: ["Круг растёт, если у крысы сыр и ноль ударов?", "Сыр врага добавляем, даже если я всё заблокировал?", "Сыр с защиты считается, даже если прихвостень погиб?", "Крыса промахнулась, но выпал сыр. Круг всё равно пополняется?"]
+        pl: ["Koło rośnie, gdy szczur ma ser i zero trafień?", "Ser wroga dokładamy, nawet gdy wszystko zablokuję?", "Ser z obrony liczy się, nawet gdy sługus ginie?", "Szczur chybił, ale wypadł mu ser. Koło i tak się zapełnia?"]
     - answer: no
       en: "Does cheese on a minion's movement roll normally go on the wheel?"
       ru: "Идёт ли обычно на круг сыр с броска прихвостня на передвижение?"
       pl: "Czy ser z rzutu sługusa na ruch zwykle trafia na koło?"
       also:
-        en: ["Does cheese on a rat's move die count?", "Do we fill the wheel when an enemy rolls cheese for movement?", "Does every minion roll add cheese?"]
-        ru: ["Сыр на кубике движения крысы считается?", "Пополняем круг, если враг выкинул сыр на передвижении?", "Любой бросок прихвостня добавляет сыр?"]
-        pl: ["Ser na kości ruchu szczura się liczy?", "Dokładamy na koło, gdy wróg wyrzuci ser na ruch?", "Każdy rzut sługusa dodaje ser?"]
+        en: ["Does cheese on a rat's move die count?", "Do we fill the wheel when an enemy rolls cheese for movement?", "Does every minion roll add cheese?", "The rat's movement die showed cheese. Do I add it to the wheel?", "We rolled cheese for the roach's move. Does the wheel get one?", "Do minions gain cheese from their movement rolls too?"]
+        ru: ["Сыр на кубике движения крысы считается?", "Пополняем круг, если враг выкинул сыр на передвижении?", "Любой бросок прихвостня добавляет сыр?", "У крысы на кубике движения сыр. Добавлять на круг?", "Бросали за таракана на передвижение, выпал сыр. Круг пополняется?", "Прихвостни получают сыр и с бросков на движение?"]
+        pl: ["Ser na kości ruchu szczura się liczy?", "Dokładamy na koło, gdy wróg wyrzuci ser na ruch?", "Każdy rzut sługusa dodaje ser?", "Szczurowi na kości ruchu wypadł ser. Dokładam na koło?", "Rzucaliśmy za karalucha na ruch i wypadł ser. Koło go dostaje?", "Czy sługusy dostają ser także z rzutów na ruch?"]
     - answer: no
       en: "Is the wheel limited to one cheese per minion roll?"
       ru: "Круг получает максимум один сыр за бросок прихвостня?"
       pl: "Czy koło dostaje najwyżej jeden ser na rzut sługusa?"
       also:
-        en: ["Do two cheese on a rat's dice add just one?", "Is there a cap on wheel cheese from one enemy roll?", "Are a minion's extra cheese symbols ignored?"]
-        ru: ["Два сыра у крысы дают лишь один жетон?", "Есть предел сыра на круг с одного броска врага?", "Лишние символы сыра у прихвостня игнорируются?"]
-        pl: ["Dwa sery u szczura dają tylko jeden żeton?", "Jest limit sera na koło z jednego rzutu wroga?", "Dodatkowe symbole sera u sługusa się ignoruje?"]
+        en: ["Do two cheese on a rat's dice add just one?", "Is there a cap on wheel cheese from one enemy roll?", "Are a minion's extra cheese symbols ignored?", "The rat rolled several cheese at once. Do we add only one?"]
+        ru: ["Два сыра у крысы дают лишь один жетон?", "Есть предел сыра на круг с одного броска врага?", "Лишние символы сыра у прихвостня игнорируются?", "Крыса выкинула сразу несколько сыров. Кладём только один?"]
+        pl: ["Dwa sery u szczura dają tylko jeden żeton?", "Jest limit sera na koło z jednego rzutu wroga?", "Dodatkowe symbole sera u sługusa się ignoruje?", "Szczur wyrzucił kilka serów naraz. Kładziemy tylko jeden?"]
     - answer: no
       en: "Do minions add cheese to the wheel only when attacking?"
       ru: "Прихвостни пополняют круг только в атаке?"
       pl: "Czy sługusy dokładają ser na koło tylko w ataku?"
       also:
-        en: ["Is cheese on an enemy's defense dice ignored?", "Does the wheel stay the same when a rat rolls cheese defending?", "Do only enemy attack rolls feed the wheel?"]
-        ru: ["Сыр на кубиках защиты врага игнорируется?", "Круг остаётся прежним, если крыса выкинула сыр в защите?", "Круг пополняют лишь броски атаки врагов?"]
-        pl: ["Ser na kościach obrony wroga się ignoruje?", "Koło zostaje bez zmian, gdy szczur wyrzuci ser w obronie?", "Koło zasilają jedynie rzuty ataku wrogów?"]
+        en: ["Is cheese on an enemy's defense dice ignored?", "Does the wheel stay the same when a rat rolls cheese defending?", "Do only enemy attack rolls feed the wheel?", "Does an enemy's cheese only count on its attack roll?"]
+        ru: ["Сыр на кубиках защиты врага игнорируется?", "Круг остаётся прежним, если крыса выкинула сыр в защите?", "Круг пополняют лишь броски атаки врагов?", "Сыр врага считается только в атаке?"]
+        pl: ["Ser na kościach obrony wroga się ignoruje?", "Koło zostaje bez zmian, gdy szczur wyrzuci ser w obronie?", "Koło zasilają jedynie rzuty ataku wrogów?", "Czy ser wroga liczy się tylko w ataku?"]
     - answer: no
       en: "Do the mice get the cheese that a minion rolls?"
       ru: "Достаётся ли мышам сыр, выпавший у прихвостня?"
       pl: "Czy myszy dostają ser wyrzucony przez sługusa?"
       also:
-        en: ["Do I take the cheese from a rat's dice?", "Does a minion's defense cheese go to the attacking mouse?", "Does the enemy keep its rolled cheese on its card?"]
-        ru: ["Сыр с кубиков крысы забираю я?", "Сыр с защиты врага идёт атакующей мыши?", "Враг хранит выпавший сыр у себя на карте?"]
-        pl: ["Ser z kości szczura biorę ja?", "Ser z obrony wroga idzie do atakującej myszy?", "Wróg trzyma wyrzucony ser na swojej karcie?"]
+        en: ["Do I take the cheese from a rat's dice?", "Does a minion's defense cheese go to the attacking mouse?", "Does the enemy keep its rolled cheese on its card?", "The roach attacking me rolled cheese. Can I take it for my mouse?"]
+        ru: ["Сыр с кубиков крысы забираю я?", "Сыр с защиты врага идёт атакующей мыши?", "Враг хранит выпавший сыр у себя на карте?", "Таракан бил меня и выкинул сыр. Могу забрать его своей мыши?"]
+        pl: ["Ser z kości szczura biorę ja?", "Ser z obrony wroga idzie do atakującej myszy?", "Wróg trzyma wyrzucony ser na swojej karcie?", "Karaluch mnie atakował i wyrzucił ser. Mogę go wziąć dla swojej myszy?"]
     - answer: no
       en: Does every minion without exception add cheese to the wheel?
       ru: Все ли прихвостни без исключения пополняют круг?
@@ -936,9 +936,9 @@
       ru: Откладывают ли обычно сыр прихвостня до конца раунда?
       pl: Czy ser sługusa zwykle czeka do końca rundy?
       also:
-        en: ["Do we add enemy cheese only after all the minions have acted?", "Does a rat's cheese wait until its turn is over?", "Is there a delay before minion cheese goes on the wheel?"]
-        ru: ["Сыр врагов добавляем, только когда сходят все прихвостни?", "Сыр крысы ждёт конца её хода?", "Сыр прихвостня идёт на круг с задержкой?"]
-        pl: ["Ser wrogów dokładamy dopiero, gdy zadziałają wszystkie sługusy?", "Ser szczura czeka do końca jego tury?", "Ser sługusa trafia na koło z opóźnieniem?"]
+        en: ["Do we add enemy cheese only after all the minions have acted?", "Does a rat's cheese wait until its turn is over?", "Is there a delay before minion cheese goes on the wheel?", "A rat rolled cheese. Do we wait until the end of its turn to add it?"]
+        ru: ["Сыр врагов добавляем, только когда сходят все прихвостни?", "Сыр крысы ждёт конца её хода?", "Сыр прихвостня идёт на круг с задержкой?", "Крыса выкинула сыр. С добавлением ждём до конца её хода?"]
+        pl: ["Ser wrogów dokładamy dopiero, gdy zadziałają wszystkie sługusy?", "Ser szczura czeka do końca jego tury?", "Ser sługusa trafia na koło z opóźnieniem?", "Szczur wyrzucił ser. Czekamy z dołożeniem do końca jego tury?"]
     - answer: yes
       en: "Do 2 cheese symbols on a rat's attack normally put 2 cheese on the wheel?"
       ru: "2 символа сыра в атаке крысы обычно дают 2 сыра на круг?"
@@ -960,9 +960,9 @@
       ru: "Сыр на кубиках защиты крысы обычно игнорируется?"
       pl: "Czy ser na kościach obrony szczura zwykle się ignoruje?"
       also:
-        en: ["I blocked the rat's whole attack. That cancels its cheese, right?", "Does a miss stop a minion's cheese from reaching the wheel?"]
-        ru: ["Я отбил всю атаку крысы. Её сыр отменяется, да?", "Промах мешает сыру прихвостня попасть на круг?"]
-        pl: ["Zablokowałem cały atak szczura. Jego ser przepada, tak?", "Pudło blokuje ser sługusa przed trafieniem na koło?"]
+        en: ["I blocked the rat's whole attack. That cancels its cheese, right?", "Does a miss stop a minion's cheese from reaching the wheel?", "I attacked and the rat's defense shows cheese. Can we ignore it?"]
+        ru: ["Я отбил всю атаку крысы. Её сыр отменяется, да?", "Промах мешает сыру прихвостня попасть на круг?", "Я атаковал, у крысы на защите сыр. Можно его игнорировать?"]
+        pl: ["Zablokowałem cały atak szczura. Jego ser przepada, tak?", "Pudło blokuje ser sługusa przed trafieniem na koło?", "Atakowałem, a szczur ma w obronie ser. Możemy go zignorować?"]
     - answer: yes
       en: "Does the cheese on a defeated rat's defense roll normally still reach the wheel?"
       ru: "Сыр с защиты убитой крысы обычно всё равно идёт на круг?"
@@ -1041,17 +1041,17 @@
       ru: "Пополняется ли обычно круг сыра, когда поле зачищено от прихвостней?"
       pl: "Czy koło zwykle zyskuje ser, gdy plansza jest wolna od sługusów?"
       also:
-        en: ["Do we add a cheese each round with no enemies around?", "Does the wheel keep filling after we kill everything?", "Must we put cheese on the wheel in an empty room?"]
-        ru: ["Без врагов каждый раунд добавляем сыр?", "Круг заполняется и после того, как всех убили?", "В пустой комнате надо класть сыр на круг?"]
-        pl: ["Bez wrogów co rundę dokładamy ser?", "Koło zapełnia się dalej po wybiciu wszystkich?", "W pustym pokoju trzeba kłaść ser na koło?"]
+        en: ["Do we add a cheese each round with no enemies around?", "Does the wheel keep filling after we kill everything?", "Must we put cheese on the wheel in an empty room?", "We've killed everything in the room. Do we still add cheese to the wheel each round?", "No enemies are left and we're just searching. Does the wheel keep filling?", "There are no minions on the board. Do we add a cheese at the end of the round?", "All the enemies are dead. Does a cheese still go on the wheel when the round ends?", "Is cheese added to the wheel even with no enemies on the board?"]
+        ru: ["Без врагов каждый раунд добавляем сыр?", "Круг заполняется и после того, как всех убили?", "В пустой комнате надо класть сыр на круг?", "Всех врагов перебили. Сыр на круг каждый раунд всё равно кладём?", "Врагов нет, мы просто обыскиваем. Круг сыра пополняется?", "На поле нет прихвостней. В конце раунда добавляем сыр на круг?", "Все враги убиты. Сыр всё равно кладётся на круг, когда раунд кончается?", "Сыр на круг добавляется, даже когда врагов на поле нет?"]
+        pl: ["Bez wrogów co rundę dokładamy ser?", "Koło zapełnia się dalej po wybiciu wszystkich?", "W pustym pokoju trzeba kłaść ser na koło?", "Wybiliśmy wszystkich wrogów. I tak co rundę dokładamy ser na koło?", "Nie ma wrogów, tylko przeszukujemy. Koło sera dalej się zapełnia?", "Na planszy nie ma sługusów. Na koniec rundy dodajemy ser do koła?", "Wszyscy wrogowie zabici. Ser i tak trafia na koło, gdy runda się kończy?", "Czy ser dokłada się na koło, nawet gdy na planszy nie ma wrogów?"]
     - answer: yes
       en: "Is the cheese for an empty board added after the last mouse in initiative?"
       ru: "Сыр за пустое поле кладут после последней по инициативе мыши?"
       pl: "Czy ser za pustą planszę dokłada się po ostatniej myszy w inicjatywie?"
       also:
-        en: ["Does idle cheese come at the end of the round?", "Is the no-minion cheese placed once the lowest mouse finishes?", "Do we add just one cheese per round on an empty board?"]
-        ru: ["Сыр за простой идёт в конце раунда?", "Без врагов сыр кладём, когда сходила нижняя мышь?", "На пустом поле добавляем лишь один сыр за раунд?"]
-        pl: ["Ser za zwłokę dochodzi na koniec rundy?", "Bez wrogów ser kładziemy, gdy skończy najniższa mysz?", "Na pustej planszy dokładamy tylko jeden ser na rundę?"]
+        en: ["Does idle cheese come at the end of the round?", "Is the no-minion cheese placed once the lowest mouse finishes?", "Do we add just one cheese per round on an empty board?", "The board is empty and the last mouse has gone. Do I have to add a cheese?", "With no minions around, does a cheese go on the wheel at the end of the round?", "Is the cheese for a clear board added only once per round?", "The tile is clear and everyone has taken a turn. Do we put a cheese on the wheel?"]
+        ru: ["Сыр за простой идёт в конце раунда?", "Без врагов сыр кладём, когда сходила нижняя мышь?", "На пустом поле добавляем лишь один сыр за раунд?", "На поле пусто, последняя мышь походила. Надо добавить сыр?", "Без прихвостней в конце раунда на круг идёт сыр?", "Сыр за пустое поле кладётся только раз за раунд?", "Поле зачищено, все сходили. Кладём сыр на круг?"]
+        pl: ["Ser za zwłokę dochodzi na koniec rundy?", "Bez wrogów ser kładziemy, gdy skończy najniższa mysz?", "Na pustej planszy dokładamy tylko jeden ser na rundę?", "Plansza pusta, ostatnia mysz skończyła turę. Muszę dołożyć ser?", "Czy bez sługusów na koniec rundy ser trafia na koło?", "Czy ser za pustą planszę dokłada się tylko raz na rundę?", "Kafel wyczyszczony, wszyscy wykonali tury. Kładziemy ser na kole?"]
     - answer: yes
       en: "Can lingering on a cleared board lead to a surge?"
       ru: "Может ли задержка на зачищенном поле привести к испытанию?"
@@ -1081,25 +1081,25 @@
       ru: "На зачищенном поле сыр кладут после хода каждой мыши?"
       pl: "Czy na pustej planszy ser dokłada się po turze każdej myszy?"
       also:
-        en: ["Does each hero's turn add cheese in an empty room?", "Is idle cheese one per mouse?", "Does the no-minion cheese come after the first mouse?"]
-        ru: ["В пустой комнате сыр добавляет ход каждого героя?", "Сыр за простой — по одному за мышь?", "Без врагов сыр кладут после первой мыши?"]
-        pl: ["W pustym pokoju ser dodaje tura każdego bohatera?", "Ser za zwłokę jest po jednym na mysz?", "Bez wrogów ser kładzie się po pierwszej myszy?"]
+        en: ["Does each hero's turn add cheese in an empty room?", "Is idle cheese one per mouse?", "Does the no-minion cheese come after the first mouse?", "There are no enemies. Do we add a cheese after each player's turn?"]
+        ru: ["В пустой комнате сыр добавляет ход каждого героя?", "Сыр за простой — по одному за мышь?", "Без врагов сыр кладут после первой мыши?", "Врагов нет. Сыр класть после хода каждого игрока?"]
+        pl: ["W pustym pokoju ser dodaje tura każdego bohatera?", "Ser za zwłokę jest po jednym na mysz?", "Bez wrogów ser kładzie się po pierwszej myszy?", "Nie ma wrogów. Ser kładziemy po turze każdego gracza?"]
     - answer: no
       en: "Is end-of-round cheese added while a minion is still on the board?"
       ru: "Кладут ли сыр в конце раунда, пока на поле есть прихвостень?"
       pl: "Czy ser na koniec rundy dokłada się, gdy na planszy jest jeszcze sługus?"
       also:
-        en: ["Do we add idle cheese with one roach left alive?", "Does the wheel gain a cheese every round even during a fight?", "Is round-end cheese added regardless of enemies?"]
-        ru: ["Сыр за простой кладём, если жив один таракан?", "Круг получает сыр каждый раунд даже в бою?", "Сыр в конце раунда идёт независимо от врагов?"]
-        pl: ["Ser za zwłokę dokładamy, gdy żyje jeden karaluch?", "Koło dostaje ser co rundę nawet w walce?", "Ser na koniec rundy dochodzi niezależnie od wrogów?"]
+        en: ["Do we add idle cheese with one roach left alive?", "Does the wheel gain a cheese every round even during a fight?", "Is round-end cheese added regardless of enemies?", "A rat is still alive at the end of the round. Do we add the cheese anyway?", "We're in the middle of a fight. Does the wheel get a cheese when the round ends?", "Some roaches are still alive. Do we add a cheese at the end of the round?"]
+        ru: ["Сыр за простой кладём, если жив один таракан?", "Круг получает сыр каждый раунд даже в бою?", "Сыр в конце раунда идёт независимо от врагов?", "В конце раунда крыса ещё жива. Сыр на круг всё равно добавлять?", "Идёт бой. В конце раунда круг получает сыр?", "Тараканы ещё живы. В конце раунда добавляем сыр на круг?"]
+        pl: ["Ser za zwłokę dokładamy, gdy żyje jeden karaluch?", "Koło dostaje ser co rundę nawet w walce?", "Ser na koniec rundy dochodzi niezależnie od wrogów?", "Na koniec rundy szczur jeszcze żyje. Mimo to dokładamy ser?", "Trwa walka. Czy na koniec rundy koło dostaje ser?", "Karaluchy jeszcze żyją. Na koniec rundy dodajemy ser do koła?"]
     - answer: no
       en: "Can we wait around for free once all the minions are dead?"
       ru: "Можно ли безнаказанно тянуть время, когда все прихвостни убиты?"
       pl: "Czy po wybiciu wszystkich sługusów możemy bezkarnie zwlekać?"
       also:
-        en: ["Does the wheel stop when the board is clear?", "Can we search a cleared room forever with no penalty?", "Does the wheel stay the same in rounds without enemies?"]
-        ru: ["На зачищенном поле круг замирает?", "Можно вечно обыскивать пустую комнату без штрафа?", "В раунды без врагов круг остаётся прежним?"]
-        pl: ["Na czystej planszy koło staje?", "Można bez końca przeszukiwać pusty pokój bez kary?", "W rundach bez wrogów koło zostaje bez zmian?"]
+        en: ["Does the wheel stop when the board is clear?", "Can we search a cleared room forever with no penalty?", "Does the wheel stay the same in rounds without enemies?", "The room is clear. Can we hang about and search as long as we like for free?", "Does the cheese wheel stop while there are no enemies?", "With no monsters out, can we skip the end-of-round cheese?"]
+        ru: ["На зачищенном поле круг замирает?", "Можно вечно обыскивать пустую комнату без штрафа?", "В раунды без врагов круг остаётся прежним?", "Комната зачищена. Можно сидеть и обыскивать сколько угодно без последствий?", "Пока врагов нет, круг сыра стоит на месте?", "Монстров нет. Сыр в конце раунда можно пропустить?"]
+        pl: ["Na czystej planszy koło staje?", "Można bez końca przeszukiwać pusty pokój bez kary?", "W rundach bez wrogów koło zostaje bez zmian?", "Pokój czysty. Możemy siedzieć i szukać do woli bez konsekwencji?", "Czy koło sera stoi, dopóki nie ma wrogów?", "Nie ma potworów. Ser na koniec rundy można pominąć?"]
     - answer: no
       en: Does an empty board normally add more than 1 cheese a round?
       ru: Даёт ли обычно пустое поле больше 1 сыра за раунд?
@@ -1137,9 +1137,9 @@
       ru: "Есть ли обычно штраф за промедление на пустом поле?"
       pl: "Czy za ociąganie się na pustej planszy zwykle jest kara?"
       also:
-        en: ["Hanging about with no baddies costs a wedge a round, right?", "Four of us in an empty room. Still only one cheese a round?"]
-        ru: ["Торчать без врагов стоит сырок за раунд, да?", "Нас четверо в пустой комнате. Всё равно только один сыр за раунд?"]
-        pl: ["Sterczenie bez wrogów kosztuje serek na rundę, tak?", "Jest nas czworo w pustym pokoju. I tak tylko jeden ser na rundę?"]
+        en: ["Hanging about with no baddies costs a wedge a round, right?", "Four of us in an empty room. Still only one cheese a round?", "Do we pay a cheese for every round without enemies?"]
+        ru: ["Торчать без врагов стоит сырок за раунд, да?", "Нас четверо в пустой комнате. Всё равно только один сыр за раунд?", "За каждый раунд без врагов на круг добавляется сыр?"]
+        pl: ["Sterczenie bez wrogów kosztuje serek na rundę, tak?", "Jest nas czworo w pustym pokoju. I tak tylko jeden ser na rundę?", "Czy za każdą rundę bez wrogów dochodzi ser na koło?"]
 
 - id: mice.hourglass.surge
   kind: play
@@ -1198,41 +1198,41 @@
       ru: "Двигает ли обычно испытание песочные часы?"
       pl: "Czy fala zwykle przesuwa klepsydrę?"
       also:
-        en: ["Must we advance the timer on a surge?", "Does a surge cost us a page?", "Does the hourglass go forward one with each surge?"]
-        ru: ["При волне надо двигать таймер?", "Испытание стоит нам страницы?", "С каждым испытанием часы идут на одно деление вперёд?"]
-        pl: ["Przy fali trzeba przesunąć licznik?", "Fala kosztuje nas stronę?", "Z każdą falą klepsydra idzie o jeden do przodu?"]
+        en: ["Must we advance the timer on a surge?", "Does a surge cost us a page?", "Does the hourglass go forward one with each surge?", "We just got a surge. Do we move the hourglass?", "Do we have to advance the timer on every surge?", "A surge brought new enemies. Does the page marker move as well?", "Does a surge bring us closer to the end of the chapter?", "A surge has started. Does the hourglass move forward?", "Does the hourglass advance even on the first surge?"]
+        ru: ["При волне надо двигать таймер?", "Испытание стоит нам страницы?", "С каждым испытанием часы идут на одно деление вперёд?", "У нас началось испытание. Часы двигать?", "Таймер надо сдвигать при каждом испытании?", "По испытанию вышли новые враги. Жетон часов тоже сдвигается?", "Испытание приближает конец главы?", "Началось испытание. Жетон песочных часов сдвигается вперёд?", "Часы сдвигаются даже при первом испытании?"]
+        pl: ["Przy fali trzeba przesunąć licznik?", "Fala kosztuje nas stronę?", "Z każdą falą klepsydra idzie o jeden do przodu?", "Mamy falę. Przesuwamy klepsydrę?", "Czy przy każdej fali trzeba przesunąć znacznik czasu?", "Z falą weszli nowi wrogowie. Klepsydra też się przesuwa?", "Czy fala przybliża koniec rozdziału?", "Zaczęła się fala. Klepsydra przesuwa się do przodu?", "Czy klepsydra przesuwa się nawet przy pierwszej fali?"]
     - answer: yes
       en: "Do we normally lose a page when the cheese wheel fills?"
       ru: "Теряем ли мы обычно страницу, когда круг сыра заполняется?"
       pl: "Czy zwykle tracimy stronę, gdy koło sera się zapełni?"
       also:
-        en: ["Does the sixth cheese on the wheel advance the hourglass?", "Does a full wheel bring the chapter's end closer?", "Do we turn a page on a full cheese clock?"]
-        ru: ["Шестой сыр на круге сдвигает песочные часы?", "Полный круг приближает конец главы?", "При полном круге сыра переходим на следующую страницу?"]
-        pl: ["Szósty ser na kole przesuwa klepsydrę?", "Pełne koło przybliża koniec rozdziału?", "Przy pełnym kole sera przechodzimy na następną stronę?"]
+        en: ["Does the sixth cheese on the wheel advance the hourglass?", "Does a full wheel bring the chapter's end closer?", "Do we turn a page on a full cheese clock?", "The cheese wheel is full. Does the hourglass go forward?", "The minions filled their wheel. Does time advance?", "The sixth cheese went on the wheel. Should I move the hourglass?"]
+        ru: ["Шестой сыр на круге сдвигает песочные часы?", "Полный круг приближает конец главы?", "При полном круге сыра переходим на следующую страницу?", "Круг сыра заполнился. Песочные часы идут вперёд?", "Прихвостни набрали полный круг. Время сдвигается?", "На круг лёг шестой сыр. Нужно передвинуть часы?"]
+        pl: ["Szósty ser na kole przesuwa klepsydrę?", "Pełne koło przybliża koniec rozdziału?", "Przy pełnym kole sera przechodzimy na następną stronę?", "Koło sera się zapełniło. Klepsydra idzie do przodu?", "Sługusy zapełniły swoje koło. Czas idzie naprzód?", "Na koło trafił szósty ser. Mam przesunąć klepsydrę?"]
     - answer: yes
       en: "Does the hourglass normally move as soon as a surge starts?"
       ru: "Песочные часы обычно двигают сразу в начале испытания?"
       pl: "Czy klepsydrę zwykle przesuwa się od razu na początku fali?"
       also:
-        en: ["Do we advance the timer at the beginning of the surge?", "Is the page lost immediately when the surge triggers?", "Does the hourglass move before we fight the surge?"]
-        ru: ["Таймер двигаем в начале волны?", "Страница теряется немедленно, как началось испытание?", "Часы сдвигаются до боя с врагами испытания?"]
-        pl: ["Licznik przesuwamy na starcie fali?", "Strona przepada natychmiast, gdy rusza fala?", "Klepsydra przesuwa się przed walką z falą?"]
+        en: ["Do we advance the timer at the beginning of the surge?", "Is the page lost immediately when the surge triggers?", "Does the hourglass move before we fight the surge?", "Do I move the hourglass right when the surge begins?"]
+        ru: ["Таймер двигаем в начале волны?", "Страница теряется немедленно, как началось испытание?", "Часы сдвигаются до боя с врагами испытания?", "Часы переставляются сразу в начале испытания?"]
+        pl: ["Licznik przesuwamy na starcie fali?", "Strona przepada natychmiast, gdy rusza fala?", "Klepsydra przesuwa się przed walką z falą?", "Czy klepsydrę przestawiam od razu na początku fali?"]
     - answer: yes
       en: Does a surge normally move the hourglass by exactly one page?
       ru: Двигает ли обычно испытание часы ровно на одну страницу?
       pl: Czy fala zwykle przesuwa klepsydrę dokładnie o jedną stronę?
       also:
-        en: ["Is a surge just one step on the page track?", "Do two surges cost two pages?", "Is it one page per surge?"]
-        ru: ["Волна — это всего одно деление счётчика страниц?", "Два испытания стоят двух страниц?", "По странице за каждое испытание, да?"]
-        pl: ["Fala to tylko jeden krok na torze stron?", "Dwie fale kosztują dwie strony?", "Po jednej stronie za każdą falę?"]
+        en: ["Is a surge just one step on the page track?", "Do two surges cost two pages?", "Is it one page per surge?", "Is it true that a surge costs us a page?", "We triggered a surge. Do we advance the hourglass one page?"]
+        ru: ["Волна — это всего одно деление счётчика страниц?", "Два испытания стоят двух страниц?", "По странице за каждое испытание, да?", "Правда, что испытание стоит нам страницы?", "Сработало испытание. Сдвигаем часы на одну страницу?"]
+        pl: ["Fala to tylko jeden krok na torze stron?", "Dwie fale kosztują dwie strony?", "Po jednej stronie za każdą falę?", "Czy to prawda, że fala kosztuje nas stronę?", "Wywołaliśmy falę. Przesuwamy klepsydrę o jedną stronę?"]
     - answer: no
       en: "Does the hourglass normally stay put during a surge?"
       ru: "Остаются ли обычно песочные часы на месте при испытании?"
       pl: "Czy podczas fali klepsydra zwykle stoi w miejscu?"
       also:
-        en: ["Does a surge only add minions and leave the timer alone?", "Is the page track unaffected by a surge?", "Do we stay on the same page after a surge?"]
-        ru: ["Испытание только добавляет врагов, а таймер стоит?", "Счётчик страниц при волне остаётся прежним?", "После испытания мы на той же странице?"]
-        pl: ["Fala tylko dodaje wrogów, a licznik stoi?", "Tor stron przy fali zostaje bez zmian?", "Po fali jesteśmy na tej samej stronie?"]
+        en: ["Does a surge only add minions and leave the timer alone?", "Is the page track unaffected by a surge?", "Do we stay on the same page after a surge?", "On a surge, do we only add minions and leave the hourglass alone?", "Can we skip moving the hourglass if we beat the surge quickly?", "There's a surge. Does the hourglass stay on the same page?"]
+        ru: ["Испытание только добавляет врагов, а таймер стоит?", "Счётчик страниц при волне остаётся прежним?", "После испытания мы на той же странице?", "При испытании только ставим врагов, а часы остаются на месте?", "Можно пропустить сдвиг часов, если быстро отбили испытание?", "Идёт испытание. Часы остаются на той же странице?"]
+        pl: ["Fala tylko dodaje wrogów, a licznik stoi?", "Tor stron przy fali zostaje bez zmian?", "Po fali jesteśmy na tej samej stronie?", "Czy przy fali tylko dostawiamy wrogów, a klepsydra zostaje?", "Możemy pominąć ruch klepsydry, jeśli szybko odeprzemy falę?", "Jest fala. Klepsydra zostaje na tej samej stronie?"]
     - answer: no
       en: "Does one surge normally cost more than one page?"
       ru: "Стоит ли обычно одно испытание больше одной страницы?"
@@ -1246,17 +1246,17 @@
       ru: "Часы двигают только после победы над прихвостнями испытания?"
       pl: "Czy klepsydrę przesuwa się dopiero po pokonaniu sługusów z fali?"
       also:
-        en: ["Is the page lost only after the surge is over?", "Can we save the page by beating the surge?", "Does the timer move at the end of the surge fight?"]
-        ru: ["Страница теряется лишь после окончания волны?", "Можно спасти страницу, отбив испытание?", "Таймер двигают в конце боя с волной?"]
-        pl: ["Strona przepada dopiero po zakończeniu fali?", "Da się ocalić stronę, odpierając falę?", "Licznik przesuwa się na końcu walki z falą?"]
+        en: ["Is the page lost only after the surge is over?", "Can we save the page by beating the surge?", "Does the timer move at the end of the surge fight?", "Do we move the hourglass only after we've beaten the surge?"]
+        ru: ["Страница теряется лишь после окончания волны?", "Можно спасти страницу, отбив испытание?", "Таймер двигают в конце боя с волной?", "Часы двигаются только после победы в испытании?"]
+        pl: ["Strona przepada dopiero po zakończeniu fali?", "Da się ocalić stronę, odpierając falę?", "Licznik przesuwa się na końcu walki z falą?", "Czy klepsydrę przesuwamy dopiero po pokonaniu fali?"]
     - answer: no
       en: "Does the hourglass normally move every round?"
       ru: "Песочные часы обычно двигаются каждый раунд?"
       pl: "Czy klepsydra zwykle przesuwa się co rundę?"
       also:
-        en: ["Does the timer tick at the end of each round?", "Does the hourglass advance after every turn?", "Do we lose a page for each cheese put on the wheel?"]
-        ru: ["Таймер тикает в конце каждого раунда?", "Часы сдвигаются после каждого хода?", "Теряем страницу за каждый сыр на круге?"]
-        pl: ["Licznik tyka na koniec każdej rundy?", "Klepsydra przesuwa się po każdej turze?", "Tracimy stronę za każdy ser na kole?"]
+        en: ["Does the timer tick at the end of each round?", "Does the hourglass advance after every turn?", "Do we lose a page for each cheese put on the wheel?", "A round just ended. Does the hourglass move on its own?"]
+        ru: ["Таймер тикает в конце каждого раунда?", "Часы сдвигаются после каждого хода?", "Теряем страницу за каждый сыр на круге?", "Раунд закончился. Часы сдвигаются сами по себе?"]
+        pl: ["Licznik tyka na koniec każdej rundy?", "Klepsydra przesuwa się po każdej turze?", "Tracimy stronę za każdy ser na kole?", "Skończyła się runda. Klepsydra przesuwa się sama z siebie?"]
     - answer: no
       en: Does the hourglass normally move when we explore a new tile?
       ru: Двигаются ли обычно песочные часы при переходе на новый фрагмент?
@@ -1359,25 +1359,25 @@
       ru: "Двигаются ли обычно песочные часы, когда мышь поймана?"
       pl: "Czy klepsydra zwykle przesuwa się, gdy mysz zostaje pojmana?"
       also:
-        en: ["Do we lose a page when a hero goes down?", "Must we advance the timer after a capture?", "Does a mouse dying push the hourglass?"]
-        ru: ["Когда герой выбывает, теряем страницу?", "После поимки мыши надо двигать таймер?", "Плен мыши сдвигает песочные часы?"]
-        pl: ["Gdy bohater pada, tracimy stronę?", "Po pojmaniu myszy trzeba przesunąć licznik?", "Niewola myszy przesuwa klepsydrę?"]
+        en: ["Do we lose a page when a hero goes down?", "Must we advance the timer after a capture?", "Does a mouse dying push the hourglass?", "One of our mice just got captured. Do we move the hourglass?", "Do we have to advance the hourglass when a hero goes down?", "My mouse got knocked out. Does the time marker move up?", "A mouse got captured. Does the hourglass move forward?", "Filch was captured. Do we advance the hourglass?", "My mouse was taken prisoner. Should I move the hourglass marker?", "Does a capture advance the chapter track?", "There was no surge, but a mouse got caught. Does the hourglass still move?"]
+        ru: ["Когда герой выбывает, теряем страницу?", "После поимки мыши надо двигать таймер?", "Плен мыши сдвигает песочные часы?", "Одну из наших мышей поймали. Песочные часы сдвигаем?", "Надо двигать часы, когда героя взяли в плен?", "Мою мышь вырубили. Жетон времени сдвигается?", "Мышь поймали. Жетон песочных часов сдвигается вперёд?", "Стыр пойман. Двигаем песочные часы?", "Моя мышь попала в плен. Нужно передвинуть жетон часов?", "Поимка мыши двигает счётчик страниц?", "Испытания не было, но мышь поймана. Часы всё равно сдвигаются?"]
+        pl: ["Gdy bohater pada, tracimy stronę?", "Po pojmaniu myszy trzeba przesunąć licznik?", "Niewola myszy przesuwa klepsydrę?", "Jedną z naszych myszy pojmano. Przesuwamy klepsydrę?", "Czy trzeba przesunąć klepsydrę, gdy bohater trafi do niewoli?", "Moja mysz padła. Znacznik czasu się przesuwa?", "Mysz została pojmana. Klepsydra przesuwa się do przodu?", "Filch został schwytany. Przesuwamy klepsydrę dalej?", "Moja mysz trafiła do niewoli. Mam przesunąć znacznik klepsydry?", "Czy pojmanie myszy przesuwa klepsydrę na torze rozdziału?", "Fali nie było, ale mysz złapano. Klepsydra i tak się przesuwa?"]
     - answer: yes
       en: "Does each captured mouse normally cost a page?"
       ru: "Каждая пойманная мышь обычно стоит страницы?"
       pl: "Czy każda pojmana mysz zwykle kosztuje stronę?"
       also:
-        en: ["Does the timer advance for every capture?", "Does the same mouse being captured again cost another page?", "Is it one page per captured hero?"]
-        ru: ["Таймер идёт за каждую поимку?", "Повторный плен той же мыши стоит ещё страницы?", "По странице за каждого пойманного героя, да?"]
-        pl: ["Licznik idzie za każde pojmanie?", "Ponowne pojmanie tej samej myszy kosztuje kolejną stronę?", "Po stronie za każdego złapanego bohatera?"]
+        en: ["Does the timer advance for every capture?", "Does the same mouse being captured again cost another page?", "Is it one page per captured hero?", "The rats grabbed Lily. Do we lose a page?", "Maginos has been captured. Do we move the hourglass one page?", "Does the hourglass go to the next page when someone is captured?", "Does the hourglass move every time a mouse is captured?"]
+        ru: ["Таймер идёт за каждую поимку?", "Повторный плен той же мыши стоит ещё страницы?", "По странице за каждого пойманного героя, да?", "Крысы схватили Лили. Мы теряем страницу?", "Магикуса поймали. Сдвигаем часы на одну страницу?", "Когда кого-то ловят, часы переходят на следующее деление?", "Часы сдвигаются каждый раз, когда мышь поймана?"]
+        pl: ["Licznik idzie za każde pojmanie?", "Ponowne pojmanie tej samej myszy kosztuje kolejną stronę?", "Po stronie za każdego złapanego bohatera?", "Szczury złapały Lily. Tracimy stronę?", "Maginos został pojmany. Przesuwamy klepsydrę o jedną stronę?", "Czy klepsydra idzie na następną stronę, gdy ktoś zostanie złapany?", "Czy klepsydra przesuwa się za każdym razem, gdy mysz zostaje pojmana?"]
     - answer: yes
       en: "Do two captures normally move the hourglass twice?"
       ru: "Две поимки обычно двигают часы дважды?"
       pl: "Czy dwa pojmania zwykle przesuwają klepsydrę dwa razy?"
       also:
-        en: ["Do we lose two pages if two mice are caught at once?", "Does a second capture advance the timer as well?", "Do captures in one round add up on the page track?"]
-        ru: ["Если поймали сразу двух мышей, теряем две страницы?", "Вторая поимка тоже двигает таймер?", "Поимки за один раунд складываются на счётчике страниц?"]
-        pl: ["Gdy złapią dwie myszy naraz, tracimy dwie strony?", "Drugie pojmanie też przesuwa licznik?", "Pojmania z jednej rundy sumują się na torze stron?"]
+        en: ["Do we lose two pages if two mice are caught at once?", "Does a second capture advance the timer as well?", "Do captures in one round add up on the page track?", "A second mouse has been captured. Does the hourglass move again?"]
+        ru: ["Если поймали сразу двух мышей, теряем две страницы?", "Вторая поимка тоже двигает таймер?", "Поимки за один раунд складываются на счётчике страниц?", "Поймали уже вторую мышь. Часы двигаем ещё раз?"]
+        pl: ["Gdy złapią dwie myszy naraz, tracimy dwie strony?", "Drugie pojmanie też przesuwa licznik?", "Pojmania z jednej rundy sumują się na torze stron?", "Schwytano już drugą mysz. Klepsydra rusza się znowu?"]
     - answer: yes
       en: Do a surge and a capture normally each move the hourglass?
       ru: Двигают ли обычно часы и испытание, и поимка?
@@ -1391,17 +1391,17 @@
       ru: "Остаются ли обычно песочные часы на месте при поимке мыши?"
       pl: "Czy przy pojmaniu myszy klepsydra zwykle stoi w miejscu?"
       also:
-        en: ["Is a capture free of any time penalty?", "Do we stay on the same page when a hero is caught?", "Is the timer unaffected by a mouse going down?"]
-        ru: ["Плен обходится без потери времени?", "Когда героя поймали, мы на той же странице?", "Таймер стоит, если мышь выбыла?"]
-        pl: ["Pojmanie obywa się bez straty czasu?", "Gdy złapią bohatera, zostajemy na tej samej stronie?", "Licznik stoi, gdy mysz padnie?"]
+        en: ["Is a capture free of any time penalty?", "Do we stay on the same page when a hero is caught?", "Is the timer unaffected by a mouse going down?", "Nez got captured. Can we leave the hourglass where it is?", "Is a capture free as far as time goes?", "A mouse was captured. Does the hourglass stay on the same page?"]
+        ru: ["Плен обходится без потери времени?", "Когда героя поймали, мы на той же странице?", "Таймер стоит, если мышь выбыла?", "Неза схватили. Часы можно оставить на месте?", "Поимка мыши обходится без потери времени?", "Мышь поймали. Часы остаются на той же странице?"]
+        pl: ["Pojmanie obywa się bez straty czasu?", "Gdy złapią bohatera, zostajemy na tej samej stronie?", "Licznik stoi, gdy mysz padnie?", "Neza złapano. Klepsydrę można zostawić w miejscu?", "Czy pojmanie myszy obywa się bez straty czasu?", "Mysz pojmano. Klepsydra zostaje na tej samej stronie?"]
     - answer: no
       en: "Are surges the only thing that moves the hourglass?"
       ru: "Песочные часы двигаются только из-за испытаний?"
       pl: "Czy klepsydrę przesuwają tylko fale?"
       also:
-        en: ["Does the timer advance only on a full wheel?", "Are pages lost solely through surges?", "Is a surge required for the hourglass to move?"]
-        ru: ["Таймер идёт только при полном круге?", "Страницы теряются лишь от волн?", "Чтобы часы сдвинулись, обязательно испытание?"]
-        pl: ["Licznik idzie tylko przy pełnym kole?", "Strony traci się wyłącznie przez fale?", "Do ruchu klepsydry konieczna jest fala?"]
+        en: ["Does the timer advance only on a full wheel?", "Are pages lost solely through surges?", "Is a surge required for the hourglass to move?", "Does the hourglass only move on surges?"]
+        ru: ["Таймер идёт только при полном круге?", "Страницы теряются лишь от волн?", "Чтобы часы сдвинулись, обязательно испытание?", "Часы двигаются только от испытаний?"]
+        pl: ["Licznik idzie tylko przy pełnym kole?", "Strony traci się wyłącznie przez fale?", "Do ruchu klepsydry konieczna jest fala?", "Czy klepsydra rusza się tylko przy falach?"]
     - answer: no
       en: "Does one capture normally cost more than one page?"
       ru: "Стоит ли обычно одна поимка больше одной страницы?"
@@ -1415,17 +1415,17 @@
       ru: Возвращаются ли обычно песочные часы назад после спасения мыши?
       pl: Czy klepsydra zwykle cofa się po uratowaniu myszy?
       also:
-        en: ["Do we regain the page after a rescue?", "Is the lost time refunded when the hero returns?", "Does a rescue undo the capture's hourglass step?"]
-        ru: ["После спасения страница возвращается?", "Когда герой вернулся, время отматывается?", "Спасение отменяет сдвиг часов за поимку?"]
-        pl: ["Po ratunku odzyskujemy stronę?", "Gdy bohater wraca, czas się cofa?", "Ratunek anuluje ruch klepsydry za pojmanie?"]
+        en: ["Do we regain the page after a rescue?", "Is the lost time refunded when the hero returns?", "Does a rescue undo the capture's hourglass step?", "We rescued Tilda. Do we get the page back?"]
+        ru: ["После спасения страница возвращается?", "Когда герой вернулся, время отматывается?", "Спасение отменяет сдвиг часов за поимку?", "Мы спасли Тильду. Страница возвращается?"]
+        pl: ["Po ratunku odzyskujemy stronę?", "Gdy bohater wraca, czas się cofa?", "Ratunek anuluje ruch klepsydry za pojmanie?", "Uratowaliśmy Tildę. Odzyskujemy stronę?"]
     - answer: no
       en: Does the hourglass normally move only when all the mice are captured?
       ru: Часы обычно двигаются, только когда пойманы все мыши?
       pl: Czy klepsydra zwykle przesuwa się dopiero po pojmaniu wszystkich myszy?
       also:
-        en: ["Must the whole party go down to lose a page?", "Do two captures cost just one page?", "Does only the first capture move the timer?"]
-        ru: ["Для потери страницы должен выбыть весь отряд?", "Две поимки стоят всего одну страницу?", "Таймер двигает лишь первая поимка?"]
-        pl: ["Do straty strony musi paść cała drużyna?", "Dwa pojmania kosztują tylko jedną stronę?", "Licznik przesuwa jedynie pierwsze pojmanie?"]
+        en: ["Must the whole party go down to lose a page?", "Do two captures cost just one page?", "Does only the first capture move the timer?", "Just one mouse was caught. Does the hourglass wait until we're all captured?"]
+        ru: ["Для потери страницы должен выбыть весь отряд?", "Две поимки стоят всего одну страницу?", "Таймер двигает лишь первая поимка?", "Поймана всего одна мышь. Часы ждут, пока поймают всех?"]
+        pl: ["Do straty strony musi paść cała drużyna?", "Dwa pojmania kosztują tylko jedną stronę?", "Licznik przesuwa jedynie pierwsze pojmanie?", "Złapano tylko jedną mysz. Klepsydra czeka, aż złapią wszystkich?"]
     - answer: no
       en: "Does the hourglass move when a mouse is wounded but has life left?"
       ru: "Сдвигаются ли песочные часы, когда мышь ранена, но здоровье ещё есть?"
@@ -1439,9 +1439,9 @@
       ru: "Сдвигаются ли обычно песочные часы, когда ранения мыши сравнялись со здоровьем?"
       pl: "Czy klepsydra zwykle się przesuwa, gdy rany myszy zrównają się z jej życiem?"
       also:
-        en: ["Collin just lost his last life point. Does the hourglass move?", "My hero got taken out. The timer ticks right away, right?"]
-        ru: ["Коллин потерял последнюю жизнь. Песочные часы сдвигаются?", "Моего героя вынесли. Таймер тикнет сразу, да?"]
-        pl: ["Collin stracił ostatni punkt życia. Klepsydra się przesuwa?", "Mojego bohatera wyeliminowali. Licznik czasu tyknie od razu, tak?"]
+        en: ["Collin just lost his last life point. Does the hourglass move?", "My hero got taken out. The timer ticks right away, right?", "Collin took his last wound and is out. Does the timer go forward?"]
+        ru: ["Коллин потерял последнюю жизнь. Песочные часы сдвигаются?", "Моего героя вынесли. Таймер тикнет сразу, да?", "Коллин получил последнюю рану и выбыл. Часы идут вперёд?"]
+        pl: ["Collin stracił ostatni punkt życia. Klepsydra się przesuwa?", "Mojego bohatera wyeliminowali. Licznik czasu tyknie od razu, tak?", "Collin dostał ostatnią ranę i wypadł. Klepsydra idzie do przodu?"]
     - answer: no
       en: "Do two mice captured at once normally cost only one page?"
       ru: "Две мыши, пойманные разом, обычно стоят только одну страницу?"
@@ -1463,6 +1463,6 @@
       ru: "Есть ли обычно штраф по времени за пойманную мышь?"
       pl: "Czy za pojmaną mysz zwykle jest kara czasowa?"
       also:
-        en: ["One hero got taken. That is one page, right?", "The same mouse went down again. The timer ticks again too?"]
-        ru: ["Схватили одного героя. Это одна страница, да?", "Ту же мышь вынесли снова. Таймер тоже тикнет снова?"]
-        pl: ["Złapali jednego bohatera. To jedna strona, tak?", "Ta sama mysz znów padła. Licznik też znów tyknie?"]
+        en: ["One hero got taken. That is one page, right?", "The same mouse went down again. The timer ticks again too?", "Is it true that getting caught costs the party time?"]
+        ru: ["Схватили одного героя. Это одна страница, да?", "Ту же мышь вынесли снова. Таймер тоже тикнет снова?", "Правда, что поимка мыши отнимает у отряда время?"]
+        pl: ["Złapali jednego bohatera. To jedna strona, tak?", "Ta sama mysz znów padła. Licznik też znów tyknie?", "Czy to prawda, że złapanie myszy zabiera drużynie czas?"]

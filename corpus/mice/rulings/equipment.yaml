@@ -55,25 +55,25 @@
       ru: Начальное снаряжение хранится отдельно от колоды обыска?
       pl: Czy wyposażenie początkowe zostaje poza talią przeszukania?
       also:
-        en: ["Is starter gear kept separate from the search cards?", "Do we leave the heroes' initial weapons out of the deck?", "Is starting gear excluded from the loot pile?"]
-        ru: ["Стартовые вещи лежат отдельно от карт обыска?", "Начальное оружие героев откладываем из колоды?", "Стартовое снаряжение исключено из колоды находок?"]
-        pl: ["Startowy sprzęt trzyma się osobno od kart przeszukania?", "Początkową broń bohaterów odkładamy poza talię?", "Wyposażenie startowe jest wyłączone z talii łupów?"]
+        en: ["Is starter gear kept separate from the search cards?", "Do we leave the heroes' initial weapons out of the deck?", "Is starting gear excluded from the loot pile?", "Should we keep the starter items separate from the search cards?"]
+        ru: ["Стартовые вещи лежат отдельно от карт обыска?", "Начальное оружие героев откладываем из колоды?", "Стартовое снаряжение исключено из колоды находок?", "Начальные предметы держать отдельно от карт обыска?"]
+        pl: ["Startowy sprzęt trzyma się osobno od kart przeszukania?", "Początkową broń bohaterów odkładamy poza talię?", "Wyposażenie startowe jest wyłączone z talii łupów?", "Czy przedmioty startowe trzymać osobno od kart przeszukiwania?"]
     - answer: yes
       en: Should I remove starting equipment from the search deck at setup?
       ru: Надо ли убрать начальное снаряжение из колоды обыска при подготовке?
       pl: Czy przy przygotowaniu trzeba wyjąć wyposażenie początkowe z talii przeszukania?
       also:
-        en: ["Must we pull the starter items out before shuffling?", "Do we set aside the gear of heroes who sit this chapter out?", "Do I need to sort starting weapons out of the search deck?"]
-        ru: ["Перед тасовкой нужно вынуть стартовые предметы?", "Начальные вещи героев вне игры откладываем в сторону?", "Стартовое оружие надо отобрать из колоды обыска?"]
-        pl: ["Przed tasowaniem muszę wyjąć startowe przedmioty?", "Początkowy sprzęt bohaterów spoza gry odkładamy na bok?", "Startową broń trzeba wybrać z talii przeszukania?"]
+        en: ["Must we pull the starter items out before shuffling?", "Do we set aside the gear of heroes who sit this chapter out?", "Do I need to sort starting weapons out of the search deck?", "Do I need to pull the starting equipment out before shuffling the search deck?", "I drew Collin's starting sword from the deck. Was it there by mistake?"]
+        ru: ["Перед тасовкой нужно вынуть стартовые предметы?", "Начальные вещи героев вне игры откладываем в сторону?", "Стартовое оружие надо отобрать из колоды обыска?", "Перед тасовкой колоды обыска надо вынуть начальное снаряжение?", "Вытянул из колоды стартовый меч Коллина. Он попал туда по ошибке?"]
+        pl: ["Przed tasowaniem muszę wyjąć startowe przedmioty?", "Początkowy sprzęt bohaterów spoza gry odkładamy na bok?", "Startową broń trzeba wybrać z talii przeszukania?", "Czy przed tasowaniem talii trzeba wyjąć ekwipunek początkowy?", "Wyciągnąłem z talii startowy miecz Collina. Trafił tam przez pomyłkę?"]
     - answer: yes
       en: Is starting equipment kept apart from the deck after the chapter too?
       ru: Начальное снаряжение держат отдельно от колоды и после главы?
       pl: Czy wyposażenie początkowe trzyma się osobno także po rozdziale?
       also:
-        en: ["Does starter gear stay separate when we pack up?", "Do we keep initial items out of the deck between chapters?", "Is starting gear left out of the reshuffle after the scenario?"]
-        ru: ["Когда убираем игру, стартовые вещи остаются отдельно?", "Между главами начальные предметы храним вне колоды?", "После сценария колоду тасуем без стартового снаряжения?"]
-        pl: ["Przy sprzątaniu gry startowy sprzęt zostaje osobno?", "Między rozdziałami początkowe przedmioty trzymamy poza talią?", "Po scenariuszu talię tasujemy bez wyposażenia startowego?"]
+        en: ["Does starter gear stay separate when we pack up?", "Do we keep initial items out of the deck between chapters?", "Is starting gear left out of the reshuffle after the scenario?", "After the chapter, do we set the starting gear aside?"]
+        ru: ["Когда убираем игру, стартовые вещи остаются отдельно?", "Между главами начальные предметы храним вне колоды?", "После сценария колоду тасуем без стартового снаряжения?", "После главы стартовое снаряжение откладываем в сторону?"]
+        pl: ["Przy sprzątaniu gry startowy sprzęt zostaje osobno?", "Między rozdziałami początkowe przedmioty trzymamy poza talią?", "Po scenariuszu talię tasujemy bez wyposażenia startowego?", "Czy po rozdziale odkładamy sprzęt startowy na bok?"]
     - answer: yes
       en: Is it forbidden to shuffle starting equipment into the search deck?
       ru: Запрещено ли замешивать начальное снаряжение в колоду обыска?
@@ -87,17 +87,17 @@
       ru: Начальное снаряжение замешивается в колоду обыска?
       pl: Czy wyposażenie początkowe wtasowuje się do talii przeszukania?
       also:
-        en: ["Do we mix starter gear in with the search cards?", "Should spare starting weapons go in the deck at setup?", "Does unused heroes' initial gear belong in the search deck?"]
-        ru: ["Стартовые вещи мешаем с картами обыска?", "Лишнее начальное оружие при подготовке идёт в колоду?", "Снаряжение невыбранных героев надо замешать в обыск?"]
-        pl: ["Startowy sprzęt mieszamy z kartami przeszukania?", "Zbędna początkowa broń idzie przy przygotowaniu do talii?", "Wyposażenie niewybranych bohaterów trzeba wtasować do przeszukania?"]
+        en: ["Do we mix starter gear in with the search cards?", "Should spare starting weapons go in the deck at setup?", "Does unused heroes' initial gear belong in the search deck?", "We're setting up. Do the mice's starting weapons get shuffled into the search deck?", "Are starter weapons part of the search deck?", "Do we shuffle the mice's starting equipment into the search deck before the chapter?"]
+        ru: ["Стартовые вещи мешаем с картами обыска?", "Лишнее начальное оружие при подготовке идёт в колоду?", "Снаряжение невыбранных героев надо замешать в обыск?", "Готовим партию. Стартовое оружие мышей замешивать в колоду обыска?", "Стартовое оружие входит в колоду обыска?", "Начальное снаряжение мышей замешивается в колоду обыска перед главой?"]
+        pl: ["Startowy sprzęt mieszamy z kartami przeszukania?", "Zbędna początkowa broń idzie przy przygotowaniu do talii?", "Wyposażenie niewybranych bohaterów trzeba wtasować do przeszukania?", "Rozkładamy grę. Startowe bronie myszy wtasować do talii przeszukiwania?", "Czy bronie startowe wchodzą w skład talii przeszukiwania?", "Czy przed rozdziałem wtasowujemy początkowe wyposażenie myszy do talii?"]
     - answer: no
       en: Does starting equipment go into the search deck after the chapter?
       ru: Начальное снаряжение идёт в колоду обыска после главы?
       pl: Czy wyposażenie początkowe trafia do talii przeszukania po rozdziale?
       also:
-        en: ["Do we shuffle starter gear in when the scenario ends?", "Must I return my initial weapon to the search deck afterwards?", "Does discarded starting gear rejoin the deck for the next chapter?"]
-        ru: ["В конце сценария стартовые вещи замешиваем?", "Начальное оружие потом надо вернуть в колоду обыска?", "Сброшенное стартовое снаряжение попадёт в колоду к следующей главе?"]
-        pl: ["Na koniec scenariusza wtasowujemy startowy sprzęt?", "Początkową broń muszę potem oddać do talii przeszukania?", "Odrzucone wyposażenie startowe trafi do talii na następny rozdział?"]
+        en: ["Do we shuffle starter gear in when the scenario ends?", "Must I return my initial weapon to the search deck afterwards?", "Does discarded starting gear rejoin the deck for the next chapter?", "The chapter is over. Do we put our starting gear into the deck with everything else?", "Can I shuffle my starting sword into the deck once the chapter ends?"]
+        ru: ["В конце сценария стартовые вещи замешиваем?", "Начальное оружие потом надо вернуть в колоду обыска?", "Сброшенное стартовое снаряжение попадёт в колоду к следующей главе?", "Глава закончилась. Стартовые вещи кладём в колоду вместе с остальными?", "Можно замешать свой начальный меч в колоду после главы?"]
+        pl: ["Na koniec scenariusza wtasowujemy startowy sprzęt?", "Początkową broń muszę potem oddać do talii przeszukania?", "Odrzucone wyposażenie startowe trafi do talii na następny rozdział?", "Rozdział skończony. Wyposażenie początkowe wkładamy do talii razem z resztą?", "Mogę po rozdziale wtasować swój początkowy miecz do talii?"]
     - answer: no
       en: Can I draw an unused mouse's starting gear from the search deck?
       ru: Можно ли вытянуть из колоды обыска стартовые вещи свободного героя?
@@ -105,23 +105,23 @@
       also:
         en: ["Can I find another hero's starting weapon by searching?", "Can starter items turn up as loot?", "Might a search give me Maginos's starting staff?"]
         ru: ["Можно найти обыском начальное оружие другого героя?", "Стартовые предметы попадаются среди находок?", "Обыск может принести стартовый посох Магикуса?"]
-        pl: ["Da się znaleźć w przeszukaniu początkową broń innego bohatera?", "Startowe przedmioty trafiają się wśród łupów?", "Przeszukanie może dać startową laskę Maginosa?"]
+        pl: ["Da się znaleźć w przeszukaniu początkową broń innego bohatera?", "Startowe przedmioty trafiają się wśród łupów?", "Przeszukanie może dać startową laskę Maginosa?", "Czy można znaleźć przeszukiwaniem startową broń innego bohatera?"]
     - answer: no
       en: "Does the starting gear of a hero who sits out the chapter join the search deck?"
       ru: "Начальное снаряжение героя, пропускающего главу, идёт в колоду обыска?"
       pl: "Czy wyposażenie początkowe pauzującego bohatera trafia do talii przeszukania?"
       also:
-        en: ["Nobody is playing Nez. Do we shuffle his hammer into the deck?", "Game over, so the starter swords go in with the loot, right?"]
-        ru: ["За Неза никто не играет. Замешиваем его молот в колоду?", "Партия кончилась, стартовые мечи идут к луту, да?"]
-        pl: ["Nikt nie gra Nezem. Wtasowujemy jego młot do talii?", "Koniec partii, więc startowe miecze idą do łupów, tak?"]
+        en: ["Nobody is playing Nez. Do we shuffle his hammer into the deck?", "Game over, so the starter swords go in with the loot, right?", "Nobody is playing Lily. Does her bow go into the search deck?", "Do I have to mix the unused starter gear in with the search cards?", "Some mice aren't in this chapter. Should their starting gear be added to the search deck?"]
+        ru: ["За Неза никто не играет. Замешиваем его молот в колоду?", "Партия кончилась, стартовые мечи идут к луту, да?", "За Лили никто не играет. Её лук идёт в колоду обыска?", "Лишнее начальное снаряжение надо замешать к картам обыска?", "Часть мышей в главе не участвует. Их стартовое снаряжение добавлять в колоду обыска?"]
+        pl: ["Nikt nie gra Nezem. Wtasowujemy jego młot do talii?", "Koniec partii, więc startowe miecze idą do łupów, tak?", "Nikt nie gra Lily. Jej łuk idzie do talii przeszukiwania?", "Czy nieużywany sprzęt startowy trzeba wmieszać w karty przeszukiwania?", "Część myszy nie gra w tym rozdziale. Ich sprzęt startowy dodajemy do talii przeszukiwania?"]
     - answer: yes
       en: "Does an absent hero's starting gear stay out of the search deck?"
       ru: "Начальное снаряжение отсутствующего героя остаётся вне колоды обыска?"
       pl: "Czy wyposażenie początkowe nieobecnego bohatera zostaje poza talią przeszukania?"
       also:
-        en: ["Nobody is playing Nez. His hammer stays in the box, right?", "The starter kit is kept away from the loot pile?"]
-        ru: ["За Неза никто не играет. Его молот остаётся в коробке, да?", "Стартовый набор держим отдельно от стопки лута?"]
-        pl: ["Nikt nie gra Nezem. Jego młot zostaje w pudełku, tak?", "Zestaw startowy trzymamy z dala od stosu łupów?"]
+        en: ["Nobody is playing Nez. His hammer stays in the box, right?", "The starter kit is kept away from the loot pile?", "Do we leave the unplayed heroes' starting gear in the box?"]
+        ru: ["За Неза никто не играет. Его молот остаётся в коробке, да?", "Стартовый набор держим отдельно от стопки лута?", "Начальные вещи героев, за которых не играют, остаются в коробке?"]
+        pl: ["Nikt nie gra Nezem. Jego młot zostaje w pudełku, tak?", "Zestaw startowy trzymamy z dala od stosu łupów?", "Czy sprzęt startowy niegrających bohaterów zostaje w pudełku?"]
     - answer: no
       en: "Is starting equipment kept out of the search deck only at setup?"
       ru: "Начальное снаряжение держат вне колоды обыска только при подготовке?"
@@ -188,17 +188,17 @@
       ru: «Посох Магикуса» сохраняет +1 в ближнем бою?
       pl: Czy Laska Maginosa zachowuje +1 w walce wręcz?
       also:
-        en: ["Does the staff still give +1 in close combat?", "Do I add the staff's bonus when Maginos fights hand to hand?", "Does the wizard's staff bonus apply at point blank?"]
-        ru: ["Посох всё равно даёт +1 в ближнем бою?", "Бонус посоха прибавляется, когда Магикус дерётся врукопашную?", "Посох волшебника даёт плюс и в упор?"]
-        pl: ["Laska i tak daje +1 w zwarciu?", "Premię laski dodaję, gdy Maginos walczy wręcz?", "Kostur czarodzieja daje bonus także z bliska?"]
+        en: ["Does the staff still give +1 in close combat?", "Do I add the staff's bonus when Maginos fights hand to hand?", "Does the wizard's staff bonus apply at point blank?", "Maginos is hitting a rat up close with his staff. Does he still get the +1?", "The staff has become a melee weapon. Do I keep the bonus?", "Does the staff's bonus work in close combat too?", "Is it true that the staff gives +1 even in melee?"]
+        ru: ["Посох всё равно даёт +1 в ближнем бою?", "Бонус посоха прибавляется, когда Магикус дерётся врукопашную?", "Посох волшебника даёт плюс и в упор?", "Магикус бьёт крысу посохом вплотную. +1 всё равно даётся?", "Посох стал оружием ближнего боя. Бонус сохраняется?", "Прибавка посоха работает и врукопашную?", "Правда, что посох даёт +1 даже в ближнем бою?"]
+        pl: ["Laska i tak daje +1 w zwarciu?", "Premię laski dodaję, gdy Maginos walczy wręcz?", "Kostur czarodzieja daje bonus także z bliska?", "Maginos bije szczura laską z bliska. Nadal ma +1?", "Laska stała się bronią do walki wręcz. Premia zostaje?", "Czy bonus kostura działa też w zwarciu?", "Czy to prawda, że laska daje +1 nawet wręcz?"]
     - answer: yes
       en: Do I get the staff's bonus against a minion on my own space?
       ru: Действует ли бонус посоха против прихвостня на моей клетке?
       pl: Czy dostaję premię z laski przeciw sługusowi na moim polu?
       also:
-        en: ["Does Maginos get the extra die against a rat on his square?", "Does the staff's +1 count on an enemy sharing my space?", "Is the staff's bonus the same in melee as at range?"]
-        ru: ["Магикус получает лишний кубик против крысы на своей клетке?", "+1 посоха считается по врагу на той же клетке?", "Бонус посоха вблизи такой же, как издалека?"]
-        pl: ["Maginos ma dodatkową kość przeciw szczurowi na swoim polu?", "+1 z laski liczy się na wroga z tego samego pola?", "Premia laski wręcz jest taka sama jak na dystans?"]
+        en: ["Does Maginos get the extra die against a rat on his square?", "Does the staff's +1 count on an enemy sharing my space?", "Is the staff's bonus the same in melee as at range?", "A roach is on Maginos's square. Can I add the staff's extra die?", "If Maginos bonks an enemy with the staff, does the bonus count?"]
+        ru: ["Магикус получает лишний кубик против крысы на своей клетке?", "+1 посоха считается по врагу на той же клетке?", "Бонус посоха вблизи такой же, как издалека?", "Таракан на клетке Магикуса. Могу добавить кубик за посох?", "Если Магикус стукнет врага посохом, бонус учитывается?"]
+        pl: ["Maginos ma dodatkową kość przeciw szczurowi na swoim polu?", "+1 z laski liczy się na wroga z tego samego pola?", "Premia laski wręcz jest taka sama jak na dystans?", "Karaluch stoi na polu Maginosa. Mogę dodać kość za laskę?", "Jeśli Maginos zdzieli wroga laską, premia się liczy?"]
     - answer: yes
       en: Can Maginos's Staff be a melee weapon?
       ru: Может ли «Посох Магикуса» быть оружием ближнего боя?
@@ -220,25 +220,25 @@
       ru: Пропадает ли +1 «Посоха Магикуса», если бить им вблизи?
       pl: Czy Laska Maginosa traci premię w walce wręcz?
       also:
-        en: ["Does the staff's +1 go away in close combat?", "Is the staff's bonus cancelled by an enemy on my space?", "Must I drop the +1 when the staff becomes melee?"]
-        ru: ["+1 посоха пропадает в рукопашной?", "Враг на моей клетке отменяет бонус посоха?", "Когда посох становится ближним, +1 надо убрать?"]
-        pl: ["+1 z laski przepada w zwarciu?", "Wróg na moim polu anuluje premię laski?", "Gdy laska staje się bronią wręcz, muszę odjąć +1?"]
+        en: ["Does the staff's +1 go away in close combat?", "Is the staff's bonus cancelled by an enemy on my space?", "Must I drop the +1 when the staff becomes melee?", "I'm using the staff in hand-to-hand. Do I lose the +1?", "Does the staff's bonus go away at close range?"]
+        ru: ["+1 посоха пропадает в рукопашной?", "Враг на моей клетке отменяет бонус посоха?", "Когда посох становится ближним, +1 надо убрать?", "Дерусь посохом в ближнем бою. +1 пропадает?", "Вблизи бонус посоха отключается?"]
+        pl: ["+1 z laski przepada w zwarciu?", "Wróg na moim polu anuluje premię laski?", "Gdy laska staje się bronią wręcz, muszę odjąć +1?", "Walczę laską wręcz. Tracę +1?", "Czy z bliska bonus laski znika?"]
     - answer: no
       en: Is the staff's +1 only for ranged attacks?
       ru: Бонус +1 у посоха только для дальних атак?
       pl: Czy +1 z laski dotyczy tylko ataków dystansowych?
       also:
-        en: ["Does the staff's bonus work only when shooting?", "Must Maginos attack from a distance to get the +1?", "Is the staff's extra die for range alone?"]
-        ru: ["Бонус посоха работает только при стрельбе?", "Ради +1 Магикус должен атаковать издалека?", "Лишний кубик посоха лишь для дальнего боя?"]
-        pl: ["Premia laski działa tylko przy strzelaniu?", "Dla +1 Maginos musi atakować z daleka?", "Dodatkowa kość z laski jest wyłącznie na dystans?"]
+        en: ["Does the staff's bonus work only when shooting?", "Must Maginos attack from a distance to get the +1?", "Is the staff's extra die for range alone?", "Does Maginos only get the staff bonus when he shoots?", "Do I have to attack from a distance to get the staff's +1?"]
+        ru: ["Бонус посоха работает только при стрельбе?", "Ради +1 Магикус должен атаковать издалека?", "Лишний кубик посоха лишь для дальнего боя?", "Бонус посоха у Магикуса только при стрельбе?", "Чтобы получить +1 от посоха, надо бить издалека?"]
+        pl: ["Premia laski działa tylko przy strzelaniu?", "Dla +1 Maginos musi atakować z daleka?", "Dodatkowa kość z laski jest wyłącznie na dystans?", "Czy Maginos ma premię z laski tylko przy strzelaniu?", "Muszę atakować z dystansu, żeby dostać +1 z laski?"]
     - answer: no
       en: Do I roll fewer dice with the staff up close?
       ru: Вблизи с посохом бросают меньше кубиков?
       pl: Czy z bliska rzucam z laską mniejszą liczbą kości?
       also:
-        en: ["Is there a penalty for using the staff in melee?", "Is Maginos's staff weaker by a die at point blank?", "Does the staff lose a die against my own space?"]
-        ru: ["За посох в ближнем бою есть штраф?", "В упор посох Магикуса слабее на кубик?", "Против своей клетки посох теряет кубик?"]
-        pl: ["Za laskę w walce wręcz jest kara?", "Z bliska laska Maginosa jest słabsza o kość?", "Przeciw własnemu polu laska traci kość?"]
+        en: ["Is there a penalty for using the staff in melee?", "Is Maginos's staff weaker by a die at point blank?", "Does the staff lose a die against my own space?", "Do I have to drop a die when the staff turns melee?", "Do I swing the staff in melee without its +1?"]
+        ru: ["За посох в ближнем бою есть штраф?", "В упор посох Магикуса слабее на кубик?", "Против своей клетки посох теряет кубик?", "Когда посох становится ближним, кубик надо убрать?", "В рукопашной посох остаётся без прибавки?"]
+        pl: ["Za laskę w walce wręcz jest kara?", "Z bliska laska Maginosa jest słabsza o kość?", "Przeciw własnemu polu laska traci kość?", "Czy trzeba odjąć kość, gdy laska działa wręcz?", "Czy w zwarciu laska jest bez premii?"]
     - answer: no
       en: Does Maginos's Staff give its +1 only in melee?
       ru: «Посох Магикуса» даёт +1 только в ближнем бою?
@@ -329,57 +329,57 @@
       ru: Обычная клетка для «Плаща дёра» — это клетка без особых правил?
       pl: Czy zwykłe pole dla Płaszcza ucieczki to pole bez specjalnych zasad?
       also:
-        en: ["Does the cloak's normal space mean one with no extra rules?", "Must the cloak's destination be free of special rules?", "Does the Shifting Cloak go only to plain spaces?"]
-        ru: ["Обычная клетка у плаща значит без дополнительных правил?", "Клетка для плаща должна быть без особых эффектов?", "«Плащ дёра» переносит только на простые клетки?"]
-        pl: ["Zwykłe pole przy płaszczu oznacza pole bez dodatkowych zasad?", "Cel płaszcza musi być wolny od specjalnych efektów?", "Płaszcz ucieczki przenosi tylko na proste pola?"]
+        en: ["Does the cloak's normal space mean one with no extra rules?", "Must the cloak's destination be free of special rules?", "Does the Shifting Cloak go only to plain spaces?", "Does the cloak only work for spaces without extra rules?", "Does the cloak's “normal space” mean one with no special effects?"]
+        ru: ["Обычная клетка у плаща значит без дополнительных правил?", "Клетка для плаща должна быть без особых эффектов?", "«Плащ дёра» переносит только на простые клетки?", "Плащ работает только на клетки без особых правил?", "«Обычная клетка» у плаща — это клетка без всяких эффектов?"]
+        pl: ["Zwykłe pole przy płaszczu oznacza pole bez dodatkowych zasad?", "Cel płaszcza musi być wolny od specjalnych efektów?", "Płaszcz ucieczki przenosi tylko na proste pola?", "Czy płaszcz działa tylko na pola bez dodatkowych zasad?", "Czy „zwykłe pole” przy płaszczu znaczy pole bez żadnych efektów?"]
     - answer: yes
       en: Is water off limits for the Shifting Cloak?
       ru: Водные клетки запрещены для «Плаща дёра»?
       pl: Czy woda jest zakazana dla Płaszcza ucieczki?
       also:
-        en: ["Is it forbidden to cloak into the river?", "Are water spaces excluded for the cloak?", "Must I pick dry land with the Shifting Cloak?"]
-        ru: ["Прыгать плащом в реку запрещено?", "Вода для плаща исключена?", "С «Плащом дёра» надо выбирать сушу?"]
-        pl: ["Skok płaszczem do rzeki jest zabroniony?", "Pola wody są dla płaszcza wykluczone?", "Z Płaszczem ucieczki muszę wybrać suchy ląd?"]
+        en: ["Is it forbidden to cloak into the river?", "Are water spaces excluded for the cloak?", "Must I pick dry land with the Shifting Cloak?", "Do I have to pick a dry space for the cloak?"]
+        ru: ["Прыгать плащом в реку запрещено?", "Вода для плаща исключена?", "С «Плащом дёра» надо выбирать сушу?", "Для плаща надо выбирать клетку на суше?"]
+        pl: ["Skok płaszczem do rzeki jest zabroniony?", "Pola wody są dla płaszcza wykluczone?", "Z Płaszczem ucieczki muszę wybrać suchy ląd?", "Czy dla płaszcza muszę wybrać suche pole?"]
     - answer: yes
       en: Can the Shifting Cloak take me to a plain floor space?
       ru: Может ли «Плащ дёра» перенести меня на простую клетку пола?
       pl: Czy Płaszcz ucieczki może przenieść mnie na zwyczajne pole podłogi?
       also:
-        en: ["May I teleport to ordinary floor with the cloak?", "Is a regular floor square fine for the cloak?", "Can I escape to a space with no special rules using the cloak?"]
-        ru: ["Могу телепортироваться плащом на обычный пол?", "Простая клетка пола годится для плаща?", "Получится удрать в плаще на клетку без особых правил?"]
-        pl: ["Wolno teleportować się płaszczem na zwykłą podłogę?", "Zwyczajne pole podłogi nadaje się dla płaszcza?", "Da się uciec w płaszczu na pole bez specjalnych zasad?"]
+        en: ["May I teleport to ordinary floor with the cloak?", "Is a regular floor square fine for the cloak?", "Can I escape to a space with no special rules using the cloak?", "There's an ordinary bit of floor nearby. Can I slip there with the cloak?"]
+        ru: ["Могу телепортироваться плащом на обычный пол?", "Простая клетка пола годится для плаща?", "Получится удрать в плаще на клетку без особых правил?", "Рядом простая клетка пола. Могу уйти туда плащом?"]
+        pl: ["Wolno teleportować się płaszczem na zwykłą podłogę?", "Zwyczajne pole podłogi nadaje się dla płaszcza?", "Da się uciec w płaszczu na pole bez specjalnych zasad?", "Obok jest zwykła podłoga. Mogę tam umknąć płaszczem?"]
     - answer: no
       en: Can I move into water with the Shifting Cloak?
       ru: Можно ли с «Плащом дёра» переместиться в воду?
       pl: Czy Płaszczem ucieczki mogę przenieść się do wody?
       also:
-        en: ["May I teleport into the river with the cloak?", "Can the cloak put me on a water space?", "Can I escape to the stream using the Shifting Cloak?"]
-        ru: ["Могу телепортироваться плащом в реку?", "Плащ перенесёт меня на водную клетку?", "Получится удрать в поток с «Плащом дёра»?"]
-        pl: ["Wolno teleportować się płaszczem do rzeki?", "Płaszcz przeniesie mnie na pole wody?", "Da się uciec do strumienia Płaszczem ucieczki?"]
+        en: ["May I teleport into the river with the cloak?", "Can the cloak put me on a water space?", "Can I escape to the stream using the Shifting Cloak?", "I have the Shifting Cloak. Can I use it to jump into the water?", "Can the cloak drop me in the stream?", "I'm dodging with the cloak. Am I allowed to pick a water space?"]
+        ru: ["Могу телепортироваться плащом в реку?", "Плащ перенесёт меня на водную клетку?", "Получится удрать в поток с «Плащом дёра»?", "У меня Плащ дёра. Могу с ним удрать в воду?", "Плащ дёра может перенести меня в ручей?", "Ухожу с помощью плаща. Разрешено выбрать водную клетку?"]
+        pl: ["Wolno teleportować się płaszczem do rzeki?", "Płaszcz przeniesie mnie na pole wody?", "Da się uciec do strumienia Płaszczem ucieczki?", "Mam Płaszcz ucieczki. Mogę nim uciec do wody?", "Czy płaszcz może mnie przenieść do strumienia?", "Uciekam dzięki płaszczowi. Wolno wybrać pole wodne?"]
     - answer: no
       en: Does water count as a normal space for the cloak?
       ru: Вода считается обычной клеткой для плаща?
       pl: Czy woda liczy się dla płaszcza jako zwykłe pole?
       also:
-        en: ["Is a river space normal for the Shifting Cloak?", "Does the cloak's normal space include water?", "Is a water square a valid target for the cloak?"]
-        ru: ["Клетка реки — обычная для «Плаща дёра»?", "Обычные клетки у плаща включают воду?", "Водная клетка подходит для плаща?"]
-        pl: ["Pole rzeki jest zwykłe dla Płaszcza ucieczki?", "Zwykłe pola przy płaszczu obejmują wodę?", "Pole wodne nadaje się dla płaszcza?"]
+        en: ["Is a river space normal for the Shifting Cloak?", "Does the cloak's normal space include water?", "Is a water square a valid target for the cloak?", "The cloak says a normal space. Is a water square okay?", "Is the river a regular space as far as the cloak goes?"]
+        ru: ["Клетка реки — обычная для «Плаща дёра»?", "Обычные клетки у плаща включают воду?", "Водная клетка подходит для плаща?", "На плаще написано «обычная клетка». Водная подойдёт?", "Река для плаща считается обычной клеткой?"]
+        pl: ["Pole rzeki jest zwykłe dla Płaszcza ucieczki?", "Zwykłe pola przy płaszczu obejmują wodę?", "Pole wodne nadaje się dla płaszcza?", "Płaszcz mówi o zwykłym polu. Pole z wodą się nada?", "Czy rzeka liczy się dla płaszcza jako normalne pole?"]
     - answer: no
       en: Can the cloak take me to a space with a special rule?
       ru: Может ли плащ перенести на клетку с особым правилом?
       pl: Czy płaszcz może przenieść mnie na pole ze specjalną zasadą?
       also:
-        en: ["Does a space with extra rules count as normal for the cloak?", "May I cloak onto a special space?", "Is a square with its own effect fine for the Shifting Cloak?"]
-        ru: ["Клетка с дополнительными правилами для плаща обычная?", "Можно прыгнуть плащом на особую клетку?", "Клетка со своим эффектом годится для «Плаща дёра»?"]
-        pl: ["Pole z dodatkowymi zasadami jest dla płaszcza zwykłe?", "Wolno skoczyć płaszczem na pole specjalne?", "Pole z własnym efektem nadaje się dla Płaszcza ucieczki?"]
+        en: ["Does a space with extra rules count as normal for the cloak?", "May I cloak onto a special space?", "Is a square with its own effect fine for the Shifting Cloak?", "Can Filch use the cloak to land on a mousetrap space?", "Does a square with its own rule count as normal for the cloak?"]
+        ru: ["Клетка с дополнительными правилами для плаща обычная?", "Можно прыгнуть плащом на особую клетку?", "Клетка со своим эффектом годится для «Плаща дёра»?", "Стыр может плащом переместиться на клетку с мышеловкой?", "Клетка с особым правилом считается для плаща обычной?"]
+        pl: ["Pole z dodatkowymi zasadami jest dla płaszcza zwykłe?", "Wolno skoczyć płaszczem na pole specjalne?", "Pole z własnym efektem nadaje się dla Płaszcza ucieczki?", "Czy Filch może płaszczem przenieść się na pole z pułapką?", "Czy pole ze specjalną zasadą jest dla płaszcza zwykłe?"]
     - answer: no
       en: Can the Shifting Cloak take me to any space I like?
       ru: Может ли «Плащ дёра» перенести на какую угодно клетку?
       pl: Czy Płaszcz ucieczki może przenieść mnie na dowolne pole?
       also:
-        en: ["Can I teleport anywhere at all with the cloak?", "Is every space on the tile normal for the cloak?", "Do all spaces work for the Shifting Cloak?"]
-        ru: ["Плащом можно прыгнуть вообще куда угодно?", "Для плаща каждая клетка фрагмента обычная?", "«Плащу дёра» подходят все клетки?"]
-        pl: ["Płaszczem mogę skoczyć dosłownie wszędzie?", "Dla płaszcza każde pole kafla jest zwykłe?", "Płaszczowi ucieczki pasują wszystkie pola?"]
+        en: ["Can I teleport anywhere at all with the cloak?", "Is every space on the tile normal for the cloak?", "Do all spaces work for the Shifting Cloak?", "Does “normal space” on the cloak just mean any empty square?"]
+        ru: ["Плащом можно прыгнуть вообще куда угодно?", "Для плаща каждая клетка фрагмента обычная?", "«Плащу дёра» подходят все клетки?", "«Обычная клетка» на плаще — это любая свободная?"]
+        pl: ["Płaszczem mogę skoczyć dosłownie wszędzie?", "Dla płaszcza każde pole kafla jest zwykłe?", "Płaszczowi ucieczki pasują wszystkie pola?", "Czy „zwykłe pole” na płaszczu to dowolne wolne pole?"]
     - answer: no
       en: Is water the only kind of space that the Shifting Cloak rules out?
       ru: Вода — единственное, что исключено для «Плаща дёра»?
@@ -477,17 +477,17 @@
       ru: Нужно ли экипировать оружие, чтобы им пользоваться?
       pl: Czy muszę założyć broń, żeby jej używać?
       also:
-        en: ["Must a sword be in my paw to attack with it?", "Does a weapon work only when equipped?", "Do I need to equip a bow I just found before shooting?"]
-        ru: ["Чтобы бить мечом, он должен быть в лапе?", "Оружие работает только экипированным?", "Найденный лук надо надеть перед выстрелом?"]
-        pl: ["Miecz musi być w łapie, żeby nim bić?", "Broń działa tylko założona?", "Znaleziony łuk trzeba założyć przed strzałem?"]
+        en: ["Must a sword be in my paw to attack with it?", "Does a weapon work only when equipped?", "Do I need to equip a bow I just found before shooting?", "I found a better weapon. Do I need to equip it before I attack?", "Does the dagger have to be in my paw for me to use it?"]
+        ru: ["Чтобы бить мечом, он должен быть в лапе?", "Оружие работает только экипированным?", "Найденный лук надо надеть перед выстрелом?", "Нашёл оружие получше. Перед атакой его надо экипировать?", "Кинжал должен быть в лапе, чтобы им пользоваться?"]
+        pl: ["Miecz musi być w łapie, żeby nim bić?", "Broń działa tylko założona?", "Znaleziony łuk trzeba założyć przed strzałem?", "Znalazłem lepszą broń. Muszę ją założyć przed atakiem?", "Czy sztylet musi być w łapie, żeby go użyć?"]
     - answer: yes
       en: Must armor be equipped to work?
       ru: Должна ли броня быть экипирована, чтобы действовать?
       pl: Czy pancerz musi być założony, żeby działał?
       also:
-        en: ["Do I have to wear armor to get its bonus?", "Does a helmet count only when worn?", "Must I put on a shield before it helps?"]
-        ru: ["Ради бонуса броню надо надеть?", "Шлем считается, только когда надет?", "Щит обязательно экипировать, чтобы он помогал?"]
-        pl: ["Dla premii muszę nosić pancerz?", "Hełm liczy się tylko założony?", "Tarczę trzeba założyć, żeby pomagała?"]
+        en: ["Do I have to wear armor to get its bonus?", "Does a helmet count only when worn?", "Must I put on a shield before it helps?", "Do I have to be wearing the armor to get the extra die?", "Do weapons and armor only work when equipped?", "Do I need to put new armor on before it helps?"]
+        ru: ["Ради бонуса броню надо надеть?", "Шлем считается, только когда надет?", "Щит обязательно экипировать, чтобы он помогал?", "Чтобы получить кубик за доспех, его нужно надеть?", "Оружие и броня работают только экипированными?", "Новую броню нужно сперва надеть, чтобы она помогала?"]
+        pl: ["Dla premii muszę nosić pancerz?", "Hełm liczy się tylko założony?", "Tarczę trzeba założyć, żeby pomagała?", "Czy muszę mieć zbroję na sobie, żeby dostać dodatkową kość?", "Czy broń i pancerz działają tylko po założeniu?", "Czy nowy pancerz trzeba najpierw założyć, żeby pomagał?"]
     - answer: yes
       en: Is a weapon useless while it is in the pack?
       ru: Оружие бесполезно, пока лежит в сумке?
@@ -509,33 +509,33 @@
       ru: Можно ли атаковать оружием из сумки?
       pl: Czy mogę atakować bronią z plecaka?
       also:
-        en: ["May I shoot a bow that is in my bag?", "Can I swing an unequipped sword?", "Can I use a weapon I just found without equipping it?"]
-        ru: ["Могу стрелять из лука, который в рюкзаке?", "Получится ударить неэкипированным мечом?", "Найденным оружием можно пользоваться без экипировки?"]
-        pl: ["Wolno strzelać z łuku, który jest w plecaku?", "Da się uderzyć niezałożonym mieczem?", "Znalezionej broni mogę użyć bez zakładania?"]
+        en: ["May I shoot a bow that is in my bag?", "Can I swing an unequipped sword?", "Can I use a weapon I just found without equipping it?", "There's a sword in my backpack. Can I fight with it?", "Can I use a weapon straight out of my bag?"]
+        ru: ["Могу стрелять из лука, который в рюкзаке?", "Получится ударить неэкипированным мечом?", "Найденным оружием можно пользоваться без экипировки?", "У меня в сумке меч. Могу им ударить?", "Оружие можно использовать прямо из сумки?"]
+        pl: ["Wolno strzelać z łuku, który jest w plecaku?", "Da się uderzyć niezałożonym mieczem?", "Znalezionej broni mogę użyć bez zakładania?", "Mam miecz w plecaku. Mogę nim walczyć?", "Czy broni można użyć prosto z plecaka?"]
     - answer: no
       en: Does armor in my pack protect me?
       ru: Защищает ли броня, лежащая в сумке?
       pl: Czy pancerz w plecaku mnie chroni?
       also:
-        en: ["Does a helmet in my bag add defense?", "Does unequipped armor count?", "Can I block with a shield from my backpack?"]
-        ru: ["Шлем в рюкзаке добавляет защиту?", "Ненадетая броня считается?", "Можно закрыться щитом из сумки?"]
-        pl: ["Hełm w plecaku dodaje obronę?", "Niezałożony pancerz się liczy?", "Mogę osłonić się tarczą z plecaka?"]
+        en: ["Does a helmet in my bag add defense?", "Does unequipped armor count?", "Can I block with a shield from my backpack?", "I'm carrying armor in my bag. Do I get its defense bonus?", "I never put the helmet on. Does it still count?", "A rat hit me and my shield is in the pack. Can I add it to my defense?"]
+        ru: ["Шлем в рюкзаке добавляет защиту?", "Ненадетая броня считается?", "Можно закрыться щитом из сумки?", "Броня лежит в рюкзаке. Бонус к защите она даёт?", "Шлем я так и не надел. Он всё равно действует?", "Меня ударила крыса, щит в сумке. Могу учесть его в защите?"]
+        pl: ["Hełm w plecaku dodaje obronę?", "Niezałożony pancerz się liczy?", "Mogę osłonić się tarczą z plecaka?", "Zbroja leży w plecaku. Daje mi premię do obrony?", "Hełmu nie założyłem. Czy mimo to działa?", "Szczur mnie trafił, tarcza jest w plecaku. Mogę ją doliczyć do obrony?"]
     - answer: no
       en: Is carrying a weapon or armor in the pack enough to get its bonus?
       ru: Достаточно ли держать оружие или броню в сумке ради бонуса?
       pl: Czy wystarczy mieć broń lub pancerz w plecaku, by dostać premię?
       also:
-        en: ["Does just owning a weapon give its bonus?", "Do weapons work from the bag like scrolls?", "Does armor start working as soon as I find it?"]
-        ru: ["Оружие даёт бонус просто за то, что оно есть?", "Оружие работает из сумки, как свитки?", "Броня действует сразу, как только найдена?"]
-        pl: ["Samo posiadanie broni daje premię?", "Broń działa z plecaka jak zwoje?", "Pancerz działa od razu po znalezieniu?"]
+        en: ["Does just owning a weapon give its bonus?", "Do weapons work from the bag like scrolls?", "Does armor start working as soon as I find it?", "Is it enough to just own the armor card?"]
+        ru: ["Оружие даёт бонус просто за то, что оно есть?", "Оружие работает из сумки, как свитки?", "Броня действует сразу, как только найдена?", "Достаточно просто иметь карту брони?"]
+        pl: ["Samo posiadanie broni daje premię?", "Broń działa z plecaka jak zwoje?", "Pancerz działa od razu po znalezieniu?", "Czy wystarczy po prostu mieć kartę pancerza?"]
     - answer: no
       en: "Does a sword that I just found work before I equip it?"
       ru: "Работает ли только что найденный меч до экипировки?"
       pl: "Czy właśnie znaleziony miecz działa, zanim go założę?"
       also:
-        en: ["I just found a sword and put it in my pack. Can I attack with it?", "The helmet is in my bag. It still gives me a die, right?"]
-        ru: ["Я нашёл меч и убрал в сумку. Можно им атаковать?", "Шлем лежит в рюкзаке. Кубик он всё равно даст, да?"]
-        pl: ["Znalazłem miecz i schowałem do plecaka. Mogę nim atakować?", "Hełm leży w torbie. I tak da mi kość, tak?"]
+        en: ["I just found a sword and put it in my pack. Can I attack with it?", "The helmet is in my bag. It still gives me a die, right?", "I just found a bow. Can I shoot it without equipping it?"]
+        ru: ["Я нашёл меч и убрал в сумку. Можно им атаковать?", "Шлем лежит в рюкзаке. Кубик он всё равно даст, да?", "Только что нашёл лук. Можно стрелять без экипировки?"]
+        pl: ["Znalazłem miecz i schowałem do plecaka. Mogę nim atakować?", "Hełm leży w torbie. I tak da mi kość, tak?", "Właśnie znalazłem łuk. Mogę strzelać bez zakładania go?"]
     - answer: yes
       en: "Is armor in my pack ignored when I defend?"
       ru: "Броня в сумке игнорируется при защите?"
@@ -620,65 +620,65 @@
       ru: Лапа или часть тела вмещает только одну карту?
       pl: Czy każda łapa lub część ciała mieści tylko jedną kartę?
       also:
-        en: ["Is it one item per paw?", "Can I wear only one armor per body part?", "Must I take off my helmet to wear another?"]
-        ru: ["В лапу помещается только один предмет?", "На часть тела — лишь одна броня?", "Чтобы надеть другой шлем, старый надо снять?"]
-        pl: ["Na łapę przypada jeden przedmiot?", "Na część ciała wolno tylko jeden pancerz?", "Żeby założyć inny hełm, muszę zdjąć stary?"]
+        en: ["Is it one item per paw?", "Can I wear only one armor per body part?", "Must I take off my helmet to wear another?", "Do I have to take off my old armor to put a new one in the same slot?", "Is it just one item per paw?"]
+        ru: ["В лапу помещается только один предмет?", "На часть тела — лишь одна броня?", "Чтобы надеть другой шлем, старый надо снять?", "Чтобы надеть новую броню в тот же слот, старую надо снять?", "В одну лапу только один предмет?"]
+        pl: ["Na łapę przypada jeden przedmiot?", "Na część ciała wolno tylko jeden pancerz?", "Żeby założyć inny hełm, muszę zdjąć stary?", "Muszę zdjąć starą zbroję, żeby założyć nową w to samo miejsce?", "Czy w jednej łapie tylko jeden przedmiot?"]
     - answer: yes
       en: Do some weapons need both paws free?
       ru: Некоторому оружию нужны обе свободные лапы?
       pl: Czy niektóre bronie wymagają obu wolnych łap?
       also:
-        en: ["Does a two-handed weapon take both paws?", "Must I unequip my shield to wield a two-hander?", "Are there weapons that need two hands?"]
-        ru: ["Двуручное оружие занимает обе лапы?", "Ради двуручника надо снять щит?", "Бывает оружие на две руки?"]
-        pl: ["Broń dwuręczna zajmuje obie łapy?", "Dla broni oburęcznej muszę zdjąć tarczę?", "Są bronie wymagające dwóch rąk?"]
+        en: ["Does a two-handed weapon take both paws?", "Must I unequip my shield to wield a two-hander?", "Are there weapons that need two hands?", "Do I need to free both paws for a two-hander?"]
+        ru: ["Двуручное оружие занимает обе лапы?", "Ради двуручника надо снять щит?", "Бывает оружие на две руки?", "Для двуручника нужно освободить обе лапы?"]
+        pl: ["Broń dwuręczna zajmuje obie łapy?", "Dla broni oburęcznej muszę zdjąć tarczę?", "Są bronie wymagające dwóch rąk?", "Czy do broni oburęcznej trzeba zwolnić obie łapy?"]
     - answer: yes
       en: Can I hold a one-paw weapon in each paw?
       ru: Можно ли держать по одноручному оружию в каждой лапе?
       pl: Czy mogę trzymać po jednej broni jednoręcznej w każdej łapie?
       also:
-        en: ["May I equip two one-handed weapons?", "Can I carry a sword in one paw and a dagger in the other?", "Can I have a one-handed weapon and a shield equipped together?"]
-        ru: ["Могу экипировать два одноручных оружия?", "Получится взять меч в одну лапу, а кинжал в другую?", "Одноручное оружие и щит можно держать вместе?"]
-        pl: ["Wolno założyć dwie bronie jednoręczne?", "Da się mieć miecz w jednej łapie, a sztylet w drugiej?", "Broń jednoręczną i tarczę mogę nosić razem?"]
+        en: ["May I equip two one-handed weapons?", "Can I carry a sword in one paw and a dagger in the other?", "Can I have a one-handed weapon and a shield equipped together?", "Can I have a sword in one paw and a dagger in the other?", "Can Collin use a one-handed sword together with a shield?"]
+        ru: ["Могу экипировать два одноручных оружия?", "Получится взять меч в одну лапу, а кинжал в другую?", "Одноручное оружие и щит можно держать вместе?", "Могу держать меч в одной лапе, а кинжал в другой?", "Коллин может носить одноручный меч вместе со щитом?"]
+        pl: ["Wolno założyć dwie bronie jednoręczne?", "Da się mieć miecz w jednej łapie, a sztylet w drugiej?", "Broń jednoręczną i tarczę mogę nosić razem?", "Mogę mieć miecz w jednej łapie, a sztylet w drugiej?", "Czy Collin może nosić jednoręczny miecz razem z tarczą?"]
     - answer: yes
       en: Can I wear armor on different body parts at once?
       ru: Можно ли носить броню сразу на разных частях тела?
       pl: Czy mogę nosić pancerze na różnych częściach ciała naraz?
       also:
-        en: ["May I wear a helmet and a breastplate together?", "Can I equip head and chest armor at the same time?", "Can each body part have its own piece of armor?"]
-        ru: ["Шлем и нагрудник можно надеть вместе?", "Получится экипировать броню на голову и на грудь одновременно?", "На каждую часть тела можно свою броню?"]
-        pl: ["Hełm i napierśnik wolno nosić razem?", "Da się założyć pancerz na głowę i na tułów jednocześnie?", "Każda część ciała może mieć własny pancerz?"]
+        en: ["May I wear a helmet and a breastplate together?", "Can I equip head and chest armor at the same time?", "Can each body part have its own piece of armor?", "Can I wear a helmet and body armor together?"]
+        ru: ["Шлем и нагрудник можно надеть вместе?", "Получится экипировать броню на голову и на грудь одновременно?", "На каждую часть тела можно свою броню?", "Шлем и нагрудник можно носить одновременно?"]
+        pl: ["Hełm i napierśnik wolno nosić razem?", "Da się założyć pancerz na głowę i na tułów jednocześnie?", "Każda część ciała może mieć własny pancerz?", "Czy hełm i napierśnik można nosić jednocześnie?"]
     - answer: no
       en: Can I wear two pieces of armor on the same body part?
       ru: Можно ли надеть две брони на одну часть тела?
       pl: Czy mogę założyć dwa pancerze na tę samą część ciała?
       also:
-        en: ["May I wear two breastplates?", "Can I layer one chest armor over another?", "Do two armors stack in the same slot?"]
-        ru: ["Могу носить два нагрудника?", "Получится надеть один доспех поверх другого?", "Две брони в одном слоте складываются?"]
-        pl: ["Wolno nosić dwa napierśniki?", "Da się włożyć jedną zbroję na drugą?", "Dwa pancerze w jednym slocie się sumują?"]
+        en: ["May I wear two breastplates?", "Can I layer one chest armor over another?", "Do two armors stack in the same slot?", "I'm wearing a breastplate and found another. Can I wear both?", "Can I layer one body armor over another?", "Can a mouse equip two armors on the chest?"]
+        ru: ["Могу носить два нагрудника?", "Получится надеть один доспех поверх другого?", "Две брони в одном слоте складываются?", "На мне нагрудник, нашёл ещё один. Можно надеть оба?", "Можно надеть одну броню поверх другой?", "Мышь может экипировать две брони на туловище?"]
+        pl: ["Wolno nosić dwa napierśniki?", "Da się włożyć jedną zbroję na drugą?", "Dwa pancerze w jednym slocie się sumują?", "Noszę napierśnik i znalazłem drugi. Mogę założyć oba?", "Mogę założyć jedną zbroję na drugą?", "Czy mysz może założyć dwa pancerze na tułów?"]
     - answer: no
       en: Can I wear two helmets at once?
       ru: Можно ли носить два шлема сразу?
       pl: Czy mogę nosić dwa hełmy naraz?
       also:
-        en: ["May I put a second helmet on my head?", "Can I equip two head items?", "Can one mouse wear two hats?"]
-        ru: ["Могу надеть на голову второй шлем?", "Получится экипировать два головных убора?", "Две шапки на одну мышь налезут?"]
-        pl: ["Wolno włożyć na głowę drugi hełm?", "Da się założyć dwa nakrycia głowy?", "Dwie czapki zmieszczą się na jednej myszy?"]
+        en: ["May I put a second helmet on my head?", "Can I equip two head items?", "Can one mouse wear two hats?", "Nez already has a helmet on. Can he add a second?"]
+        ru: ["Могу надеть на голову второй шлем?", "Получится экипировать два головных убора?", "Две шапки на одну мышь налезут?", "На Незе уже шлем. Может надеть второй?"]
+        pl: ["Wolno włożyć na głowę drugi hełm?", "Da się założyć dwa nakrycia głowy?", "Dwie czapki zmieszczą się na jednej myszy?", "Nez ma już hełm. Może dołożyć drugi?"]
     - answer: no
       en: Can I hold two weapons in one paw?
       ru: Можно ли взять два оружия в одну лапу?
       pl: Czy mogę trzymać dwie bronie w jednej łapie?
       also:
-        en: ["May I carry a sword and a shield in the same hand?", "Do two daggers fit in one paw?", "Can one paw take several cards?"]
-        ru: ["Могу держать меч и щит одной лапой?", "Два кинжала влезут в одну лапу?", "В одну руку можно несколько карт?"]
-        pl: ["Wolno trzymać miecz i tarczę w tej samej łapie?", "Dwa sztylety zmieszczą się w jednej łapie?", "Jedna ręka przyjmie kilka kart?"]
+        en: ["May I carry a sword and a shield in the same hand?", "Do two daggers fit in one paw?", "Can one paw take several cards?", "Both my paws are full. Can I equip a third weapon?"]
+        ru: ["Могу держать меч и щит одной лапой?", "Два кинжала влезут в одну лапу?", "В одну руку можно несколько карт?", "Обе лапы заняты. Можно экипировать третье оружие?"]
+        pl: ["Wolno trzymać miecz i tarczę w tej samej łapie?", "Dwa sztylety zmieszczą się w jednej łapie?", "Jedna ręka przyjmie kilka kart?", "Obie łapy mam zajęte. Mogę założyć trzecią broń?"]
     - answer: no
       en: Can I hold a shield or a second weapon in a paw along with a two-handed weapon?
       ru: Можно ли держать в лапе щит или второе оружие вместе с двуручным?
       pl: Czy mogę trzymać w łapie tarczę lub drugą broń razem z bronią dwuręczną?
       also:
-        en: ["Can I use a shield with a two-hander?", "May I wield a two-handed weapon in one paw?", "Can I equip a two-paw weapon with one paw occupied?"]
-        ru: ["Щит с двуручником носить получится?", "Могу держать двуручное оружие одной лапой?", "Двуручное оружие экипируется, если одна лапа занята?"]
-        pl: ["Da się używać tarczy z bronią oburęczną?", "Wolno trzymać broń dwuręczną jedną łapą?", "Założę broń dwuręczną, mając jedną łapę zajętą?"]
+        en: ["Can I use a shield with a two-hander?", "May I wield a two-handed weapon in one paw?", "Can I equip a two-paw weapon with one paw occupied?", "My weapon takes both paws. Can I carry a shield as well?", "Can I equip a two-handed weapon and a dagger at the same time?"]
+        ru: ["Щит с двуручником носить получится?", "Могу держать двуручное оружие одной лапой?", "Двуручное оружие экипируется, если одна лапа занята?", "Моё оружие двуручное. Могу взять ещё и щит?", "Можно экипировать двуручное оружие и кинжал одновременно?"]
+        pl: ["Da się używać tarczy z bronią oburęczną?", "Wolno trzymać broń dwuręczną jedną łapą?", "Założę broń dwuręczną, mając jedną łapę zajętą?", "Moja broń jest dwuręczna. Mogę trzymać jeszcze tarczę?", "Mogę założyć broń dwuręczną i sztylet jednocześnie?"]
     - answer: no
       en: Does every weapon need both paws?
       ru: Каждому ли оружию нужны обе лапы?
@@ -777,25 +777,25 @@
       ru: Нужно ли экипировать украшение, чтобы им пользоваться?
       pl: Czy muszę założyć akcesorium, żeby go używać?
       also:
-        en: ["Must I wear a ring for it to work?", "Does an accessory work only when equipped?", "Do I need to put on an amulet to get its effect?"]
-        ru: ["Кольцо надо надеть, чтобы оно работало?", "Украшение действует только экипированным?", "Ради эффекта амулет обязательно носить?"]
-        pl: ["Pierścień muszę nosić, żeby działał?", "Akcesorium działa tylko założone?", "Dla efektu trzeba włożyć amulet?"]
+        en: ["Must I wear a ring for it to work?", "Does an accessory work only when equipped?", "Do I need to put on an amulet to get its effect?", "I found a ring. Do I need to put it on for it to work?"]
+        ru: ["Кольцо надо надеть, чтобы оно работало?", "Украшение действует только экипированным?", "Ради эффекта амулет обязательно носить?", "Нашёл кольцо. Его надо надеть, чтобы работало?"]
+        pl: ["Pierścień muszę nosić, żeby działał?", "Akcesorium działa tylko założone?", "Dla efektu trzeba włożyć amulet?", "Znalazłem pierścień. Muszę go założyć, żeby działał?"]
     - answer: yes
       en: Can I wear several accessories at once?
       ru: Можно ли носить несколько украшений сразу?
       pl: Czy mogę nosić kilka akcesoriów naraz?
       also:
-        en: ["May I wear two rings?", "Can I equip a ring and an amulet together?", "Can a mouse have three accessories on?"]
-        ru: ["Могу носить два кольца?", "Кольцо и амулет получится надеть вместе?", "На мыши может быть три украшения?"]
-        pl: ["Wolno nosić dwa pierścienie?", "Pierścień i amulet da się założyć razem?", "Mysz może mieć na sobie trzy akcesoria?"]
+        en: ["May I wear two rings?", "Can I equip a ring and an amulet together?", "Can a mouse have three accessories on?", "I'm wearing a ring and found an amulet. Can I wear both?", "Tilda already has an accessory on. Can she equip another?"]
+        ru: ["Могу носить два кольца?", "Кольцо и амулет получится надеть вместе?", "На мыши может быть три украшения?", "На мне кольцо, нашёл амулет. Можно носить оба?", "На Тильде уже есть украшение. Может надеть ещё одно?"]
+        pl: ["Wolno nosić dwa pierścienie?", "Pierścień i amulet da się założyć razem?", "Mysz może mieć na sobie trzy akcesoria?", "Noszę pierścień i znalazłem amulet. Mogę nosić oba?", "Tilda ma już założoną ozdobę. Może założyć kolejną?"]
     - answer: yes
       en: Can I equip as many accessories as I like?
       ru: Можно ли надеть сколько угодно украшений?
       pl: Czy mogę założyć dowolnie wiele akcesoriów?
       also:
-        en: ["Are accessories unlimited?", "May I put on all the trinkets I own?", "Can I wear any number of accessories?"]
-        ru: ["Число украшений безлимитно?", "Могу нацепить все свои побрякушки?", "Украшений разрешено носить любое количество?"]
-        pl: ["Liczba akcesoriów jest nieograniczona?", "Wolno włożyć wszystkie swoje błyskotki?", "Akcesoriów mogę nosić, ile chcę?"]
+        en: ["Are accessories unlimited?", "May I put on all the trinkets I own?", "Can I wear any number of accessories?", "Can one mouse put on all the trinkets we've found?", "Is it true that accessories are unlimited?"]
+        ru: ["Число украшений безлимитно?", "Могу нацепить все свои побрякушки?", "Украшений разрешено носить любое количество?", "Можно нацепить все найденные украшения на одну мышь?", "Правда, что украшений можно носить сколько угодно?"]
+        pl: ["Liczba akcesoriów jest nieograniczona?", "Wolno włożyć wszystkie swoje błyskotki?", "Akcesoriów mogę nosić, ile chcę?", "Czy jedna mysz może założyć wszystkie znalezione błyskotki?", "Czy to prawda, że akcesoriów można nosić dowolnie dużo?"]
     - answer: yes
       en: Is an accessory inactive while it is in the pack?
       ru: Бездействует ли украшение, пока лежит в сумке?
@@ -809,25 +809,25 @@
       ru: Есть ли ограничение на число надетых украшений?
       pl: Czy jest limit założonych akcesoriów?
       also:
-        en: ["Can I wear only one accessory?", "Is there a maximum number of rings?", "Is there just one slot for accessories?"]
-        ru: ["Носить можно только одно украшение?", "У колец есть максимум?", "Под украшения всего один слот?"]
-        pl: ["Nosić wolno tylko jedno akcesorium?", "Jest maksymalna liczba pierścieni?", "Na akcesoria jest tylko jeden slot?"]
+        en: ["Can I wear only one accessory?", "Is there a maximum number of rings?", "Is there just one slot for accessories?", "Can I only wear one accessory at a time?", "Is there a maximum number of trinkets per mouse?"]
+        ru: ["Носить можно только одно украшение?", "У колец есть максимум?", "Под украшения всего один слот?", "Есть максимум украшений на одну мышь?"]
+        pl: ["Nosić wolno tylko jedno akcesorium?", "Jest maksymalna liczba pierścieni?", "Na akcesoria jest tylko jeden slot?", "Czy można nosić tylko jedno akcesorium naraz?", "Czy jest maksymalna liczba ozdób na mysz?"]
     - answer: no
       en: Does an accessory work from the pack?
       ru: Работает ли украшение из сумки?
       pl: Czy akcesorium działa z plecaka?
       also:
-        en: ["Does a ring in my bag give its bonus?", "Can I use an accessory without equipping it?", "Is just carrying an amulet in the backpack enough?"]
-        ru: ["Кольцо в рюкзаке даёт бонус?", "Украшением можно пользоваться без экипировки?", "Достаточно держать амулет в сумке?"]
-        pl: ["Pierścień w plecaku daje premię?", "Akcesorium mogę używać bez zakładania?", "Wystarczy mieć amulet w plecaku?"]
+        en: ["Does a ring in my bag give its bonus?", "Can I use an accessory without equipping it?", "Is just carrying an amulet in the backpack enough?", "The amulet is in my backpack. Do I get its effect?", "Is just carrying a trinket in the bag enough?"]
+        ru: ["Кольцо в рюкзаке даёт бонус?", "Украшением можно пользоваться без экипировки?", "Достаточно держать амулет в сумке?", "Амулет лежит в сумке. Его эффект действует?", "Украшение достаточно просто держать в рюкзаке?"]
+        pl: ["Pierścień w plecaku daje premię?", "Akcesorium mogę używać bez zakładania?", "Wystarczy mieć amulet w plecaku?", "Amulet leży w plecaku. Jego efekt działa?", "Czy wystarczy mieć ozdobę w plecaku?"]
     - answer: no
       en: Do I have to take off one accessory to put on another?
       ru: Надо ли снять одно украшение, чтобы надеть другое?
       pl: Czy muszę zdjąć jedno akcesorium, by założyć drugie?
       also:
-        en: ["Does a new ring replace the one I wear?", "Must I choose between my two accessories?", "Is wearing a second accessory forbidden?"]
-        ru: ["Новое кольцо заменяет надетое?", "Придётся выбирать между двумя украшениями?", "Второе украшение носить запрещено?"]
-        pl: ["Nowy pierścień zastępuje noszony?", "Muszę wybierać między dwoma akcesoriami?", "Noszenie drugiego akcesorium jest zakazane?"]
+        en: ["Does a new ring replace the one I wear?", "Must I choose between my two accessories?", "Is wearing a second accessory forbidden?", "I found a second ring. Must I choose between them?"]
+        ru: ["Новое кольцо заменяет надетое?", "Придётся выбирать между двумя украшениями?", "Второе украшение носить запрещено?", "Нашёл второе кольцо. Придётся выбирать одно из двух?"]
+        pl: ["Nowy pierścień zastępuje noszony?", "Muszę wybierać między dwoma akcesoriami?", "Noszenie drugiego akcesorium jest zakazane?", "Znalazłem drugi pierścień. Muszę wybrać jeden z nich?"]
     - answer: no
       en: Does an accessory take up a paw or body slot?
       ru: Занимает ли украшение лапу или часть тела?
@@ -857,17 +857,17 @@
       ru: "Работает ли найденное украшение до экипировки?"
       pl: "Czy znalezione akcesorium działa, zanim je założę?"
       also:
-        en: ["The ring is in my pack. Do I get its bonus?", "A trinket works straight from the bag like a rune, right?"]
-        ru: ["Кольцо лежит в сумке. Бонус получаю?", "Побрякушка работает прямо из рюкзака, как руна, да?"]
-        pl: ["Pierścień leży w plecaku. Dostaję jego premię?", "Błyskotka działa prosto z torby jak runa, tak?"]
+        en: ["The ring is in my pack. Do I get its bonus?", "A trinket works straight from the bag like a rune, right?", "Can I use an accessory without putting it on?"]
+        ru: ["Кольцо лежит в сумке. Бонус получаю?", "Побрякушка работает прямо из рюкзака, как руна, да?", "Можно пользоваться украшением без экипировки?"]
+        pl: ["Pierścień leży w plecaku. Dostaję jego premię?", "Błyskotka działa prosto z torby jak runa, tak?", "Mogę korzystać z akcesorium bez zakładania?"]
     - answer: yes
       en: "Do only worn accessories count?"
       ru: "Считаются только надетые украшения?"
       pl: "Czy liczą się tylko noszone akcesoria?"
       also:
-        en: ["The ring is in my bag. It is ignored, right?", "I have three trinkets on. All three work?"]
-        ru: ["Кольцо лежит в рюкзаке. Оно игнорируется, да?", "На мне три побрякушки. Работают все три?"]
-        pl: ["Pierścień leży w torbie. Ignorujemy go, tak?", "Mam na sobie trzy błyskotki. Działają wszystkie trzy?"]
+        en: ["The ring is in my bag. It is ignored, right?", "I have three trinkets on. All three work?", "Does jewelry only give its bonus when equipped?"]
+        ru: ["Кольцо лежит в рюкзаке. Оно игнорируется, да?", "На мне три побрякушки. Работают все три?", "Украшение даёт бонус, только когда экипировано?"]
+        pl: ["Pierścień leży w torbie. Ignorujemy go, tak?", "Mam na sobie trzy błyskotki. Działają wszystkie trzy?", "Czy akcesorium daje premię tylko po założeniu?"]
 
 - id: mice.accessory.removed
   kind: play
@@ -926,25 +926,25 @@
       ru: Эффект украшения прекращается, когда я его снимаю?
       pl: Czy efekt akcesorium kończy się, gdy je zdejmę?
       also:
-        en: ["Does a ring stop working once I unequip it?", "Does the bonus vanish when the amulet goes back in my pack?", "Do I lose an accessory's effect the moment I remove it?"]
-        ru: ["Снятое кольцо перестаёт работать?", "Бонус исчезает, когда амулет убран в сумку?", "Эффект украшения теряется сразу, как его снял?"]
-        pl: ["Zdjęty pierścień przestaje działać?", "Bonus znika, gdy amulet wraca do plecaka?", "Efekt akcesorium tracę w chwili zdjęcia?"]
+        en: ["Does a ring stop working once I unequip it?", "Does the bonus vanish when the amulet goes back in my pack?", "Do I lose an accessory's effect the moment I remove it?", "I unequipped my ring. Does it stop working?"]
+        ru: ["Снятое кольцо перестаёт работать?", "Бонус исчезает, когда амулет убран в сумку?", "Эффект украшения теряется сразу, как его снял?", "Я снял кольцо. Оно перестаёт действовать?"]
+        pl: ["Zdjęty pierścień przestaje działać?", "Bonus znika, gdy amulet wraca do plecaka?", "Efekt akcesorium tracę w chwili zdjęcia?", "Ściągnąłem pierścień. Przestaje działać?"]
     - answer: yes
       en: Do I lose the bonus if I lose the accessory?
       ru: Пропадает ли бонус, если украшение потеряно?
       pl: Czy tracę premię, gdy stracę akcesorium?
       also:
-        en: ["Does a discarded ring stop working?", "Does the effect end when my accessory is lost to capture?", "Is the bonus gone once I give the amulet away?"]
-        ru: ["Сброшенное кольцо перестаёт действовать?", "Эффект кончается, если украшение потеряно при поимке?", "Отдал амулет — бонус пропал?"]
-        pl: ["Odrzucony pierścień przestaje działać?", "Efekt się kończy, gdy stracę akcesorium przy pojmaniu?", "Po oddaniu amuletu premia znika?"]
+        en: ["Does a discarded ring stop working?", "Does the effect end when my accessory is lost to capture?", "Is the bonus gone once I give the amulet away?", "I had to discard my accessory. Is the bonus gone too?", "My trinket was taken from me. Does its effect end?"]
+        ru: ["Сброшенное кольцо перестаёт действовать?", "Эффект кончается, если украшение потеряно при поимке?", "Отдал амулет — бонус пропал?", "Пришлось сбросить украшение. Бонус тоже пропадает?", "У меня отобрали украшение. Его действие заканчивается?"]
+        pl: ["Odrzucony pierścień przestaje działać?", "Efekt się kończy, gdy stracę akcesorium przy pojmaniu?", "Po oddaniu amuletu premia znika?", "Musiałem odrzucić akcesorium. Premia też przepada?", "Zabrano mi błyskotkę. Jej działanie się kończy?"]
     - answer: yes
       en: Do I have to keep wearing an accessory to keep its effect?
       ru: Нужно ли продолжать носить украшение, чтобы эффект сохранялся?
       pl: Czy muszę dalej nosić akcesorium, by zachować jego efekt?
       also:
-        en: ["Does a ring work only while worn?", "Must the amulet stay equipped for its bonus?", "Does an accessory's effect last just as long as I wear it?"]
-        ru: ["Кольцо работает, только пока надето?", "Ради бонуса амулет должен оставаться экипированным?", "Эффект украшения длится, лишь пока я его ношу?"]
-        pl: ["Pierścień działa tylko, póki jest noszony?", "Dla premii amulet musi pozostać założony?", "Efekt akcesorium trwa jedynie, dopóki je noszę?"]
+        en: ["Does a ring work only while worn?", "Must the amulet stay equipped for its bonus?", "Does an accessory's effect last just as long as I wear it?", "Does the accessory only work while it's on?"]
+        ru: ["Кольцо работает, только пока надето?", "Ради бонуса амулет должен оставаться экипированным?", "Эффект украшения длится, лишь пока я его ношу?", "Украшение действует, только пока надето?"]
+        pl: ["Pierścień działa tylko, póki jest noszony?", "Dla premii amulet musi pozostać założony?", "Efekt akcesorium trwa jedynie, dopóki je noszę?", "Czy akcesorium działa tylko, dopóki jest założone?"]
     - answer: yes
       en: Does an accessory work again if I put it back on?
       ru: Работает ли украшение снова, если надеть его обратно?
@@ -958,41 +958,41 @@
       ru: Сохраняется ли бонус украшения после того, как его сняли?
       pl: Czy zachowuję premię z akcesorium po jego zdjęciu?
       also:
-        en: ["Does a ring still work after I unequip it?", "Is an accessory's effect permanent?", "Does a removed amulet's bonus last until the end of the turn?"]
-        ru: ["Кольцо всё равно работает после снятия?", "Эффект украшения постоянный?", "Бонус снятого амулета держится до конца хода?"]
-        pl: ["Pierścień nadal działa po zdjęciu?", "Efekt akcesorium jest trwały?", "Premia zdjętego amuletu trwa do końca tury?"]
+        en: ["Does a ring still work after I unequip it?", "Is an accessory's effect permanent?", "Does a removed amulet's bonus last until the end of the turn?", "I took the ring off and put it in my pack. Do I still get the bonus?", "Can I put a trinket on, take it off and keep the benefit?", "Is an accessory's boost permanent once I've worn it?"]
+        ru: ["Кольцо всё равно работает после снятия?", "Эффект украшения постоянный?", "Бонус снятого амулета держится до конца хода?", "Снял кольцо и убрал в сумку. Бонус ещё действует?", "Можно надеть украшение, снять и оставить себе эффект?", "Бонус украшения остаётся навсегда, если я его надевал?"]
+        pl: ["Pierścień nadal działa po zdjęciu?", "Efekt akcesorium jest trwały?", "Premia zdjętego amuletu trwa do końca tury?", "Zdjąłem pierścień i schowałem do plecaka. Nadal mam premię?", "Mogę założyć ozdobę, zdjąć ją i zatrzymać efekt?", "Czy premia z akcesorium jest na stałe, skoro raz je nosiłem?"]
     - answer: no
       en: Does a lost accessory keep working?
       ru: Продолжает ли действовать потерянное украшение?
       pl: Czy utracone akcesorium nadal działa?
       also:
-        en: ["Do I keep the bonus of a discarded ring?", "Does the effect stay after my accessory is lost to capture?", "Does a lost amulet's bonus last for the rest of the chapter?"]
-        ru: ["Бонус сброшенного кольца остаётся?", "Эффект сохраняется, если украшение потеряно при поимке?", "Бонус потерянного амулета держится до конца главы?"]
-        pl: ["Premia odrzuconego pierścienia zostaje?", "Efekt trwa, gdy stracę akcesorium przy pojmaniu?", "Bonus utraconego amuletu działa do końca rozdziału?"]
+        en: ["Do I keep the bonus of a discarded ring?", "Does the effect stay after my accessory is lost to capture?", "Does a lost amulet's bonus last for the rest of the chapter?", "My mouse lost her accessory. Does the effect stay?", "My accessory was stolen. Can I still use its power?"]
+        ru: ["Бонус сброшенного кольца остаётся?", "Эффект сохраняется, если украшение потеряно при поимке?", "Бонус потерянного амулета держится до конца главы?", "Мышь потеряла украшение. Эффект остаётся?", "Украшение украли. Могу дальше пользоваться его свойством?"]
+        pl: ["Premia odrzuconego pierścienia zostaje?", "Efekt trwa, gdy stracę akcesorium przy pojmaniu?", "Bonus utraconego amuletu działa do końca rozdziału?", "Mysz zgubiła akcesorium. Efekt zostaje?", "Ukradziono mi ozdobę. Mogę dalej korzystać z jej mocy?"]
     - answer: no
       en: Do I still get an accessory's effect after giving it to another mouse?
       ru: Остаётся ли у меня эффект украшения, отданного другой мыши?
       pl: Czy nadal mam efekt akcesorium oddanego innej myszy?
       also:
-        en: ["Can we pass one ring around so that everyone keeps the bonus?", "Do both mice benefit when an accessory is handed over?", "Does the giver keep a traded amulet's effect?"]
-        ru: ["Можно передавать кольцо по кругу, чтобы бонус остался у всех?", "После передачи украшение действует на обеих мышей?", "Отдавший амулет сохраняет его эффект?"]
-        pl: ["Da się podawać pierścień w kółko, by premia została wszystkim?", "Po przekazaniu akcesorium działa na obie myszy?", "Oddający zachowuje efekt amuletu?"]
+        en: ["Can we pass one ring around so that everyone keeps the bonus?", "Do both mice benefit when an accessory is handed over?", "Does the giver keep a traded amulet's effect?", "I gave my amulet to Nez. Do I keep its boost?"]
+        ru: ["Можно передавать кольцо по кругу, чтобы бонус остался у всех?", "После передачи украшение действует на обеих мышей?", "Отдавший амулет сохраняет его эффект?", "Отдал амулет Незу. Прибавка у меня сохраняется?"]
+        pl: ["Da się podawać pierścień w kółko, by premia została wszystkim?", "Po przekazaniu akcesorium działa na obie myszy?", "Oddający zachowuje efekt amuletu?", "Oddałem amulet Nezowi. Zachowuję jego bonus?"]
     - answer: no
       en: "Does an accessory's effect last until the end of the round after I take it off?"
       ru: "Действует ли снятое украшение до конца раунда?"
       pl: "Czy efekt zdjętego akcesorium trwa do końca rundy?"
       also:
-        en: ["I moved the ring to my pack. Do I get its bonus?", "The trinket is off, but its boost lingers this turn, right?"]
-        ru: ["Я убрал кольцо в сумку. Бонус получаю?", "Побрякушку снял, но в этот ход она ещё помогает, да?"]
-        pl: ["Przełożyłem pierścień do plecaka. Dostaję jego premię?", "Błyskotka zdjęta, ale w tej turze jeszcze pomaga, tak?"]
+        en: ["I moved the ring to my pack. Do I get its bonus?", "The trinket is off, but its boost lingers this turn, right?", "Does a removed accessory go on working until the chapter ends?"]
+        ru: ["Я убрал кольцо в сумку. Бонус получаю?", "Побрякушку снял, но в этот ход она ещё помогает, да?", "Снятое украшение работает до конца главы?"]
+        pl: ["Przełożyłem pierścień do plecaka. Dostaję jego premię?", "Błyskotka zdjęta, ale w tej turze jeszcze pomaga, tak?", "Czy zdjęte akcesorium działa do końca rozdziału?"]
     - answer: yes
       en: "Is an accessory's bonus gone the moment it comes off?"
       ru: "Бонус украшения пропадает в тот же миг, как его сняли?"
       pl: "Czy premia akcesorium znika w chwili zdjęcia?"
       also:
-        en: ["I moved the ring to my bag. Its boost stops right away, right?", "I handed the amulet to Tilda. My perk goes with it?"]
-        ru: ["Я убрал кольцо в рюкзак. Прибавка сразу исчезнет, да?", "Отдал амулет Тильде. Мой плюс уйдёт вместе с ним?"]
-        pl: ["Przełożyłem pierścień do torby. Bonus od razu znika, tak?", "Oddałem amulet Tildzie. Mój plus odchodzi razem z nim?"]
+        en: ["I moved the ring to my bag. Its boost stops right away, right?", "I handed the amulet to Tilda. My perk goes with it?", "If I hand my amulet to someone else, do I lose the effect right away?"]
+        ru: ["Я убрал кольцо в рюкзак. Прибавка сразу исчезнет, да?", "Отдал амулет Тильде. Мой плюс уйдёт вместе с ним?", "Если отдам амулет другому, сразу потеряю эффект?"]
+        pl: ["Przełożyłem pierścień do torby. Bonus od razu znika, tak?", "Oddałem amulet Tildzie. Mój plus odchodzi razem z nim?", "Jeśli oddam amulet komuś innemu, od razu tracę efekt?"]
     - answer: no
       en: "Does taking off one accessory end the effects of the others that I wear?"
       ru: "Снятие одного украшения отключает остальные надетые?"
@@ -1066,17 +1066,17 @@
       ru: Можно ли использовать руну прямо из сумки?
       pl: Czy mogę użyć runy prosto z plecaka?
       also:
-        en: ["May I activate a rune out of my bag?", "Can I use a rune without equipping it?", "Can I play a rune directly from the backpack?"]
-        ru: ["Могу активировать руну из рюкзака?", "Получится применить руну без экипировки?", "Руна играется напрямую из сумки?"]
-        pl: ["Wolno aktywować runę z torby?", "Da się użyć runy bez zakładania?", "Runę gra się bezpośrednio z plecaka?"]
+        en: ["May I activate a rune out of my bag?", "Can I use a rune without equipping it?", "Can I play a rune directly from the backpack?", "I have a rune in my backpack. Can I just use it?", "Is it true that runes are played right from the bag?", "Can Tilda activate a rune that's in her inventory?"]
+        ru: ["Могу активировать руну из рюкзака?", "Получится применить руну без экипировки?", "Руна играется напрямую из сумки?", "У меня в сумке руна. Могу просто её применить?", "Правда, что руны играются прямо из сумки?", "Тильда может активировать руну из инвентаря?"]
+        pl: ["Wolno aktywować runę z torby?", "Da się użyć runy bez zakładania?", "Runę gra się bezpośrednio z plecaka?", "Mam runę w plecaku. Mogę jej po prostu użyć?", "Czy to prawda, że runy zagrywa się prosto z plecaka?", "Czy Tilda może aktywować runę z ekwipunku w torbie?"]
     - answer: yes
       en: Does a rune work while it lies in the pack?
       ru: Работает ли руна, пока лежит в сумке?
       pl: Czy runa działa, leżąc w plecaku?
       also:
-        en: ["Is having a rune in my bag enough?", "Is an unequipped rune usable?", "Are runes used from the pack like scrolls?"]
-        ru: ["Достаточно иметь руну в рюкзаке?", "Ненадетая руна действует?", "Руны используются из сумки, как свитки?"]
-        pl: ["Wystarczy mieć runę w plecaku?", "Niezałożona runa działa?", "Run używa się z plecaka jak zwojów?"]
+        en: ["Is having a rune in my bag enough?", "Is an unequipped rune usable?", "Are runes used from the pack like scrolls?", "Is it enough to carry the rune in my bag?", "My rune isn't equipped. Does it still work?"]
+        ru: ["Достаточно иметь руну в рюкзаке?", "Ненадетая руна действует?", "Руны используются из сумки, как свитки?", "Руну достаточно держать в рюкзаке?", "Руна не экипирована. Она всё равно работает?"]
+        pl: ["Wystarczy mieć runę w plecaku?", "Niezałożona runa działa?", "Run używa się z plecaka jak zwojów?", "Czy wystarczy trzymać runę w plecaku?", "Runa nie jest założona. Czy mimo to działa?"]
     - answer: yes
       en: Can I use a rune with both paws full?
       ru: Можно ли применить руну, когда обе лапы заняты?
@@ -1090,25 +1090,25 @@
       ru: Нужно ли экипировать руну?
       pl: Czy muszę założyć runę?
       also:
-        en: ["Must I wear a rune for it to work?", "Does a rune work only when equipped?", "Do runes need equipping like accessories?"]
-        ru: ["Руну надо надеть, чтобы она работала?", "Руна действует только экипированной?", "Руны обязательно надевать, как украшения?"]
-        pl: ["Runę trzeba nosić, żeby działała?", "Runa działa tylko założona?", "Runy muszę zakładać jak akcesoria?"]
+        en: ["Must I wear a rune for it to work?", "Does a rune work only when equipped?", "Do runes need equipping like accessories?", "I found a rune. Do I need to put it on first?", "Do runes only work when equipped, like weapons?", "Is equipping required for a rune card?", "The rune is in my pack. Must I equip it before using it?"]
+        ru: ["Руну надо надеть, чтобы она работала?", "Руна действует только экипированной?", "Руны обязательно надевать, как украшения?", "Нашёл руну. Её надо сначала надеть?", "Руны работают только экипированными, как оружие?", "Для карты руны требуется экипировка?", "Руна в сумке. Перед использованием её нужно экипировать?"]
+        pl: ["Runę trzeba nosić, żeby działała?", "Runa działa tylko założona?", "Runy muszę zakładać jak akcesoria?", "Znalazłem runę. Muszę ją najpierw założyć?", "Czy runy działają tylko założone, jak broń?", "Czy karta runy wymaga założenia?", "Runa jest w plecaku. Trzeba ją założyć przed użyciem?"]
     - answer: no
       en: Does a rune take up a paw or body slot?
       ru: Занимает ли руна лапу или часть тела?
       pl: Czy runa zajmuje łapę lub część ciała?
       also:
-        en: ["Must I hold a rune in my hand?", "Do I need a free paw for a rune?", "Does a rune use an equipment slot?"]
-        ru: ["Руну надо держать в лапе?", "Для руны нужна свободная лапа?", "Руна занимает слот снаряжения?"]
-        pl: ["Runę muszę trzymać w łapie?", "Do runy potrzebna jest wolna łapa?", "Runa zajmuje slot wyposażenia?"]
+        en: ["Must I hold a rune in my hand?", "Do I need a free paw for a rune?", "Does a rune use an equipment slot?", "Does a rune have to be in my paw?"]
+        ru: ["Руну надо держать в лапе?", "Для руны нужна свободная лапа?", "Руна занимает слот снаряжения?", "Руну обязательно держать в лапе?"]
+        pl: ["Runę muszę trzymać w łapie?", "Do runy potrzebna jest wolna łapa?", "Runa zajmuje slot wyposażenia?", "Czy runę trzeba trzymać w łapie?"]
     - answer: no
       en: Do I need an equip action before using a rune?
       ru: Нужна ли смена снаряжения перед применением руны?
       pl: Czy przed użyciem runy potrzebna jest akcja zmiany wyposażenia?
       also:
-        en: ["Must I take a rune out of my bag first?", "Is a rune useless while in the pack?", "Is using a rune from the backpack forbidden?"]
-        ru: ["Руну сначала надо достать из сумки?", "В рюкзаке руна бесполезна?", "Применять руну из сумки запрещено?"]
-        pl: ["Runę trzeba najpierw wyjąć z plecaka?", "W plecaku runa jest bezużyteczna?", "Użycie runy z plecaka jest zabronione?"]
+        en: ["Must I take a rune out of my bag first?", "Is a rune useless while in the pack?", "Is using a rune from the backpack forbidden?", "Must I spend an action getting the rune out of the pack?"]
+        ru: ["Руну сначала надо достать из сумки?", "В рюкзаке руна бесполезна?", "Применять руну из сумки запрещено?", "Нужно тратить действие, чтобы достать руну из сумки?"]
+        pl: ["Runę trzeba najpierw wyjąć z plecaka?", "W plecaku runa jest bezużyteczna?", "Użycie runy z plecaka jest zabronione?", "Muszę wydać akcję na wyjęcie runy z plecaka?"]
     - answer: no
       en: "Do full paws get in the way of using a rune?"
       ru: "Занятые лапы мешают применить руну?"
@@ -1122,9 +1122,9 @@
       ru: "Можно ли применить руну без всякой экипировки?"
       pl: "Czy mogę użyć runy bez jej zakładania?"
       also:
-        en: ["The rune is just lying in my bag. It goes off from there, right?", "I already swapped gear this turn and the rune stayed in the pack. Can I use it?"]
-        ru: ["Руна просто валяется в рюкзаке. Оттуда и сработает, да?", "Снаряжение я уже менял, руна осталась в сумке. Можно её применить?"]
-        pl: ["Runa po prostu leży w torbie. Stamtąd zadziała, tak?", "Sprzęt już zmieniałem, runa została w plecaku. Mogę jej użyć?"]
+        en: ["The rune is just lying in my bag. It goes off from there, right?", "I already swapped gear this turn and the rune stayed in the pack. Can I use it?", "Maginos just found a rune. Can he use it without putting it on?"]
+        ru: ["Руна просто валяется в рюкзаке. Оттуда и сработает, да?", "Снаряжение я уже менял, руна осталась в сумке. Можно её применить?", "Магикус нашёл руну. Может использовать её без экипировки?"]
+        pl: ["Runa po prostu leży w torbie. Stamtąd zadziała, tak?", "Sprzęt już zmieniałem, runa została w plecaku. Mogę jej użyć?", "Maginos znalazł runę. Może jej użyć bez zakładania?"]
     - answer: no
       en: "Is a rune ignored while it lies in the pack?"
       ru: "Руна игнорируется, пока лежит в сумке?"
@@ -1191,25 +1191,25 @@
       ru: Сброшенные карты обыска остаются вне колоды до конца главы?
       pl: Czy odrzucone karty przeszukania zostają poza talią do końca rozdziału?
       also:
-        en: ["Is a used item gone for the rest of the chapter?", "Do we wait until the scenario ends to shuffle the discards in?", "Does a discarded find stay in the discard pile all chapter?"]
-        ru: ["Использованный предмет выбывает до конца главы?", "С замешиванием сброса ждём конца сценария?", "Сброшенная находка лежит в сбросе всю главу?"]
-        pl: ["Zużyty przedmiot wypada do końca rozdziału?", "Z wtasowaniem odrzuconych czekamy do końca scenariusza?", "Odrzucone znalezisko leży na stosie przez cały rozdział?"]
+        en: ["Is a used item gone for the rest of the chapter?", "Do we wait until the scenario ends to shuffle the discards in?", "Does a discarded find stay in the discard pile all chapter?", "I ditched an item. Is it out until the chapter is over?", "Do we have to wait for the end of the chapter to shuffle the discards in?", "Does a spent scroll stay in the discard for the rest of the chapter?"]
+        ru: ["Использованный предмет выбывает до конца главы?", "С замешиванием сброса ждём конца сценария?", "Сброшенная находка лежит в сбросе всю главу?", "Я выбросил предмет. Он вне игры до конца главы?", "Чтобы замешать сброс, надо ждать конца главы?", "Потраченный свиток остаётся в сбросе до конца главы?"]
+        pl: ["Zużyty przedmiot wypada do końca rozdziału?", "Z wtasowaniem odrzuconych czekamy do końca scenariusza?", "Odrzucone znalezisko leży na stosie przez cały rozdział?", "Wyrzuciłem przedmiot. Wypada z gry do końca rozdziału?", "Czy z wtasowaniem odrzuconych trzeba czekać do końca rozdziału?", "Czy zużyty zwój zostaje wśród odrzuconych do końca rozdziału?"]
     - answer: yes
       en: Do discarded search cards go to a discard pile?
       ru: Сброшенные карты обыска идут в стопку сброса?
       pl: Czy odrzucone karty przeszukania trafiają na osobny stos?
       also:
-        en: ["Is there a separate discard pile for search cards?", "Do we put used items aside in a pile?", "Does a find traded for cheese go to the discards?"]
-        ru: ["У карт обыска есть отдельный сброс?", "Использованные предметы откладываем в стопку?", "Находка, обменянная на сыр, идёт в сброс?"]
-        pl: ["Karty przeszukania mają osobny stos odrzuconych?", "Zużyte przedmioty odkładamy na kupkę?", "Znalezisko wymienione na ser idzie do odrzuconych?"]
+        en: ["Is there a separate discard pile for search cards?", "Do we put used items aside in a pile?", "Does a find traded for cheese go to the discards?", "Do used search cards go in a separate pile?"]
+        ru: ["У карт обыска есть отдельный сброс?", "Использованные предметы откладываем в стопку?", "Находка, обменянная на сыр, идёт в сброс?", "Использованные карты обыска идут в отдельную стопку?"]
+        pl: ["Karty przeszukania mają osobny stos odrzuconych?", "Zużyte przedmioty odkładamy na kupkę?", "Znalezisko wymienione na ser idzie do odrzuconych?", "Czy zużyte karty przeszukiwania idą na osobny stos?"]
     - answer: yes
       en: Do discarded search cards return to the deck after the chapter?
       ru: Сброшенные карты обыска возвращаются в колоду после главы?
       pl: Czy odrzucone karty przeszukania wracają do talii po rozdziale?
       also:
-        en: ["Can a discarded item be found again in the next chapter?", "Do we shuffle the discards in when the scenario is over?", "Are used search cards back for the following chapter?"]
-        ru: ["Сброшенный предмет можно найти в следующей главе?", "После сценария сброс замешиваем?", "Использованные карты обыска вернутся к новой главе?"]
-        pl: ["Odrzucony przedmiot da się znaleźć w następnym rozdziale?", "Po scenariuszu wtasowujemy odrzucone?", "Zużyte karty przeszukania wrócą na nowy rozdział?"]
+        en: ["Can a discarded item be found again in the next chapter?", "Do we shuffle the discards in when the scenario is over?", "Are used search cards back for the following chapter?", "We finished the chapter. Do the discarded items go back in the deck now?"]
+        ru: ["Сброшенный предмет можно найти в следующей главе?", "После сценария сброс замешиваем?", "Использованные карты обыска вернутся к новой главе?", "Главу закончили. Сброшенные предметы теперь возвращаются в колоду?"]
+        pl: ["Odrzucony przedmiot da się znaleźć w następnym rozdziale?", "Po scenariuszu wtasowujemy odrzucone?", "Zużyte karty przeszukania wrócą na nowy rozdział?", "Skończyliśmy rozdział. Odrzucone przedmioty wracają teraz do talii?"]
     - answer: yes
       en: Is it forbidden to reshuffle discarded search cards during a chapter?
       ru: Запрещено ли замешивать сброшенные карты обыска по ходу главы?
@@ -1223,33 +1223,33 @@
       ru: Сброшенные карты обыска замешиваются обратно в колоду по ходу главы?
       pl: Czy odrzucone karty przeszukania wtasowuje się do talii w trakcie rozdziału?
       also:
-        en: ["Does a used scroll go straight back in the search deck?", "Do we shuffle the discards in on each new tile?", "Do I return a discarded item to the deck right away?"]
-        ru: ["Использованный свиток сразу возвращается в колоду обыска?", "На каждом новом фрагменте сброс замешиваем?", "Сброшенный предмет тут же кладу обратно в колоду?"]
-        pl: ["Zużyty zwój od razu wraca do talii przeszukania?", "Na każdym nowym kaflu wtasowujemy odrzucone?", "Odrzucony przedmiot natychmiast wkładam z powrotem do talii?"]
+        en: ["Does a used scroll go straight back in the search deck?", "Do we shuffle the discards in on each new tile?", "Do I return a discarded item to the deck right away?", "I discarded a search card. Do I shuffle it back into the deck?", "Does a used item go straight back in the search deck?", "I traded my find for cheese. Does the card get mixed back in?"]
+        ru: ["Использованный свиток сразу возвращается в колоду обыска?", "На каждом новом фрагменте сброс замешиваем?", "Сброшенный предмет тут же кладу обратно в колоду?", "Сбросил карту обыска. Замешивать её обратно в колоду?", "Использованный предмет сразу возвращается в колоду обыска?", "Обменял находку на сыр. Карта замешивается назад в колоду?"]
+        pl: ["Zużyty zwój od razu wraca do talii przeszukania?", "Na każdym nowym kaflu wtasowujemy odrzucone?", "Odrzucony przedmiot natychmiast wkładam z powrotem do talii?", "Odrzuciłem kartę przeszukiwania. Wtasowuję ją z powrotem do talii?", "Czy zużyty przedmiot od razu wraca do talii?", "Wymieniłem znalezisko na ser. Karta wraca do talii?"]
     - answer: no
       en: Do we reshuffle the discards when the search deck runs out?
       ru: Перемешиваем ли мы сброс, когда колода обыска закончилась?
       pl: Czy tasujemy odrzucone karty, gdy talia przeszukania się skończy?
       also:
-        en: ["Can we make a new search deck from the discards once it is empty?", "Does the discard pile refill an exhausted search deck?", "May we reshuffle used search cards mid-chapter?"]
-        ru: ["Опустевшую колоду обыска можно собрать заново из сброса?", "Сброс пополняет закончившуюся колоду обыска?", "Разрешено перетасовать сброс обыска посреди главы?"]
-        pl: ["Pustą talię przeszukania można odtworzyć z odrzuconych?", "Odrzucone uzupełniają wyczerpaną talię przeszukania?", "Wolno przetasować zużyte karty przeszukania w środku rozdziału?"]
+        en: ["Can we make a new search deck from the discards once it is empty?", "Does the discard pile refill an exhausted search deck?", "May we reshuffle used search cards mid-chapter?", "The search deck is empty. Can we shuffle the discards into a new one?"]
+        ru: ["Опустевшую колоду обыска можно собрать заново из сброса?", "Сброс пополняет закончившуюся колоду обыска?", "Разрешено перетасовать сброс обыска посреди главы?", "Колода обыска кончилась. Можно перемешать сброс в новую?"]
+        pl: ["Pustą talię przeszukania można odtworzyć z odrzuconych?", "Odrzucone uzupełniają wyczerpaną talię przeszukania?", "Wolno przetasować zużyte karty przeszukania w środku rozdziału?", "Talia przeszukiwania się skończyła. Możemy przetasować odrzucone?"]
     - answer: no
       en: Can I draw a discarded search card again in the same chapter?
       ru: Можно ли снова вытянуть сброшенную карту обыска в той же главе?
       pl: Czy mogę ponownie dobrać odrzuconą kartę przeszukania w tym samym rozdziale?
       also:
-        en: ["Can I find the item I threw away later this scenario?", "May I take a search card from the discard pile?", "Can a used scroll turn up again this chapter?"]
-        ru: ["Выброшенный предмет можно найти позже в этом сценарии?", "Могу взять карту обыска из сброса?", "Использованный свиток может снова попасться в этой главе?"]
-        pl: ["Wyrzucony przedmiot da się znaleźć później w tym scenariuszu?", "Wolno wziąć kartę przeszukania z odrzuconych?", "Zużyty zwój może znów się trafić w tym rozdziale?"]
+        en: ["Can I find the item I threw away later this scenario?", "May I take a search card from the discard pile?", "Can a used scroll turn up again this chapter?", "We threw away a good item earlier. Can we find it again this chapter?", "Can a scroll we already used turn up in another search this chapter?"]
+        ru: ["Выброшенный предмет можно найти позже в этом сценарии?", "Могу взять карту обыска из сброса?", "Использованный свиток может снова попасться в этой главе?", "Мы раньше скинули хорошую вещь. Можно найти её снова в этой главе?", "Уже сыгранный свиток может снова попасться при обыске в этой главе?"]
+        pl: ["Wyrzucony przedmiot da się znaleźć później w tym scenariuszu?", "Wolno wziąć kartę przeszukania z odrzuconych?", "Zużyty zwój może znów się trafić w tym rozdziale?", "Wyrzuciliśmy wcześniej dobrą rzecz. Możemy ją znów znaleźć w tym rozdziale?", "Czy zużyty zwój może znów wypaść z przeszukania w tym rozdziale?"]
     - answer: no
       en: Does a discarded search card go to the bottom of the deck?
       ru: Сброшенная карта обыска кладётся под низ колоды?
       pl: Czy odrzucona karta przeszukania idzie na spód talii?
       also:
-        en: ["Do I tuck an unwanted item under the search deck?", "Are used cards put beneath the search pile?", "Does a ditched find go back on top of the deck?"]
-        ru: ["Ненужный предмет подкладываю под колоду обыска?", "Использованные карты идут вниз колоды обыска?", "Скинутая находка возвращается на верх колоды?"]
-        pl: ["Zbędny przedmiot wsuwam pod talię przeszukania?", "Zużyte karty idą na dół talii przeszukania?", "Wyrzucone znalezisko wraca na wierzch talii?"]
+        en: ["Do I tuck an unwanted item under the search deck?", "Are used cards put beneath the search pile?", "Does a ditched find go back on top of the deck?", "I don't want this find. Do I put it under the deck?"]
+        ru: ["Ненужный предмет подкладываю под колоду обыска?", "Использованные карты идут вниз колоды обыска?", "Скинутая находка возвращается на верх колоды?", "Находка не нужна. Класть её под низ колоды?"]
+        pl: ["Zbędny przedmiot wsuwam pod talię przeszukania?", "Zużyte karty idą na dół talii przeszukania?", "Wyrzucone znalezisko wraca na wierzch talii?", "Nie chcę tego znaleziska. Kładę je pod spód talii?"]
     - answer: no
       en: Is a discarded search card out for the whole campaign?
       ru: Выбывает ли сброшенная карта обыска на всю кампанию?

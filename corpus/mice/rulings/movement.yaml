@@ -57,49 +57,49 @@
       ru: "Может ли мышь ходить по диагонали?"
       pl: "Czy mysz może poruszać się po skosie?"
       also:
-        en: ["Are mice allowed to go diagonal?", "Can Collin walk diagonally?", "Is diagonal movement OK for us?"]
-        ru: ["Мышке можно по диагонали?", "Коллин может шагнуть на диагональную клетку?", "Мы ходим и по диагонали, да?"]
-        pl: ["Mysz może iść na skos?", "Czy Collinowi wolno chodzić po przekątnej?", "Da się ruszyć myszą po skosie?"]
+        en: ["Are mice allowed to go diagonal?", "Can Collin walk diagonally?", "Is diagonal movement OK for us?", "There's a rat one square off at an angle. Can I go diagonally to reach it?", "Is Collin allowed to walk diagonally?", "Is it true that mice get to move on the diagonal?"]
+        ru: ["Мышке можно по диагонали?", "Коллин может шагнуть на диагональную клетку?", "Мы ходим и по диагонали, да?", "Крыса стоит наискосок от меня. Могу шагнуть к ней по диагонали?", "Коллину разрешено ходить по диагонали?", "Правда, что мыши ходят и по диагонали?"]
+        pl: ["Mysz może iść na skos?", "Czy Collinowi wolno chodzić po przekątnej?", "Da się ruszyć myszą po skosie?", "Szczur stoi na ukos ode mnie. Mogę podejść do niego po skosie?", "Czy Collin może chodzić na skos?", "Czy to prawda, że myszy chodzą też po skosie?"]
     - answer: yes
       en: "Can I step corner to corner with my mouse?"
       ru: "Можно ли моей мыши пойти наискосок?"
       pl: "Czy mogę przejść swoją myszą na ukos?"
       also:
-        en: ["Can my mouse cut corners?", "The spaces touch at a corner. Can I cross there?", "Can I go kitty-corner with my hero?"]
-        ru: ["Получится срезать угол мышью?", "Клетки касаются углами. Я пройду через угол?", "Мой герой может двигаться наискось?"]
-        pl: ["Mogę ściąć róg myszą?", "Pola stykają się rogami. Przejdę przez róg?", "Czy mój bohater może iść ukosem?"]
+        en: ["Can my mouse cut corners?", "The spaces touch at a corner. Can I cross there?", "Can I go kitty-corner with my hero?", "The two spaces only touch at a corner. Can my mouse step across?", "Can Filch cut the corner to get to the door faster?"]
+        ru: ["Получится срезать угол мышью?", "Клетки касаются углами. Я пройду через угол?", "Мой герой может двигаться наискось?", "Клетки касаются только уголками. Мышка может туда перейти?", "Хочу срезать угол Стыром, так можно?"]
+        pl: ["Mogę ściąć róg myszą?", "Pola stykają się rogami. Przejdę przez róg?", "Czy mój bohater może iść ukosem?", "Pola stykają się tylko rogami. Moja mysz może tam przejść?", "Chcę ściąć róg Filchem, wolno tak?"]
     - answer: yes
       en: "Is a diagonal step a legal move for a hero?"
       ru: "Разрешён ли герою шаг по диагонали?"
       pl: "Czy bohaterowi wolno zrobić krok po przekątnej?"
       also:
-        en: ["Do diagonals count for mouse movement?", "Is it legal for heroes to step slantwise?", "Do mice get diagonal moves too?"]
-        ru: ["Диагонали для передвижения мышей считаются?", "Героям разрешается ходить по диагонали?", "Мыши тоже умеют наискосок?"]
-        pl: ["Skosy liczą się przy ruchu myszy?", "Ruch bohatera na ukos jest legalny?", "Myszy też chodzą po skosie?"]
+        en: ["Do diagonals count for mouse movement?", "Is it legal for heroes to step slantwise?", "Do mice get diagonal moves too?", "My friend moved Lily diagonally. Is that legal?", "Do diagonals count when we move our heroes?"]
+        ru: ["Диагонали для передвижения мышей считаются?", "Героям разрешается ходить по диагонали?", "Мыши тоже умеют наискосок?", "Друг сходил Лили наискосок. Это по правилам?", "Диагонали при ходьбе героев считаются?"]
+        pl: ["Skosy liczą się przy ruchu myszy?", "Ruch bohatera na ukos jest legalny?", "Myszy też chodzą po skosie?", "Kolega ruszył Lily na ukos. To zgodne z zasadami?", "Czy ruch bohaterem po przekątnej jest dozwolony?"]
     - answer: no
       en: "Are diagonal moves forbidden for mice?"
       ru: "Запрещено ли мышам ходить по диагонали?"
       pl: "Czy ruch po skosie jest dla myszy zabroniony?"
       also:
-        en: ["Is it illegal for my mouse to go diagonally?", "Are heroes banned from cutting corners?", "Is a mouse's diagonal step against the rules?"]
-        ru: ["Диагональ для мышей под запретом?", "Героям запрещается срезать углы?", "Ход мыши наискосок — нарушение?"]
-        pl: ["Myszy mają zakaz chodzenia na ukos?", "Ścinanie rogów bohaterem jest zakazane?", "Czy krok myszy na skos łamie zasady?"]
+        en: ["Is it illegal for my mouse to go diagonally?", "Are heroes banned from cutting corners?", "Is a mouse's diagonal step against the rules?", "My son keeps moving Nez corner to corner. Is that cheating?"]
+        ru: ["Диагональ для мышей под запретом?", "Героям запрещается срезать углы?", "Ход мыши наискосок — нарушение?", "Сын водит Неза по диагонали. Это нарушение?"]
+        pl: ["Myszy mają zakaz chodzenia na ukos?", "Ścinanie rogów bohaterem jest zakazane?", "Czy krok myszy na skos łamie zasady?", "Syn rusza Nezem po skosie. Czy to błąd?"]
     - answer: no
       en: "Do mice move only orthogonally?"
       ru: "Мыши ходят только по вертикали и горизонтали?"
       pl: "Czy myszy poruszają się tylko w pionie i poziomie?"
       also:
-        en: ["Are heroes restricted to up, down, left and right?", "Is mouse movement orthogonal only?", "Can my mouse only cross the sides of spaces?"]
-        ru: ["Герои двигаются лишь вперёд, назад и вбок?", "Мышь ходит только ортогонально?", "Мышке можно только через сторону клетки?"]
-        pl: ["Bohater idzie tylko w przód, w tył i na boki?", "Ruch myszy jest wyłącznie ortogonalny?", "Mysz przechodzi tylko przez boki pól?"]
+        en: ["Are heroes restricted to up, down, left and right?", "Is mouse movement orthogonal only?", "Can my mouse only cross the sides of spaces?", "Can my mouse only go up, down, left and right?", "Do spaces have to share a side for me to step between them?"]
+        ru: ["Герои двигаются лишь вперёд, назад и вбок?", "Мышь ходит только ортогонально?", "Мышке можно только через сторону клетки?", "Мышка ходит только по вертикали и горизонтали?", "Для шага мыши у клеток должна быть общая сторона?"]
+        pl: ["Bohater idzie tylko w przód, w tył i na boki?", "Ruch myszy jest wyłącznie ortogonalny?", "Mysz przechodzi tylko przez boki pól?", "Czy mysz chodzi tylko w pionie i poziomie?", "Czy pola muszą stykać się bokiem, żeby mysz przeszła?"]
     - answer: no
       en: "Does a mouse have to move in straight lines only?"
       ru: "Обязана ли мышь ходить только по прямой?"
       pl: "Czy mysz musi chodzić wyłącznie prosto?"
       also:
-        en: ["Must my hero stick to straight steps?", "Do I need to walk my mouse around the corner?", "Must mice avoid diagonals?"]
-        ru: ["Герою надо идти строго прямо?", "Мне придётся обходить угол мышью?", "Мыши должны избегать диагоналей?"]
-        pl: ["Muszę iść bohaterem tylko prosto?", "Trzeba obchodzić róg myszą?", "Myszy muszą unikać skosów?"]
+        en: ["Must my hero stick to straight steps?", "Do I need to walk my mouse around the corner?", "Must mice avoid diagonals?", "Do I have to go around through a side space instead of stepping diagonally?"]
+        ru: ["Герою надо идти строго прямо?", "Мне придётся обходить угол мышью?", "Мыши должны избегать диагоналей?", "Обязательно обходить через боковую клетку вместо шага наискосок?"]
+        pl: ["Muszę iść bohaterem tylko prosto?", "Trzeba obchodzić róg myszą?", "Myszy muszą unikać skosów?", "Muszę iść naokoło przez boczne pole zamiast po skosie?"]
     - answer: no
       en: Is diagonal movement for minions only?
       ru: По диагонали ходят только прихвостни?
@@ -113,9 +113,9 @@
       ru: "Есть ли штраф за шаг мыши по диагонали?"
       pl: "Czy jest kara za krok myszy po skosie?"
       also:
-        en: ["Does cutting a corner cost my hero extra?", "A slantwise step costs double, right?"]
-        ru: ["Срезать угол герою выйдет дороже?", "Шаг наискосок стоит вдвое, да?"]
-        pl: ["Ścięcie rogu kosztuje bohatera więcej?", "Krok na ukos liczy się podwójnie, tak?"]
+        en: ["Does cutting a corner cost my hero extra?", "A slantwise step costs double, right?", "Does it cost extra for my mouse to go diagonally?"]
+        ru: ["Срезать угол герою выйдет дороже?", "Шаг наискосок стоит вдвое, да?", "За шаг мыши по диагонали надо доплачивать?"]
+        pl: ["Ścięcie rogu kosztuje bohatera więcej?", "Krok na ukos liczy się podwójnie, tak?", "Czy krok myszy na ukos kosztuje więcej?"]
     - answer: yes
       en: "Does a mouse's ordinary diagonal step cost 1 movement point?"
       ru: "Обычный шаг мыши по диагонали стоит 1 очко движения?"
@@ -190,41 +190,41 @@
       ru: "Бросает ли мышь на передвижение, даже если стоит на месте?"
       pl: "Czy mysz rzuca na ruch, nawet gdy stoi w miejscu?"
       also:
-        en: ["Do I have to roll the move die if I stay where I am?", "Must I still roll movement when standing still?", "Do I roll for movement every turn?"]
-        ru: ["Надо кидать кубик движения, если я стою?", "Остаюсь на месте. Всё равно бросать на передвижение?", "Мышь обязана бросать на движение каждый ход?"]
-        pl: ["Muszę rzucać na ruch, jeśli zostaję w miejscu?", "Stoję. I tak rzucam kością ruchu?", "Mysz rzuca na ruch w każdej turze?"]
+        en: ["Do I have to roll the move die if I stay where I am?", "Must I still roll movement when standing still?", "Do I roll for movement every turn?", "I want to stay where I am and just attack. Do I still roll the movement die?", "Collin isn't going anywhere this turn. Is he supposed to roll for movement anyway?"]
+        ru: ["Надо кидать кубик движения, если я стою?", "Остаюсь на месте. Всё равно бросать на передвижение?", "Мышь обязана бросать на движение каждый ход?", "Хочу остаться на месте и просто ударить. Кубик движения всё равно кидать?", "Коллин в этот ход никуда не идёт. Бросок на передвижение делается?"]
+        pl: ["Muszę rzucać na ruch, jeśli zostaję w miejscu?", "Stoję. I tak rzucam kością ruchu?", "Mysz rzuca na ruch w każdej turze?", "Chcę zostać w miejscu i tylko zaatakować. I tak rzucam na ruch?", "Collin nigdzie nie idzie w tej turze. Rzuca się mimo to kością ruchu?"]
     - answer: yes
       en: "Does a stunned, webbed, charmed or knocked-down mouse still roll for movement?"
       ru: "Бросает ли на передвижение оглушённая, опутанная, зачарованная или упавшая мышь?"
       pl: "Czy ogłuszona, oplątana, opętana lub przewrócona mysz nadal rzuca na ruch?"
       also:
-        en: ["Do I roll the move die while stunned?", "Must a webbed mouse roll movement anyway?", "Does a charmed or prone hero still make the move roll?"]
-        ru: ["Оглушённая мышь всё равно кидает на движение?", "В паутине надо бросать кубик передвижения?", "Зачарованный или лежащий герой тоже бросает на движение?"]
-        pl: ["Ogłuszona mysz i tak rzuca na ruch?", "W pajęczynie muszę rzucić kością ruchu?", "Opętany lub leżący bohater też rzuca na ruch?"]
+        en: ["Do I roll the move die while stunned?", "Must a webbed mouse roll movement anyway?", "Does a charmed or prone hero still make the move roll?", "My mouse is stunned. Do I still have to roll for movement?", "Tilda is stuck in a web and can't move. Does she roll the move die?", "Nez is lying on the floor. Does his turn still start with a move roll?", "Does a charmed mouse have to make the movement roll?"]
+        ru: ["Оглушённая мышь всё равно кидает на движение?", "В паутине надо бросать кубик передвижения?", "Зачарованный или лежащий герой тоже бросает на движение?", "Моя мышь оглушена. Бросать на движение всё равно надо?", "Тильда в паутине и ходить не может. Она кидает кубик на передвижение?", "Нез упал и лежит. В начале хода он бросает на движение?", "Зачарованная мышь обязана делать бросок на передвижение?"]
+        pl: ["Ogłuszona mysz i tak rzuca na ruch?", "W pajęczynie muszę rzucić kością ruchu?", "Opętany lub leżący bohater też rzuca na ruch?", "Moja mysz jest ogłuszona. Muszę mimo to rzucić na ruch?", "Tilda siedzi w pajęczynie i nie może się ruszyć. Rzuca kostką ruchu?", "Nez leży przewrócony. Czy na początku tury rzuca na ruch?", "Czy zauroczona mysz musi wykonać rzut na ruch?"]
     - answer: yes
       en: "Do I have to roll for movement at the start of my turn if I plan to act first?"
       ru: "Нужно ли бросать на передвижение в начале хода, если я сначала хочу выполнить действие?"
       pl: "Czy muszę rzucić na ruch na początku tury, jeśli najpierw chcę wykonać akcję?"
       also:
-        en: ["Must I roll the move die before attacking?", "Does the movement roll come first even if I move after my action?", "Is movement rolled at the very start of my turn?"]
-        ru: ["Кубик движения надо кинуть до атаки?", "Бросок на движение идёт первым, даже если пойду после действия?", "На передвижение бросаем в самом начале хода?"]
-        pl: ["Trzeba rzucić na ruch przed atakiem?", "Rzut na ruch jest pierwszy, nawet gdy idę po akcji?", "Kością ruchu rzucam na samym początku tury?"]
+        en: ["Must I roll the move die before attacking?", "Does the movement roll come first even if I move after my action?", "Is movement rolled at the very start of my turn?", "I'm going to attack first and walk afterwards. Must I roll movement before the attack?"]
+        ru: ["Кубик движения надо кинуть до атаки?", "Бросок на движение идёт первым, даже если пойду после действия?", "На передвижение бросаем в самом начале хода?", "Сначала атакую, потом пойду. Кубик движения надо бросить до атаки?"]
+        pl: ["Trzeba rzucić na ruch przed atakiem?", "Rzut na ruch jest pierwszy, nawet gdy idę po akcji?", "Kością ruchu rzucam na samym początku tury?", "Najpierw atakuję, potem idę. Czy na ruch trzeba rzucić przed atakiem?"]
     - answer: yes
       en: "Can I skip the movement roll when its result is irrelevant?"
       ru: "Можно ли пропустить бросок на передвижение, когда его результат безразличен?"
       pl: "Czy mogę pominąć rzut na ruch, gdy jego wynik jest obojętny?"
       also:
-        en: ["Is it OK to leave out a pointless move roll?", "May we drop the move die where it makes no difference?", "Can I forget the movement roll if nothing depends on it?"]
-        ru: ["Бессмысленный бросок на движение можно опустить?", "Можно обойтись без кубика движения там, где он без разницы?", "Разрешено пропускать ненужный бросок на передвижение?"]
-        pl: ["Wolno odpuścić zbędny rzut na ruch?", "Można darować sobie kość ruchu, gdy jest bez znaczenia?", "Da się pominąć rzut na ruch, który jest bez wpływu na grę?"]
+        en: ["Is it OK to leave out a pointless move roll?", "May we drop the move die where it makes no difference?", "Can I forget the movement roll if nothing depends on it?", "I'm staying put and nothing on this tile depends on the die. Can I skip the move roll?"]
+        ru: ["Бессмысленный бросок на движение можно опустить?", "Можно обойтись без кубика движения там, где он без разницы?", "Разрешено пропускать ненужный бросок на передвижение?", "Я стою, и от кубика тут ничего не зависит. Можно пропустить бросок на движение?"]
+        pl: ["Wolno odpuścić zbędny rzut na ruch?", "Można darować sobie kość ruchu, gdy jest bez znaczenia?", "Da się pominąć rzut na ruch, który jest bez wpływu na grę?", "Stoję, a od wyniku nic tu nie zależy. Mogę pominąć rzut na ruch?"]
     - answer: yes
       en: "Is the movement roll mandatory on a tile with the crow?"
       ru: "Обязателен ли бросок на передвижение на фрагменте с вороной?"
       pl: "Czy rzut na ruch jest obowiązkowy na kaflu z wroną?"
       also:
-        en: ["Must I roll movement in the courtyard with the crow?", "Do I still roll for the crow when standing still?", "Is the move roll required where the tile has an effect tied to it?"]
-        ru: ["Во дворе с вороной надо кидать на движение?", "Стоя на месте, всё равно бросаю из-за вороны?", "Бросок на движение обязателен там, где с ним связан эффект?"]
-        pl: ["Na dziedzińcu z wroną muszę rzucać na ruch?", "Stojąc, i tak rzucam z powodu wrony?", "Rzut na ruch jest konieczny, gdy kafel wiąże z nim efekt?"]
+        en: ["Must I roll movement in the courtyard with the crow?", "Do I still roll for the crow when standing still?", "Is the move roll required where the tile has an effect tied to it?", "We're in the courtyard with the crow and I'm standing still. Do I have to roll for movement?"]
+        ru: ["Во дворе с вороной надо кидать на движение?", "Стоя на месте, всё равно бросаю из-за вороны?", "Бросок на движение обязателен там, где с ним связан эффект?", "Мы во дворе с вороной, я стою на месте. Обязан бросать на передвижение?"]
+        pl: ["Na dziedzińcu z wroną muszę rzucać na ruch?", "Stojąc, i tak rzucam z powodu wrony?", "Rzut na ruch jest konieczny, gdy kafel wiąże z nim efekt?", "Jesteśmy na dziedzińcu z wroną, stoję w miejscu. Muszę rzucać na ruch?"]
     - answer: yes
       en: Can the crow attack a mouse that stands still?
       ru: Может ли ворона атаковать стоящую на месте мышь?
@@ -246,33 +246,33 @@
       ru: "Можно ли пропустить бросок на передвижение на фрагменте с вороной, если стоять на месте?"
       pl: "Czy mogę pominąć rzut na ruch na kaflu z wroną, stojąc w miejscu?"
       also:
-        en: ["Can I dodge the crow by skipping my move roll?", "Am I safe from the crow if I stay put?", "Is the move die optional in the crow's courtyard?"]
-        ru: ["Получится избежать вороны, пропустив бросок?", "Стоя на месте, я в безопасности от вороны?", "Во дворе с вороной кубик движения по желанию?"]
-        pl: ["Da się uniknąć wrony, pomijając rzut?", "Stojąc w miejscu, jestem bezpieczny przed wroną?", "Przy wronie kość ruchu jest opcjonalna?"]
+        en: ["Can I dodge the crow by skipping my move roll?", "Am I safe from the crow if I stay put?", "Is the move die optional in the crow's courtyard?", "Can I avoid the crow by leaving out my movement roll?"]
+        ru: ["Получится избежать вороны, пропустив бросок?", "Стоя на месте, я в безопасности от вороны?", "Во дворе с вороной кубик движения по желанию?", "Можно пропустить бросок движения, чтобы ворона не клюнула?"]
+        pl: ["Da się uniknąć wrony, pomijając rzut?", "Stojąc w miejscu, jestem bezpieczny przed wroną?", "Przy wronie kość ruchu jest opcjonalna?", "Mogę odpuścić rzut na ruch, żeby wrona nie zaatakowała?"]
     - answer: no
       en: "Does being stunned or webbed excuse a mouse from the movement roll?"
       ru: "Освобождает ли оглушение или паутина мышь от броска на передвижение?"
       pl: "Czy ogłuszenie lub oplątanie zwalnia mysz z rzutu na ruch?"
       also:
-        en: ["Does a stunned mouse skip the move roll?", "Is a webbed hero exempt from rolling movement?", "Does a stun cancel my move die?"]
-        ru: ["Оглушённая мышь пропускает бросок на движение?", "Опутанный герой освобождён от кубика движения?", "Стан отменяет бросок на передвижение?"]
-        pl: ["Ogłuszona mysz pomija rzut na ruch?", "Oplątany bohater jest zwolniony z kości ruchu?", "Ogłuszenie anuluje rzut na ruch?"]
+        en: ["Does a stunned mouse skip the move roll?", "Is a webbed hero exempt from rolling movement?", "Does a stun cancel my move die?", "My mouse is stunned on the crow's tile. Can she skip the move roll?"]
+        ru: ["Оглушённая мышь пропускает бросок на движение?", "Опутанный герой освобождён от кубика движения?", "Стан отменяет бросок на передвижение?", "Мышь оглушена на поле с вороной. Можно ей пропустить бросок на движение?"]
+        pl: ["Ogłuszona mysz pomija rzut na ruch?", "Oplątany bohater jest zwolniony z kości ruchu?", "Ogłuszenie anuluje rzut na ruch?", "Mysz jest ogłuszona na kaflu z wroną. Może pominąć rzut na ruch?"]
     - answer: no
       en: "Can I put off a movement roll that matters until after my action?"
       ru: "Можно ли отложить значимый бросок на передвижение и сделать его после действия?"
       pl: "Czy istotny rzut na ruch mogę wykonać dopiero po akcji?"
       also:
-        en: ["Can I attack first and roll movement afterwards?", "May I delay the move die until I actually walk?", "Is movement rolled after the action if I act first?"]
-        ru: ["Можно сперва атаковать, а на движение кинуть потом?", "Кубик движения разрешено отложить до самого перемещения?", "Если сначала действую, на передвижение бросаю после?"]
-        pl: ["Mogę najpierw zaatakować, a na ruch rzucić potem?", "Wolno odłożyć kość ruchu do chwili marszu?", "Gdy zaczynam od akcji, na ruch rzucam później?"]
+        en: ["Can I attack first and roll movement afterwards?", "May I delay the move die until I actually walk?", "Is movement rolled after the action if I act first?", "The crow is out. Can I attack first and roll the movement die afterwards?"]
+        ru: ["Можно сперва атаковать, а на движение кинуть потом?", "Кубик движения разрешено отложить до самого перемещения?", "Если сначала действую, на передвижение бросаю после?", "На поле ворона. Можно сперва ударить, а кубик движения кинуть потом?"]
+        pl: ["Mogę najpierw zaatakować, a na ruch rzucić potem?", "Wolno odłożyć kość ruchu do chwili marszu?", "Gdy zaczynam od akcji, na ruch rzucam później?", "Na kaflu jest wrona. Mogę najpierw zaatakować, a na ruch rzucić później?"]
     - answer: no
       en: "Does a mouse roll for movement only when it is going to move?"
       ru: "Мышь бросает на передвижение, только когда собирается идти?"
       pl: "Czy mysz rzuca na ruch tylko wtedy, gdy zamierza iść?"
       also:
-        en: ["Is the move die only needed if I want to walk?", "Do I roll movement just on turns when I move?", "Is the move roll only for mice that leave their space?"]
-        ru: ["Кубик движения нужен, только если хочу идти?", "На движение кидаю лишь в те ходы, когда перемещаюсь?", "Бросок на движение только для тех мышей, кто уходит с клетки?"]
-        pl: ["Kość ruchu jest potrzebna tylko, gdy chcę iść?", "Na ruch rzucam jedynie w turach, w których się przemieszczam?", "Rzut na ruch robi tylko mysz opuszczająca pole?"]
+        en: ["Is the move die only needed if I want to walk?", "Do I roll movement just on turns when I move?", "Is the move roll only for mice that leave their space?", "Is the move die only needed if I actually want to walk?", "I'm only going to search this turn, with the crow about. Can I do without the move die?"]
+        ru: ["Кубик движения нужен, только если хочу идти?", "На движение кидаю лишь в те ходы, когда перемещаюсь?", "Бросок на движение только для тех мышей, кто уходит с клетки?", "Кубик движения нужен, только если я собираюсь идти?", "Рядом ворона, а я только обыскиваю. Можно обойтись без кубика движения?"]
+        pl: ["Kość ruchu jest potrzebna tylko, gdy chcę iść?", "Na ruch rzucam jedynie w turach, w których się przemieszczam?", "Rzut na ruch robi tylko mysz opuszczająca pole?", "Czy kością ruchu rzucam tylko wtedy, gdy chcę iść?", "Jest wrona, a ja tylko przeszukuję. Obejdzie się bez kości ruchu?"]
     - answer: no
       en: Does a mouse have to move once it has rolled for movement?
       ru: Обязана ли мышь идти, раз бросила на передвижение?
@@ -310,9 +310,9 @@
       ru: "Бросок на передвижение идёт в ходу мыши первым?"
       pl: "Czy rzut na ruch jest pierwszy w turze myszy?"
       also:
-        en: ["The move die goes right at the start, before I swing, right?", "Do I throw for steps straight away when my go begins?"]
-        ru: ["Кубик на шаги кидаю сразу, ещё до удара, да?", "Мой черёд начинается с кубика на шаги?"]
-        pl: ["Kość na kroki rzucam od razu, jeszcze przed ciosem, tak?", "Moja kolej zaczyna się od kości na kroki?"]
+        en: ["The move die goes right at the start, before I swing, right?", "Do I throw for steps straight away when my go begins?", "Do I roll the movement die at the start of every turn?"]
+        ru: ["Кубик на шаги кидаю сразу, ещё до удара, да?", "Мой черёд начинается с кубика на шаги?", "На движение бросают в начале каждого хода мыши?"]
+        pl: ["Kość na kroki rzucam od razu, jeszcze przed ciosem, tak?", "Moja kolej zaczyna się od kości na kroki?", "Czy rzut na ruch robi się na początku każdej tury myszy?"]
 
 - id: mice.trap.start-on-trap
   kind: play
@@ -371,25 +371,25 @@
       ru: "Может ли мышь, начавшая ход на мышеловке, спокойно с неё уйти?"
       pl: "Czy mysz, która zaczyna turę na pułapce, może z niej bezpiecznie zejść?"
       also:
-        en: ["Is it safe to step off a trap I started on?", "Can I leave without a roll if my turn began on the mousetrap?", "Do I get off the trap I'm standing on for free?"]
-        ru: ["Сойти с мышеловки, где начал ход, безопасно?", "Можно уйти без броска, если ход начался на ловушке?", "С ловушки, на которой стою, схожу свободно?"]
-        pl: ["Zejście z pułapki, na której zaczynam, jest bezpieczne?", "Mogę odejść bez rzutu, gdy tura zaczęła się na pułapce?", "Z łapki, na której stoję, schodzę swobodnie?"]
+        en: ["Is it safe to step off a trap I started on?", "Can I leave without a roll if my turn began on the mousetrap?", "Do I get off the trap I'm standing on for free?", "Lily starts on the mousetrap. Can she move off without rolling?", "My turn starts on a trap space. Am I safe to walk away?", "Is leaving a mousetrap free if I started there?"]
+        ru: ["Сойти с мышеловки, где начал ход, безопасно?", "Можно уйти без броска, если ход начался на ловушке?", "С ловушки, на которой стою, схожу свободно?", "Лили начинает ход на мышеловке. Может уйти без проверки?", "Мой ход начинается на ловушке. Могу спокойно уйти?", "С мышеловки можно сойти свободно, если я на ней начал?"]
+        pl: ["Zejście z pułapki, na której zaczynam, jest bezpieczne?", "Mogę odejść bez rzutu, gdy tura zaczęła się na pułapce?", "Z łapki, na której stoję, schodzę swobodnie?", "Lily zaczyna na pułapce. Może zejść bez testu?", "Moja tura zaczyna się na pułapce. Mogę bezpiecznie odejść?", "Czy z pułapki schodzę swobodnie, jeśli na niej zacząłem?"]
     - answer: yes
       en: "Do I skip the trap test if I began my turn on the trap?"
       ru: "Пропускаю ли я проверку мышеловки, если начал на ней ход?"
       pl: "Czy pomijam test pułapki, jeśli zacząłem na niej turę?"
       also:
-        en: ["Is the check waived when I start on a mousetrap?", "Do I ignore the trap under me at the start of my turn?", "Does starting on a trap spare me the roll?"]
-        ru: ["Проверка отменяется, если начинаю на мышеловке?", "Ловушку под собой в начале хода игнорирую?", "Старт на мышеловке избавляет от броска?"]
-        pl: ["Test odpada, gdy zaczynam na pułapce?", "Pułapkę pod sobą na początku tury ignoruję?", "Start na pułapce zwalnia z rzutu?"]
+        en: ["Is the check waived when I start on a mousetrap?", "Do I ignore the trap under me at the start of my turn?", "Does starting on a trap spare me the roll?", "Is it true that starting on a mousetrap spares me the check?"]
+        ru: ["Проверка отменяется, если начинаю на мышеловке?", "Ловушку под собой в начале хода игнорирую?", "Старт на мышеловке избавляет от броска?", "Правда, что старт с мышеловки освобождает от проверки?"]
+        pl: ["Test odpada, gdy zaczynam na pułapce?", "Pułapkę pod sobą na początku tury ignoruję?", "Start na pułapce zwalnia z rzutu?", "Czy to prawda, że start z pułapki zwalnia z testu?"]
     - answer: yes
       en: "Can I just walk off the trap that I ended my last turn on?"
       ru: "Можно ли просто сойти с мышеловки, на которой я закончил прошлый ход?"
       pl: "Czy mogę po prostu zejść z pułapki, na której skończyłem poprzednią turę?"
       also:
-        en: ["Can I simply move off the trap I stopped on last round?", "May I walk away from the mousetrap where I stopped?", "Can I exit the trap space next turn without testing?"]
-        ru: ["С мышеловки, на которую встал в прошлый ход, можно просто уйти?", "Получится спокойно уйти с ловушки, где я остановился?", "В следующий ход ухожу с мышеловки без проверки, да?"]
-        pl: ["Z pułapki, na której stanąłem w zeszłej turze, mogę zwyczajnie zejść?", "Da się odejść z pułapki, na której się zatrzymałem?", "W następnej turze schodzę z pułapki bez testu?"]
+        en: ["Can I simply move off the trap I stopped on last round?", "May I walk away from the mousetrap where I stopped?", "Can I exit the trap space next turn without testing?", "I stopped on the trap last time. Do I simply step off now?"]
+        ru: ["С мышеловки, на которую встал в прошлый ход, можно просто уйти?", "Получится спокойно уйти с ловушки, где я остановился?", "В следующий ход ухожу с мышеловки без проверки, да?", "В прошлый раз остановился на мышеловке. Теперь просто схожу с неё?"]
+        pl: ["Z pułapki, na której stanąłem w zeszłej turze, mogę zwyczajnie zejść?", "Da się odejść z pułapki, na której się zatrzymałem?", "W następnej turze schodzę z pułapki bez testu?", "Ostatnio zatrzymałem się na pułapce. Teraz po prostu z niej schodzę?"]
     - answer: yes
       en: Is starting a turn on a mousetrap different from stepping onto one?
       ru: Отличается ли начало хода на мышеловке от захода на неё?
@@ -403,25 +403,25 @@
       ru: "Нужно ли делать проверку, если я начинаю ход на мышеловке?"
       pl: "Czy muszę wykonać test, jeśli zaczynam turę na pułapce?"
       also:
-        en: ["Must I roll to leave the trap I started on?", "Do I need a check to step off the mousetrap I'm standing on?", "Do I still test when my turn begins on a trap space?"]
-        ru: ["Надо кидать, чтобы сойти с ловушки, где начал ход?", "Нужна проверка, чтобы уйти с мышеловки, на которой стою?", "Начав ход на мышеловке, всё равно бросаю на срабатывание?"]
-        pl: ["Trzeba rzucać, żeby zejść z pułapki, na której zaczynam?", "Potrzebny test, by opuścić pułapkę, na której stoję?", "Zaczynając turę na pułapce, i tak ją testuję?"]
+        en: ["Must I roll to leave the trap I started on?", "Do I need a check to step off the mousetrap I'm standing on?", "Do I still test when my turn begins on a trap space?", "I ended my last turn on the mousetrap. Do I have to roll to get off it?", "Filch starts his turn on the trap space. Does he make a check when he moves away?", "My mouse is already standing on the trap as her turn begins. Do I need a test to leave?", "Is a trap roll needed for a mouse that begins on the trap?"]
+        ru: ["Надо кидать, чтобы сойти с ловушки, где начал ход?", "Нужна проверка, чтобы уйти с мышеловки, на которой стою?", "Начав ход на мышеловке, всё равно бросаю на срабатывание?", "Прошлый ход закончил на мышеловке. Надо бросать, чтобы с неё сойти?", "Стыр начинает ход на клетке с мышеловкой. Он делает проверку, когда уходит?", "В начале хода мышь уже стоит на мышеловке. Проверка на срабатывание нужна?", "Проверяем мышеловку, если мышь с неё стартует?"]
+        pl: ["Trzeba rzucać, żeby zejść z pułapki, na której zaczynam?", "Potrzebny test, by opuścić pułapkę, na której stoję?", "Zaczynając turę na pułapce, i tak ją testuję?", "Poprzednią turę skończyłem na pułapce. Muszę rzucać, żeby z niej zejść?", "Filch zaczyna turę na polu z pułapką. Robi test, kiedy odchodzi?", "Na początku tury mysz już stoi na pułapce. Potrzebny jest test?", "Czy sprawdzamy pułapkę, gdy mysz z niej startuje?"]
     - answer: no
       en: "Can a mousetrap spring when a mouse that started on it moves off?"
       ru: "Может ли мышеловка сработать, когда с неё уходит начавшая там ход мышь?"
       pl: "Czy pułapka może się zatrzasnąć, gdy schodzi z niej mysz, która zaczęła tam turę?"
       also:
-        en: ["Does the trap I started on go off when I leave?", "Can the mousetrap under me snap as I walk away?", "Do I risk getting caught leaving the trap I began on?"]
-        ru: ["Ловушка, где я начал ход, сработает при уходе?", "Мышеловка подо мной может захлопнуться, когда отойду?", "Я рискую попасться, сходя с мышеловки, где начал ход?"]
-        pl: ["Pułapka, na której zacząłem, odpali przy zejściu?", "Łapka pode mną może strzelić, gdy odchodzę?", "Ryzykuję złapanie, schodząc z pułapki, na której zacząłem?"]
+        en: ["Does the trap I started on go off when I leave?", "Can the mousetrap under me snap as I walk away?", "Do I risk getting caught leaving the trap I began on?", "I began my turn on the trap. Can it snap on me as I walk off?", "Does the trap go off when a mouse that started there leaves?", "Tilda spent the last round standing on the trap. Does she risk getting caught when she leaves?"]
+        ru: ["Ловушка, где я начал ход, сработает при уходе?", "Мышеловка подо мной может захлопнуться, когда отойду?", "Я рискую попасться, сходя с мышеловки, где начал ход?", "Начал ход на мышеловке. Она может захлопнуться, когда я пойду?", "Мышеловка сработает, если уйти с неё в начале хода?", "Тильда с прошлого хода на мышеловке. Она рискует попасться, уходя?"]
+        pl: ["Pułapka, na której zacząłem, odpali przy zejściu?", "Łapka pode mną może strzelić, gdy odchodzę?", "Ryzykuję złapanie, schodząc z pułapki, na której zacząłem?", "Zacząłem turę na pułapce. Może się zatrzasnąć, gdy ruszę?", "Czy pułapka odpali, jak zejdę z niej na początku tury?", "Tilda od zeszłej tury stoi na pułapce. Ryzykuje złapanie, schodząc?"]
     - answer: no
       en: "Do I test again each turn that I stand on a mousetrap?"
       ru: "Нужно ли повторять проверку каждый ход, пока стою на мышеловке?"
       pl: "Czy powtarzam test w każdej turze, gdy stoję na pułapce?"
       also:
-        en: ["Must I reroll every round while on the trap?", "Is there a second check for staying on a mousetrap?", "Do I keep rolling as long as I sit on the trap?"]
-        ru: ["Каждый раунд на ловушке надо кидать заново?", "За стояние на мышеловке есть повторная проверка?", "Пока сижу на ловушке, бросаю снова и снова?"]
-        pl: ["Co rundę na pułapce trzeba rzucać od nowa?", "Za stanie na pułapce jest kolejny test?", "Póki siedzę na pułapce, ciągle rzucam?"]
+        en: ["Must I reroll every round while on the trap?", "Is there a second check for staying on a mousetrap?", "Do I keep rolling as long as I sit on the trap?", "I'm still on the mousetrap from last round. Do I roll for it again?"]
+        ru: ["Каждый раунд на ловушке надо кидать заново?", "За стояние на мышеловке есть повторная проверка?", "Пока сижу на ловушке, бросаю снова и снова?", "Стою на мышеловке с прошлого раунда. Опять кидать кубики?"]
+        pl: ["Co rundę na pułapce trzeba rzucać od nowa?", "Za stanie na pułapce jest kolejny test?", "Póki siedzę na pułapce, ciągle rzucam?", "Stoję na pułapce od zeszłej rundy. Znowu rzucam kośćmi?"]
     - answer: no
       en: Is a mouse that starts its turn on a mousetrap stuck there?
       ru: Застревает ли мышь, начавшая ход на мышеловке?
@@ -521,33 +521,33 @@
       ru: "Может ли изобретатель бросать по познанию, проходя мышеловку?"
       pl: "Czy majsterkowicz może rzucać na wiedzę, przechodząc przez pułapkę?"
       also:
-        en: ["May Nez the tinkerer use lore on traps?", "Can my tinkerer use lore instead of move for the trap test?", "Does a tinkerer get a special roll for mousetraps?"]
-        ru: ["Изобретатель Нез может кидать познание на ловушке?", "Изобретателю можно взять познание вместо передвижения на мышеловке?", "У изобретателя особый бросок на мышеловках?"]
-        pl: ["Majsterkowicz Nez może użyć wiedzy na pułapce?", "Majsterkowiczowi wolno wziąć wiedzę zamiast ruchu do testu pułapki?", "Majsterkowicz ma specjalny rzut na pułapki?"]
+        en: ["May Nez the tinkerer use lore on traps?", "Can my tinkerer use lore instead of move for the trap test?", "Does a tinkerer get a special roll for mousetraps?", "Nez is a tinkerer. Can he use his lore to get past the mousetrap?", "My tinkerer is crossing a trap. Can I roll lore instead of move?", "Does being a tinkerer help with mousetraps?", "Nez's lore is better than his move. May he use it on the trap roll?"]
+        ru: ["Изобретатель Нез может кидать познание на ловушке?", "Изобретателю можно взять познание вместо передвижения на мышеловке?", "У изобретателя особый бросок на мышеловках?", "Нез у нас изобретатель. Он может пройти мышеловку по познанию?", "Мой изобретатель идёт через мышеловку. Можно кинуть познание вместо движения?", "У изобретателя есть преимущество на мышеловках?", "У Неза познание выше движения. Разрешено бросать его на мышеловку?"]
+        pl: ["Majsterkowicz Nez może użyć wiedzy na pułapce?", "Majsterkowiczowi wolno wziąć wiedzę zamiast ruchu do testu pułapki?", "Majsterkowicz ma specjalny rzut na pułapki?", "Nez jest majsterkowiczem. Może przejść przez pułapkę na wiedzę?", "Mój majsterkowicz idzie przez pułapkę. Mogę rzucić na wiedzę zamiast na ruch?", "Czy majsterkowicz ma jakieś ułatwienie przy pułapkach?", "Nez ma wiedzę wyższą niż ruch. Wolno mu jej użyć w teście pułapki?"]
     - answer: yes
       en: "Is using lore on a mousetrap optional for a tinkerer?"
       ru: "Изобретатель использует познание на мышеловке по желанию?"
       pl: "Czy użycie wiedzy na pułapce jest dla majsterkowicza dobrowolne?"
       also:
-        en: ["Can a tinkerer choose which stat to roll on a trap?", "May a tinkerer still use move for the trap test?", "Is lore on traps the tinkerer's choice?"]
-        ru: ["Изобретатель сам выбирает параметр для мышеловки?", "Изобретателю можно пройти ловушку и по передвижению?", "Познание на ловушке — выбор изобретателя?"]
-        pl: ["Majsterkowicz sam wybiera cechę do testu pułapki?", "Majsterkowicz może nadal testować pułapkę ruchem?", "Wiedza na pułapce to wybór majsterkowicza?"]
+        en: ["Can a tinkerer choose which stat to roll on a trap?", "May a tinkerer still use move for the trap test?", "Is lore on traps the tinkerer's choice?", "Can my tinkerer make the normal trap roll if I prefer?"]
+        ru: ["Изобретатель сам выбирает параметр для мышеловки?", "Изобретателю можно пройти ловушку и по передвижению?", "Познание на ловушке — выбор изобретателя?", "Изобретатель может сделать на мышеловке обычный бросок, если захочет?"]
+        pl: ["Majsterkowicz sam wybiera cechę do testu pułapki?", "Majsterkowicz może nadal testować pułapkę ruchem?", "Wiedza na pułapce to wybór majsterkowicza?", "Czy majsterkowicz może zrobić zwykły rzut na pułapkę, jeśli woli?"]
     - answer: yes
       en: "Does a tinkerer who uses lore on a trap roll one die per point of it?"
       ru: "Проходя мышеловку по познанию, изобретатель бросает по кубику за каждое его очко?"
       pl: "Czy majsterkowicz używający wiedzy na pułapce rzuca jedną kością za każdy jej punkt?"
       also:
-        en: ["Can a tinkerer roll as many dice as his lore on a trap?", "Do a tinkerer's trap dice equal his lore?", "Does higher lore give a tinkerer more trap dice?"]
-        ru: ["Изобретатель кидает на ловушке столько кубиков, сколько познания?", "Число кубиков изобретателя на мышеловке равно познанию?", "Больше познания — больше кубиков у изобретателя на ловушке?"]
-        pl: ["Majsterkowicz rzuca na pułapce tyloma kośćmi, ile ma wiedzy?", "Liczba kości majsterkowicza na pułapce równa się wiedzy?", "Wyższa wiedza daje majsterkowiczowi więcej kości na pułapce?"]
+        en: ["Can a tinkerer roll as many dice as his lore on a trap?", "Do a tinkerer's trap dice equal his lore?", "Does higher lore give a tinkerer more trap dice?", "Does a tinkerer get as many dice as his lore on the trap check?", "Is it true that tinkerers can test lore on traps?"]
+        ru: ["Изобретатель кидает на ловушке столько кубиков, сколько познания?", "Число кубиков изобретателя на мышеловке равно познанию?", "Больше познания — больше кубиков у изобретателя на ловушке?", "Изобретатель на мышеловке берёт кубики по значению познания?", "Правда, что изобретателю на ловушке можно бросать по знанию?"]
+        pl: ["Majsterkowicz rzuca na pułapce tyloma kośćmi, ile ma wiedzy?", "Liczba kości majsterkowicza na pułapce równa się wiedzy?", "Wyższa wiedza daje majsterkowiczowi więcej kości na pułapce?", "Czy wynalazca bierze na pułapce tyle kości, ile ma wiedzy?", "Czy to prawda, że majsterkowicz może testować wiedzę na pułapce?"]
     - answer: yes
       en: Is lore on a mousetrap for tinkerers only?
       ru: Познание на мышеловке доступно только изобретателю?
       pl: Czy wiedzy na pułapce używa tylko majsterkowicz?
       also:
-        en: ["Can only a tinkerer roll lore on traps?", "Must I be a tinkerer to use lore on a trap?", "Is the lore trap roll exclusive to tinkerers?"]
-        ru: ["Лишь изобретатель кидает познание на ловушке?", "Надо быть изобретателем, чтобы пройти ловушку по познанию?", "Познание на ловушках — привилегия изобретателей?"]
-        pl: ["Jedynie majsterkowicz rzuca na wiedzę przy pułapce?", "Muszę być majsterkowiczem, by testować pułapkę wiedzą?", "Wiedza na pułapkach to przywilej majsterkowicza?"]
+        en: ["Can only a tinkerer roll lore on traps?", "Must I be a tinkerer to use lore on a trap?", "Is the lore trap roll exclusive to tinkerers?", "Do I have to be a tinkerer to roll lore on a trap?"]
+        ru: ["Лишь изобретатель кидает познание на ловушке?", "Надо быть изобретателем, чтобы пройти ловушку по познанию?", "Познание на ловушках — привилегия изобретателей?", "Чтобы бросать познание на мышеловке, надо быть изобретателем?"]
+        pl: ["Jedynie majsterkowicz rzuca na wiedzę przy pułapce?", "Muszę być majsterkowiczem, by testować pułapkę wiedzą?", "Wiedza na pułapkach to przywilej majsterkowicza?", "Czy trzeba być majsterkowiczem, żeby rzucać wiedzą na pułapce?"]
     - answer: no
       en: "Does a tinkerer have to use the move value for a trap test?"
       ru: "Обязан ли изобретатель проходить мышеловку по значению передвижения?"
@@ -561,25 +561,25 @@
       ru: "Обязан ли изобретатель бросать на мышеловке именно по познанию?"
       pl: "Czy majsterkowicz musi rzucać na pułapce akurat na wiedzę?"
       also:
-        en: ["Must a tinkerer use lore on traps?", "Is lore mandatory for a tinkerer's trap test?", "Can a tinkerer use only lore on a trap?"]
-        ru: ["Изобретатель должен использовать познание на ловушке?", "Познание на мышеловке обязательно для изобретателя?", "Изобретатель проходит ловушку только по познанию?"]
-        pl: ["Majsterkowicz ma obowiązek użyć wiedzy na pułapce?", "Wiedza w teście pułapki jest dla majsterkowicza obowiązkowa?", "Majsterkowicz testuje pułapkę tylko wiedzą?"]
+        en: ["Must a tinkerer use lore on traps?", "Is lore mandatory for a tinkerer's trap test?", "Can a tinkerer use only lore on a trap?", "Does Nez have to use lore when he crosses a trap?", "Must a tinkerer always roll dice equal to lore when going through a mousetrap?"]
+        ru: ["Изобретатель должен использовать познание на ловушке?", "Познание на мышеловке обязательно для изобретателя?", "Изобретатель проходит ловушку только по познанию?", "Нез обязан проходить мышеловку именно познанием?", "Изобретатель должен всегда бросать кубики по познанию, проходя через мышеловку?"]
+        pl: ["Majsterkowicz ma obowiązek użyć wiedzy na pułapce?", "Wiedza w teście pułapki jest dla majsterkowicza obowiązkowa?", "Majsterkowicz testuje pułapkę tylko wiedzą?", "Czy Nez musi używać wiedzy, przechodząc przez pułapkę?", "Czy majsterkowicz musi zawsze rzucać tyle kości, ile ma wiedzy, idąc przez pułapkę?"]
     - answer: no
       en: "Does a tinkerer cross mousetraps automatically?"
       ru: "Проходит ли изобретатель мышеловки автоматически?"
       pl: "Czy majsterkowicz przechodzi przez pułapki automatycznie?"
       also:
-        en: ["Is a tinkerer immune to traps?", "Does a tinkerer skip the trap test?", "Can a tinkerer walk over a mousetrap without rolling?"]
-        ru: ["У изобретателя иммунитет к ловушкам?", "Изобретатель пропускает проверку мышеловки?", "Изобретатель идёт через мышеловку без броска?"]
-        pl: ["Majsterkowicz jest odporny na pułapki?", "Majsterkowicz pomija test pułapki?", "Majsterkowicz przejdzie przez pułapkę bez rzutu?"]
+        en: ["Is a tinkerer immune to traps?", "Does a tinkerer skip the trap test?", "Can a tinkerer walk over a mousetrap without rolling?", "Is Nez immune to mousetraps?", "Does the tinkerer get to skip the mousetrap check altogether?"]
+        ru: ["У изобретателя иммунитет к ловушкам?", "Изобретатель пропускает проверку мышеловки?", "Изобретатель идёт через мышеловку без броска?", "Изобретатель проходит мышеловку без броска?", "У Неза иммунитет к мышеловкам?", "Изобретатель вообще пропускает проверку на мышеловке?"]
+        pl: ["Majsterkowicz jest odporny na pułapki?", "Majsterkowicz pomija test pułapki?", "Majsterkowicz przejdzie przez pułapkę bez rzutu?", "Czy majsterkowicz przechodzi przez pułapkę bez rzutu?", "Czy Nez jest odporny na pułapki?", "Czy majsterkowicz w ogóle pomija test pułapki?"]
     - answer: no
       en: "Can every mouse use lore on a mousetrap?"
       ru: "Любая ли мышь может проходить мышеловку по познанию?"
       pl: "Czy każda mysz może użyć wiedzy na pułapce?"
       also:
-        en: ["Can a warrior roll lore on a trap?", "May any hero swap move for lore on traps?", "Do other classes get lore on mousetraps too?"]
-        ru: ["Воин может кидать познание на ловушке?", "Любому герою можно заменить передвижение познанием на мышеловке?", "Другие классы тоже проходят ловушки по познанию?"]
-        pl: ["Wojownik może rzucać na wiedzę na pułapce?", "Dowolny bohater zamieni ruch na wiedzę przy pułapce?", "Inne klasy też testują pułapki wiedzą?"]
+        en: ["Can a warrior roll lore on a trap?", "May any hero swap move for lore on traps?", "Do other classes get lore on mousetraps too?", "Can any hero roll lore dice to cross a trap?", "Does the lore roll for mousetraps work for all mice?"]
+        ru: ["Воин может кидать познание на ловушке?", "Любому герою можно заменить передвижение познанием на мышеловке?", "Другие классы тоже проходят ловушки по познанию?", "Любой герой может проходить мышеловку через познание?", "Бросок познания на мышеловке доступен всем мышам?"]
+        pl: ["Wojownik może rzucać na wiedzę na pułapce?", "Dowolny bohater zamieni ruch na wiedzę przy pułapce?", "Inne klasy też testują pułapki wiedzą?", "Czy dowolny bohater może przejść pułapkę na wiedzę?", "Czy rzut na wiedzę przy pułapce przysługuje wszystkim myszom?"]
     - answer: no
       en: Does a tinkerer add lore to move for a trap test?
       ru: Прибавляет ли изобретатель познание к передвижению на мышеловке?
@@ -593,9 +593,9 @@
       ru: "Может ли мышь другого класса, кроме изобретателя, бросать познание на мышеловке?"
       pl: "Czy mysz innej klasy niż majsterkowicz może rzucać na wiedzę przy pułapce?"
       also:
-        en: ["My hero is only a warrior. Can he use lore on the trap?", "I play a healer. I throw lore for the trap, right?"]
-        ru: ["Мой герой просто воин. Можно ему кинуть познание на мышеловку?", "Играю целителем. На ловушку кидаю познание, да?"]
-        pl: ["Mój bohater to zwykły wojownik. Może użyć wiedzy na pułapce?", "Gram uzdrowicielem. Na pułapkę rzucam wiedzą, tak?"]
+        en: ["My hero is only a warrior. Can he use lore on the trap?", "I play a healer. I throw lore for the trap, right?", "Maginos has high lore. Can he roll it for the mousetrap too?", "Collin isn't a tinkerer. Can he use lore for the mousetrap too?", "Can Tilda roll dice equal to her lore when crossing a mousetrap?", "My mouse is a warrior, not a tinkerer. Can I roll lore to get through the trap?", "I'm playing a mystic. Can I use my lore value on the mousetrap?", "Does Lily get to use lore on traps like a tinkerer?", "Can Filch the scamp cross the mousetrap using lore?"]
+        ru: ["Мой герой просто воин. Можно ему кинуть познание на мышеловку?", "Играю целителем. На ловушку кидаю познание, да?", "У Магикуса высокое познание. Ему тоже можно кидать его на мышеловке?", "Коллин не изобретатель. Он тоже может бросать познание на мышеловке?", "Тильда может кидать кубики по познанию, проходя через мышеловку?", "Моя мышь воин, а не изобретатель. Могу пройти мышеловку по познанию?", "Играю мистиком. Могу использовать значение познания на мышеловке?", "Лили может бросать познание на ловушке, как изобретатель?", "Плут Стыр может пройти через мышеловку познанием?"]
+        pl: ["Mój bohater to zwykły wojownik. Może użyć wiedzy na pułapce?", "Gram uzdrowicielem. Na pułapkę rzucam wiedzą, tak?", "Maginos ma wysoką wiedzę. Też może nią rzucać na pułapce?", "Collin nie jest majsterkowiczem. Też może użyć wiedzy na pułapce?", "Czy Tilda może rzucić kośćmi według wiedzy, przechodząc przez pułapkę?", "Moja mysz to wojownik, a nie majsterkowicz. Mogę przejść pułapkę na wiedzę?", "Gram mistykiem. Mogę użyć wartości wiedzy na pułapce?", "Czy Lily może rzucać na wiedzę przy pułapce jak majsterkowicz?", "Czy szelma Filch może przejść przez pułapkę, używając wiedzy?"]
     - answer: yes
       en: "Can a tinkerer with lore 3 roll 3 dice for a mousetrap?"
       ru: "Может ли изобретатель с познанием 3 бросить на мышеловку 3 кубика?"
@@ -679,25 +679,25 @@
       ru: "Остаётся ли мышь на месте, если клетка ниже по течению заполнена?"
       pl: "Czy mysz zostaje w miejscu, gdy następne pole z nurtem jest pełne?"
       also:
-        en: ["Do I stay where I am if the next water space is packed?", "Do I hold my spot when there is no room downstream?", "Does the mouse remain in place if the river space ahead is full?"]
-        ru: ["Я остаюсь, где был, если следующая водная клетка забита?", "Стою на месте, раз ниже по реке всё занято?", "Мышь сохраняет позицию, когда по течению места кончились?"]
-        pl: ["Zostaję tam, gdzie jestem, jeśli następne pole wody jest zapchane?", "Stoję, gdy w dole rzeki brak miejsca?", "Mysz utrzymuje pozycję, gdy pole z prądem jest całe zajęte?"]
+        en: ["Do I stay where I am if the next water space is packed?", "Do I hold my spot when there is no room downstream?", "Does the mouse remain in place if the river space ahead is full?", "The space the river would take me to is full. Do I stay where I am?", "Lily is in the water and there's no room on the next square. Does she stay put?", "If the current leads to a full space, does my mouse remain in place?"]
+        ru: ["Я остаюсь, где был, если следующая водная клетка забита?", "Стою на месте, раз ниже по реке всё занято?", "Мышь сохраняет позицию, когда по течению места кончились?", "Клетка, куда меня должно снести, полностью занята. Я остаюсь на месте?", "Лили в воде, а дальше по течению всё занято. Она стоит где стояла?", "Если течение ведёт на заполненную клетку, мышь остаётся на своей?"]
+        pl: ["Zostaję tam, gdzie jestem, jeśli następne pole wody jest zapchane?", "Stoję, gdy w dole rzeki brak miejsca?", "Mysz utrzymuje pozycję, gdy pole z prądem jest całe zajęte?", "Pole, na które ma mnie znieść, jest pełne. Zostaję w miejscu?", "Lily jest w wodzie, a dalej wszystko zajęte. Stoi tam, gdzie stała?", "Jeśli nurt prowadzi na pełne pole, mysz zostaje na swoim?"]
     - answer: yes
       en: "Does a full space block the current from moving a mouse there?"
       ru: "Мешает ли заполненная клетка течению снести туда мышь?"
       pl: "Czy pełne pole blokuje zniesienie tam myszy przez nurt?"
       also:
-        en: ["Does a packed space stop the drift?", "Is the current cancelled by a fully occupied space?", "Do four figures downstream keep me from being swept on?"]
-        ru: ["Забитая клетка останавливает снос?", "Полностью занятая клетка отменяет течение?", "Четыре фигурки ниже по реке спасают от сноса?"]
-        pl: ["Zapchane pole zatrzymuje znoszenie?", "W pełni zajęte pole anuluje nurt?", "Cztery figurki w dole rzeki chronią przed zniesieniem?"]
+        en: ["Does a packed space stop the drift?", "Is the current cancelled by a fully occupied space?", "Do four figures downstream keep me from being swept on?", "Does a packed space downstream stop me from being washed away?"]
+        ru: ["Забитая клетка останавливает снос?", "Полностью занятая клетка отменяет течение?", "Четыре фигурки ниже по реке спасают от сноса?", "Забитая клетка впереди останавливает снос течением?"]
+        pl: ["Zapchane pole zatrzymuje znoszenie?", "W pełni zajęte pole anuluje nurt?", "Cztery figurki w dole rzeki chronią przed zniesieniem?", "Czy zapełnione pole z przodu zatrzymuje znoszenie przez nurt?"]
     - answer: yes
       en: "Does the space limit apply to a mouse carried by the current?"
       ru: "Действует ли лимит фигурок на клетке, когда мышь несёт течение?"
       pl: "Czy limit figurek na polu obowiązuje mysz niesioną przez nurt?"
       also:
-        en: ["Must there be room for the current to move me?", "Does capacity matter when drifting?", "Does the river respect the figure limit?"]
-        ru: ["Для сноса течением нужно свободное место?", "Вместимость клетки важна при сносе?", "Река соблюдает лимит фигурок?"]
-        pl: ["Musi być miejsce, żeby nurt mnie przesunął?", "Pojemność pola liczy się przy znoszeniu?", "Rzeka przestrzega limitu figurek?"]
+        en: ["Must there be room for the current to move me?", "Does capacity matter when drifting?", "Does the river respect the figure limit?", "Does there have to be room on the next space for the current to move me?"]
+        ru: ["Для сноса течением нужно свободное место?", "Вместимость клетки важна при сносе?", "Река соблюдает лимит фигурок?", "Чтобы меня снесло, на следующей клетке должно быть место?"]
+        pl: ["Musi być miejsce, żeby nurt mnie przesunął?", "Pojemność pola liczy się przy znoszeniu?", "Rzeka przestrzega limitu figurek?", "Czy na następnym polu musi być miejsce, żeby nurt mnie przesunął?"]
     - answer: yes
       en: Can the current carry a mouse onto an occupied space that still has room?
       ru: Может ли течение снести мышь на занятую клетку, где ещё есть место?
@@ -711,25 +711,25 @@
       ru: "Может ли течение снести мышь на заполненную клетку?"
       pl: "Czy nurt może znieść mysz na pełne pole?"
       also:
-        en: ["Does the river sweep me onto a fully occupied space?", "Do I still drift if the next space is packed?", "Will the water carry my mouse onto a crowded space with no room?"]
-        ru: ["Река вынесет меня на полностью занятую клетку?", "Меня всё равно сносит, если следующая клетка забита?", "Поток затащит мышь туда, где места кончились?"]
-        pl: ["Rzeka wyniesie mnie na całkiem zajęte pole?", "I tak mnie znosi, gdy następne pole jest zapchane?", "Prąd wepchnie mysz tam, gdzie brak miejsca?"]
+        en: ["Does the river sweep me onto a fully occupied space?", "Do I still drift if the next space is packed?", "Will the water carry my mouse onto a crowded space with no room?", "The next water space is already full. Does the current still push me there?", "There's no room downstream. Does my mouse get swept along?", "Can the stream carry Collin onto a completely occupied space?", "The space ahead is packed with figures. Do I have to drift into it?", "Does the current move my mouse if the next space is full?", "The space downstream is filled with rats. Will I be washed onto it?"]
+        ru: ["Река вынесет меня на полностью занятую клетку?", "Меня всё равно сносит, если следующая клетка забита?", "Поток затащит мышь туда, где места кончились?", "Следующая клетка по течению уже забита. Меня всё равно туда снесёт?", "Ниже по течению нет места. Мою мышь уносит?", "Поток может вынести Коллина на полностью занятую клетку?", "Клетка впереди заполнена фигурками. Я обязан туда сплыть?", "Течение сдвигает мышь, если следующая клетка полностью занята?", "Клетка по течению вся занята крысами. Меня на неё снесёт?"]
+        pl: ["Rzeka wyniesie mnie na całkiem zajęte pole?", "I tak mnie znosi, gdy następne pole jest zapchane?", "Prąd wepchnie mysz tam, gdzie brak miejsca?", "Następne pole w wodzie jest już pełne. Nurt i tak mnie tam zniesie?", "W dole rzeki nie ma miejsca. Czy prąd porywa moją mysz?", "Czy strumień może przenieść Collina na całkowicie zajęte pole?", "Pole przede mną jest zapchane figurkami. Muszę tam spłynąć?", "Czy nurt przesuwa mysz, jeśli następne pole jest pełne?", "Pole z prądem jest całe zajęte przez szczury. Zniesie mnie na nie?"]
     - answer: no
       en: "Do I drift into a space that already holds four small figures?"
       ru: "Сносит ли меня на клетку, где уже четыре маленькие фигурки?"
       pl: "Czy znosi mnie na pole, na którym są już cztery małe figurki?"
       also:
-        en: ["Can the current make me the fifth figure on a space?", "Am I washed onto a space with four roaches?", "Does the stream push me in with four rats?"]
-        ru: ["Течение может сделать меня пятым на клетке?", "Меня смоет на клетку с четырьмя тараканами?", "Поток вынесет меня к четырём крысам?"]
-        pl: ["Nurt może zrobić ze mnie piątą figurkę na polu?", "Zmyje mnie na pole z czterema karaluchami?", "Strumień wepchnie mnie do czterech szczurów?"]
+        en: ["Can the current make me the fifth figure on a space?", "Am I washed onto a space with four roaches?", "Does the stream push me in with four rats?", "Four roaches fill the square downstream. Does the water move me in with them?", "There are already four figures on the next water space. Can the current carry me onto it?"]
+        ru: ["Течение может сделать меня пятым на клетке?", "Меня смоет на клетку с четырьмя тараканами?", "Поток вынесет меня к четырём крысам?", "На клетке ниже по реке четыре таракана. Вода затащит меня к ним?", "На следующей водной клетке уже четыре фигурки. Течение может меня туда вынести?"]
+        pl: ["Nurt może zrobić ze mnie piątą figurkę na polu?", "Zmyje mnie na pole z czterema karaluchami?", "Strumień wepchnie mnie do czterech szczurów?", "Na polu z prądem stoją cztery karaluchy. Woda wepchnie mnie do nich?", "Na następnym polu wody są już cztery figurki. Nurt może mnie tam zanieść?"]
     - answer: no
       en: "Does the current ignore a space's capacity?"
       ru: "Игнорирует ли течение вместимость клетки?"
       pl: "Czy nurt ignoruje pojemność pola?"
       also:
-        en: ["Can drifting overfill a space?", "May the river exceed the figure limit?", "Is the space limit waived for the current?"]
-        ru: ["Снос может переполнить клетку?", "Реке можно превысить лимит фигурок?", "Для течения лимит клетки отменяется?"]
-        pl: ["Znoszenie może przepełnić pole?", "Rzece wolno przekroczyć limit figurek?", "Dla nurtu limit pola jest zniesiony?"]
+        en: ["Can drifting overfill a space?", "May the river exceed the figure limit?", "Is the space limit waived for the current?", "Can the current squeeze a mouse in over the figure limit?"]
+        ru: ["Снос может переполнить клетку?", "Реке можно превысить лимит фигурок?", "Для течения лимит клетки отменяется?", "Течение может впихнуть мышь сверх лимита фигурок?"]
+        pl: ["Znoszenie może przepełnić pole?", "Rzece wolno przekroczyć limit figurek?", "Dla nurtu limit pola jest zniesiony?", "Czy nurt może wcisnąć mysz ponad limit figurek?"]
     - answer: no
       en: Does the current carry a mouse past a full space?
       ru: Проносит ли течение мышь мимо заполненной клетки?
@@ -778,6 +778,14 @@
         en: ["Three mice are on the next space downstream. Do I stay put?", "There is still room downstream. I stay where I am, right?"]
         ru: ["Ниже по течению три мыши. Я остаюсь на месте?", "Впереди ещё есть место. Стою где стоял, да?"]
         pl: ["Niżej z nurtem są trzy myszy. Zostaję w miejscu?", "Dalej jest jeszcze miejsce. Stoję, gdzie stałem, tak?"]
+    - answer: no
+      en: Does the current push other figures out of a full space to make room for a mouse?
+      ru: Течение выталкивает другие фигурки с заполненной клетки, чтобы освободить место мыши?
+      pl: Czy nurt wypycha inne figurki z pełnego pola, żeby zrobić miejsce myszy?
+      also:
+        en: ["Do I bump someone off the full space when I drift?"]
+        ru: ["Я вытесню кого-нибудь с забитой клетки, когда меня снесёт?"]
+        pl: ["Czy spływając, spycham kogoś z pełnego pola?"]
 
 - id: mice.current.outnumbered
   kind: play
@@ -836,49 +844,49 @@
       ru: "Остаётся ли мышь на месте на течении, если врагов на её клетке больше, чем мышей?"
       pl: "Czy mysz zostaje w miejscu mimo nurtu, gdy na jej polu jest więcej sługusów niż myszy?"
       also:
-        en: ["Do I stay in place in the river when outnumbered?", "Do I hold my spot in the water with two rats on me alone?", "Is the drift cancelled if enemies outnumber us?"]
-        ru: ["В меньшинстве я остаюсь на месте в реке?", "Один против двух крыс в воде стою на месте?", "Снос отменяется, если врагов больше, чем нас?"]
-        pl: ["W mniejszości zostaję w rzece na miejscu?", "Sam z dwoma szczurami w wodzie stoję?", "Znoszenie odpada, gdy wrogów jest więcej niż nas?"]
+        en: ["Do I stay in place in the river when outnumbered?", "Do I hold my spot in the water with two rats on me alone?", "Is the drift cancelled if enemies outnumber us?", "There are more roaches than mice on my water space. Do I stay there?", "I'm surrounded by enemies in the stream. Am I stuck there despite the current?"]
+        ru: ["В меньшинстве я остаюсь на месте в реке?", "Один против двух крыс в воде стою на месте?", "Снос отменяется, если врагов больше, чем нас?", "На моей водной клетке тараканов больше, чем мышей. Я остаюсь на месте?", "Меня окружили враги в ручье. Я стою, несмотря на течение?"]
+        pl: ["W mniejszości zostaję w rzece na miejscu?", "Sam z dwoma szczurami w wodzie stoję?", "Znoszenie odpada, gdy wrogów jest więcej niż nas?", "Na moim wodnym polu jest więcej karaluchów niż myszy. Zostaję na nim?", "Wrogowie otoczyli mnie w strumieniu. Stoję mimo nurtu?"]
     - answer: yes
       en: "Can minions hold a mouse against the current?"
       ru: "Могут ли прихвостни удержать мышь на течении?"
       pl: "Czy sługusy mogą zatrzymać mysz w nurcie?"
       also:
-        en: ["Can enemies pin me in the stream?", "Does being outnumbered stop the current?", "Do minions on my space matter for drifting?"]
-        ru: ["Враги могут зажать меня в потоке?", "Перевес врагов останавливает течение?", "Прихвостни на моей клетке влияют на снос?"]
-        pl: ["Wrogowie mogą mnie przytrzymać w strumieniu?", "Przewaga wrogów zatrzymuje nurt?", "Sługusy na moim polu wpływają na znoszenie?"]
+        en: ["Can enemies pin me in the stream?", "Does being outnumbered stop the current?", "Do minions on my space matter for drifting?", "Do the minions pin me in the water when there are more of them?", "Is it true that being outnumbered stops the current from taking me?"]
+        ru: ["Враги могут зажать меня в потоке?", "Перевес врагов останавливает течение?", "Прихвостни на моей клетке влияют на снос?", "Прихвостни удерживают меня в воде, если их больше?", "Правда, что перевес врагов спасает от сноса течением?"]
+        pl: ["Wrogowie mogą mnie przytrzymać w strumieniu?", "Przewaga wrogów zatrzymuje nurt?", "Sługusy na moim polu wpływają na znoszenie?", "Czy sługusy przytrzymują mnie w wodzie, gdy jest ich więcej?", "Czy to prawda, że przewaga wrogów zatrzymuje mysz w nurcie?"]
     - answer: yes
       en: "Can the current move a mouse when mice and minions on its space are equal in number?"
       ru: "Может ли течение снести мышь, если мышей и прихвостней на её клетке поровну?"
       pl: "Czy nurt może znieść mysz, gdy myszy i sługusów na jej polu jest po równo?"
       also:
-        en: ["Do I drift when it is one mouse and one rat?", "Does the river carry me on a tie with the minions?", "Am I swept off with two mice against two roaches?"]
-        ru: ["Один на один с крысой меня сносит?", "При равенстве с врагами река уносит?", "Две мыши на двух тараканов — течение несёт?"]
-        pl: ["Jeden na jednego ze szczurem mnie znosi?", "Przy remisie z wrogami rzeka niesie?", "Dwie myszy na dwa karaluchy i nurt działa?"]
+        en: ["Do I drift when it is one mouse and one rat?", "Does the river carry me on a tie with the minions?", "Am I swept off with two mice against two roaches?", "There are as many mice as rats on the water space. Does the current take me?"]
+        ru: ["Один на один с крысой меня сносит?", "При равенстве с врагами река уносит?", "Две мыши на двух тараканов — течение несёт?", "Мышей и крыс на водной клетке поровну. Меня сносит?"]
+        pl: ["Jeden na jednego ze szczurem mnie znosi?", "Przy remisie z wrogami rzeka niesie?", "Dwie myszy na dwa karaluchy i nurt działa?", "Myszy i szczurów na wodnym polu jest po równo. Znosi mnie?"]
     - answer: yes
       en: Can the current move a mouse when mice outnumber the minions on its space?
       ru: Может ли течение снести мышь, если мышей на клетке больше, чем прихвостней?
       pl: Czy nurt może znieść mysz, gdy myszy na polu jest więcej niż sługusów?
       also:
-        en: ["Do I drift with two mice and one rat?", "Does the river carry me if we outnumber the enemies?", "Am I swept on when minions are in the minority?"]
-        ru: ["Две мыши и одна крыса — сносит?", "Река несёт, когда нас больше, чем врагов?", "Меня уносит, если прихвостни в меньшинстве?"]
-        pl: ["Dwie myszy i jeden szczur, znosi mnie?", "Rzeka niesie, gdy jest nas więcej niż wrogów?", "Porywa mnie, gdy sługusy są w mniejszości?"]
+        en: ["Do I drift with two mice and one rat?", "Does the river carry me if we outnumber the enemies?", "Am I swept on when minions are in the minority?", "We outnumber the roaches in the stream. Do I get carried off?"]
+        ru: ["Две мыши и одна крыса — сносит?", "Река несёт, когда нас больше, чем врагов?", "Меня уносит, если прихвостни в меньшинстве?", "Нас в потоке больше, чем тараканов. Меня уносит?"]
+        pl: ["Dwie myszy i jeden szczur, znosi mnie?", "Rzeka niesie, gdy jest nas więcej niż wrogów?", "Porywa mnie, gdy sługusy są w mniejszości?", "Jest nas w rzece więcej niż karaluchów. Prąd mnie porywa?"]
     - answer: no
       en: "Does the current carry a mouse away when minions outnumber the mice on its space?"
       ru: "Сносит ли мышь течением, если врагов на её клетке больше, чем мышей?"
       pl: "Czy nurt znosi mysz, gdy na jej polu jest więcej sługusów niż myszy?"
       also:
-        en: ["Do I still drift when outnumbered?", "Can the river pull me out of a space with more enemies than mice?", "Can I escape on the current while surrounded by more minions?"]
-        ru: ["В меньшинстве меня всё равно сносит?", "Река утащит с клетки, где прихвостней больше?", "Получится уплыть по течению от превосходящих врагов?"]
-        pl: ["W mniejszości i tak mnie znosi?", "Rzeka porwie mnie z pola, gdzie wrogów jest więcej?", "Da się odpłynąć z prądem od liczniejszych sługusów?"]
+        en: ["Do I still drift when outnumbered?", "Can the river pull me out of a space with more enemies than mice?", "Can I escape on the current while surrounded by more minions?", "I'm in the water with more enemies than mice on my space. Does the current move me?", "The rats outnumber us in the stream. Do we still get swept away?", "Can the current pull my mouse out of a fight where she's outnumbered?", "Can I escape a crowd of roaches by drifting downstream?", "Does the current sweep a mouse off a space with more minions than mice?", "Do I have to drift with the current when the enemies on my space outnumber me?"]
+        ru: ["В меньшинстве меня всё равно сносит?", "Река утащит с клетки, где прихвостней больше?", "Получится уплыть по течению от превосходящих врагов?", "Я в воде, и врагов на клетке больше, чем мышей. Меня снесёт течением?", "Крыс в потоке больше, чем нас. Нас всё равно уносит?", "Течение может вытащить мышь из боя, где она в меньшинстве?", "Можно уплыть по течению от толпы тараканов на моей клетке?", "Течение уносит мышь с клетки, где прихвостней больше, чем мышей?", "Я должен плыть по течению, если врагов на моей клетке больше?"]
+        pl: ["W mniejszości i tak mnie znosi?", "Rzeka porwie mnie z pola, gdzie wrogów jest więcej?", "Da się odpłynąć z prądem od liczniejszych sługusów?", "Jestem w wodzie, a wrogów na polu jest więcej niż myszy. Nurt mnie zniesie?", "Szczury mają w rzece przewagę. Czy prąd i tak nas porywa?", "Czy nurt może wyciągnąć mysz z walki, w której jest w mniejszości?", "Mogę odpłynąć z prądem od gromady karaluchów na moim polu?", "Czy nurt znosi mysz z pola, na którym sługusów jest więcej niż myszy?", "Muszę płynąć z prądem, gdy wrogów na moim polu jest więcej?"]
     - answer: no
       en: "Does a lone mouse drift away from two minions on its space?"
       ru: "Уносит ли течение одинокую мышь от двух прихвостней на её клетке?"
       pl: "Czy nurt znosi samotną mysz z pola z dwoma sługusami?"
       also:
-        en: ["Am I swept off when alone with two rats?", "Does the stream take my one mouse from three roaches?", "Do I drift at one against two?"]
-        ru: ["Меня смоет, если я один с двумя крысами?", "Поток унесёт одну мышь от трёх тараканов?", "Один против двоих — меня сносит?"]
-        pl: ["Zmyje mnie, gdy jestem sam z dwoma szczurami?", "Strumień zabierze jedną mysz od trzech karaluchów?", "Jeden na dwóch i mnie znosi?"]
+        en: ["Am I swept off when alone with two rats?", "Does the stream take my one mouse from three roaches?", "Do I drift at one against two?", "Collin is alone in the river with two rats on him. Does he float away?", "Two rats and only my mouse are on a water space. Does the current carry me away?", "I'm by myself in the stream with two roaches. Do I get washed downstream?"]
+        ru: ["Меня смоет, если я один с двумя крысами?", "Поток унесёт одну мышь от трёх тараканов?", "Один против двоих — меня сносит?", "Коллин один в реке, на нём две крысы. Он уплывает?", "На водной клетке две крысы и только моя мышь. Течение меня унесёт?", "Я один в потоке с двумя тараканами. Меня сносит течением?"]
+        pl: ["Zmyje mnie, gdy jestem sam z dwoma szczurami?", "Strumień zabierze jedną mysz od trzech karaluchów?", "Jeden na dwóch i mnie znosi?", "Collin jest sam w rzece z dwoma szczurami. Spływa dalej?", "Na polu wody są dwa szczury i tylko moja mysz. Nurt mnie porwie?", "Jestem sam w strumieniu z dwoma karaluchami. Prąd mnie znosi?"]
     - answer: no
       en: "Is one minion enough to hold a mouse against the current?"
       ru: "Хватит ли одного прихвостня, чтобы удержать мышь на течении?"
@@ -892,9 +900,9 @@
       ru: "Снесёт ли течение одинокую мышь, на клетке которой один прихвостень?"
       pl: "Czy nurt zniesie samotną mysz, która dzieli pole z jednym sługusem?"
       also:
-        en: ["It is me and one rat on this water space. Do I drift?", "Two of us and two roaches are in the stream. It sweeps me off, right?"]
-        ru: ["На водной клетке я и одна крыса. Меня снесёт?", "В потоке нас двое и два таракана. Унесёт, да?"]
-        pl: ["Na wodnym polu jestem ja i jeden szczur. Zniesie mnie?", "W strumieniu jest nas dwoje i dwa karaluchy. Porwie mnie, tak?"]
+        en: ["It is me and one rat on this water space. Do I drift?", "Two of us and two roaches are in the stream. It sweeps me off, right?", "It's one mouse and one rat on the water space. Does the current still carry me?"]
+        ru: ["На водной клетке я и одна крыса. Меня снесёт?", "В потоке нас двое и два таракана. Унесёт, да?", "На водной клетке одна мышь и одна крыса. Течение всё равно уносит?"]
+        pl: ["Na wodnym polu jestem ja i jeden szczur. Zniesie mnie?", "W strumieniu jest nas dwoje i dwa karaluchy. Porwie mnie, tak?", "Na polu wody jest jedna mysz i jeden szczur. Nurt i tak mnie niesie?"]
     - answer: no
       en: "Does a mouse stay put in the current when the two sides on its space are equal in number?"
       ru: "Остаётся ли мышь на месте в течении, когда мышей и прихвостней на клетке поровну?"
@@ -908,17 +916,17 @@
       ru: "Унесёт ли течение мышь, которая одна против трёх прихвостней?"
       pl: "Czy nurt porwie mysz, która jest sama z trzema sługusami?"
       also:
-        en: ["Three roaches are on my water space and I am alone. Do I drift?", "Two rats and just me in the stream. It washes me away, right?"]
-        ru: ["На моей водной клетке три таракана, я один. Меня снесёт?", "В потоке две крысы и только я. Смоет, да?"]
-        pl: ["Na moim wodnym polu są trzy karaluchy, a ja sam. Zniesie mnie?", "W strumieniu dwa szczury i tylko ja. Zmyje mnie, tak?"]
+        en: ["Three roaches are on my water space and I am alone. Do I drift?", "Two rats and just me in the stream. It washes me away, right?", "Three roaches are on my mouse's water space. Does the current move her?"]
+        ru: ["На моей водной клетке три таракана, я один. Меня снесёт?", "В потоке две крысы и только я. Смоет, да?", "С моей мышью в воде три таракана. Течение её сдвинет?"]
+        pl: ["Na moim wodnym polu są trzy karaluchy, a ja sam. Zniesie mnie?", "W strumieniu dwa szczury i tylko ja. Zmyje mnie, tak?", "Z moją myszą w wodzie są trzy karaluchy. Nurt ją przesunie?"]
     - answer: yes
       en: "Do two minions on a lone mouse's space stop the current from moving it?"
       ru: "Два прихвостня на клетке одинокой мыши мешают течению её снести?"
       pl: "Czy dwa sługusy na polu samotnej myszy blokują znoszenie?"
       also:
-        en: ["Two rats and just me in the stream. I stay where I am, right?", "There are more baddies than us on this water square. Is my drift blocked?"]
-        ru: ["В потоке две крысы и только я. Стою где стоял, да?", "Врагов на водной клетке больше, чем нас. Снос отменяется?"]
-        pl: ["W strumieniu dwa szczury i tylko ja. Stoję, gdzie stałem, tak?", "Wrogów na wodnym polu jest więcej niż nas. Znoszenie przepada?"]
+        en: ["Two rats and just me in the stream. I stay where I am, right?", "There are more baddies than us on this water square. Is my drift blocked?", "I'm alone in the water with two rats. Do I stay on the space?"]
+        ru: ["В потоке две крысы и только я. Стою где стоял, да?", "Врагов на водной клетке больше, чем нас. Снос отменяется?", "Я один в воде с двумя крысами. Остаюсь на клетке?"]
+        pl: ["W strumieniu dwa szczury i tylko ja. Stoję, gdzie stałem, tak?", "Wrogów na wodnym polu jest więcej niż nas. Znoszenie przepada?", "Jestem sam w wodzie z dwoma szczurami. Zostaję na polu?"]
 
 - id: mice.current.fork
   kind: play
@@ -977,25 +985,25 @@
       ru: "Я сам выбираю, куда снесёт мою мышь на развилке течения?"
       pl: "Czy sam wybieram, dokąd zniesie moją mysz na rozwidleniu nurtu?"
       also:
-        en: ["Do I decide where I float when the river splits?", "Can I pick my direction at a fork in the stream?", "Is it my call which way the water takes me at a split?"]
-        ru: ["Я решаю, куда плыть, когда река раздваивается?", "Можно выбрать направление на развилке потока?", "Куда унесёт на разветвлении, решать мне?"]
-        pl: ["Ja decyduję, dokąd płynę, gdy rzeka się rozwidla?", "Mogę wybrać kierunek na rozwidleniu strumienia?", "To mój wybór, gdzie mnie poniesie na rozgałęzieniu?"]
+        en: ["Do I decide where I float when the river splits?", "Can I pick my direction at a fork in the stream?", "Is it my call which way the water takes me at a split?", "The stream splits in two here. Do I get to pick where I go?", "Two arrows lead out of my water space. Can I choose the direction?", "Can I steer my mouse when the water branches?"]
+        ru: ["Я решаю, куда плыть, когда река раздваивается?", "Можно выбрать направление на развилке потока?", "Куда унесёт на разветвлении, решать мне?", "Поток тут раздваивается. Я сам выбираю, куда плыть?", "С моей водной клетки ведут две стрелки. Можно выбрать направление?", "Могу направить мышь, куда хочу, когда вода расходится?"]
+        pl: ["Ja decyduję, dokąd płynę, gdy rzeka się rozwidla?", "Mogę wybrać kierunek na rozwidleniu strumienia?", "To mój wybór, gdzie mnie poniesie na rozgałęzieniu?", "Rzeka się tu rozdwaja. Sam wybieram, dokąd płynę?", "Z mojego pola wody wychodzą dwie strzałki. Mogę wybrać kierunek?", "Mogę pokierować myszą, gdy woda się rozgałęzia?"]
     - answer: yes
       en: "Can a mouse pick the branch where the stream splits?"
       ru: "Может ли мышь выбрать рукав там, где поток раздваивается?"
       pl: "Czy mysz może wybrać odnogę tam, gdzie strumień się rozdziela?"
       also:
-        en: ["May I take whichever arm of the river I like?", "Can I steer at the fork?", "Does the mouse choose when the current goes two ways?"]
-        ru: ["Можно уплыть в любой рукав реки?", "На развилке получится рулить?", "Мышь выбирает сама, если течение идёт в две стороны?"]
-        pl: ["Wolno popłynąć dowolną odnogą rzeki?", "Da się sterować na rozwidleniu?", "Mysz sama wybiera, gdy nurt idzie w dwie strony?"]
+        en: ["May I take whichever arm of the river I like?", "Can I steer at the fork?", "Does the mouse choose when the current goes two ways?", "Lily has drifted to the fork. Can she take the safer branch?"]
+        ru: ["Можно уплыть в любой рукав реки?", "На развилке получится рулить?", "Мышь выбирает сама, если течение идёт в две стороны?", "Лили донесло до развилки. Она может свернуть в безопасный рукав?"]
+        pl: ["Wolno popłynąć dowolną odnogą rzeki?", "Da się sterować na rozwidleniu?", "Mysz sama wybiera, gdy nurt idzie w dwie strony?", "Lily dopłynęła do rozwidlenia. Może wybrać bezpieczniejszą odnogę?"]
     - answer: yes
       en: "Is the direction at a fork in the current up to the player?"
       ru: "Направление на развилке течения решает игрок?"
       pl: "Czy o kierunku na rozwidleniu nurtu decyduje gracz?"
       also:
-        en: ["Does the mouse's owner decide at a river fork?", "Do players get a say when the stream divides?", "Is a split current a free choice?"]
-        ru: ["На развилке реки решает хозяин мыши?", "У игрока есть выбор, когда поток делится?", "Раздвоение течения — свободный выбор?"]
-        pl: ["Na rozwidleniu rzeki decyduje właściciel myszy?", "Gracz ma wybór, gdy strumień się dzieli?", "Rozdwojony nurt to wolny wybór?"]
+        en: ["Does the mouse's owner decide at a river fork?", "Do players get a say when the stream divides?", "Is a split current a free choice?", "The current goes two ways. Is it my call?", "Is it true that the player decides where the river divides?"]
+        ru: ["На развилке реки решает хозяин мыши?", "У игрока есть выбор, когда поток делится?", "Раздвоение течения — свободный выбор?", "Течение расходится в две стороны. Решаю я?", "Правда, что на развилке реки решает игрок?"]
+        pl: ["Na rozwidleniu rzeki decyduje właściciel myszy?", "Gracz ma wybór, gdy strumień się dzieli?", "Rozdwojony nurt to wolny wybór?", "Nurt idzie w dwie strony. To ja decyduję?", "Czy to prawda, że na rozwidleniu rzeki decyduje gracz?"]
     - answer: yes
       en: Can two mice take different branches at a fork in the current?
       ru: Могут ли две мыши уплыть в разные рукава на развилке течения?
@@ -1009,25 +1017,25 @@
       ru: "Направление на развилке течения определяется случайно?"
       pl: "Czy kierunek na rozwidleniu nurtu jest losowy?"
       also:
-        en: ["Is it luck which way the river takes me at a split?", "Do I drift randomly at a fork?", "Do we flip a coin when the stream divides?"]
-        ru: ["На разветвлении реки всё решает случай?", "На развилке сносит рандомно?", "Кидаем монетку, когда поток делится?"]
-        pl: ["Na rozgałęzieniu rzeki decyduje los?", "Na rozwidleniu znosi losowo?", "Rzucamy monetą, gdy strumień się dzieli?"]
+        en: ["Is it luck which way the river takes me at a split?", "Do I drift randomly at a fork?", "Do we flip a coin when the stream divides?", "My mouse is where the current splits. Is the way she goes down to chance?", "Should we flip a coin at the fork in the stream?"]
+        ru: ["На разветвлении реки всё решает случай?", "На развилке сносит рандомно?", "Кидаем монетку, когда поток делится?", "Мышь на раздвоении течения. Сторона определяется случайно?", "На развилке потока нужно бросать жребий?"]
+        pl: ["Na rozgałęzieniu rzeki decyduje los?", "Na rozwidleniu znosi losowo?", "Rzucamy monetą, gdy strumień się dzieli?", "Mysz jest tam, gdzie nurt się dzieli. Stronę się losuje?", "Czy na rozgałęzieniu strumienia trzeba rzucać monetą?"]
     - answer: no
       en: "Do I roll a die to see which branch of the current takes me?"
       ru: "Нужно ли бросать кубик, чтобы узнать, в какой рукав меня снесёт?"
       pl: "Czy rzucam kością, by ustalić, w którą odnogę mnie zniesie?"
       also:
-        en: ["Must I roll at a fork in the river?", "Is there a test to steer where the stream splits?", "Does a die decide the drift at a split?"]
-        ru: ["На развилке реки надо кидать кубик?", "Чтобы выбрать рукав потока, нужна проверка?", "Снос на разветвлении определяет бросок?"]
-        pl: ["Na rozwidleniu rzeki trzeba rzucać?", "Wybór odnogi strumienia wymaga testu?", "O znoszeniu na rozgałęzieniu decyduje kość?"]
+        en: ["Must I roll at a fork in the river?", "Is there a test to steer where the stream splits?", "Does a die decide the drift at a split?", "The river forks. Do I have to roll to see where I end up?"]
+        ru: ["На развилке реки надо кидать кубик?", "Чтобы выбрать рукав потока, нужна проверка?", "Снос на разветвлении определяет бросок?", "Река разветвляется. Надо кидать кубик, куда меня унесёт?"]
+        pl: ["Na rozwidleniu rzeki trzeba rzucać?", "Wybór odnogi strumienia wymaga testu?", "O znoszeniu na rozgałęzieniu decyduje kość?", "Rzeka się rozwidla. Muszę rzucić kością, gdzie mnie zniesie?"]
     - answer: no
       en: "Does a mouse have to take one fixed branch where the current splits?"
       ru: "Обязана ли мышь плыть в строго определённый рукав на развилке?"
       pl: "Czy na rozwidleniu mysz musi popłynąć z góry ustaloną odnogą?"
       also:
-        en: ["Am I forced down a set arm of the river?", "Does a split current always take me the same way?", "Is the route at a river fork predetermined?"]
-        ru: ["Меня принудительно несёт в заданный рукав?", "Раздвоенное течение всегда уносит в одну сторону?", "Путь на развилке реки задан заранее?"]
-        pl: ["Jestem zmuszony płynąć określoną odnogą?", "Rozdwojony nurt zawsze niesie w tę samą stronę?", "Trasa na rozwidleniu rzeki jest narzucona?"]
+        en: ["Am I forced down a set arm of the river?", "Does a split current always take me the same way?", "Is the route at a river fork predetermined?", "Does the current always take me down the main branch?", "Must I follow the same branch as the mouse before me?", "Is there a set direction at the split in the river?"]
+        ru: ["Меня принудительно несёт в заданный рукав?", "Раздвоенное течение всегда уносит в одну сторону?", "Путь на развилке реки задан заранее?", "Течение всегда несёт в главный рукав?", "Я обязан плыть в тот же рукав, что и предыдущая мышь?", "На раздвоении реки направление задано заранее?"]
+        pl: ["Jestem zmuszony płynąć określoną odnogą?", "Rozdwojony nurt zawsze niesie w tę samą stronę?", "Trasa na rozwidleniu rzeki jest narzucona?", "Czy prąd zawsze niesie mnie główną odnogą?", "Muszę płynąć tą samą odnogą co poprzednia mysz?", "Czy na rozwidleniu rzeki kierunek jest z góry ustalony?"]
     - answer: no
       en: Does a fork in the current let a mouse stay put?
       ru: Позволяет ли развилка течения остаться на месте?
@@ -1118,41 +1126,41 @@
       ru: "Можно ли бегом повторить проваленную попытку вылезти из воды?"
       pl: "Czy mogę użyć biegu, by ponowić nieudane wyjście z wody?"
       also:
-        en: ["I failed to climb out. Can I run for another attempt?", "May I spend my action to reroll getting out of the river?", "Does scurry give a second chance to get ashore?"]
-        ru: ["Провалил выход из воды. Можно бегом попробовать ещё раз?", "Получится потратить действие и перебросить выход из реки?", "Бег даёт второй шанс выбраться на берег?"]
-        pl: ["Oblałem wyjście z wody. Mogę biegiem spróbować jeszcze raz?", "Da się wydać akcję i powtórzyć wyjście z rzeki?", "Bieg daje drugą szansę wydostania się na brzeg?"]
+        en: ["I failed to climb out. Can I run for another attempt?", "May I spend my action to reroll getting out of the river?", "Does scurry give a second chance to get ashore?", "I failed my roll to climb out of the water. Can I scurry and roll again?", "Tilda didn't make it onto the bank. Can she spend her action on another attempt?", "Does scurry give me a second shot at leaving the water?", "My mouse failed to get out of the water. Can she use the scurry action to try again?"]
+        ru: ["Провалил выход из воды. Можно бегом попробовать ещё раз?", "Получится потратить действие и перебросить выход из реки?", "Бег даёт второй шанс выбраться на берег?", "Провалил бросок, чтобы вылезти из воды. Можно взять бег и бросить ещё раз?", "Тильда не выбралась на берег. Может потратить действие на новую попытку?", "Бег даёт вторую попытку выбраться из воды?", "Мышь не смогла выбраться из воды. Может выполнить бег и попытаться снова?"]
+        pl: ["Oblałem wyjście z wody. Mogę biegiem spróbować jeszcze raz?", "Da się wydać akcję i powtórzyć wyjście z rzeki?", "Bieg daje drugą szansę wydostania się na brzeg?", "Nie wyszedł mi rzut na wyjście z wody. Mogę użyć biegu i rzucić jeszcze raz?", "Tilda nie wydostała się na brzeg. Może poświęcić akcję na kolejną próbę?", "Czy bieg daje drugie podejście do wyjścia z wody?", "Myszy nie udało się wyjść z wody. Może wykonać bieg i spróbować ponownie?"]
     - answer: yes
       en: "Can a mouse try to climb out of the water twice in one turn?"
       ru: "Может ли мышь дважды за ход попытаться вылезти из воды?"
       pl: "Czy mysz może dwa razy w turze próbować wyjść z wody?"
       also:
-        en: ["Is a second attempt to get out of the water possible this turn?", "Can I retry a failed climb from the river?", "Can I try getting ashore again if I still have my action?"]
-        ru: ["Вторая попытка выбраться из воды в тот же ход возможна?", "Можно повторить неудачный выход из реки?", "Могу снова лезть на берег, если действие ещё есть?"]
-        pl: ["Druga próba wydostania się z wody w tej turze jest możliwa?", "Mogę powtórzyć nieudane wyjście z rzeki?", "Wolno znów wspinać się na brzeg, jeśli mam jeszcze akcję?"]
+        en: ["Is a second attempt to get out of the water possible this turn?", "Can I retry a failed climb from the river?", "Can I try getting ashore again if I still have my action?", "Is there a way to retry getting out of the water this turn?", "I failed the roll to leave the water. Can I try a second time this turn?"]
+        ru: ["Вторая попытка выбраться из воды в тот же ход возможна?", "Можно повторить неудачный выход из реки?", "Могу снова лезть на берег, если действие ещё есть?", "Есть способ повторить выход из воды в этот же ход?", "Не получилось вылезти из воды. Можно попробовать второй раз в этом же ходу?"]
+        pl: ["Druga próba wydostania się z wody w tej turze jest możliwa?", "Mogę powtórzyć nieudane wyjście z rzeki?", "Wolno znów wspinać się na brzeg, jeśli mam jeszcze akcję?", "Da się powtórzyć wyjście z wody w tej samej turze?", "Nie udało mi się wydostać z wody. Mogę spróbować drugi raz w tej turze?"]
     - answer: yes
       en: "Does a second try at leaving the water cost my main action?"
       ru: "Тратится ли основное действие на вторую попытку вылезти из воды?"
       pl: "Czy druga próba wyjścia z wody kosztuje akcję główną?"
       also:
-        en: ["Must my action be unspent to retry climbing out?", "Do I need to scurry for another try at the bank?", "Does retrying the climb out use up my action?"]
-        ru: ["Для повторного выхода из воды надо иметь действие в запасе?", "Ради новой попытки вылезти нужен бег?", "Повтор выхода на берег съедает действие?"]
-        pl: ["Do ponownego wyjścia z wody muszę mieć wolną akcję?", "Trzeba biec, by znów spróbować wyjść na brzeg?", "Powtórka wyjścia z rzeki zużywa akcję?"]
+        en: ["Must my action be unspent to retry climbing out?", "Do I need to scurry for another try at the bank?", "Does retrying the climb out use up my action?", "Do I need to use my action to have another go at the bank?"]
+        ru: ["Для повторного выхода из воды надо иметь действие в запасе?", "Ради новой попытки вылезти нужен бег?", "Повтор выхода на берег съедает действие?", "На повторную попытку вылезти нужно тратить действие?"]
+        pl: ["Do ponownego wyjścia z wody muszę mieć wolną akcję?", "Trzeba biec, by znów spróbować wyjść na brzeg?", "Powtórka wyjścia z rzeki zużywa akcję?", "Czy na ponowną próbę wyjścia z wody trzeba wydać akcję?"]
     - answer: no
       en: "Can I retry leaving the water if I have already used my action?"
       ru: "Можно ли снова попытаться вылезти из воды, если действие уже потрачено?"
       pl: "Czy mogę ponowić wyjście z wody, jeśli wykorzystałem już akcję?"
       also:
-        en: ["Can I scurry out of the water after attacking?", "Do I get another climb attempt with my action spent?", "Having already acted, may I try the bank again?"]
-        ru: ["После атаки можно бегом выбраться из воды?", "С потраченным действием будет ещё попытка вылезти?", "Уже выполнив основное действие, могу снова лезть на берег?"]
-        pl: ["Po ataku mogę biegiem wyjść z wody?", "Ze zużytą akcją mam kolejną próbę wyjścia?", "Po wykonaniu akcji wolno znów wspinać się na brzeg?"]
+        en: ["Can I scurry out of the water after attacking?", "Do I get another climb attempt with my action spent?", "Having already acted, may I try the bank again?", "Nez searched this turn and is still in the water after his roll. Does he get another try?", "My main action is spent. Can I roll again to get out of the river?"]
+        ru: ["После атаки можно бегом выбраться из воды?", "С потраченным действием будет ещё попытка вылезти?", "Уже выполнив основное действие, могу снова лезть на берег?", "Нез уже сделал обыск и не выбрался из воды. У него есть ещё попытка?", "Основное действие потрачено. Могу перебросить выход из реки?"]
+        pl: ["Po ataku mogę biegiem wyjść z wody?", "Ze zużytą akcją mam kolejną próbę wyjścia?", "Po wykonaniu akcji wolno znów wspinać się na brzeg?", "Nez już przeszukiwał i nie wyszedł z wody. Ma jeszcze jedną próbę?", "Główna akcja już zużyta. Mogę znów rzucić na wyjście z rzeki?"]
     - answer: no
       en: "Do I always have to wait until next turn after failing to leave the water?"
       ru: "Всегда ли после провала выхода из воды нужно ждать следующего хода?"
       pl: "Czy po nieudanym wyjściu z wody zawsze muszę czekać do następnej tury?"
       also:
-        en: ["Is there only one try per turn to get out of the water?", "Does a failed climb from the river end my turn?", "Is scurrying banned after a failed climb out?"]
-        ru: ["На выход из воды только одна попытка за ход?", "Провал выхода из реки заканчивает ход?", "После неудачного выхода из воды бег запрещён?"]
-        pl: ["Na wyjście z wody jest tylko jedna próba na turę?", "Nieudane wyjście z rzeki kończy turę?", "Po nieudanym wyjściu z wody bieg jest zakazany?"]
+        en: ["Is there only one try per turn to get out of the water?", "Does a failed climb from the river end my turn?", "Is scurrying banned after a failed climb out?", "I failed to climb out but still have my action. Must I wait for my next turn?", "Is my turn over once I fail to get out of the water?", "Do I only get one attempt per turn to climb out?"]
+        ru: ["На выход из воды только одна попытка за ход?", "Провал выхода из реки заканчивает ход?", "После неудачного выхода из воды бег запрещён?", "Вылезти из воды не вышло, но действие осталось. Придётся ждать следующего хода?", "Если не выбрался из воды, ход сразу заканчивается?"]
+        pl: ["Na wyjście z wody jest tylko jedna próba na turę?", "Nieudane wyjście z rzeki kończy turę?", "Po nieudanym wyjściu z wody bieg jest zakazany?", "Wyjście z wody się nie udało, ale mam akcję. Muszę czekać do następnej tury?", "Czy po nieudanym wyjściu z wody tura od razu się kończy?", "Czy na wyjście z wody jest tylko jedna próba na turę?"]
     - answer: no
       en: "Is the second try at leaving the water free?"
       ru: "Вторая попытка вылезти из воды бесплатна?"
@@ -1182,17 +1190,17 @@
       ru: "Может ли уже атаковавшая мышь бегом ещё раз попробовать вылезти из воды?"
       pl: "Czy mysz, która już atakowała, może biegiem ponowić wyjście z wody?"
       also:
-        en: ["I attacked, then failed to climb out. Can I try again?", "I already swung at a rat and then slipped back into the water. I get another go, right?"]
-        ru: ["Я атаковал, а потом не вылез. Можно попробовать ещё раз?", "Уже ударил крысу и сорвался обратно в воду. Перекину, да?"]
-        pl: ["Zaatakowałem, a potem nie wyszedłem z wody. Mogę spróbować jeszcze raz?", "Już walnąłem szczura i zsunąłem się do wody. Powtórzę rzut, tak?"]
+        en: ["I attacked, then failed to climb out. Can I try again?", "I already swung at a rat and then slipped back into the water. I get another go, right?", "I already attacked and then failed to climb out. Can I scurry to retry?", "I've already taken my action and failed to get out of the water. Can I still scurry?"]
+        ru: ["Я атаковал, а потом не вылез. Можно попробовать ещё раз?", "Уже ударил крысу и сорвался обратно в воду. Перекину, да?", "Я уже атаковал, а потом не смог вылезти из воды. Можно бегом попробовать ещё?", "Я уже выполнил основное действие и не выбрался из воды. Бег ещё возможен?"]
+        pl: ["Zaatakowałem, a potem nie wyszedłem z wody. Mogę spróbować jeszcze raz?", "Już walnąłem szczura i zsunąłem się do wody. Powtórzę rzut, tak?", "Już atakowałem, a potem nie wyszedłem z wody. Mogę biegiem spróbować jeszcze raz?", "Wykonałem już akcję i nie wydostałem się z wody. Mogę jeszcze użyć biegu?"]
     - answer: yes
       en: "Does a mouse with its action unspent get another go at climbing out of the water?"
       ru: "Получит ли мышь с непотраченным действием ещё попытку вылезти из воды?"
       pl: "Czy mysz z niewykorzystaną akcją dostaje kolejną próbę wyjścia z wody?"
       also:
-        en: ["I failed the climb and have not acted yet. Can I try again?", "I slipped back into the water and still have my action. I run and reroll, right?"]
-        ru: ["Я не вылез и ещё не действовал. Можно попробовать ещё раз?", "Сорвался в воду, действие цело. Бегу и перекидываю, да?"]
-        pl: ["Nie wyszedłem z wody i jeszcze nie użyłem akcji. Mogę spróbować jeszcze raz?", "Zsunąłem się do wody, akcję wciąż mam. Biegnę i powtarzam rzut, tak?"]
+        en: ["I failed the climb and have not acted yet. Can I try again?", "I slipped back into the water and still have my action. I run and reroll, right?", "I couldn't get out of the stream and haven't acted yet. Can I try again?", "I haven't used my main action and I'm stuck in the water after a failed roll. Can I run and reroll?"]
+        ru: ["Я не вылез и ещё не действовал. Можно попробовать ещё раз?", "Сорвался в воду, действие цело. Бегу и перекидываю, да?", "Из ручья не вылез, действие ещё не тратил. Могу попробовать снова?", "Основное действие не выполнял, из воды не выбрался. Могу побежать и перебросить?"]
+        pl: ["Nie wyszedłem z wody i jeszcze nie użyłem akcji. Mogę spróbować jeszcze raz?", "Zsunąłem się do wody, akcję wciąż mam. Biegnę i powtarzam rzut, tak?", "Nie wyszedłem z rzeki, akcji jeszcze nie użyłem. Mogę spróbować ponownie?", "Głównej akcji nie wykonałem, z wody nie wyszedłem. Mogę pobiec i przerzucić?"]
     - answer: yes
       en: "Does an earlier attack this turn rule out a second try at leaving the water?"
       ru: "Атака в этом ходу мешает второй попытке вылезти из воды?"
@@ -1267,49 +1275,49 @@
       ru: "Может ли мышь встать в ход падения, если её передвижение ещё в запасе?"
       pl: "Czy mysz może wstać w turze upadku, jeśli wciąż ma swój ruch?"
       also:
-        en: ["Can I get up this turn if I still have my move?", "May a prone mouse that has yet to move stand at once?", "Can I spend my unused move to stand right after falling?"]
-        ru: ["Можно подняться в этот же ход, если движение ещё осталось?", "Лежащая мышь с непотраченным передвижением встаёт сразу?", "Получится потратить оставшееся движение и встать после падения?"]
-        pl: ["Mogę wstać w tej turze, jeśli został mi ruch?", "Leżąca mysz z niewykorzystanym ruchem wstaje od razu?", "Da się wydać pozostały ruch i wstać zaraz po upadku?"]
+        en: ["Can I get up this turn if I still have my move?", "May a prone mouse that has yet to move stand at once?", "Can I spend my unused move to stand right after falling?", "My mouse fell at the start of her turn with her move unspent. Is she allowed to get up now?", "My mouse was knocked down on her turn and hasn't moved. Can she stand up in that same turn?", "Tilda fell before she moved at all. Can she stand up right away?"]
+        ru: ["Можно подняться в этот же ход, если движение ещё осталось?", "Лежащая мышь с непотраченным передвижением встаёт сразу?", "Получится потратить оставшееся движение и встать после падения?", "Мышь упала в начале хода, движение не потрачено. Ей можно встать сейчас?", "Мышь упала в свой ход и ещё не передвигалась. Может подняться в этом же ходу?", "Тильда упала, не успев сдвинуться. Можно ей тут же встать?"]
+        pl: ["Mogę wstać w tej turze, jeśli został mi ruch?", "Leżąca mysz z niewykorzystanym ruchem wstaje od razu?", "Da się wydać pozostały ruch i wstać zaraz po upadku?", "Mysz upadła na początku tury, ruch niewykorzystany. Wolno jej teraz wstać?", "Mysz przewróciła się w swojej turze i jeszcze się nie ruszała. Może wstać w tej samej turze?", "Tilda upadła, zanim się ruszyła. Może natychmiast wstać?"]
     - answer: yes
       en: "Can I get up right away if I was knocked down before moving?"
       ru: "Можно ли сразу подняться, если я упал до передвижения?"
       pl: "Czy mogę od razu się podnieść, jeśli przewróciłem się przed ruchem?"
       also:
-        en: ["Having fallen before my move, may I stand immediately?", "Can I get back on my feet if I fell prior to moving?", "Do I stand the same turn when I go down before walking?"]
-        ru: ["Упав до движения, встаю тут же?", "Можно встать на лапы, если свалился перед перемещением?", "Сбили с ног до передвижения — поднимаюсь в тот же ход?"]
-        pl: ["Po upadku przed ruchem wstaję natychmiast?", "Wolno stanąć na łapy, jeśli padłem przed przemieszczeniem?", "Powalony przed ruchem podnoszę się w tej samej turze?"]
+        en: ["Having fallen before my move, may I stand immediately?", "Can I get back on my feet if I fell prior to moving?", "Do I stand the same turn when I go down before walking?", "I got knocked down and haven't moved yet. Can I stand up this turn?", "Collin fell over before moving. Can he get straight back up?", "Can I get up on the turn I fell, if I haven't moved yet?"]
+        ru: ["Упав до движения, встаю тут же?", "Можно встать на лапы, если свалился перед перемещением?", "Сбили с ног до передвижения — поднимаюсь в тот же ход?", "Меня сбили с ног, а я ещё не ходил. Могу встать в этот же ход?", "Коллин упал до передвижения. Он может сразу подняться?", "Можно встать в тот же ход, когда упал, если ещё не двигался?"]
+        pl: ["Po upadku przed ruchem wstaję natychmiast?", "Wolno stanąć na łapy, jeśli padłem przed przemieszczeniem?", "Powalony przed ruchem podnoszę się w tej samej turze?", "Przewróciło mnie, a jeszcze się nie ruszałem. Mogę wstać w tej turze?", "Collin upadł przed ruchem. Może od razu się podnieść?", "Czy mogę wstać w turze upadku, jeśli jeszcze się nie ruszyłem?"]
     - answer: yes
       en: "Does a mouse that fell after moving have to wait to stand up?"
       ru: "Должна ли мышь, упавшая после передвижения, ждать, чтобы встать?"
       pl: "Czy mysz, która upadła po ruchu, musi poczekać ze wstaniem?"
       also:
-        en: ["Do I stay down this turn if I already moved?", "Must my move be unused to get up on the turn I fell?", "Do I lie there until next turn after moving and falling?"]
-        ru: ["Если уже ходил, остаюсь лежать в этот ход?", "Чтобы встать в ход падения, надо сохранить передвижение?", "Прошёл и упал — лежу до следующего хода?"]
-        pl: ["Jeśli już się ruszyłem, leżę w tej turze?", "Żeby wstać w turze upadku, muszę mieć jeszcze ruch?", "Po ruchu i upadku leżę do następnej tury?"]
+        en: ["Do I stay down this turn if I already moved?", "Must my move be unused to get up on the turn I fell?", "Do I lie there until next turn after moving and falling?", "I had already moved when I fell. Do I have to wait until next turn to get up?"]
+        ru: ["Если уже ходил, остаюсь лежать в этот ход?", "Чтобы встать в ход падения, надо сохранить передвижение?", "Прошёл и упал — лежу до следующего хода?", "Я уже передвигался, когда упал. Надо ждать следующего хода, чтобы встать?"]
+        pl: ["Jeśli już się ruszyłem, leżę w tej turze?", "Żeby wstać w turze upadku, muszę mieć jeszcze ruch?", "Po ruchu i upadku leżę do następnej tury?", "Upadłem już po ruchu. Muszę czekać ze wstaniem do następnej tury?"]
     - answer: yes
       en: Can a mouse that has acted but still has its move stand up on the turn it fell?
       ru: Может ли мышь встать в ход падения, потратив действие, но сохранив передвижение?
       pl: Czy mysz, która wykonała akcję, ale ma jeszcze ruch, może wstać w turze upadku?
       also:
-        en: ["Can I get up after attacking and falling, with my move unused?", "May I stand this turn if I spent only my action?", "Is an unused move all I need to get up on the turn I fell?"]
-        ru: ["Атаковал и упал, а движение цело — можно подняться?", "Могу встать в этот ход, если потратил только действие?", "Чтобы встать в ход падения, достаточно непотраченного движения?"]
-        pl: ["Po ataku i upadku, z niewykorzystanym ruchem, mogę się podnieść?", "Wolno wstać w tej turze, jeśli wydałem tylko akcję?", "Do wstania w turze upadku wystarczy niewykorzystany ruch?"]
+        en: ["Can I get up after attacking and falling, with my move unused?", "May I stand this turn if I spent only my action?", "Is an unused move all I need to get up on the turn I fell?", "I attacked, fell down, and still haven't moved. Can I stand?"]
+        ru: ["Атаковал и упал, а движение цело — можно подняться?", "Могу встать в этот ход, если потратил только действие?", "Чтобы встать в ход падения, достаточно непотраченного движения?", "Атаковал, упал, но ещё не передвигался. Встать можно?"]
+        pl: ["Po ataku i upadku, z niewykorzystanym ruchem, mogę się podnieść?", "Wolno wstać w tej turze, jeśli wydałem tylko akcję?", "Do wstania w turze upadku wystarczy niewykorzystany ruch?", "Zaatakowałem, upadłem, ale ruchu nie robiłem. Można wstać?"]
     - answer: no
       en: "Can a mouse stand up on the turn it fell if it has already moved?"
       ru: "Может ли мышь встать в ход падения, если она уже передвигалась?"
       pl: "Czy mysz może wstać w turze upadku, jeśli już się poruszyła?"
       also:
-        en: ["Can I get up at once after moving and then falling?", "May I stand this turn with my move spent?", "Having already walked, can I still get back on my feet now?"]
-        ru: ["Можно сразу встать, если прошёл, а потом упал?", "С потраченным движением получится подняться в этот ход?", "Уже переместившись, всё равно встаю сейчас?"]
-        pl: ["Mogę od razu wstać, gdy szedłem, a potem upadłem?", "Ze zużytym ruchem da się podnieść w tej turze?", "Po przemieszczeniu i tak wstaję teraz?"]
+        en: ["Can I get up at once after moving and then falling?", "May I stand this turn with my move spent?", "Having already walked, can I still get back on my feet now?", "I already moved and then got knocked down. Can I stand up this turn?", "Filch walked a few spaces and fell. Can he get straight back up?", "My mouse fell after moving. Is she allowed to get up now?", "My mouse has already moved this turn and was knocked down. Can she stand up in that same turn?", "Can I get up on the turn I fell, if I've already moved?", "Tilda ran across the room and then fell. Can she stand up right away?"]
+        ru: ["Можно сразу встать, если прошёл, а потом упал?", "С потраченным движением получится подняться в этот ход?", "Уже переместившись, всё равно встаю сейчас?", "Я уже походил, а потом упал. Могу встать в этот же ход?", "Стыр прошёл пару клеток и упал. Он может сразу подняться?", "Мышь упала после передвижения. Ей можно встать сейчас?", "Мышь уже передвигалась в этот ход и упала. Может подняться в этом же ходу?", "Можно встать в тот же ход, когда упал, если уже двигался?", "Тильда пробежала по комнате, а потом упала. Можно ей тут же встать?"]
+        pl: ["Mogę od razu wstać, gdy szedłem, a potem upadłem?", "Ze zużytym ruchem da się podnieść w tej turze?", "Po przemieszczeniu i tak wstaję teraz?", "Już się ruszyłem, a potem upadłem. Mogę wstać w tej turze?", "Filch przeszedł kilka pól i się przewrócił. Może od razu się podnieść?", "Mysz upadła po ruchu. Wolno jej teraz wstać?", "Mysz już się ruszała w tej turze i się przewróciła. Może wstać w tej samej turze?", "Czy mogę wstać w turze upadku, jeśli już się ruszyłem?", "Tilda przebiegła przez pokój, a potem upadła. Może natychmiast wstać?"]
     - answer: no
       en: "Does a knocked-down mouse always have to wait until its next turn to stand?"
       ru: "Всегда ли упавшая мышь должна ждать следующего хода, чтобы встать?"
       pl: "Czy przewrócona mysz zawsze musi czekać ze wstaniem do następnej tury?"
       also:
-        en: ["Must I stay prone until next turn even with my move unused?", "Do I have to wait a round to get up if I fell before moving?", "Is standing up possible only on the next turn?"]
-        ru: ["Надо лежать до следующего хода даже с непотраченным движением?", "Упав до передвижения, обязан ждать раунд?", "Встать можно только на следующий ход?"]
-        pl: ["Muszę leżeć do następnej tury nawet z niewykorzystanym ruchem?", "Po upadku przed ruchem trzeba czekać rundę?", "Wstać można dopiero w następnej turze?"]
+        en: ["Must I stay prone until next turn even with my move unused?", "Do I have to wait a round to get up if I fell before moving?", "Is standing up possible only on the next turn?", "I fell before I moved. Do I have to wait until next turn to get up?", "I haven't moved yet and got knocked over. Must I stay down for this turn?"]
+        ru: ["Надо лежать до следующего хода даже с непотраченным движением?", "Упав до передвижения, обязан ждать раунд?", "Встать можно только на следующий ход?", "Упал, ещё не двигаясь. Обязательно ждать следующего хода, чтобы встать?", "Я ещё не ходил, и меня опрокинули. Придётся лежать весь ход?"]
+        pl: ["Muszę leżeć do następnej tury nawet z niewykorzystanym ruchem?", "Po upadku przed ruchem trzeba czekać rundę?", "Wstać można dopiero w następnej turze?", "Upadłem, zanim się ruszyłem. Muszę czekać ze wstaniem do następnej tury?", "Jeszcze się nie ruszałem i mnie powaliło. Muszę leżeć całą turę?"]
     - answer: no
       en: "Is standing up on the turn of the fall forbidden?"
       ru: "Запрещено ли вставать в тот же ход, в который упал?"
@@ -1331,17 +1339,17 @@
       ru: "Встанет ли в том же ходу мышь, которая прошла, а потом упала?"
       pl: "Czy mysz, która się ruszyła, a potem upadła, wstanie w tej samej turze?"
       also:
-        en: ["I moved two spaces and then got knocked down. Can I stand up now?", "I had already walked when I fell over. I get straight back up, right?"]
-        ru: ["Я прошёл две клетки и упал. Можно сразу встать?", "Уже походил, и тут меня сбили. Сразу поднимусь, да?"]
-        pl: ["Przeszedłem dwa pola i mnie przewróciło. Mogę od razu wstać?", "Już się ruszyłem i wtedy padłem. Od razu się podniosę, tak?"]
+        en: ["I moved two spaces and then got knocked down. Can I stand up now?", "I had already walked when I fell over. I get straight back up, right?", "Nez used his move and then fell over. Does he get up on the same turn?"]
+        ru: ["Я прошёл две клетки и упал. Можно сразу встать?", "Уже походил, и тут меня сбили. Сразу поднимусь, да?", "Нез уже двигался и свалился. Он встаёт на том же ходу?"]
+        pl: ["Przeszedłem dwa pola i mnie przewróciło. Mogę od razu wstać?", "Już się ruszyłem i wtedy padłem. Od razu się podniosę, tak?", "Nez wykonał już ruch i się wywrócił. Wstaje w tej samej turze?"]
     - answer: yes
       en: "Does a mouse that fell before taking a step get up in the same turn?"
       ru: "Встанет ли в том же ходу мышь, упавшая до первого шага?"
       pl: "Czy mysz, która upadła przed pierwszym krokiem, wstanie w tej samej turze?"
       also:
-        en: ["I was knocked down and have not moved yet. Can I stand up now?", "I only attacked and then fell over. I get straight back up, right?"]
-        ru: ["Меня сбили, а я ещё не двигался. Можно сразу встать?", "Я только атаковал и свалился. Сразу поднимусь, да?"]
-        pl: ["Przewróciło mnie, a jeszcze się nie ruszałem. Mogę od razu wstać?", "Tylko zaatakowałem i padłem. Od razu się podniosę, tak?"]
+        en: ["I was knocked down and have not moved yet. Can I stand up now?", "I only attacked and then fell over. I get straight back up, right?", "Lily hasn't taken a step and just fell. Does she get up on the same turn?"]
+        ru: ["Меня сбили, а я ещё не двигался. Можно сразу встать?", "Я только атаковал и свалился. Сразу поднимусь, да?", "Лили ещё не двигалась и упала. Она встаёт на том же ходу?"]
+        pl: ["Przewróciło mnie, a jeszcze się nie ruszałem. Mogę od razu wstać?", "Tylko zaatakowałem i padłem. Od razu się podniosę, tak?", "Lily jeszcze się nie poruszyła i się przewróciła. Wstaje w tej samej turze?"]
     - answer: yes
       en: "Does having moved stop a mouse from standing up on the turn it fell?"
       ru: "Сделанное передвижение мешает мыши встать в ход падения?"

@@ -69,17 +69,17 @@
       ru: Жёлтая линия часов в комнате королевы стоит 3 очка движения в обе стороны?
       pl: Czy żółta linia zegara w komnacie królowej kosztuje 3 punkty ruchu w obie strony?
       also:
-        en: ["Do I pay 3 to climb down the grandfather clock too?", "Is the queen's clock 3 movement either way?", "Does crossing the clock's line take three points even with the arrow?"]
-        ru: ["За спуск с напольных часов тоже плачу 3?", "Часы у королевы стоят 3 движения в любую сторону?", "Линия часов отнимает три очка даже по стрелке?"]
-        pl: ["Za zejście z zegara stojącego też płacę 3?", "Zegar królowej to 3 ruchu w każdą stronę?", "Linia zegara zabiera trzy punkty nawet zgodnie ze strzałką?"]
+        en: ["Do I pay 3 to climb down the grandfather clock too?", "Is the queen's clock 3 movement either way?", "Does crossing the clock's line take three points even with the arrow?", "Does it take 3 movement to get up the grandfather clock?", "Is it true that the queen's clock costs three whichever way I go?", "Does the yellow line at the queen's clock always cost three?", "In the queen's room, does crossing the yellow line on the clock cost 3 movement?"]
+        ru: ["За спуск с напольных часов тоже плачу 3?", "Часы у королевы стоят 3 движения в любую сторону?", "Линия часов отнимает три очка даже по стрелке?", "Чтобы залезть на напольные часы, нужно 3 очка движения?", "Правда, что часы у королевы стоят три в любом направлении?", "Жёлтая линия у часов королевы всегда стоит три очка?", "В комнате королевы переход через жёлтую линию часов стоит 3 очка?"]
+        pl: ["Za zejście z zegara stojącego też płacę 3?", "Zegar królowej to 3 ruchu w każdą stronę?", "Linia zegara zabiera trzy punkty nawet zgodnie ze strzałką?", "Czy wejście na zegar stojący wymaga 3 punktów ruchu?", "Czy to prawda, że zegar królowej kosztuje trzy w dowolnym kierunku?", "Czy żółta linia przy zegarze królowej zawsze kosztuje trzy?", "Czy w komnacie królowej przejście przez żółtą linię zegara kosztuje 3 ruchu?"]
     - answer: yes
       en: Is the cost the same going up and down the clock in the queen's room?
       ru: Подъём и спуск по часам в комнате королевы стоят одинаково?
       pl: Czy wejście na zegar w komnacie królowej kosztuje tyle samo co zejście?
       also:
-        en: ["Is the grandfather clock's line equally costly both ways?", "Does getting off the clock cost as much as getting on?", "Is direction irrelevant on the queen's clock?"]
-        ru: ["Линия напольных часов одинаково дорогая в обе стороны?", "Слезть с часов стоит столько же, сколько залезть?", "На часах королевы направление безразлично?"]
-        pl: ["Linia zegara stojącego jest tak samo droga w obie strony?", "Zejście z zegara kosztuje tyle co wspinaczka?", "Na zegarze królowej kierunek jest obojętny?"]
+        en: ["Is the grandfather clock's line equally costly both ways?", "Does getting off the clock cost as much as getting on?", "Is direction irrelevant on the queen's clock?", "Is coming back over the clock's yellow line just as expensive?", "Does the clock's yellow line cost the same in either direction?"]
+        ru: ["Линия напольных часов одинаково дорогая в обе стороны?", "Слезть с часов стоит столько же, сколько залезть?", "На часах королевы направление безразлично?", "Обратно через жёлтую линию часов так же дорого?", "Жёлтая линия напольных часов стоит одинаково в обе стороны?"]
+        pl: ["Linia zegara stojącego jest tak samo droga w obie strony?", "Zejście z zegara kosztuje tyle co wspinaczka?", "Na zegarze królowej kierunek jest obojętny?", "Czy powrót przez żółtą linię zegara kosztuje tyle samo?", "Czy żółta linia zegara kosztuje tyle samo w obu kierunkach?"]
     - answer: yes
       en: Can a mouse cross the yellow line of the grandfather clock?
       ru: Может ли мышь пересечь жёлтую линию напольных часов?
@@ -101,17 +101,17 @@
       ru: Спускаться с часов в комнате королевы дешевле, чем подниматься?
       pl: Czy zejście z zegara w komnacie królowej jest tańsze niż wejście?
       also:
-        en: ["Do I get a discount jumping off the grandfather clock?", "Is climbing the queen's clock dearer than descending?", "Does the clock's line have a cheap direction?"]
-        ru: ["За прыжок с напольных часов есть скидка?", "Подъём на часы королевы дороже спуска?", "У линии часов есть дешёвое направление?"]
-        pl: ["Za zeskok z zegara stojącego jest zniżka?", "Wspinaczka na zegar królowej jest droższa od zejścia?", "Linia zegara ma tani kierunek?"]
+        en: ["Do I get a discount jumping off the grandfather clock?", "Is climbing the queen's clock dearer than descending?", "Does the clock's line have a cheap direction?", "Can I climb down the queen's clock for free?", "Does going down the clock take less movement than climbing it?", "We're in the queen's room. Is going down across the clock's yellow line any cheaper?"]
+        ru: ["За прыжок с напольных часов есть скидка?", "Подъём на часы королевы дороже спуска?", "У линии часов есть дешёвое направление?", "С часов в покоях королевы можно слезть бесплатно?", "Вниз с часов уходит меньше шагов, чем наверх?", "Мы в комнате королевы. Спуск через жёлтую линию часов дешевле?"]
+        pl: ["Za zeskok z zegara stojącego jest zniżka?", "Wspinaczka na zegar królowej jest droższa od zejścia?", "Linia zegara ma tani kierunek?", "Czy z zegara u królowej można zejść za darmo?", "Czy w dół z zegara idzie mniej ruchu niż w górę?", "Jesteśmy w komnacie królowej. Zejście przez żółtą linię zegara jest tańsze?"]
     - answer: no
       en: Can I cross the clock's yellow line for 1 movement point?
       ru: Можно ли перейти жёлтую линию часов за 1 очко движения?
       pl: Czy mogę przejść żółtą linię zegara za 1 punkt ruchu?
       also:
-        en: ["Is getting down from the grandfather clock just one point?", "Is the queen's clock line a normal step?", "Is it free to hop off the clock?"]
-        ru: ["Спуск с напольных часов стоит всего одно очко?", "Линия часов у королевы — обычный шаг?", "Спрыгнуть с часов можно бесплатно?"]
-        pl: ["Zejście z zegara stojącego to tylko jeden punkt?", "Linia zegara królowej to zwykły krok?", "Zeskok z zegara jest darmowy?"]
+        en: ["Is getting down from the grandfather clock just one point?", "Is the queen's clock line a normal step?", "Is it free to hop off the clock?", "Lily is on top of the clock. Can she hop down for one point?", "Is getting off the grandfather clock just a normal step?", "Does it cost just 1 movement to go down over the yellow line of the clock?"]
+        ru: ["Спуск с напольных часов стоит всего одно очко?", "Линия часов у королевы — обычный шаг?", "Спрыгнуть с часов можно бесплатно?", "Лили стоит на часах. Может спрыгнуть за одно очко?", "Спуск с напольных часов стоит как обычный шаг?", "Спуститься через жёлтую линию часов стоит всего 1 очко движения?"]
+        pl: ["Zejście z zegara stojącego to tylko jeden punkt?", "Linia zegara królowej to zwykły krok?", "Zeskok z zegara jest darmowy?", "Lily stoi na zegarze. Może zeskoczyć za jeden punkt?", "Czy zejście z zegara stojącego to zwykły krok?", "Czy zejście przez żółtą linię zegara kosztuje tylko 1 punkt ruchu?"]
     - answer: no
       en: Are 2 movement points enough to cross the clock's yellow line?
       ru: Хватит ли 2 очков движения, чтобы перейти жёлтую линию часов?
@@ -125,9 +125,9 @@
       ru: Важно ли направление при переходе жёлтой линии часов?
       pl: Czy kierunek ma znaczenie przy przekraczaniu żółtej linii zegara?
       also:
-        en: ["Does the clock's line work like any other yellow line?", "Does the cost on the grandfather clock depend on the way I go?", "Is the queen's clock line one-way?"]
-        ru: ["Линия часов работает как обычная жёлтая линия?", "Цена на напольных часах зависит от направления?", "Линия часов у королевы односторонняя?"]
-        pl: ["Linia zegara działa jak każda inna żółta linia?", "Koszt na zegarze stojącym zależy od kierunku?", "Linia zegara królowej jest jednokierunkowa?"]
+        en: ["Does the clock's line work like any other yellow line?", "Does the cost on the grandfather clock depend on the way I go?", "Is the queen's clock line one-way?", "Do I only pay 3 on the way up the clock?", "Is the yellow line on the clock one-way?", "Does the clock's line cost 3 in only one direction?"]
+        ru: ["Линия часов работает как обычная жёлтая линия?", "Цена на напольных часах зависит от направления?", "Линия часов у королевы односторонняя?", "3 очка платятся только при подъёме на часы?", "Жёлтая линия на часах работает только в одну сторону?", "Линия часов стоит 3 очка только в одном направлении?"]
+        pl: ["Linia zegara działa jak każda inna żółta linia?", "Koszt na zegarze stojącym zależy od kierunku?", "Linia zegara królowej jest jednokierunkowa?", "Czy 3 punkty płacę tylko przy wchodzeniu na zegar?", "Czy żółta linia na zegarze działa tylko w jedną stronę?", "Czy linia zegara kosztuje 3 tylko w jednym kierunku?"]
     - answer: no
       en: Is the clock's yellow line in the queen's room impassable?
       ru: Жёлтая линия часов в комнате королевы непроходима?
@@ -165,9 +165,9 @@
       ru: "Спуск с часов в комнате королевы стоит 3 очка движения?"
       pl: "Czy zejście z zegara w komnacie królowej kosztuje 3 punkty ruchu?"
       also:
-        en: ["Off the grandfather clock is three as well, right?", "Does the queen's clock slow me down on the way down too?"]
-        ru: ["Слезть с напольных часов тоже три, да?", "Часы королевы замедляют и на спуске?"]
-        pl: ["Z zegara stojącego w dół też trzy, tak?", "Zegar królowej spowalnia także przy schodzeniu?"]
+        en: ["Off the grandfather clock is three as well, right?", "Does the queen's clock slow me down on the way down too?", "I'm climbing down the clock in the queen's room. Do I still pay 3?", "Do I have to spend extra movement to get down from the grandfather clock?", "I already paid to go up the clock. Does coming down cost 3 as well?"]
+        ru: ["Слезть с напольных часов тоже три, да?", "Часы королевы замедляют и на спуске?", "Слезаю с часов в комнате королевы. Всё равно платить 3 очка?", "На спуск с напольных часов тоже надо тратить лишнее движение?", "За подъём на часы я уже заплатил. Спуск тоже стоит 3?"]
+        pl: ["Z zegara stojącego w dół też trzy, tak?", "Zegar królowej spowalnia także przy schodzeniu?", "Schodzę z zegara w komnacie królowej. I tak płacę 3 punkty?", "Czy na zejście z zegara stojącego też muszę wydać dodatkowy ruch?", "Za wejście na zegar już zapłaciłem. Zejście też kosztuje 3?"]
 
 - id: mice.tile.kings-tunnels
   kind: play
@@ -226,25 +226,25 @@
       ru: Треугольник с камнями в королевских туннелях считается клеткой?
       pl: Czy kamienisty trójkąt w królewskich tunelach jest pełnoprawnym polem?
       also:
-        en: ["Does the little triangle with stones count as a space?", "Is the rock island in the tunnels' stream a proper square?", "Do I count the stony triangle when moving?"]
-        ru: ["Маленький треугольник с камнями — это клетка?", "Каменный островок в потоке туннелей полноценная клетка?", "Треугольник с камнями учитываю при движении?"]
-        pl: ["Mały trójkąt z kamieniami liczy się jako pole?", "Skalna wysepka w strumieniu tuneli to pełnoprawne pole?", "Kamienisty trójkąt wliczam przy ruchu?"]
+        en: ["Does the little triangle with stones count as a space?", "Is the rock island in the tunnels' stream a proper square?", "Do I count the stony triangle when moving?", "There's a pile of stones in the middle of the stream. Does it count as a space?", "Do I spend a movement point on the stone triangle like on any space?", "In the king's tunnels, is the triangular space with stones a normal space?"]
+        ru: ["Маленький треугольник с камнями — это клетка?", "Каменный островок в потоке туннелей полноценная клетка?", "Треугольник с камнями учитываю при движении?", "Посреди потока кучка камней. Это считается клеткой?", "На треугольник с камнями тратится шаг, как на любую клетку?", "В королевских туннелях треугольная клетка с камнями — полноценная?"]
+        pl: ["Mały trójkąt z kamieniami liczy się jako pole?", "Skalna wysepka w strumieniu tuneli to pełnoprawne pole?", "Kamienisty trójkąt wliczam przy ruchu?", "Na środku strumienia leżą kamienie. To się liczy jako pole?", "Czy na kamienny trójkąt wydaję ruch jak na każde pole?", "Czy w królewskich tunelach trójkątne pole z kamieniami to normalne pole?"]
     - answer: yes
       en: Does the dark water at the far left of the king's tunnels count as a space?
       ru: Тёмная вода у левого края королевских туннелей считается клеткой?
       pl: Czy ciemna woda przy lewej krawędzi królewskich tuneli liczy się jako pole?
       also:
-        en: ["Is the dark leftmost water in the tunnels a proper square?", "Can a mouse be on the dark water space at the left edge?", "Is the shadowy water on the left part of the board?"]
-        ru: ["Тёмная крайняя левая вода в туннелях — полноценная клетка?", "Мышь может находиться на тёмной водной клетке слева?", "Затемнённая вода с левого края входит в поле?"]
-        pl: ["Ciemna woda skrajnie po lewej w tunelach to pełnoprawne pole?", "Mysz może być na ciemnym polu wody przy lewym brzegu?", "Zacieniona woda po lewej należy do planszy?"]
+        en: ["Is the dark leftmost water in the tunnels a proper square?", "Can a mouse be on the dark water space at the left edge?", "Is the shadowy water on the left part of the board?", "Can my mouse go into the dark water on the left edge of the tunnels?", "Is that dark bit on the far left of the tunnel tile a proper square?", "Can a figure stand in the leftmost dark water of the king's tunnels?", "Can I move onto the dark water space at the far left in the king's tunnels?"]
+        ru: ["Тёмная крайняя левая вода в туннелях — полноценная клетка?", "Мышь может находиться на тёмной водной клетке слева?", "Затемнённая вода с левого края входит в поле?", "Мышь может зайти в тёмную воду у левого края туннелей?", "Тёмный участок слева в туннелях — полноценная клетка?", "На крайней левой тёмной воде в королевских туннелях можно стоять?", "В королевских туннелях можно пойти на тёмную водную клетку слева?"]
+        pl: ["Ciemna woda skrajnie po lewej w tunelach to pełnoprawne pole?", "Mysz może być na ciemnym polu wody przy lewym brzegu?", "Zacieniona woda po lewej należy do planszy?", "Czy mysz może wejść w ciemną wodę przy lewej krawędzi tuneli?", "Ten ciemny kawałek po lewej w tunelach to pełnoprawne pole?", "Czy na skrajnym lewym ciemnym polu wody w tunelach można stać?", "Czy w królewskich tunelach mogę wejść na ciemne pole wody po lewej?"]
     - answer: yes
       en: Can a mouse stand on the rocks that split the stream in the king's tunnels?
       ru: Может ли мышь встать на камни у развилки потока в королевских туннелях?
       pl: Czy mysz może stanąć na kamieniach dzielących strumień w królewskich tunelach?
       also:
-        en: ["May I enter the triangle with the stones?", "Can I end my move on the rocks in the tunnels' stream?", "Can a figure be placed on the rocky triangle?"]
-        ru: ["Могу зайти на треугольник с камнями?", "Получится закончить движение на камнях в потоке туннелей?", "На каменистый треугольник можно поставить фигурку?"]
-        pl: ["Wolno wejść na trójkąt z kamieniami?", "Da się skończyć ruch na kamieniach w strumieniu tuneli?", "Na kamienistym trójkącie można postawić figurkę?"]
+        en: ["May I enter the triangle with the stones?", "Can I end my move on the rocks in the tunnels' stream?", "Can a figure be placed on the rocky triangle?", "We're in the king's tunnels. Can I stop on the little triangle with the rocks?", "Can Collin move onto the rocks between the two streams?"]
+        ru: ["Могу зайти на треугольник с камнями?", "Получится закончить движение на камнях в потоке туннелей?", "На каменистый треугольник можно поставить фигурку?", "Мы в королевских туннелях. Можно встать на треугольник с камнями?", "Коллин может зайти на камни между двумя потоками?"]
+        pl: ["Wolno wejść na trójkąt z kamieniami?", "Da się skończyć ruch na kamieniach w strumieniu tuneli?", "Na kamienistym trójkącie można postawić figurkę?", "Jesteśmy w królewskich tunelach. Mogę stanąć na trójkącie z kamieniami?", "Czy Collin może wejść na kamienie między dwoma strumieniami?"]
     - answer: yes
       en: Do both the rocky triangle and the dark far-left water count as spaces?
       ru: Считаются ли клетками и треугольник с камнями, и тёмная вода слева?
@@ -258,25 +258,25 @@
       ru: Треугольник с камнями в королевских туннелях — просто рисунок?
       pl: Czy kamienisty trójkąt w królewskich tunelach to tylko ozdoba?
       also:
-        en: ["Are the stones in the tunnels' stream only artwork?", "Do we skip the rocky triangle when counting spaces?", "Is the stony triangle too small to be a space?"]
-        ru: ["Камни в потоке туннелей — лишь декорация?", "Треугольник с камнями при подсчёте клеток пропускаем?", "Каменистый треугольник слишком мал для клетки?"]
-        pl: ["Kamienie w strumieniu tuneli to jedynie grafika?", "Kamienisty trójkąt pomijamy przy liczeniu pól?", "Trójkąt z kamieniami jest za mały na pole?"]
+        en: ["Are the stones in the tunnels' stream only artwork?", "Do we skip the rocky triangle when counting spaces?", "Is the stony triangle too small to be a space?", "Are the stones that divide the stream only artwork?"]
+        ru: ["Камни в потоке туннелей — лишь декорация?", "Треугольник с камнями при подсчёте клеток пропускаем?", "Каменистый треугольник слишком мал для клетки?", "Камни, делящие поток, — просто рисунок?"]
+        pl: ["Kamienie w strumieniu tuneli to jedynie grafika?", "Kamienisty trójkąt pomijamy przy liczeniu pól?", "Trójkąt z kamieniami jest za mały na pole?", "Czy kamienie dzielące strumień to tylko grafika?"]
     - answer: no
       en: Is the dark far-left water of the king's tunnels off the board?
       ru: Тёмная вода слева в королевских туннелях находится за пределами поля?
       pl: Czy ciemna woda po lewej w królewskich tunelach leży poza planszą?
       also:
-        en: ["Is the dark water at the left edge just artwork?", "Is the tunnels' leftmost water out of play?", "Do we ignore the dark water space on the left?"]
-        ru: ["Тёмная вода у левого края — просто рисунок?", "Крайняя левая вода в туннелях вне игры?", "Тёмную водную клетку слева игнорируем?"]
-        pl: ["Ciemna woda przy lewej krawędzi to tylko grafika?", "Skrajna lewa woda w tunelach jest poza grą?", "Ciemne pole wody po lewej ignorujemy?"]
+        en: ["Is the dark water at the left edge just artwork?", "Is the tunnels' leftmost water out of play?", "Do we ignore the dark water space on the left?", "Is the dark patch of water on the left just background?"]
+        ru: ["Тёмная вода у левого края — просто рисунок?", "Крайняя левая вода в туннелях вне игры?", "Тёмную водную клетку слева игнорируем?", "Тёмная вода слева в туннелях — только фон?"]
+        pl: ["Ciemna woda przy lewej krawędzi to tylko grafika?", "Skrajna lewa woda w tunelach jest poza grą?", "Ciemne pole wody po lewej ignorujemy?", "Czy ciemna woda po lewej w tunelach to tylko tło?"]
     - answer: no
       en: Are the rocks in the stream of the king's tunnels impassable?
       ru: Камни посреди потока в королевских туннелях непроходимы?
       pl: Czy wejście na kamienie w strumieniu królewskich tuneli jest zabronione?
       also:
-        en: ["Is stepping on the rocky triangle forbidden?", "Are the stones that split the stream an obstacle?", "Must I go around the rocks in the tunnels?"]
-        ru: ["Вставать на треугольник с камнями запрещено?", "Камни, делящие поток, — препятствие?", "Камни в туннелях надо обходить?"]
-        pl: ["Stawanie na kamienistym trójkącie jest zakazane?", "Kamienie dzielące strumień to przeszkoda?", "Kamienie w tunelach muszę omijać?"]
+        en: ["Is stepping on the rocky triangle forbidden?", "Are the stones that split the stream an obstacle?", "Must I go around the rocks in the tunnels?", "Do I have to go around the rocky triangle in the tunnels?", "Is the stony triangle in the tunnels an obstacle?"]
+        ru: ["Вставать на треугольник с камнями запрещено?", "Камни, делящие поток, — препятствие?", "Камни в туннелях надо обходить?", "Треугольник с камнями в туннелях надо обходить?", "Каменный треугольник в туннелях — это препятствие?"]
+        pl: ["Stawanie na kamienistym trójkącie jest zakazane?", "Kamienie dzielące strumień to przeszkoda?", "Kamienie w tunelach muszę omijać?", "Czy trójkąt z kamieniami w tunelach trzeba omijać?", "Czy kamienny trójkąt w tunelach to przeszkoda?"]
     - answer: no
       en: Is the rocky triangle in the king's tunnels part of a neighbouring space?
       ru: Треугольник с камнями в королевских туннелях — часть соседней клетки?
@@ -306,9 +306,9 @@
       ru: "Фигурка встанет на каменный клинышек в королевских туннелях?"
       pl: "Czy figurka stanie na kamiennym klinie w królewskich tunelach?"
       also:
-        en: ["The pebbles mid-stream in the king's tunnels are a proper square, right?", "I swim into the murky bit on the left of the king's tunnels?"]
-        ru: ["Камушки посреди ручья в туннелях короля полноценная клетка, да?", "Заплыву в мутный закуток слева в королевских туннелях?"]
-        pl: ["Kamyki pośrodku strumienia w tunelach króla to normalne pole, tak?", "Wpłynę w mętny zakątek po lewej w królewskich tunelach?"]
+        en: ["The pebbles mid-stream in the king's tunnels are a proper square, right?", "I swim into the murky bit on the left of the king's tunnels?", "Can rats stand on the rocky island in the tunnels?"]
+        ru: ["Камушки посреди ручья в туннелях короля полноценная клетка, да?", "Заплыву в мутный закуток слева в королевских туннелях?", "Крысы могут стоять на каменном островке в туннелях?"]
+        pl: ["Kamyki pośrodku strumienia w tunelach króla to normalne pole, tak?", "Wpłynę w mętny zakątek po lewej w królewskich tunelach?", "Czy szczury mogą stać na kamiennej wysepce w tunelach?"]
 
 - id: mice.tile.pipes-gap
   kind: play
@@ -381,57 +381,57 @@
       ru: Зазоры между трубами мешают обычному передвижению?
       pl: Czy przerwy między rurami blokują zwykły ruch?
       also:
-        en: ["Is it forbidden to walk over a pipe gap?", "Do I have to go around the breaks between pipes?", "Does a gap in the pipes stop my mouse?"]
-        ru: ["Переходить через разрыв труб запрещено?", "Промежутки между трубами надо обходить?", "Щель в трубах останавливает мою мышь?"]
-        pl: ["Przechodzenie nad luką w rurach jest zabronione?", "Szczeliny między rurami muszę obchodzić?", "Dziura w rurach zatrzymuje moją mysz?"]
+        en: ["Is it forbidden to walk over a pipe gap?", "Do I have to go around the breaks between pipes?", "Does a gap in the pipes stop my mouse?", "Do I have to go around the gap between the pipes?"]
+        ru: ["Переходить через разрыв труб запрещено?", "Промежутки между трубами надо обходить?", "Щель в трубах останавливает мою мышь?", "Зазор между трубами придётся обходить?"]
+        pl: ["Przechodzenie nad luką w rurach jest zabronione?", "Szczeliny między rurami muszę obchodzić?", "Dziura w rurach zatrzymuje moją mysz?", "Czy przerwę między rurami muszę obejść?"]
     - answer: yes
       en: Do gaps between the pipes block melee attacks?
       ru: Зазоры между трубами блокируют ближнюю атаку?
       pl: Czy przerwy między rurami blokują ataki wręcz?
       also:
-        en: ["Is melee across a pipe gap forbidden?", "Do I need a ranged weapon to attack over a gap in the pipes?", "Is a rat on the far side of a pipe gap out of my sword's reach?"]
-        ru: ["Ближний бой через разрыв труб запрещён?", "Для атаки через зазор нужно дальнее оружие?", "Крыса за щелью в трубах недосягаема для меча?"]
-        pl: ["Walka wręcz przez lukę w rurach jest zakazana?", "Do ataku nad przerwą w rurach potrzebuję broni dystansowej?", "Szczur za szczeliną w rurach jest poza zasięgiem miecza?"]
+        en: ["Is melee across a pipe gap forbidden?", "Do I need a ranged weapon to attack over a gap in the pipes?", "Is a rat on the far side of a pipe gap out of my sword's reach?", "Does the gap stop my sword from reaching the other pipe?", "Do I need a ranged weapon to hit something across a pipe gap?"]
+        ru: ["Ближний бой через разрыв труб запрещён?", "Для атаки через зазор нужно дальнее оружие?", "Крыса за щелью в трубах недосягаема для меча?", "Зазор мешает ударить мечом на другую трубу?", "Чтобы бить через зазор труб, нужно дальнобойное оружие?"]
+        pl: ["Walka wręcz przez lukę w rurach jest zakazana?", "Do ataku nad przerwą w rurach potrzebuję broni dystansowej?", "Szczur za szczeliną w rurach jest poza zasięgiem miecza?", "Czy przerwa przeszkadza w ciosie mieczem na drugą rurę?", "Czy do ataku przez przerwę w rurach potrzebna jest broń dystansowa?"]
     - answer: yes
       en: Is a gap between pipes an impassable chasm?
       ru: Зазор между трубами считается непроходимой пропастью?
       pl: Czy przerwę między rurami traktuje się jak przepaść?
       also:
-        en: ["Are the breaks between pipes uncrossable on foot?", "Do the holes in the pipes count as pits?", "Is the empty space between pipes an abyss?"]
-        ru: ["Разрывы между трубами пешком непреодолимы?", "Дыры в трубопроводе считаются провалами?", "Пустота между трубами — это бездна?"]
-        pl: ["Luki między rurami są pieszo nieprzekraczalne?", "Dziury w rurociągu liczą się jako przepaście?", "Pustka między rurami to otchłań?"]
+        en: ["Are the breaks between pipes uncrossable on foot?", "Do the holes in the pipes count as pits?", "Is the empty space between pipes an abyss?", "Is it true that the spaces between pipes are impassable?"]
+        ru: ["Разрывы между трубами пешком непреодолимы?", "Дыры в трубопроводе считаются провалами?", "Пустота между трубами — это бездна?", "Правда, что щели между трубами непроходимы?"]
+        pl: ["Luki między rurami są pieszo nieprzekraczalne?", "Dziury w rurociągu liczą się jako przepaście?", "Pustka między rurami to otchłań?", "Czy to prawda, że szczeliny między rurami są nie do przejścia?"]
     - answer: no
       en: Can I walk across a gap between the pipes?
       ru: Можно ли перейти через зазор между трубами?
       pl: Czy mogę przejść przez przerwę między rurami?
       also:
-        en: ["May my mouse step over a break in the pipes?", "Can I cross a narrow pipe gap if my base touches both sides?", "Can I pay 3 movement to cross a pipe gap?"]
-        ru: ["Мышь может перешагнуть разрыв в трубах?", "Перейду узкий зазор, если подставка касается обеих труб?", "Можно заплатить 3 движения и пересечь щель между трубами?"]
-        pl: ["Mysz może przekroczyć lukę w rurach?", "Przejdę wąską przerwę, gdy podstawka dotyka obu rur?", "Wolno zapłacić 3 ruchu i pokonać szczelinę między rurami?"]
+        en: ["May my mouse step over a break in the pipes?", "Can I cross a narrow pipe gap if my base touches both sides?", "Can I pay 3 movement to cross a pipe gap?", "We're on the pipes. Can I step over the gap to the next one?", "Can minions walk over the gaps between the pipes?", "Can I move straight from one pipe to another over the empty bit?"]
+        ru: ["Мышь может перешагнуть разрыв в трубах?", "Перейду узкий зазор, если подставка касается обеих труб?", "Можно заплатить 3 движения и пересечь щель между трубами?", "Мы на трубопроводе. Могу перешагнуть через зазор на соседнюю трубу?", "Враги переходят через промежутки между трубами?", "Можно пройти с трубы на трубу напрямую через пустоту?"]
+        pl: ["Mysz może przekroczyć lukę w rurach?", "Przejdę wąską przerwę, gdy podstawka dotyka obu rur?", "Wolno zapłacić 3 ruchu i pokonać szczelinę między rurami?", "Jesteśmy na rurach. Mogę przejść nad przerwą na sąsiednią?", "Czy wrogowie przechodzą przez szpary między rurami?", "Można przejść z rury na rurę prosto przez pustkę?"]
     - answer: no
       en: Can I jump from pipe to pipe with a normal move?
       ru: Можно ли обычным передвижением перепрыгнуть с трубы на трубу?
       pl: Czy zwykłym ruchem mogę przeskoczyć z rury na rurę?
       also:
-        en: ["May I leap over a gap in the pipes?", "Can I scurry across the hole between two pipes?", "Can I hop to the next pipe over the chasm?"]
-        ru: ["Могу перескочить зазор в трубах?", "Получится бегом преодолеть дыру между трубами?", "Можно прыгнуть через пропасть на соседнюю трубу?"]
-        pl: ["Wolno przeskoczyć przerwę w rurach?", "Da się biegiem pokonać dziurę między rurami?", "Mogę skoczyć nad przepaścią na sąsiednią rurę?"]
+        en: ["May I leap over a gap in the pipes?", "Can I scurry across the hole between two pipes?", "Can I hop to the next pipe over the chasm?", "The other pipe is really close. Can Filch just hop over?"]
+        ru: ["Могу перескочить зазор в трубах?", "Получится бегом преодолеть дыру между трубами?", "Можно прыгнуть через пропасть на соседнюю трубу?", "Другая труба совсем рядом. Стыр может просто перепрыгнуть?"]
+        pl: ["Wolno przeskoczyć przerwę w rurach?", "Da się biegiem pokonać dziurę między rurami?", "Mogę skoczyć nad przepaścią na sąsiednią rurę?", "Druga rura jest tuż obok. Filch może po prostu przeskoczyć?"]
     - answer: no
       en: Can I make a melee attack across a gap in the pipes?
       ru: Можно ли атаковать в ближнем бою через зазор между трубами?
       pl: Czy mogę atakować wręcz przez przerwę między rurami?
       also:
-        en: ["Does close combat reach over a break between pipes?", "May I fight hand to hand across the pipe chasm?", "Are spaces across a pipe gap adjacent for melee?"]
-        ru: ["Ближний бой достаёт через разрыв между трубами?", "Могу драться врукопашную через пропасть в трубопроводе?", "Клетки через зазор труб соседние для ближней атаки?"]
-        pl: ["Zwarcie sięga przez lukę między rurami?", "Wolno walczyć wręcz nad przepaścią w rurach?", "Pola przez przerwę w rurach sąsiadują dla ataku wręcz?"]
+        en: ["Does close combat reach over a break between pipes?", "May I fight hand to hand across the pipe chasm?", "Are spaces across a pipe gap adjacent for melee?", "There's a rat on the next pipe, across the gap. Can I attack it in melee?", "Does close combat work between two pipes with a gap?"]
+        ru: ["Ближний бой достаёт через разрыв между трубами?", "Могу драться врукопашную через пропасть в трубопроводе?", "Клетки через зазор труб соседние для ближней атаки?", "Крыса на соседней трубе, за щелью. Могу атаковать её в ближнем бою?", "Ближний бой через разрыв между трубами возможен?"]
+        pl: ["Zwarcie sięga przez lukę między rurami?", "Wolno walczyć wręcz nad przepaścią w rurach?", "Pola przez przerwę w rurach sąsiadują dla ataku wręcz?", "Szczur stoi na sąsiedniej rurze, za szczeliną. Mogę go zaatakować wręcz?", "Czy walka wręcz przez lukę między rurami jest możliwa?"]
     - answer: no
       en: Can I hit an enemy with a sword over a pipe gap?
       ru: Можно ли ударить врага мечом через разрыв в трубах?
       pl: Czy mogę uderzyć wroga mieczem przez lukę w rurach?
       also:
-        en: ["Can Nez hammer a rat across the pipe gap?", "May I stab a roach on the other side of a break in the pipes?", "Can a melee minion hit me over a pipe gap?"]
-        ru: ["Нез достанет молотом крысу через зазор в трубах?", "Могу ткнуть кинжалом таракана за разрывом труб?", "Враг ближнего боя ударит меня через щель между трубами?"]
-        pl: ["Nez dosięgnie młotem szczura przez przerwę w rurach?", "Wolno dźgnąć karalucha po drugiej stronie luki w rurach?", "Wróg walczący wręcz uderzy mnie przez szczelinę między rurami?"]
+        en: ["Can Nez hammer a rat across the pipe gap?", "May I stab a roach on the other side of a break in the pipes?", "Can a melee minion hit me over a pipe gap?", "Can Nez whack a roach on another pipe with his hammer?"]
+        ru: ["Нез достанет молотом крысу через зазор в трубах?", "Могу ткнуть кинжалом таракана за разрывом труб?", "Враг ближнего боя ударит меня через щель между трубами?", "Нез достанет молотом таракана на другой трубе?"]
+        pl: ["Nez dosięgnie młotem szczura przez przerwę w rurach?", "Wolno dźgnąć karalucha po drugiej stronie luki w rurach?", "Wróg walczący wręcz uderzy mnie przez szczelinę między rurami?", "Czy Nez dosięgnie młotem karalucha na innej rurze?"]
     - answer: no
       en: Can a mouse cross a pipe gap by passing a test?
       ru: Может ли мышь пересечь зазор между трубами, пройдя проверку?
@@ -453,9 +453,9 @@
       ru: "Достанет ли оружие ближнего боя прихвостня сразу за зазором между трубами?"
       pl: "Czy broń do walki wręcz sięgnie sługusa tuż za przerwą między rurami?"
       also:
-        en: ["A rat is across the pipe gap and I only have a sword. Can I attack it?", "The roach is on the next pipe, over the hole. My hammer reaches, right?"]
-        ru: ["Крыса за щелью в трубах, у меня только меч. Могу атаковать?", "Таракан на соседней трубе, за дырой. Молотом дотянусь, да?"]
-        pl: ["Szczur jest za szparą w rurach, mam tylko miecz. Mogę atakować?", "Karaluch na sąsiedniej rurze, za dziurą. Młotem dosięgnę, tak?"]
+        en: ["A rat is across the pipe gap and I only have a sword. Can I attack it?", "The roach is on the next pipe, over the hole. My hammer reaches, right?", "Can a roach bite me from the other side of a pipe gap?"]
+        ru: ["Крыса за щелью в трубах, у меня только меч. Могу атаковать?", "Таракан на соседней трубе, за дырой. Молотом дотянусь, да?", "Таракан может укусить меня через зазор между трубами?"]
+        pl: ["Szczur jest za szparą w rurach, mam tylko miecz. Mogę atakować?", "Karaluch na sąsiedniej rurze, za dziurą. Młotem dosięgnę, tak?", "Czy karaluch może mnie ugryźć przez przerwę między rurami?"]
     - answer: yes
       en: "Is a mouse safe from melee attacks made across a pipe gap?"
       ru: "Мышь защищена от ближних атак через зазор между трубами?"
@@ -532,41 +532,41 @@
       ru: Можно ли стрелять через зазор между трубами?
       pl: Czy mogę strzelać przez przerwę między rurami?
       also:
-        en: ["May Lily fire her bow over a break in the pipes?", "Can I hit a rat on another pipe with a ranged attack?", "Can I attack at range across the pipe chasm?"]
-        ru: ["Лили может выстрелить из лука через разрыв труб?", "Получится достать дальней атакой крысу на другой трубе?", "Дальняя атака через пропасть в трубопроводе разрешена?"]
-        pl: ["Lily może strzelić z łuku nad luką w rurach?", "Da się trafić z dystansu szczura na innej rurze?", "Atak dystansowy nad przepaścią w rurach jest dozwolony?"]
+        en: ["May Lily fire her bow over a break in the pipes?", "Can I hit a rat on another pipe with a ranged attack?", "Can I attack at range across the pipe chasm?", "Can Maginos make a ranged attack over the chasm between pipes?", "I can't walk over the pipe gap. Can I at least fire across it?", "Is shooting allowed over the holes in the pipeline?"]
+        ru: ["Лили может выстрелить из лука через разрыв труб?", "Получится достать дальней атакой крысу на другой трубе?", "Дальняя атака через пропасть в трубопроводе разрешена?", "Магикус может провести дальнюю атаку через пропасть между трубами?", "Перейти зазор между трубами нельзя. А стрелять через него можно?", "Через разрывы трубопровода разрешено стрелять?"]
+        pl: ["Lily może strzelić z łuku nad luką w rurach?", "Da się trafić z dystansu szczura na innej rurze?", "Atak dystansowy nad przepaścią w rurach jest dozwolony?", "Czy Maginos może atakować z dystansu nad przepaścią między rurami?", "Przez przerwę w rurach nie przejdę. A strzelać przez nią mogę?", "Czy wolno strzelać nad dziurami w rurociągu?"]
     - answer: yes
       en: Do ranged attacks work normally over pipe gaps?
       ru: Дальняя атака через разрывы труб проходит как обычно?
       pl: Czy atak dystansowy nad luką w rurach działa normalnie?
       also:
-        en: ["Do arrows ignore the gaps in the pipes?", "Is shooting over a pipe gap the same as any other shot?", "Do I roll my full dice when firing across the pipes?"]
-        ru: ["Стрелы игнорируют зазоры в трубах?", "Выстрел через разрыв труб такой же, как любой другой?", "При стрельбе между трубами кидаю все свои кубики?"]
-        pl: ["Strzały ignorują przerwy w rurach?", "Strzał nad luką w rurach jest taki sam jak każdy inny?", "Strzelając między rurami, rzucam wszystkimi kośćmi?"]
+        en: ["Do arrows ignore the gaps in the pipes?", "Is shooting over a pipe gap the same as any other shot?", "Do I roll my full dice when firing across the pipes?", "Do arrows fly from pipe to pipe as usual?"]
+        ru: ["Стрелы игнорируют зазоры в трубах?", "Выстрел через разрыв труб такой же, как любой другой?", "При стрельбе между трубами кидаю все свои кубики?", "Стрелы летят с трубы на трубу как обычно?"]
+        pl: ["Strzały ignorują przerwy w rurach?", "Strzał nad luką w rurach jest taki sam jak każdy inny?", "Strzelając między rurami, rzucam wszystkimi kośćmi?", "Czy strzały lecą z rury na rurę normalnie?"]
     - answer: yes
       en: Can a ranged minion shoot at a mouse over a pipe gap?
       ru: Может ли прихвостень-стрелок атаковать мышь через зазор в трубах?
       pl: Czy strzelający sługus może atakować mysz nad przerwą w rurach?
       also:
-        en: ["Can elite rats fire across the pipe gaps?", "Do enemy archers reach us over a break in the pipes?", "Can a rat with a bow hit me from another pipe?"]
-        ru: ["Элитные крысы стреляют через зазоры труб?", "Вражеские лучники достают нас через разрыв в трубах?", "Крыса с луком попадёт в меня с другой трубы?"]
-        pl: ["Elitarne szczury strzelają przez przerwy w rurach?", "Wrodzy łucznicy sięgają nas nad luką w rurach?", "Szczur z łukiem trafi mnie z innej rury?"]
+        en: ["Can elite rats fire across the pipe gaps?", "Do enemy archers reach us over a break in the pipes?", "Can a rat with a bow hit me from another pipe?", "Can elite rats shoot us from the next pipe?"]
+        ru: ["Элитные крысы стреляют через зазоры труб?", "Вражеские лучники достают нас через разрыв в трубах?", "Крыса с луком попадёт в меня с другой трубы?", "Элитные крысы могут обстрелять нас с соседней трубы?"]
+        pl: ["Elitarne szczury strzelają przez przerwy w rurach?", "Wrodzy łucznicy sięgają nas nad luką w rurach?", "Szczur z łukiem trafi mnie z innej rury?", "Czy elitarne szczury mogą nas ostrzelać z sąsiedniej rury?"]
     - answer: no
       en: Do gaps between the pipes block ranged attacks?
       ru: Зазоры между трубами блокируют дальнюю атаку?
       pl: Czy przerwy między rurami blokują ataki dystansowe?
       also:
-        en: ["Is shooting across a pipe gap forbidden?", "Do breaks in the pipes stop arrows?", "Must I be on the same pipe to shoot?"]
-        ru: ["Стрелять через зазор труб запрещено?", "Разрывы в трубах останавливают стрелы?", "Для выстрела надо стоять на той же трубе?"]
-        pl: ["Strzelanie przez przerwę w rurach jest zabronione?", "Luki w rurach zatrzymują strzały?", "Do strzału muszę stać na tej samej rurze?"]
+        en: ["Is shooting across a pipe gap forbidden?", "Do breaks in the pipes stop arrows?", "Must I be on the same pipe to shoot?", "Does the gap between the pipes stop my arrow?", "Do I have to be on the same pipe as the target to shoot?", "Do the pipe gaps limit shooting like they do melee?"]
+        ru: ["Стрелять через зазор труб запрещено?", "Разрывы в трубах останавливают стрелы?", "Для выстрела надо стоять на той же трубе?", "Щель между трубами мешает выстрелу?", "Для выстрела надо стоять на одной трубе с целью?", "Зазоры труб ограничивают стрельбу, как и ближний бой?"]
+        pl: ["Strzelanie przez przerwę w rurach jest zabronione?", "Luki w rurach zatrzymują strzały?", "Do strzału muszę stać na tej samej rurze?", "Czy szczelina między rurami przeszkadza w strzale?", "Czy do strzału muszę stać na tej samej rurze co cel?", "Czy przerwy w rurach ograniczają strzelanie tak jak walkę wręcz?"]
     - answer: no
       en: Is there a penalty for shooting over a pipe gap?
       ru: Есть ли штраф за выстрел через зазор между трубами?
       pl: Czy za strzał nad przerwą między rurami jest kara?
       also:
-        en: ["Do I lose a die firing across the pipes?", "Does a pipe gap limit my range?", "Does the target get cover behind a pipe gap?"]
-        ru: ["При стрельбе между трубами теряю кубик?", "Зазор в трубах ограничивает дальность?", "Цель за разрывом труб получает укрытие?"]
-        pl: ["Strzelając między rurami, tracę kość?", "Przerwa w rurach ogranicza zasięg?", "Cel za luką w rurach ma osłonę?"]
+        en: ["Do I lose a die firing across the pipes?", "Does a pipe gap limit my range?", "Does the target get cover behind a pipe gap?", "I'm shooting across the pipes. Do I roll fewer dice?"]
+        ru: ["При стрельбе между трубами теряю кубик?", "Зазор в трубах ограничивает дальность?", "Цель за разрывом труб получает укрытие?", "Стреляю через зазор труб. Кубиков будет меньше?"]
+        pl: ["Strzelając między rurami, tracę kość?", "Przerwa w rurach ogranicza zasięg?", "Cel za luką w rurach ma osłonę?", "Strzelam przez przerwę w rurach. Rzucam mniej kości?"]
     - answer: no
       en: Does a pipe gap break line of sight?
       ru: Зазор между трубами перекрывает видимость?
@@ -588,9 +588,9 @@
       ru: "Достанет ли лук прихвостня за зазором между трубами?"
       pl: "Czy łuk sięgnie sługusa za przerwą między rurami?"
       also:
-        en: ["A rat is across the pipe gap and I have a bow. Can I attack it?", "My arrow flies over the hole between the pipes, right?"]
-        ru: ["Крыса за щелью в трубах, у меня лук. Могу атаковать?", "Стрела перелетит дыру между трубами, да?"]
-        pl: ["Szczur jest za szparą w rurach, mam łuk. Mogę atakować?", "Strzała przeleci nad dziurą między rurami, tak?"]
+        en: ["A rat is across the pipe gap and I have a bow. Can I attack it?", "My arrow flies over the hole between the pipes, right?", "There's a rat on another pipe. Can Lily shoot it with her bow?", "My target is on the far side of a pipe gap. Can I hit it from range?"]
+        ru: ["Крыса за щелью в трубах, у меня лук. Могу атаковать?", "Стрела перелетит дыру между трубами, да?", "Крыса на другой трубе. Лили может выстрелить в неё из лука?", "Цель по ту сторону зазора между трубами. Достану её издалека?"]
+        pl: ["Szczur jest za szparą w rurach, mam łuk. Mogę atakować?", "Strzała przeleci nad dziurą między rurami, tak?", "Szczur jest na innej rurze. Lily może go ustrzelić z łuku?", "Cel jest po drugiej stronie przerwy w rurach. Trafię go z daleka?"]
     - answer: no
       en: "Does a pipe gap keep a mouse safe from ranged minions?"
       ru: "Зазор между трубами защищает мышь от стреляющих прихвостней?"
@@ -604,6 +604,6 @@
       ru: "Зазор между трубами игнорируется при дальней атаке?"
       pl: "Czy przerwę między rurami ignoruje się przy ataku dystansowym?"
       also:
-        en: ["I fire over the hole in the pipes with all my dice, right?", "Only shots get over a pipe gap, unlike sword blows?"]
-        ru: ["Через дыру в трубах стреляю всеми кубиками, да?", "Через щель в трубах проходят только выстрелы, в отличие от ударов мечом?"]
-        pl: ["Przez dziurę w rurach strzelam wszystkimi kośćmi, tak?", "Przez szparę w rurach przechodzą tylko strzały, w odróżnieniu od ciosów mieczem?"]
+        en: ["I fire over the hole in the pipes with all my dice, right?", "Only shots get over a pipe gap, unlike sword blows?", "Is it true that the gaps make no difference to archers?"]
+        ru: ["Через дыру в трубах стреляю всеми кубиками, да?", "Через щель в трубах проходят только выстрелы, в отличие от ударов мечом?", "Правда, что лучникам зазоры между трубами безразличны?"]
+        pl: ["Przez dziurę w rurach strzelam wszystkimi kośćmi, tak?", "Przez szparę w rurach przechodzą tylko strzały, w odróżnieniu od ciosów mieczem?", "Czy to prawda, że łucznikom przerwy między rurami są obojętne?"]
