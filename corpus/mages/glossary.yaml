@@ -58,9 +58,9 @@
 
 # Who plays
 - id: mage
-  en: [mage, wizard, sorcerer, sorceress, magician, caster, spellcaster, magic user]
+  en: [mage, wizard, sorcerer, sorceress, magician, caster, spellcaster, magic user, warlock]
   ru: [чародей, чародея, чародейка, чародеек, маг, магичка, волшебник, волшебница, колдун, кастер]
-  pl: [mag, magowie, czarodziej, czarodziejka, czarodziejce, czarodziejek, magiczka, czarownik]
+  pl: [mag, magowie, czarodziej, czarodziejka, czarodziejce, czarodziejek, magiczka, czarownik, czarownica]
 - id: witcher
   en: [witcher]
   ru: [ведьмак, ведьмачий, ведьмачка, витчер]
@@ -150,7 +150,7 @@
   is_a: special-ability
   concept: special-ability
   en: [teleportation, tp]
-  ru: [телепортация, телепорт, телепортироваться, тп]
+  ru: [телепортация, телепорт, телепортироваться, телепортнуться, тп]
   pl: [teleportacja, teleport, teleportować]
 - id: polymorphy
   is_a: special-ability
@@ -234,7 +234,7 @@
   concept: school
   en: [train, level up, upgrade, develop]
   ru: [тренировка, тренировать, прокачка, прокачать, прокачивать, качать, вкачать, развивать, развить, апнуть,
-       апгрейд]
+       апнул, докачать, апгрейд]
   pl: [trening, trenować, rozwijać, rozwinąć, rozwój, ulepszyć, ulepszać, levelować, wbić poziom]
 - id: gold
   en: [gold, coin, money, cash]
@@ -251,6 +251,10 @@
   en: [action card]
   ru: [карта действия, экшн-карта]
   pl: [karta akcji, karcie akcji]
+- id: symbol
+  en: [symbol, icon]
+  ru: [символ, значок, значка, иконка]
+  pl: [symbol, ikona, ikonka, znaczek]
 - id: spell
   concept: deck
   en: [spell]
@@ -294,7 +298,7 @@
 - id: discard
   concept: discard
   en: [discard, toss, ditch, dump, throw away]
-  ru: [сброс, сбрасывать, сброшу, скинуть, скидывать, дискард]
+  ru: [сброс, сбрасывать, сброшу, скинуть, скинул, скидывать, дискард]
   pl: [odrzucić, odrzucenie, zrzucić, discard]
 - id: discard-pile
   concept: discard
@@ -313,9 +317,9 @@
   pl: [tasować, potasować, przetasować, wtasować, tasowanie, tasuje]
 - id: market
   concept: market
-  en: [card pool, market, shop, store, card row, offer, display]
-  ru: [ряд карт действий, ряд карт, рынок, рынка, магазин, витрина, маркет, пул]
-  pl: [pula kart akcji, pula, rynek, rynku, sklep, market, oferta, wystawka]
+  en: [card pool, market, shop, store, card row, row, offer, display]
+  ru: [ряд карт действий, ряд карт, ряд, рынок, рынка, магазин, витрина, маркет, пул]
+  pl: [pula kart akcji, pula, rząd, rzędu, rynek, rynku, sklep, market, oferta, wystawka]
 - id: buy
   concept: market
   en: [buy, bought, purchase]

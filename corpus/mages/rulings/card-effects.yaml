@@ -60,57 +60,57 @@
       ru: Эффект выбора из сброса позволяет взять любую карту стопки?
       pl: Czy efekt wyboru z odrzuconych pozwala wziąć dowolną kartę stosu?
       also:
-        en: ["Can the choose effect fetch a card from the middle of my discards?", "Do I pick which discarded card I get back with this spell?", "May I choose even the bottom card of my discard pile?"]
-        ru: ["Эффектом выбора можно достать карту из середины сброса?", "Я сам выбираю, какую карту вернуть из отбоя этим заклинанием?", "Получится выбрать даже нижнюю карту сброса?"]
-        pl: ["Efektem wyboru mogę wyjąć kartę ze środka odrzuconych?", "Sam wybieram, którą odrzuconą kartę odzyskam tym czarem?", "Da się wybrać nawet spodnią kartę stosu odrzuconych?"]
+        en: ["Can the choose effect fetch a card from the middle of my discards?", "Do I pick which discarded card I get back with this spell?", "May I choose even the bottom card of my discard pile?", "My spell lets me take a card from the discards. Can I pick whichever I want?", "Can I fish a card out of the middle of my discard pile with this effect?"]
+        ru: ["Эффектом выбора можно достать карту из середины сброса?", "Я сам выбираю, какую карту вернуть из отбоя этим заклинанием?", "Получится выбрать даже нижнюю карту сброса?", "Заклинание даёт взять карту из сброса. Можно выбрать любую?", "Этим эффектом можно достать карту из середины сброса?"]
+        pl: ["Efektem wyboru mogę wyjąć kartę ze środka odrzuconych?", "Sam wybieram, którą odrzuconą kartę odzyskam tym czarem?", "Da się wybrać nawet spodnią kartę stosu odrzuconych?", "Zaklęcie pozwala wziąć kartę z odrzuconych. Mogę wybrać dowolną?", "Tym efektem mogę wyciągnąć kartę ze środka stosu odrzuconych?"]
     - answer: yes
       en: Can I look through my discard pile to choose the card?
       ru: Можно ли просмотреть свой сброс, чтобы выбрать карту?
       pl: Czy mogę przejrzeć swoje odrzucone, żeby wybrać kartę?
       also:
-        en: ["May I search my discards for this effect?", "Am I allowed to see all my discarded cards before picking?", "Can I browse the pile when I recover a card?"]
-        ru: ["Можно порыться в сбросе ради этого эффекта?", "Разрешено посмотреть весь отбой перед выбором?", "Возвращая карту, я могу пролистать стопку?"]
-        pl: ["Wolno przeszukać odrzucone przy tym efekcie?", "Mogę obejrzeć cały stos przed wyborem?", "Odzyskując kartę, mogę przewertować stos?"]
+        en: ["May I search my discards for this effect?", "Am I allowed to see all my discarded cards before picking?", "Can I browse the pile when I recover a card?", "May I browse all my discards before picking?"]
+        ru: ["Можно порыться в сбросе ради этого эффекта?", "Разрешено посмотреть весь отбой перед выбором?", "Возвращая карту, я могу пролистать стопку?", "Перед выбором можно пролистать весь свой сброс?"]
+        pl: ["Wolno przeszukać odrzucone przy tym efekcie?", "Mogę obejrzeć cały stos przed wyborem?", "Odzyskując kartę, mogę przewertować stos?", "Przed wyborem wolno przejrzeć cały swój stos odrzuconych?"]
     - answer: yes
       en: Does the card chosen from my discards go to my hand?
       ru: Выбранная из сброса карта идёт в руку?
       pl: Czy karta wybrana z odrzuconych trafia na rękę?
       also:
-        en: ["Does the recovered card come straight to hand?", "Do I add the fetched discard to my hand?", "Do I hold the card that I pick from the pile?"]
-        ru: ["Возвращённая карта попадает сразу на руку?", "Карту из отбоя я забираю в руку?", "Найденная в сбросе карта оказывается в руке?"]
-        pl: ["Odzyskana karta idzie prosto do ręki?", "Kartę z odrzuconych biorę na rękę?", "Wyszukana w stosie karta ląduje w ręce?"]
+        en: ["Does the recovered card come straight to hand?", "Do I add the fetched discard to my hand?", "Do I hold the card that I pick from the pile?", "I picked a card from my discards. Does it go straight into my hand?"]
+        ru: ["Возвращённая карта попадает сразу на руку?", "Карту из отбоя я забираю в руку?", "Найденная в сбросе карта оказывается в руке?", "Выбрал карту из сброса. Она идёт сразу в руку?"]
+        pl: ["Odzyskana karta idzie prosto do ręki?", "Kartę z odrzuconych biorę na rękę?", "Wyszukana w stosie karta ląduje w ręce?", "Wybrałem kartę z odrzuconych. Trafia od razu na rękę?"]
     - answer: yes
       en: Do I have to keep the discard pile in order while I search it?
       ru: Нужно ли сохранять порядок сброса при просмотре?
       pl: Czy przy przeglądaniu odrzuconych muszę zachować ich kolejność?
       also:
-        en: ["Must my discards stay in the same sequence?", "Is rearranging the discard pile forbidden?", "Does discard order matter when I look through it?"]
-        ru: ["Карты сброса должны лежать как лежали?", "Перекладывать карты в сбросе запрещено?", "Порядок отбоя при просмотре важен?"]
-        pl: ["Odrzucone muszą leżeć tak, jak leżały?", "Przekładanie kart w stosie odrzuconych jest zabronione?", "Kolejność odrzuconych przy przeglądaniu ma znaczenie?"]
+        en: ["Must my discards stay in the same sequence?", "Is rearranging the discard pile forbidden?", "Does discard order matter when I look through it?", "I'm digging through my discards. Must the order stay the same?"]
+        ru: ["Карты сброса должны лежать как лежали?", "Перекладывать карты в сбросе запрещено?", "Порядок отбоя при просмотре важен?", "Копаюсь в сбросе. Порядок карт должен остаться прежним?"]
+        pl: ["Odrzucone muszą leżeć tak, jak leżały?", "Przekładanie kart w stosie odrzuconych jest zabronione?", "Kolejność odrzuconych przy przeglądaniu ma znaczenie?", "Grzebię w odrzuconych. Kolejność kart musi zostać ta sama?"]
     - answer: no
       en: Can I reorder my discard pile while I search it?
       ru: Можно ли менять порядок карт в сбросе при просмотре?
       pl: Czy przy przeglądaniu mogę zmienić kolejność odrzuconych kart?
       also:
-        en: ["May I rearrange my discards?", "Can I move a good card to the top of the discard pile?", "Can I sort the pile while picking a card?"]
-        ru: ["Можно переложить карты в отбое?", "Получится положить хорошую карту на верх сброса?", "Разрешено сортировать сброс, пока выбираю?"]
-        pl: ["Wolno poprzekładać odrzucone karty?", "Mogę przełożyć dobrą kartę na wierzch odrzuconych?", "Da się posortować stos przy wybieraniu?"]
+        en: ["May I rearrange my discards?", "Can I move a good card to the top of the discard pile?", "Can I sort the pile while picking a card?", "While looking through my discards, can I move a good card to the top?", "Am I allowed to rearrange the pile when I take a card back?", "Can I sort my discards as I search them?"]
+        ru: ["Можно переложить карты в отбое?", "Получится положить хорошую карту на верх сброса?", "Разрешено сортировать сброс, пока выбираю?", "Пока смотрю сброс, можно переложить хорошую карту наверх?", "Разрешено менять порядок карт в сбросе, когда возвращаю карту?", "Можно рассортировать сброс во время поиска?"]
+        pl: ["Wolno poprzekładać odrzucone karty?", "Mogę przełożyć dobrą kartę na wierzch odrzuconych?", "Da się posortować stos przy wybieraniu?", "Przeglądając odrzucone, mogę przełożyć dobrą kartę na wierzch?", "Wolno zmienić kolejność kart w stosie, gdy odzyskuję kartę?", "Mogę posortować odrzucone podczas szukania?"]
     - answer: no
       en: Do I shuffle my discard pile after choosing a card?
       ru: Сброс перемешивают после выбора карты?
       pl: Czy po wybraniu karty tasuję stos odrzuconych?
       also:
-        en: ["Must I mix my discards after searching them?", "Can I shuffle the pile once I have looked?", "Does the discard pile get reshuffled by this effect?"]
-        ru: ["После поиска сброс надо перетасовать?", "Можно перемешать отбой после просмотра?", "Этот эффект тасует стопку сброса?"]
-        pl: ["Po przeszukaniu trzeba przetasować odrzucone?", "Mogę pomieszać stos po obejrzeniu?", "Ten efekt tasuje stos odrzuconych?"]
+        en: ["Must I mix my discards after searching them?", "Can I shuffle the pile once I have looked?", "Does the discard pile get reshuffled by this effect?", "I've taken my card from the discards. Do I need to shuffle the rest?"]
+        ru: ["После поиска сброс надо перетасовать?", "Можно перемешать отбой после просмотра?", "Этот эффект тасует стопку сброса?", "Карту из сброса взял. Остальные надо перемешать?"]
+        pl: ["Po przeszukaniu trzeba przetasować odrzucone?", "Mogę pomieszać stos po obejrzeniu?", "Ten efekt tasuje stos odrzuconych?", "Wziąłem kartę z odrzuconych. Resztę trzeba potasować?"]
     - answer: no
       en: Is the choose-from-discards effect limited to the top card?
       ru: Эффект выбора из сброса даёт только верхнюю карту?
       pl: Czy efekt wyboru z odrzuconych daje tylko wierzchnią kartę?
       also:
-        en: ["Must I take the last card discarded with the choose effect?", "Is the card recovered from my discards random?", "Do I pick the discarded card blind?"]
-        ru: ["По эффекту выбора надо брать последнюю сброшенную карту?", "Карта из сброса возвращается случайная?", "Карту из отбоя я тяну вслепую?"]
-        pl: ["Przy efekcie wyboru muszę wziąć ostatnio odrzuconą kartę?", "Karta odzyskana z odrzuconych jest losowa?", "Kartę z odrzuconych ciągnę na ślepo?"]
+        en: ["Must I take the last card discarded with the choose effect?", "Is the card recovered from my discards random?", "Do I pick the discarded card blind?", "My spell returns a chosen discard. Do I have to take the top one?", "Is the card I get back from the discards random?"]
+        ru: ["По эффекту выбора надо брать последнюю сброшенную карту?", "Карта из сброса возвращается случайная?", "Карту из отбоя я тяну вслепую?", "Заклинание возвращает выбранную карту из сброса. Обязательно брать верхнюю?", "Карта из сброса достаётся случайная?"]
+        pl: ["Przy efekcie wyboru muszę wziąć ostatnio odrzuconą kartę?", "Karta odzyskana z odrzuconych jest losowa?", "Kartę z odrzuconych ciągnę na ślepo?", "Zaklęcie zwraca wybraną kartę z odrzuconych. Muszę wziąć wierzchnią?"]
     - answer: no
       en: Can I choose a card from an opponent's discard pile?
       ru: Можно ли выбрать карту из сброса соперника?
@@ -228,17 +228,17 @@
       ru: Эффект урона по энергии наносит столько, сколько у меня сейчас энергии?
       pl: Czy efekt obrażeń za energię zadaje tyle, ile mam teraz energii?
       also:
-        en: ["I have 3 mana. Does the damage-equal-to-energy card hit for 3?", "Is it one damage per point of energy?", "Does this spell's damage scale with my energy level?"]
-        ru: ["У меня 3 маны. Карта с уроном по энергии бьёт на 3?", "За каждую единицу энергии один урон?", "Урон этого заклинания равен уровню энергии?"]
-        pl: ["Mam 3 many. Karta z obrażeniami za energię bije za 3?", "Za każdy punkt energii jest jedno obrażenie?", "Obrażenia tego czaru są równe poziomowi energii?"]
+        en: ["I have 3 mana. Does the damage-equal-to-energy card hit for 3?", "Is it one damage per point of energy?", "Does this spell's damage scale with my energy level?", "My spell deals damage by energy. Is it the amount of mana I have right now?", "Does that card hit harder the more energy I have?", "Is it one damage for each point of mana?", "My energy is full. Does the damage-equal-to-energy card hit for 4?"]
+        ru: ["У меня 3 маны. Карта с уроном по энергии бьёт на 3?", "За каждую единицу энергии один урон?", "Урон этого заклинания равен уровню энергии?", "Заклинание бьёт по уровню энергии. Урон равен моей мане сейчас?", "Чем больше энергии, тем сильнее бьёт эта карта?", "По одному урону за каждую единицу маны?", "Энергия полная. Карта с уроном по энергии ударит на 4?"]
+        pl: ["Mam 3 many. Karta z obrażeniami za energię bije za 3?", "Za każdy punkt energii jest jedno obrażenie?", "Obrażenia tego czaru są równe poziomowi energii?", "Zaklęcie bije za poziom energii. Obrażenia są równe mojej obecnej manie?", "Im więcej energii, tym mocniej bije ta karta?", "Po jednym obrażeniu za każdy punkt many?", "Mam pełną energię. Karta z obrażeniami za energię uderzy za 4?"]
     - answer: yes
       en: Does energy gained earlier in the combo add to damage by energy?
       ru: Энергия, полученная раньше в комбинации, увеличивает урон по энергии?
       pl: Czy energia zyskana wcześniej w kombinacji zwiększa obrażenia za energię?
       also:
-        en: ["Can I charge up first and then deal damage equal to energy?", "Does mana from the previous card count toward that damage?", "Is energy for the damage read when that card resolves?"]
-        ru: ["Можно сперва набрать ману, а потом ударить на уровень энергии?", "Мана с предыдущей карты идёт в этот урон?", "Энергию для урона смотрят в момент розыгрыша карты?"]
-        pl: ["Mogę najpierw nabić manę, a potem uderzyć za poziom energii?", "Mana z poprzedniej karty wlicza się do tych obrażeń?", "Energię do obrażeń sprawdzam przy rozpatrywaniu karty?"]
+        en: ["Can I charge up first and then deal damage equal to energy?", "Does mana from the previous card count toward that damage?", "Is energy for the damage read when that card resolves?", "I charged up with the previous card. Does that raise the energy-based damage?"]
+        ru: ["Можно сперва набрать ману, а потом ударить на уровень энергии?", "Мана с предыдущей карты идёт в этот урон?", "Энергию для урона смотрят в момент розыгрыша карты?", "Предыдущей картой набрал ману. Урон от энергии вырастет?"]
+        pl: ["Mogę najpierw nabić manę, a potem uderzyć za poziom energii?", "Mana z poprzedniej karty wlicza się do tych obrażeń?", "Energię do obrażeń sprawdzam przy rozpatrywaniu karty?", "Poprzednią kartą nabiłem manę. Obrażenia od energii wzrosną?"]
     - answer: yes
       en: Does energy spent earlier in the combo lessen damage by energy?
       ru: Энергия, потраченная раньше в комбинации, уменьшает урон по энергии?
@@ -252,9 +252,9 @@
       ru: Урон по энергии считается по мудрости?
       pl: Czy obrażenia za energię liczy się z wiedzy?
       also:
-        en: ["Does the energy-damage spell hit for my Wisdom level?", "Does Wisdom cap damage equal to energy?", "Do I use Wisdom instead of current mana for that damage?"]
-        ru: ["Карта с уроном по энергии бьёт на уровень мудрости?", "Мудрость ограничивает урон по энергии?", "Для этого урона беру мудрость вместо текущей маны?"]
-        pl: ["Karta z obrażeniami za energię bije za poziom wiedzy?", "Wiedza ogranicza obrażenia za energię?", "Do tych obrażeń biorę wiedzę zamiast obecnej many?"]
+        en: ["Does the energy-damage spell hit for my Wisdom level?", "Does Wisdom cap damage equal to energy?", "Do I use Wisdom instead of current mana for that damage?", "For damage equal to energy, do I use my Wisdom level?"]
+        ru: ["Карта с уроном по энергии бьёт на уровень мудрости?", "Мудрость ограничивает урон по энергии?", "Для этого урона беру мудрость вместо текущей маны?", "Для урона по энергии смотрю на уровень мудрости?"]
+        pl: ["Karta z obrażeniami za energię bije za poziom wiedzy?", "Wiedza ogranicza obrażenia za energię?", "Do tych obrażeń biorę wiedzę zamiast obecnej many?", "Przy obrażeniach równych energii patrzę na poziom wiedzy?"]
     - answer: no
       en: Does the damage-by-energy effect deal anything at 0 energy?
       ru: Эффект урона по энергии наносит что-нибудь при 0 энергии?
@@ -268,33 +268,33 @@
       ru: Эффект урона по энергии всегда наносит одинаково?
       pl: Czy efekt obrażeń za energię zawsze zadaje tyle samo?
       also:
-        en: ["Is damage equal to energy a fixed number?", "Does the energy-damage spell always hit for 4?", "Does that damage use the energy I began the fight with?"]
-        ru: ["Урон по энергии — фиксированное число?", "Карта с уроном по энергии всегда бьёт на 4?", "Этот урон считают по энергии на начало боя?"]
-        pl: ["Obrażenia za energię to stała liczba?", "Karta z obrażeniami za energię zawsze bije za 4?", "Te obrażenia liczy się z energii z początku walki?"]
+        en: ["Is damage equal to energy a fixed number?", "Does the energy-damage spell always hit for 4?", "Does that damage use the energy I began the fight with?", "Does the energy-damage card always hit for the maximum?"]
+        ru: ["Урон по энергии — фиксированное число?", "Карта с уроном по энергии всегда бьёт на 4?", "Этот урон считают по энергии на начало боя?", "Карта с уроном по энергии всегда бьёт на максимум?"]
+        pl: ["Obrażenia za energię to stała liczba?", "Karta z obrażeniami za energię zawsze bije za 4?", "Te obrażenia liczy się z energii z początku walki?", "Karta z obrażeniami za energię zawsze bije za maksimum?"]
     - answer: no
       en: Does the damage-by-energy effect spend my energy?
       ru: Эффект урона по энергии тратит мою энергию?
       pl: Czy efekt obrażeń za energię zużywa moją energię?
       also:
-        en: ["Do I lose my mana after dealing damage equal to it?", "Must I pay energy for the energy-damage spell?", "Does energy drop to zero after damage by energy?"]
-        ru: ["После урона, равного мане, она сгорает?", "За урон по энергии надо платить энергией?", "Энергия обнуляется после удара по её уровню?"]
-        pl: ["Po obrażeniach równych manie tracę ją?", "Za obrażenia równe energii muszę nią zapłacić?", "Energia spada do zera po ciosie za jej poziom?"]
+        en: ["Do I lose my mana after dealing damage equal to it?", "Must I pay energy for the energy-damage spell?", "Does energy drop to zero after damage by energy?", "I played the card that hits for my energy level. Do I lose that energy?", "Do I have to pay my mana to deal damage equal to it?", "Does my energy drop to zero after the energy-damage spell?"]
+        ru: ["После урона, равного мане, она сгорает?", "За урон по энергии надо платить энергией?", "Энергия обнуляется после удара по её уровню?", "Сыграл карту с уроном по уровню энергии. Эту энергию я теряю?", "Чтобы нанести урон по мане, её надо потратить?", "После заклинания с уроном от энергии она обнуляется?"]
+        pl: ["Po obrażeniach równych manie tracę ją?", "Za obrażenia równe energii muszę nią zapłacić?", "Energia spada do zera po ciosie za jej poziom?", "Zagrałem kartę bijącą za poziom energii. Tracę tę energię?", "Muszę wydać manę, żeby zadać równe jej obrażenia?", "Po zaklęciu z obrażeniami od energii spada ona do zera?"]
     - answer: yes
       en: Do I keep my energy after dealing damage by energy?
       ru: Энергия сохраняется после урона по энергии?
       pl: Czy zachowuję energię po zadaniu obrażeń za energię?
       also:
-        en: ["Does mana stay the same after the energy-damage spell?", "Can I still spend that energy on a boost after dealing damage equal to it?", "Does damage by energy merely read my energy level?"]
-        ru: ["Мана после удара по её уровню остаётся прежней?", "После урона по энергии её ещё можно потратить на усиление?", "Урон по энергии лишь смотрит на её уровень?"]
-        pl: ["Mana po ciosie za jej poziom zostaje bez zmian?", "Po obrażeniach za energię mogę ją jeszcze wydać na wzmocnienie?", "Obrażenia za energię tylko sprawdzają jej poziom?"]
+        en: ["Does mana stay the same after the energy-damage spell?", "Can I still spend that energy on a boost after dealing damage equal to it?", "Does damage by energy merely read my energy level?", "I hit for my energy level. Is my mana still there afterwards?"]
+        ru: ["Мана после удара по её уровню остаётся прежней?", "После урона по энергии её ещё можно потратить на усиление?", "Урон по энергии лишь смотрит на её уровень?", "Ударил на уровень энергии. Мана после этого остаётся?"]
+        pl: ["Mana po ciosie za jej poziom zostaje bez zmian?", "Po obrażeniach za energię mogę ją jeszcze wydać na wzmocnienie?", "Obrażenia za energię tylko sprawdzają jej poziom?", "Uderzyłem za poziom energii. Mana potem zostaje?"]
     - answer: no
       en: My energy is at 0. Does the damage-by-energy card hurt the enemy?
       ru: Энергия у меня на 0. Карта урона по энергии ранит врага?
       pl: Mam 0 energii. Karta obrażeń za energię zrani wroga?
       also:
-        en: ["I've spent all my mana. The spell that hits for mana still does one, right?", "The hit-for-energy spell has a minimum of 1 damage?"]
-        ru: ["Я потратил всю ману. Удар по мане всё равно нанесёт единицу, да?", "У заклинания урона по энергии есть минимум в 1 урон?"]
-        pl: ["Wydałem całą manę. Cios za manę i tak zada jeden, tak?", "Czar obrażeń za energię ma minimum 1 obrażenie?"]
+        en: ["I've spent all my mana. The spell that hits for mana still does one, right?", "The hit-for-energy spell has a minimum of 1 damage?", "I'm out of mana. Will the energy-based spell do at least 1 damage?"]
+        ru: ["Я потратил всю ману. Удар по мане всё равно нанесёт единицу, да?", "У заклинания урона по энергии есть минимум в 1 урон?", "Мана кончилась. Заклинание от энергии нанесёт хотя бы 1 урон?"]
+        pl: ["Wydałem całą manę. Cios za manę i tak zada jeden, tak?", "Czar obrażeń za energię ma minimum 1 obrażenie?", "Skończyła mi się mana. Zaklęcie od energii zada choć 1 obrażenie?"]
     - answer: yes
       en: I have 3 energy and Wisdom I. Does the damage-by-energy effect deal 3?
       ru: У меня 3 энергии и мудрость I. Эффект урона по энергии нанесёт 3?
@@ -373,25 +373,25 @@
       ru: Эффект барьеров по энергии даёт столько барьеров, сколько у меня сейчас энергии?
       pl: Czy efekt osłon za energię daje ich tyle, ile mam teraz energii?
       also:
-        en: ["I have 3 mana. Does the wards-equal-to-energy card give 3?", "Is it one barrier per point of energy?", "Do this spell's wards scale with my energy level?"]
-        ru: ["У меня 3 маны. Карта с барьерами по энергии даст 3?", "За каждую единицу энергии один барьер?", "Число барьеров с этой карты равно уровню энергии?"]
-        pl: ["Mam 3 many. Karta z osłonami za energię da 3?", "Za każdy punkt energii jest jedna bariera?", "Liczba osłon z tej karty jest równa poziomowi energii?"]
+        en: ["I have 3 mana. Does the wards-equal-to-energy card give 3?", "Is it one barrier per point of energy?", "Do this spell's wards scale with my energy level?", "My spell gives wards by energy. Do I get as many as the mana I have now?", "Does more energy mean more barriers from that card?", "Is it one ward for each point of mana?", "My energy is full. Does the wards-equal-to-energy card give me 4?"]
+        ru: ["У меня 3 маны. Карта с барьерами по энергии даст 3?", "За каждую единицу энергии один барьер?", "Число барьеров с этой карты равно уровню энергии?", "Заклинание даёт барьеры по энергии. Их столько, сколько у меня сейчас маны?", "Чем больше энергии, тем больше барьеров с этой карты?", "По одному барьеру за каждую единицу маны?", "Энергия полная. Карта с барьерами по энергии даст 4?"]
+        pl: ["Mam 3 many. Karta z osłonami za energię da 3?", "Za każdy punkt energii jest jedna bariera?", "Liczba osłon z tej karty jest równa poziomowi energii?", "Zaklęcie daje osłony za energię. Jest ich tyle, ile mam teraz many?", "Im więcej energii, tym więcej osłon z tej karty?", "Po jednej osłonie za każdy punkt many?", "Mam pełną energię. Karta z osłonami za energię da mi 4?"]
     - answer: yes
       en: Does energy gained earlier in the combo add to wards by energy?
       ru: Энергия, полученная раньше в комбинации, добавляет барьеров по энергии?
       pl: Czy energia zyskana wcześniej w kombinacji zwiększa osłony za energię?
       also:
-        en: ["Can I charge up first and then gain wards equal to energy?", "Does mana from the previous card count toward those barriers?", "Is energy for the wards read when that card resolves?"]
-        ru: ["Можно сперва набрать ману, а потом взять барьеры по энергии?", "Мана с предыдущей карты идёт в эти барьеры?", "Энергию для барьеров смотрят в момент розыгрыша карты?"]
-        pl: ["Mogę najpierw nabić manę, a potem wziąć osłony za energię?", "Mana z poprzedniej karty wlicza się do tych barier?", "Energię do osłon sprawdzam przy rozpatrywaniu karty?"]
+        en: ["Can I charge up first and then gain wards equal to energy?", "Does mana from the previous card count toward those barriers?", "Is energy for the wards read when that card resolves?", "I charged up with the previous card. Do I get more energy-based wards?"]
+        ru: ["Можно сперва набрать ману, а потом взять барьеры по энергии?", "Мана с предыдущей карты идёт в эти барьеры?", "Энергию для барьеров смотрят в момент розыгрыша карты?", "Предыдущей картой набрал ману. Барьеров от энергии будет больше?"]
+        pl: ["Mogę najpierw nabić manę, a potem wziąć osłony za energię?", "Mana z poprzedniej karty wlicza się do tych barier?", "Energię do osłon sprawdzam przy rozpatrywaniu karty?", "Poprzednią kartą nabiłem manę. Osłon od energii będzie więcej?"]
     - answer: no
       en: Are wards by energy counted from my Wisdom?
       ru: Барьеры по энергии считаются по мудрости?
       pl: Czy osłony za energię liczy się z wiedzy?
       also:
-        en: ["Does the energy-ward spell give barriers equal to Wisdom?", "Does Wisdom cap wards equal to energy?", "Do I use Wisdom instead of current mana for those wards?"]
-        ru: ["Карта с барьерами по энергии даёт их по уровню мудрости?", "Мудрость ограничивает барьеры по энергии?", "Для этих барьеров беру мудрость вместо текущей маны?"]
-        pl: ["Karta z osłonami za energię daje ich tyle, ile mam wiedzy?", "Wiedza ogranicza osłony za energię?", "Do tych barier biorę wiedzę zamiast obecnej many?"]
+        en: ["Does the energy-ward spell give barriers equal to Wisdom?", "Does Wisdom cap wards equal to energy?", "Do I use Wisdom instead of current mana for those wards?", "For wards equal to energy, do I use my Wisdom level?"]
+        ru: ["Карта с барьерами по энергии даёт их по уровню мудрости?", "Мудрость ограничивает барьеры по энергии?", "Для этих барьеров беру мудрость вместо текущей маны?", "Для барьеров по энергии смотрю на уровень мудрости?"]
+        pl: ["Karta z osłonami za energię daje ich tyle, ile mam wiedzy?", "Wiedza ogranicza osłony za energię?", "Do tych barier biorę wiedzę zamiast obecnej many?", "Przy osłonach równych energii patrzę na poziom wiedzy?"]
     - answer: no
       en: Does the wards-by-energy effect give anything at 0 energy?
       ru: Эффект барьеров по энергии даёт что-нибудь при 0 энергии?
@@ -421,25 +421,25 @@
       ru: Эффект барьеров по энергии тратит мою энергию?
       pl: Czy efekt osłon za energię zużywa moją energię?
       also:
-        en: ["Do I lose my mana after gaining barriers equal to it?", "Must I pay energy for the energy-ward spell?", "Is my energy converted into wards?"]
-        ru: ["После барьеров, равных мане, она сгорает?", "За барьеры по энергии надо платить энергией?", "Энергия превращается в барьеры?"]
-        pl: ["Po barierach równych manie tracę ją?", "Za osłony równe energii muszę nią zapłacić?", "Energia zamienia się w osłony?"]
+        en: ["Do I lose my mana after gaining barriers equal to it?", "Must I pay energy for the energy-ward spell?", "Is my energy converted into wards?", "I took wards equal to my energy. Do I lose that energy?", "Do I have to pay my mana to get wards equal to it?", "Does that card convert my energy into wards, emptying the track?"]
+        ru: ["После барьеров, равных мане, она сгорает?", "За барьеры по энергии надо платить энергией?", "Энергия превращается в барьеры?", "Взял барьеры по уровню энергии. Эту энергию я теряю?", "Чтобы получить барьеры по мане, её надо потратить?", "Эта карта переводит энергию в барьеры, обнуляя шкалу?"]
+        pl: ["Po barierach równych manie tracę ją?", "Za osłony równe energii muszę nią zapłacić?", "Energia zamienia się w osłony?", "Wziąłem osłony za poziom energii. Tracę tę energię?", "Muszę wydać manę, żeby dostać tyle samo osłon?", "Ta karta zamienia energię na osłony i zeruje tor?"]
     - answer: yes
       en: Do I keep my energy after gaining wards by energy?
       ru: Энергия сохраняется после барьеров по энергии?
       pl: Czy zachowuję energię po zyskaniu osłon za energię?
       also:
-        en: ["Does mana stay the same after the energy-ward spell?", "Can I still spend that energy on a boost after gaining wards equal to it?", "Do wards by energy merely read my energy level?"]
-        ru: ["Мана после барьеров по её уровню остаётся прежней?", "После барьеров по энергии её ещё можно потратить на усиление?", "Барьеры по энергии лишь смотрят на её уровень?"]
-        pl: ["Mana po barierach za jej poziom zostaje bez zmian?", "Po osłonach za energię mogę ją jeszcze wydać na wzmocnienie?", "Osłony za energię tylko sprawdzają jej poziom?"]
+        en: ["Does mana stay the same after the energy-ward spell?", "Can I still spend that energy on a boost after gaining wards equal to it?", "Do wards by energy merely read my energy level?", "I gained barriers for my energy level. Is my mana still there afterwards?"]
+        ru: ["Мана после барьеров по её уровню остаётся прежней?", "После барьеров по энергии её ещё можно потратить на усиление?", "Барьеры по энергии лишь смотрят на её уровень?", "Получил барьеры за уровень энергии. Мана после этого остаётся?"]
+        pl: ["Mana po barierach za jej poziom zostaje bez zmian?", "Po osłonach za energię mogę ją jeszcze wydać na wzmocnienie?", "Osłony za energię tylko sprawdzają jej poziom?", "Zyskałem osłony za poziom energii. Mana potem zostaje?"]
     - answer: no
       en: My energy is at 0. Does the wards-by-energy card protect me?
       ru: Энергия у меня на 0. Карта барьеров по энергии меня прикроет?
       pl: Mam 0 energii. Karta osłon za energię mnie ochroni?
       also:
-        en: ["I've spent all my mana. The barrier-per-mana spell still gives one, right?", "The wards-for-energy spell has a minimum of 1 ward?"]
-        ru: ["Я потратил всю ману. Барьер по мане всё равно даст один, да?", "У заклинания барьеров по энергии есть минимум в 1 барьер?"]
-        pl: ["Wydałem całą manę. Bariera za manę i tak da jedną, tak?", "Czar osłon za energię ma minimum 1 osłonę?"]
+        en: ["I've spent all my mana. The barrier-per-mana spell still gives one, right?", "The wards-for-energy spell has a minimum of 1 ward?", "I'm out of mana. Will the energy-based spell give at least 1 ward?"]
+        ru: ["Я потратил всю ману. Барьер по мане всё равно даст один, да?", "У заклинания барьеров по энергии есть минимум в 1 барьер?", "Мана кончилась. Заклинание от энергии даст хотя бы 1 барьер?"]
+        pl: ["Wydałem całą manę. Bariera za manę i tak da jedną, tak?", "Czar osłon za energię ma minimum 1 osłonę?", "Skończyła mi się mana. Zaklęcie od energii da choć 1 osłonę?"]
     - answer: yes
       en: I have 3 energy and Wisdom I. Does the wards-by-energy effect give 3 wards?
       ru: У меня 3 энергии и мудрость I. Эффект барьеров по энергии даст 3 барьера?
@@ -521,33 +521,33 @@
       ru: Добор по энергии происходит на шаге 4?
       pl: Czy dobieranie za energię odbywa się w kroku 4?
       also:
-        en: ["Do cards for my mana come at the end of the fight turn?", "Must I wait for the draw step with the energy-draw spell?", "Does drawing by energy level happen after the combo?"]
-        ru: ["Карты за ману берут в конце хода боя?", "С добором по энергии надо ждать шага добора?", "Добор по уровню энергии идёт после комбо?"]
-        pl: ["Karty za manę dobieram na końcu tury walki?", "Z dobieraniem za energię trzeba czekać do kroku dobierania?", "Dobieranie według poziomu energii jest po kombo?"]
+        en: ["Do cards for my mana come at the end of the fight turn?", "Must I wait for the draw step with the energy-draw spell?", "Does drawing by energy level happen after the combo?", "Do I have to wait for the draw step to get the cards for my energy?", "My card draws by energy level. Does that happen at the end of my fight turn?", "Do the mana-based cards come after the combo?"]
+        ru: ["Карты за ману берут в конце хода боя?", "С добором по энергии надо ждать шага добора?", "Добор по уровню энергии идёт после комбо?", "Карт за энергию надо ждать до шага добора?", "Карта даёт добор по уровню энергии. Это происходит в конце хода битвы?", "Карты за ману приходят после комбо?"]
+        pl: ["Karty za manę dobieram na końcu tury walki?", "Z dobieraniem za energię trzeba czekać do kroku dobierania?", "Dobieranie według poziomu energii jest po kombo?", "Na karty za energię muszę czekać do kroku dobierania?", "Karta daje dobieranie za poziom energii. Dzieje się to na końcu tury walki?", "Karty za manę dochodzą po kombinacji?"]
     - answer: yes
       en: Does the draw by energy combine with other draw modifiers?
       ru: Добор по энергии складывается с другими модификаторами?
       pl: Czy dobieranie za energię łączy się z innymi modyfikatorami?
       also:
-        en: ["Does the energy draw stack with +1 card?", "Are cards for my mana on top of my normal draw?", "Is drawing by energy level a draw modifier?"]
-        ru: ["Добор за ману суммируется с плюс 1 картой?", "Карты за энергию идут сверх обычного добора?", "Добор по уровню энергии — это модификатор добора?"]
-        pl: ["Dobieranie za manę sumuje się z plus 1 kartą?", "Karty za energię są ponad zwykłe dobieranie?", "Dobieranie według energii to modyfikator dobierania?"]
+        en: ["Does the energy draw stack with +1 card?", "Are cards for my mana on top of my normal draw?", "Is drawing by energy level a draw modifier?", "I also have a +1 draw icon. Does it stack with the energy draw?"]
+        ru: ["Добор за ману суммируется с плюс 1 картой?", "Карты за энергию идут сверх обычного добора?", "Добор по уровню энергии — это модификатор добора?", "У меня ещё значок +1 к добору. Он складывается с добором за энергию?"]
+        pl: ["Dobieranie za manę sumuje się z plus 1 kartą?", "Karty za energię są ponad zwykłe dobieranie?", "Dobieranie według energii to modyfikator dobierania?", "Mam też ikonę +1 do dobierania. Sumuje się z dobieraniem za energię?"]
     - answer: yes
       en: Does more energy mean more cards from the draw-by-energy effect?
       ru: Чем больше энергии, тем больше карт даёт эффект добора по энергии?
       pl: Czy więcej energii to więcej kart z efektu dobierania za energię?
       also:
-        en: ["Does the number of extra cards depend on my mana?", "Does the energy-draw spell scale with energy level?", "Do I draw fewer cards from it with low energy?"]
-        ru: ["Число дополнительных карт зависит от маны?", "Добор с этой карты растёт с уровнем энергии?", "При низкой энергии этот эффект даст меньше карт?"]
-        pl: ["Liczba dodatkowych kart zależy od many?", "Dobieranie z tej karty rośnie z poziomem energii?", "Przy niskiej energii ten efekt da mniej kart?"]
+        en: ["Does the number of extra cards depend on my mana?", "Does the energy-draw spell scale with energy level?", "Do I draw fewer cards from it with low energy?", "My energy is high. Do I draw more with this spell?"]
+        ru: ["Число дополнительных карт зависит от маны?", "Добор с этой карты растёт с уровнем энергии?", "При низкой энергии этот эффект даст меньше карт?", "Число дополнительных карт зависит от моей маны?", "Энергии у меня много. С этим заклинанием доберу больше?"]
+        pl: ["Liczba dodatkowych kart zależy od many?", "Dobieranie z tej karty rośnie z poziomem energii?", "Przy niskiej energii ten efekt da mniej kart?", "Liczba dodatkowych kart zależy od mojej many?", "Mam dużo energii. Z tym zaklęciem dobiorę więcej?"]
     - answer: no
       en: Do I draw the cards for my energy as soon as that card resolves?
       ru: Карты за энергию берут сразу при розыгрыше этой карты?
       pl: Czy karty za energię dobieram od razu przy zagraniu tej karty?
       also:
-        en: ["Does the energy-draw spell draw immediately?", "Do I take cards for my mana in the middle of the combo?", "Can I play cards drawn by energy in the same combo?"]
-        ru: ["Добор по энергии срабатывает немедленно?", "Карты за ману я тяну посреди комбо?", "Карты, добранные за энергию, можно сыграть в том же комбо?"]
-        pl: ["Dobieranie za energię działa natychmiast?", "Karty za manę ciągnę w środku kombo?", "Karty dobrane za energię mogę zagrać w tym samym kombo?"]
+        en: ["Does the energy-draw spell draw immediately?", "Do I take cards for my mana in the middle of the combo?", "Can I play cards drawn by energy in the same combo?", "I played the spell that draws by energy. Do I take the cards right away?", "Can I draw for my mana in the middle of the combo?"]
+        ru: ["Добор по энергии срабатывает немедленно?", "Карты за ману я тяну посреди комбо?", "Карты, добранные за энергию, можно сыграть в том же комбо?", "Сыграл заклинание с добором по энергии. Карты беру сразу?", "Можно добрать за ману посреди комбо?"]
+        pl: ["Dobieranie za energię działa natychmiast?", "Karty za manę ciągnę w środku kombo?", "Karty dobrane za energię mogę zagrać w tym samym kombo?", "Zagrałem zaklęcie z dobieraniem za energię. Karty biorę od razu?", "Mogę dobrać za manę w środku kombinacji?"]
     - answer: no
       en: Does the draw by energy replace my normal draw?
       ru: Добор по энергии заменяет обычный добор?
@@ -569,9 +569,9 @@
       ru: Добор по энергии тратит мою энергию?
       pl: Czy dobieranie za energię zużywa moją energię?
       also:
-        en: ["Do I pay mana for each extra card of the energy-draw spell?", "Does energy drop after I draw for it?", "Is my energy converted into cards?"]
-        ru: ["За каждую карту добора по энергии я плачу ману?", "Энергия падает после добора по её уровню?", "Энергия обменивается на карты?"]
-        pl: ["Za każdą kartę dobraną za energię płacę manę?", "Energia spada po dobraniu według jej poziomu?", "Energia wymienia się na karty?"]
+        en: ["Do I pay mana for each extra card of the energy-draw spell?", "Does energy drop after I draw for it?", "Is my energy converted into cards?", "Do I have to pay mana for the cards that I draw by energy level?", "I drew extra cards for my energy. Does it go down?"]
+        ru: ["За каждую карту добора по энергии я плачу ману?", "Энергия падает после добора по её уровню?", "Энергия обменивается на карты?", "За карты, добранные по уровню энергии, надо платить маной?", "Добрал карты за энергию. Она уменьшается?"]
+        pl: ["Za każdą kartę dobraną za energię płacę manę?", "Energia spada po dobraniu według jej poziomu?", "Energia wymienia się na karty?", "Za karty dobrane według poziomu energii trzeba płacić maną?", "Dobrałem karty za energię. Czy ona spada?"]
     - answer: no
       en: Can cards from the draw-by-energy effect join the combo that I am playing?
       ru: Карты от добора по энергии можно добавить в текущую комбинацию?
@@ -585,9 +585,9 @@
       ru: Карты за энергию прибавляются к тем, что я беру обычно?
       pl: Czy karty za energię dochodzą do zwykłego dobierania?
       also:
-        en: ["I pull my normal cards plus the ones for mana, right?", "The cards for mana arrive only at the end of my fight turn?"]
-        ru: ["Тяну свои обычные карты и ещё те, что за ману, да?", "Карты за ману придут только в конце моего хода битвы?"]
-        pl: ["Ciągnę swoje normalne karty i jeszcze te za manę, tak?", "Karty za manę przyjdą dopiero na końcu mojej tury walki?"]
+        en: ["I pull my normal cards plus the ones for mana, right?", "The cards for mana arrive only at the end of my fight turn?", "Do I still get my regular draw as well as the energy cards?"]
+        ru: ["Тяну свои обычные карты и ещё те, что за ману, да?", "Карты за ману придут только в конце моего хода битвы?", "Обычный добор остаётся вдобавок к картам за энергию?"]
+        pl: ["Ciągnę swoje normalne karty i jeszcze te za manę, tak?", "Karty za manę przyjdą dopiero na końcu mojej tury walki?", "Zwykłe dobieranie zostaje oprócz kart za energię?"]
     - answer: no
       en: Does another draw modifier block the draw by energy?
       ru: Другой модификатор добора отменяет добор по энергии?
@@ -660,41 +660,41 @@
       ru: После связи любого цвета можно сыграть карту любого цвета?
       pl: Czy po przedłużeniu dowolnego koloru mogę zagrać kartę w każdym kolorze?
       also:
-        en: ["Can I chain anything after the wild extension?", "Does the rainbow link accept every colour?", "May I attach a red card to the any-colour extension?"]
-        ru: ["После радужной связки можно положить что угодно?", "Универсальная связь принимает все цвета?", "К связи любого цвета получится приложить красную карту?"]
-        pl: ["Po tęczowym przedłużeniu mogę dołożyć cokolwiek?", "Uniwersalne przedłużenie przyjmuje każdy kolor?", "Do przedłużenia dowolnego koloru da się dołożyć czerwoną kartę?"]
+        en: ["Can I chain anything after the wild extension?", "Does the rainbow link accept every colour?", "May I attach a red card to the any-colour extension?", "My card has the rainbow tab. Can I attach any card to it?", "Can I continue the combo with whatever colour I like after the wild link?", "Does a purple card fit after the any-colour link?", "I only have a green card left. Can I play it off the wild extension?"]
+        ru: ["После радужной связки можно положить что угодно?", "Универсальная связь принимает все цвета?", "К связи любого цвета получится приложить красную карту?", "На карте радужная связка. Можно прицепить к ней любую карту?", "После разноцветной связи можно продолжить комбо каким угодно цветом?", "Фиолетовая карта подходит после связи любого цвета?", "Осталась только зелёная карта. Можно сыграть её от радужной связи?"]
+        pl: ["Po tęczowym przedłużeniu mogę dołożyć cokolwiek?", "Uniwersalne przedłużenie przyjmuje każdy kolor?", "Do przedłużenia dowolnego koloru da się dołożyć czerwoną kartę?", "Karta ma tęczowe przedłużenie. Mogę dołączyć do niej dowolną kartę?", "Po wielokolorowym przedłużeniu mogę ciągnąć kombo jakimkolwiek kolorem?", "Fioletowa karta pasuje po przedłużeniu dowolnego koloru?", "Została mi tylko zielona karta. Mogę ją zagrać po tęczowym przedłużeniu?"]
     - answer: yes
       en: Does the any-colour effect count as an extension?
       ru: Эффект любого цвета считается связью?
       pl: Czy efekt dowolnego koloru liczy się jako przedłużenie?
       also:
-        en: ["Can I continue the combo after a card with the wild link effect?", "Does the any-colour effect work without a printed extension?", "Is the rainbow icon a wildcard extension?"]
-        ru: ["После карты с универсальной связью комбо можно продолжить?", "Эффект любого цвета работает без напечатанной связи?", "Радужный значок — это связь-джокер?"]
-        pl: ["Po karcie z uniwersalnym przedłużeniem mogę ciągnąć kombo?", "Efekt dowolnego koloru działa bez nadrukowanego przedłużenia?", "Tęczowa ikona to przedłużenie-joker?"]
+        en: ["Can I continue the combo after a card with the wild link effect?", "Does the any-colour effect work without a printed extension?", "Is the rainbow icon a wildcard extension?", "Is the multicoloured symbol a wildcard extension?", "The card has no printed tab, only the any-colour effect. Can I still chain from it?"]
+        ru: ["После карты с универсальной связью комбо можно продолжить?", "Эффект любого цвета работает без напечатанной связи?", "Радужный значок — это связь-джокер?", "Разноцветный значок — это связь-джокер?", "На карте нет связки, только эффект любого цвета. Всё равно можно продолжить цепочку?"]
+        pl: ["Po karcie z uniwersalnym przedłużeniem mogę ciągnąć kombo?", "Efekt dowolnego koloru działa bez nadrukowanego przedłużenia?", "Tęczowa ikona to przedłużenie-joker?", "Wielokolorowy symbol to przedłużenie-joker?", "Karta nie ma zakładki, tylko efekt dowolnego koloru. Mogę i tak kontynuować łańcuch?"]
     - answer: yes
       en: Can I choose the colour of the any-colour extension?
       ru: Цвет универсальной связи выбираю я?
       pl: Czy sam wybieram kolor uniwersalnego przedłużenia?
       also:
-        en: ["Is the wild link's colour up to me?", "Can the rainbow extension be whichever colour I need?", "May I treat the any-colour extension as purple?"]
-        ru: ["Цвет связи-джокера определяю я сам?", "Радужная связка станет тем цветом, который мне нужен?", "Связь любого цвета можно считать фиолетовой?"]
-        pl: ["Kolor przedłużenia-jokera zależy ode mnie?", "Tęczowe przedłużenie może mieć taki kolor, jakiego potrzebuję?", "Przedłużenie dowolnego koloru mogę uznać za fioletowe?"]
+        en: ["Is the wild link's colour up to me?", "Can the rainbow extension be whichever colour I need?", "May I treat the any-colour extension as purple?", "Do I decide which colour the wild tab is?"]
+        ru: ["Цвет связи-джокера определяю я сам?", "Радужная связка станет тем цветом, который мне нужен?", "Связь любого цвета можно считать фиолетовой?", "Цвет радужной связки выбираю я сам?"]
+        pl: ["Kolor przedłużenia-jokera zależy ode mnie?", "Tęczowe przedłużenie może mieć taki kolor, jakiego potrzebuję?", "Przedłużenie dowolnego koloru mogę uznać za fioletowe?", "Sam decyduję o kolorze tęczowego przedłużenia?"]
     - answer: no
       en: Does the any-colour extension change the colour of its own card?
       ru: Связь любого цвета меняет цвет самой карты?
       pl: Czy przedłużenie dowolnego koloru zmienia kolor samej karty?
       also:
-        en: ["Does a card with the wild link count as every colour?", "Does the rainbow extension recolour the card?", "Is the card itself a wildcard?"]
-        ru: ["Карта с универсальной связью считается всех цветов?", "Радужная связка перекрашивает карту?", "Сама карта со связью любого цвета — джокер?"]
-        pl: ["Karta z uniwersalnym przedłużeniem ma wszystkie kolory?", "Tęczowe przedłużenie przebarwia kartę?", "Sama karta z przedłużeniem dowolnego koloru to joker?"]
+        en: ["Does a card with the wild link count as every colour?", "Does the rainbow extension recolour the card?", "Is the card itself a wildcard?", "Does the card with the rainbow icon count as every colour itself?"]
+        ru: ["Карта с универсальной связью считается всех цветов?", "Радужная связка перекрашивает карту?", "Сама карта со связью любого цвета — джокер?", "Сама карта с радужным значком считается картой любого цвета?"]
+        pl: ["Karta z uniwersalnym przedłużeniem ma wszystkie kolory?", "Tęczowe przedłużenie przebarwia kartę?", "Sama karta z przedłużeniem dowolnego koloru to joker?", "Sama karta z tęczową ikoną liczy się jako każdy kolor?"]
     - answer: no
       en: Must the card after an any-colour extension match the colour of the card that has it?
       ru: Карта после связи любого цвета должна совпадать по цвету с предыдущей?
       pl: Czy karta po przedłużeniu dowolnego koloru musi mieć kolor poprzedniej?
       also:
-        en: ["Is the wild link limited to certain colours?", "Do I need a matching colour after the rainbow extension?", "Is any colour barred after the any-colour extension?"]
-        ru: ["Универсальная связь ограничена определёнными цветами?", "После радужной связки нужен совпадающий цвет?", "После связи любого цвета какой-то цвет запрещён?"]
-        pl: ["Uniwersalne przedłużenie jest ograniczone do pewnych kolorów?", "Po tęczowym przedłużeniu potrzebny jest pasujący kolor?", "Po przedłużeniu dowolnego koloru jakiś kolor jest zakazany?"]
+        en: ["Is the wild link limited to certain colours?", "Do I need a matching colour after the rainbow extension?", "Is any colour barred after the any-colour extension?", "Does my next card need a particular colour after the rainbow link?", "Do I still have to match colours after the any-colour effect?"]
+        ru: ["Универсальная связь ограничена определёнными цветами?", "После радужной связки нужен совпадающий цвет?", "После связи любого цвета какой-то цвет запрещён?", "После радужной связи следующая карта должна быть определённого цвета?", "После эффекта любого цвета всё равно надо подбирать цвет?"]
+        pl: ["Uniwersalne przedłużenie jest ograniczone do pewnych kolorów?", "Po tęczowym przedłużeniu potrzebny jest pasujący kolor?", "Po przedłużeniu dowolnego koloru jakiś kolor jest zakazany?", "Po tęczowym przedłużeniu następna karta musi mieć konkretny kolor?", "Po efekcie dowolnego koloru nadal muszę dopasować kolor?"]
     - answer: no
       en: Does the any-colour extension let its own card be played after any card?
       ru: Связь любого цвета позволяет сыграть саму эту карту после любой другой?
@@ -708,9 +708,9 @@
       ru: Связь любого цвета действует на всю комбинацию?
       pl: Czy przedłużenie dowolnego koloru działa na całą kombinację?
       also:
-        en: ["Can I ignore colours for the rest of the chain after a wild link?", "Do all later cards get the rainbow extension?", "Can I attach two cards to one any-colour extension?"]
-        ru: ["После универсальной связи цвета можно игнорировать до конца комбо?", "Все следующие карты тоже получают радужную связку?", "К одной связи любого цвета можно приложить две карты?"]
-        pl: ["Po uniwersalnym przedłużeniu mogę ignorować kolory do końca kombo?", "Wszystkie następne karty też dostają tęczowe przedłużenie?", "Do jednego dowolnego przedłużenia dołożę dwie karty?"]
+        en: ["Can I ignore colours for the rest of the chain after a wild link?", "Do all later cards get the rainbow extension?", "Can I attach two cards to one any-colour extension?", "After one wild link, can I ignore colours for the rest of the chain?"]
+        ru: ["После универсальной связи цвета можно игнорировать до конца комбо?", "Все следующие карты тоже получают радужную связку?", "К одной связи любого цвета можно приложить две карты?", "После одной радужной связи можно игнорировать цвета до конца цепочки?"]
+        pl: ["Po uniwersalnym przedłużeniu mogę ignorować kolory do końca kombo?", "Wszystkie następne karty też dostają tęczowe przedłużenie?", "Do jednego dowolnego przedłużenia dołożę dwie karty?", "Po jednym tęczowym przedłużeniu mogę ignorować kolory do końca łańcucha?"]
     - answer: yes
       en: My blue card has the any-colour extension. Can I follow it with a red one?
       ru: На моей синей карте связь любого цвета. Можно положить следом красную?

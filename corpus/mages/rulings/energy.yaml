@@ -61,73 +61,73 @@
       ru: На планшете чародея есть шкала щита?
       pl: Czy planszetka maga ma tor tarczy?
       also:
-        en: ["Do mages get an armor track?", "Is there a shield counter on my mage mat?", "Do wizards track shields like witchers?"]
-        ru: ["У мага есть трек брони?", "Маг отмечает щиты на планшете?", "Шкала щитов у магов тоже имеется?"]
-        pl: ["Mag ma licznik pancerza?", "Czy czarodziej zaznacza tarcze na planszetce?", "Magowie też mają tor tarcz?"]
+        en: ["Do mages get an armor track?", "Is there a shield counter on my mage mat?", "Do wizards track shields like witchers?", "I'm looking for the shield track on my mage's mat. Is there one?", "Do wizards track shields like witchers do?", "Does a mage have both a shield track and an energy track?"]
+        ru: ["У мага есть трек брони?", "Маг отмечает щиты на планшете?", "Шкала щитов у магов тоже имеется?", "Ищу на планшете мага шкалу щита. Она там есть?", "Чародеи отмечают щиты, как ведьмаки?", "У мага есть и шкала щита, и шкала энергии?"]
+        pl: ["Mag ma licznik pancerza?", "Czy czarodziej zaznacza tarcze na planszetce?", "Magowie też mają tor tarcz?", "Szukam na planszetce maga toru tarczy. Jest tam taki?", "Czarodzieje zaznaczają tarcze tak jak wiedźmini?", "Mag ma i tor tarczy, i tor energii?"]
     - answer: no
       en: Does a mage have a Defense attribute?
       ru: У чародея есть навык защиты?
       pl: Czy mag ma atrybut obrony?
       also:
-        en: ["Is Defense one of a mage's stats?", "Do wizards get a Defense track?", "Is Defense printed on my mage mat?"]
-        ru: ["У мага есть стат защиты?", "Защита входит в навыки мага?", "На планшете мага напечатана защита?"]
-        pl: ["Mag ma statystykę obrony?", "Czy obrona jest wśród cech maga?", "Na planszetce maga jest tor obrony?"]
+        en: ["Is Defense one of a mage's stats?", "Do wizards get a Defense track?", "Is Defense printed on my mage mat?", "Is there a Defense track on Philippa's board?", "Does a mage have Defense as well as Wisdom?"]
+        ru: ["У мага есть стат защиты?", "Защита входит в навыки мага?", "На планшете мага напечатана защита?", "На планшете Филиппы есть шкала защиты?", "У мага есть и защита, и мудрость?"]
+        pl: ["Mag ma statystykę obrony?", "Czy obrona jest wśród cech maga?", "Na planszetce maga jest tor obrony?", "Na planszetce Filippy jest tor obrony?", "Mag ma zarówno obronę, jak i wiedzę?"]
     - answer: no
       en: Do all mages have the same special ability?
       ru: У всех чародеев одинаковая специализация?
       pl: Czy wszyscy magowie mają tę samą zdolność specjalną?
       also:
-        en: ["Is the special identical for every mage?", "Do the wizards share one ability?", "Is the fourth track the same on all mage boards?"]
-        ru: ["Абилка у магов одна и та же?", "Способность у магов общая?", "Четвёртый трек у всех магов совпадает?"]
-        pl: ["Specjal jest identyczny u każdego maga?", "Czy czarodzieje mają wspólną zdolność?", "Czwarty tor jest taki sam u wszystkich magów?"]
+        en: ["Is the special identical for every mage?", "Do the wizards share one ability?", "Is the fourth track the same on all mage boards?", "Do Alzur and Ardea have an identical fourth attribute?"]
+        ru: ["Абилка у магов одна и та же?", "Способность у магов общая?", "Четвёртый трек у всех магов совпадает?", "У Альзура и Ардеи четвёртый навык одинаковый?"]
+        pl: ["Specjal jest identyczny u każdego maga?", "Czy czarodzieje mają wspólną zdolność?", "Czwarty tor jest taki sam u wszystkich magów?", "Alzur i Ardea mają identyczny czwarty atrybut?"]
     - answer: no
       en: Is energy one of a mage's four attributes?
       ru: Энергия — один из четырёх навыков чародея?
       pl: Czy energia to jeden z czterech atrybutów maga?
       also:
-        en: ["Is mana a stat?", "Does energy count as an attribute?", "Is the energy track an attribute track?"]
-        ru: ["Мана — это стат?", "Энергия считается навыком?", "Шкала энергии относится к характеристикам?"]
-        pl: ["Mana to statystyka?", "Czy energia liczy się jako atrybut?", "Tor energii należy do cech?"]
+        en: ["Is mana a stat?", "Does energy count as an attribute?", "Is the energy track an attribute track?", "Can I train energy at a school like an attribute?"]
+        ru: ["Мана — это стат?", "Энергия считается навыком?", "Шкала энергии относится к характеристикам?", "Энергию можно качать в школе как навык?"]
+        pl: ["Mana to statystyka?", "Czy energia liczy się jako atrybut?", "Tor energii należy do cech?", "Energię można trenować w szkole jak atrybut?"]
     - answer: yes
       en: Does a mage have Alchemy?
       ru: У чародея есть алхимия?
       pl: Czy mag ma alchemię?
       also:
-        en: ["Do wizards get the Alchemy stat too?", "Is Alchemy on my mage mat?", "Do mages keep the Alchemy track?"]
-        ru: ["У магов тоже есть стат алхимии?", "Алхимия на планшете мага имеется?", "Трек алхимии у мага остаётся?"]
-        pl: ["Czarodzieje też mają alchemię?", "Czy na planszetce maga jest alchemia?", "Magowi zostaje tor alchemii?"]
+        en: ["Do wizards get the Alchemy stat too?", "Is Alchemy on my mage mat?", "Do mages keep the Alchemy track?", "I'm playing a mage for the first time. Do I still have an Alchemy track?"]
+        ru: ["У магов тоже есть стат алхимии?", "Алхимия на планшете мага имеется?", "Трек алхимии у мага остаётся?", "Впервые играю магом. Шкала алхимии у меня остаётся?"]
+        pl: ["Czarodzieje też mają alchemię?", "Czy na planszetce maga jest alchemia?", "Magowi zostaje tor alchemii?", "Pierwszy raz gram magiem. Nadal mam tor alchemii?"]
     - answer: yes
       en: Does every mage have Combat, Wisdom and Alchemy?
       ru: У каждого чародея есть сражение, мудрость и алхимия?
       pl: Czy każdy mag ma atak, wiedzę i alchemię?
       also:
-        en: ["Are the first three stats the same for all mages?", "Do mages have an attack stat?", "Is Wisdom on every mage board?"]
-        ru: ["Первые три стата у всех магов одинаковые?", "У магов есть навык атаки?", "Мудрость есть на любом планшете мага?"]
-        pl: ["Pierwsze trzy cechy są takie same u wszystkich magów?", "Magowie mają atrybut ataku?", "Czy wiedza jest na każdej planszetce maga?"]
+        en: ["Are the first three stats the same for all mages?", "Do mages have an attack stat?", "Is Wisdom on every mage board?", "Do mages have an attack stat like witchers?", "Are the first three stats the same on all mage boards?"]
+        ru: ["Первые три стата у всех магов одинаковые?", "У магов есть навык атаки?", "Мудрость есть на любом планшете мага?", "У магов есть навык атаки, как у ведьмаков?", "Первые три навыка у всех магов одинаковые?"]
+        pl: ["Pierwsze trzy cechy są takie same u wszystkich magów?", "Magowie mają atrybut ataku?", "Czy wiedza jest na każdej planszetce maga?", "Magowie mają atrybut ataku jak wiedźmini?", "Pierwsze trzy atrybuty są takie same u wszystkich magów?"]
     - answer: yes
       en: Does each mage have a unique special ability?
       ru: У каждого чародея своя уникальная специализация?
       pl: Czy każdy mag ma własną, unikalną zdolność specjalną?
       also:
-        en: ["Is the special different for every wizard?", "Do mages get their own abilities?", "Does the fourth track vary from mage to mage?"]
-        ru: ["Абилки у магов разные?", "Каждому магу положена своя способность?", "Четвёртый трек у магов отличается?"]
-        pl: ["Każdy czarodziej ma inny specjal?", "Czy zdolności magów się różnią?", "Czwarty tor jest inny u każdego maga?"]
+        en: ["Is the special different for every wizard?", "Do mages get their own abilities?", "Does the fourth track vary from mage to mage?", "Is the last track different for every mage?", "Does each wizard get a specialty of their own?"]
+        ru: ["Абилки у магов разные?", "Каждому магу положена своя способность?", "Четвёртый трек у магов отличается?", "Последняя шкала у каждого мага своя?", "Специализации у чародеев разные?"]
+        pl: ["Każdy czarodziej ma inny specjal?", "Czy zdolności magów się różnią?", "Czwarty tor jest inny u każdego maga?", "Ostatni tor jest inny u każdego maga?", "Każdy czarodziej ma własną zdolność specjalną?"]
     - answer: yes
       en: Does a mage's board have an energy track?
       ru: На планшете чародея есть шкала энергии?
       pl: Czy planszetka maga ma tor energii?
       also:
-        en: ["Is there a mana counter on my mat?", "Does an energy track replace the shield track?", "Do wizards track energy on their boards?"]
-        ru: ["У мага есть трек маны?", "Вместо шкалы щита у мага шкала энергии?", "Энергию отмечают на планшете?"]
-        pl: ["Mag ma licznik many?", "Czy tor energii zastępuje tor tarczy?", "Energię zaznacza się na planszetce?"]
+        en: ["Is there a mana counter on my mat?", "Does an energy track replace the shield track?", "Do wizards track energy on their boards?", "Does the energy track replace the shield track on my board?", "Is there a mana track on a wizard's mat?"]
+        ru: ["У мага есть трек маны?", "Вместо шкалы щита у мага шкала энергии?", "Энергию отмечают на планшете?", "Шкала энергии у мага вместо шкалы щита?", "На планшете чародея есть трек маны?"]
+        pl: ["Mag ma licznik many?", "Czy tor energii zastępuje tor tarczy?", "Energię zaznacza się na planszetce?", "Tor energii zastępuje u maga tor tarczy?", "Na planszetce czarodzieja jest tor many?"]
     - answer: yes
       en: Does a mage have four attributes?
       ru: У чародея четыре навыка?
       pl: Czy mag ma cztery atrybuty?
       also:
-        en: ["Are there 4 stats on a mage board?", "Do wizards get four attribute tracks?", "Is the special ability a mage's fourth attribute?"]
-        ru: ["На планшете мага 4 стата?", "Треков навыков у мага четыре, да?", "Специализация — четвёртый навык мага?"]
-        pl: ["Na planszetce maga są 4 statystyki?", "Czarodziej ma cztery tory cech?", "Zdolność specjalna to czwarty atrybut maga?"]
+        en: ["Are there 4 stats on a mage board?", "Do wizards get four attribute tracks?", "Is the special ability a mage's fourth attribute?", "Are there 4 stat tracks on a mage's board?"]
+        ru: ["На планшете мага 4 стата?", "Треков навыков у мага четыре, да?", "Специализация — четвёртый навык мага?", "На планшете мага 4 шкалы навыков?"]
+        pl: ["Na planszetce maga są 4 statystyki?", "Czarodziej ma cztery tory cech?", "Zdolność specjalna to czwarty atrybut maga?", "Na planszetce maga są 4 tory atrybutów?"]
     - answer: no
       en: Is a mage's board the same as a witcher's?
       ru: Планшет чародея такой же, как у ведьмака?
@@ -141,17 +141,17 @@
       ru: У чародея пять навыков?
       pl: Czy mag ma pięć atrybutów?
       also:
-        en: ["A wizard has only three stats, right?", "A sorcerer's mat has six stat columns?"]
-        ru: ["У мага всего три стата, да?", "На планшете волшебника шесть столбиков статов?"]
-        pl: ["Czarodziej ma tylko trzy staty, tak?", "Na planszetce czarodzieja jest sześć kolumn statów?"]
+        en: ["A wizard has only three stats, right?", "A sorcerer's mat has six stat columns?", "Does a mage have more attributes than a witcher?"]
+        ru: ["У мага всего три стата, да?", "На планшете волшебника шесть столбиков статов?", "У мага навыков больше, чем у ведьмака?"]
+        pl: ["Czarodziej ma tylko trzy staty, tak?", "Na planszetce czarodzieja jest sześć kolumn statów?", "Mag ma więcej atrybutów niż wiedźmin?"]
     - answer: yes
       en: Does a mage have Wisdom instead of Defense?
       ru: У чародея мудрость вместо защиты?
       pl: Czy mag ma wiedzę zamiast obrony?
       also:
-        en: ["The wizard's mat has mana where the armor track was, right?", "The shield track is gone from a sorcerer's mat?"]
-        ru: ["На планшете мага мана там, где была броня, да?", "Шкала щита с планшета волшебника убрана?"]
-        pl: ["Na planszetce czarodzieja mana jest tam, gdzie był pancerz, tak?", "Tor tarczy zniknął z planszetki czarodzieja?"]
+        en: ["The wizard's mat has mana where the armor track was, right?", "The shield track is gone from a sorcerer's mat?", "Is Wisdom in the spot where witchers have Defense?"]
+        ru: ["На планшете мага мана там, где была броня, да?", "Шкала щита с планшета волшебника убрана?", "Мудрость стоит на месте ведьмачьей защиты?"]
+        pl: ["Na planszetce czarodzieja mana jest tam, gdzie był pancerz, tak?", "Tor tarczy zniknął z planszetki czarodzieja?", "Wiedza jest w miejscu wiedźmińskiej obrony?"]
     - answer: no
       en: Does a mage have Wisdom instead of Alchemy?
       ru: У чародея мудрость вместо алхимии?
@@ -160,6 +160,10 @@
         en: ["Knowledge takes the place of attack on a wizard's mat, right?", "A sorcerer has both Defense and Wisdom?"]
         ru: ["Знание на планшете мага заменяет атаку, да?", "У волшебника есть и защита, и мудрость?"]
         pl: ["Wiedza na planszetce czarodzieja zastępuje atak, tak?", "Czarodziej ma i obronę, i wiedzę?"]
+    - answer: no
+      en: Does a mage have only three attributes?
+      ru: У чародея только три навыка?
+      pl: Czy mag ma tylko trzy atrybuty?
 
 - id: mages.wisdom.for-defense
   kind: play
@@ -225,33 +229,33 @@
       ru: Чародей повышает мудрость, когда велено повысить защиту?
       pl: Czy mag podnosi wiedzę, gdy ma podnieść obronę?
       also:
-        en: ["A card says raise Defense. Does my mage bump Wisdom instead?", "Does +1 Defense give a wizard +1 Wisdom?", "Do I level up Wisdom in place of Defense?"]
-        ru: ["Карта велит поднять защиту. Маг качает мудрость?", "Плюс к защите даёт магу плюс к мудрости?", "Вместо защиты я поднимаю мудрость, да?"]
-        pl: ["Karta każe podnieść obronę. Mag zwiększa wiedzę?", "Plus do obrony daje magowi plus do wiedzy?", "Czy zamiast obrony rozwijam wiedzę?"]
+        en: ["A card says raise Defense. Does my mage bump Wisdom instead?", "Does +1 Defense give a wizard +1 Wisdom?", "Do I level up Wisdom in place of Defense?", "The card says to raise my Defense, but I'm a mage. Do I move Wisdom up instead?", "I got +1 Defense as a reward. Does it go to Ardea's Wisdom?", "Can my wizard use a location that improves Defense?"]
+        ru: ["Карта велит поднять защиту. Маг качает мудрость?", "Плюс к защите даёт магу плюс к мудрости?", "Вместо защиты я поднимаю мудрость, да?", "Карта велит поднять защиту, а я маг. Поднимаю вместо неё мудрость?", "В награду дали +1 к защите. У Ардеи это идёт в мудрость?", "Чародей может воспользоваться локацией, повышающей защиту?"]
+        pl: ["Karta każe podnieść obronę. Mag zwiększa wiedzę?", "Plus do obrony daje magowi plus do wiedzy?", "Czy zamiast obrony rozwijam wiedzę?", "Karta każe podnieść obronę, a gram magiem. Podnoszę zamiast tego wiedzę?", "W nagrodę mam +1 do obrony. U Ardei idzie to w wiedzę?", "Czarodziej może skorzystać z obszaru podnoszącego obronę?"]
     - answer: yes
       en: Does a mage lose Wisdom when an effect lowers Defense?
       ru: Чародей теряет мудрость, когда эффект снижает защиту?
       pl: Czy mag traci wiedzę, gdy efekt obniża obronę?
       also:
-        en: ["The monster lowers Defense. Does my Wisdom drop?", "Does -1 Defense reduce a wizard's Wisdom?", "Must I lower Wisdom in place of Defense?"]
-        ru: ["Монстр снижает защиту. У мага падает мудрость?", "Минус к защите отнимает у мага мудрость?", "Вместо защиты надо понизить мудрость?"]
-        pl: ["Potwór obniża obronę. Magowi spada wiedza?", "Minus do obrony zabiera magowi wiedzę?", "Muszę obniżyć wiedzę zamiast obrony?"]
+        en: ["The monster lowers Defense. Does my Wisdom drop?", "Does -1 Defense reduce a wizard's Wisdom?", "Must I lower Wisdom in place of Defense?", "The monster lowers my Defense. Do I have to drop my Wisdom?"]
+        ru: ["Монстр снижает защиту. У мага падает мудрость?", "Минус к защите отнимает у мага мудрость?", "Вместо защиты надо понизить мудрость?", "Монстр снижает защиту. Мне надо опустить мудрость?"]
+        pl: ["Potwór obniża obronę. Magowi spada wiedza?", "Minus do obrony zabiera magowi wiedzę?", "Muszę obniżyć wiedzę zamiast obrony?", "Potwór obniża obronę. Muszę obniżyć wiedzę?"]
     - answer: yes
       en: Does Wisdom count as a mage's Defense level?
       ru: Мудрость считается уровнем защиты чародея?
       pl: Czy wiedza liczy się jako obrona maga?
       also:
-        en: ["A card checks Defense. Do I use my Wisdom?", "Is Wisdom the mage's equivalent of Defense?", "Does Wisdom replace Defense for wizards?"]
-        ru: ["Карта проверяет защиту. Смотрю на мудрость?", "Мудрость у мага — аналог защиты?", "Мудрость заменяет магу защиту?"]
-        pl: ["Karta sprawdza obronę. Patrzę na wiedzę?", "Wiedza to u maga odpowiednik obrony?", "Czy wiedza zastępuje magowi obronę?"]
+        en: ["A card checks Defense. Do I use my Wisdom?", "Is Wisdom the mage's equivalent of Defense?", "Does Wisdom replace Defense for wizards?", "The quest checks my Defense level. Do I look at Wisdom?", "Is Wisdom basically Defense for mages?", "The monster hits for my Defense level. Is my Wisdom used?"]
+        ru: ["Карта проверяет защиту. Смотрю на мудрость?", "Мудрость у мага — аналог защиты?", "Мудрость заменяет магу защиту?", "Задание проверяет уровень защиты. Смотрю на мудрость?", "Мудрость у магов — это та же защита?", "Монстр бьёт на уровень защиты. Берётся моя мудрость?"]
+        pl: ["Karta sprawdza obronę. Patrzę na wiedzę?", "Wiedza to u maga odpowiednik obrony?", "Czy wiedza zastępuje magowi obronę?", "Zadanie sprawdza poziom obrony. Patrzę na wiedzę?", "Wiedza u magów to po prostu obrona?", "Potwór bije za poziom obrony. Liczy się moja wiedza?"]
     - answer: no
       en: Does a mage ignore effects on Defense?
       ru: Чародей игнорирует эффекты, связанные с защитой?
       pl: Czy mag ignoruje efekty dotyczące obrony?
       also:
-        en: ["Is a Defense bonus wasted on a wizard?", "Are mages immune to Defense loss?", "Can my mage skip an effect that lowers Defense?"]
-        ru: ["Бонус к защите у мага пропадает?", "У магов иммунитет к снижению защиты?", "Магу можно пропустить эффект на защиту?"]
-        pl: ["Premia do obrony magowi przepada?", "Czy magowie są odporni na obniżanie obrony?", "Mag może pominąć efekt na obronę?"]
+        en: ["Is a Defense bonus wasted on a wizard?", "Are mages immune to Defense loss?", "Can my mage skip an effect that lowers Defense?", "An event lowers Defense and my mage has none. Can I skip it?", "Is a Defense bonus wasted on a mage?"]
+        ru: ["Бонус к защите у мага пропадает?", "У магов иммунитет к снижению защиты?", "Магу можно пропустить эффект на защиту?", "Событие снижает защиту, а у мага её нет. Можно пропустить?"]
+        pl: ["Premia do obrony magowi przepada?", "Czy magowie są odporni na obniżanie obrony?", "Mag może pominąć efekt na obronę?", "Wydarzenie obniża obronę, a mag jej nie ma. Mogę to pominąć?", "Premia do obrony u maga przepada?"]
     - answer: no
       en: Is a mage's Defense treated as zero?
       ru: Защита чародея считается нулевой?
@@ -265,17 +269,17 @@
       ru: Может ли чародей вместо защиты повысить любой навык на выбор?
       pl: Czy mag może zamiast obrony podnieść dowolny atrybut?
       also:
-        en: ["Can I put a Defense bonus into Combat as a mage?", "Do I choose which stat replaces Defense?", "May my wizard raise Alchemy instead of Defense?"]
-        ru: ["Магу можно вложить бонус защиты в атаку?", "Я сам выбираю стат вместо защиты?", "Получится поднять алхимию вместо защиты?"]
-        pl: ["Mag może dać premię do obrony w atak?", "Sam wybieram cechę zamiast obrony?", "Wolno podnieść alchemię zamiast obrony?"]
+        en: ["Can I put a Defense bonus into Combat as a mage?", "Do I choose which stat replaces Defense?", "May my wizard raise Alchemy instead of Defense?", "I should gain Defense. Can my mage put it into attack instead?"]
+        ru: ["Магу можно вложить бонус защиты в атаку?", "Я сам выбираю стат вместо защиты?", "Получится поднять алхимию вместо защиты?", "Положена защита. Маг может вместо неё поднять атаку?"]
+        pl: ["Mag może dać premię do obrony w atak?", "Sam wybieram cechę zamiast obrony?", "Wolno podnieść alchemię zamiast obrony?", "Należy mi się obrona. Mag może zamiast niej podnieść atak?"]
     - answer: no
       en: Does a mage's energy count as the Defense level?
       ru: Энергия чародея считается уровнем защиты?
       pl: Czy energia maga liczy się jako poziom obrony?
       also:
-        en: ["A card checks Defense. Do I use my energy?", "Does Defense mean energy for a wizard?", "Is mana the mage's equivalent of Defense?"]
-        ru: ["Карта проверяет защиту. Смотрю на энергию?", "Защита для мага означает энергию?", "Мана у мага — аналог защиты?"]
-        pl: ["Karta sprawdza obronę. Patrzę na energię?", "Obrona oznacza dla maga energię?", "Mana to u maga odpowiednik obrony?"]
+        en: ["A card checks Defense. Do I use my energy?", "Does Defense mean energy for a wizard?", "Is mana the mage's equivalent of Defense?", "A card checks Defense. Does my mage look at the energy track?"]
+        ru: ["Карта проверяет защиту. Смотрю на энергию?", "Защита для мага означает энергию?", "Мана у мага — аналог защиты?", "Карта проверяет защиту. Маг смотрит на свою энергию?"]
+        pl: ["Karta sprawdza obronę. Patrzę na energię?", "Obrona oznacza dla maga energię?", "Mana to u maga odpowiednik obrony?", "Karta sprawdza obronę. Mag patrzy na swoją energię?"]
     - answer: yes
       en: Do effects on Defense apply to a mage?
       ru: Эффекты на защиту действуют на чародея?
@@ -373,41 +377,41 @@
       ru: Чародей получает энергию, когда эффект даёт щит?
       pl: Czy mag zyskuje energię, gdy efekt daje tarczę?
       also:
-        en: ["A potion gives +1 shield. Does my mage get energy instead?", "Do shield bonuses turn into mana for wizards?", "Do I raise energy in place of shield?"]
-        ru: ["Эликсир даёт щит. Маг получает энергию?", "Бонус к щиту превращается в ману?", "Вместо щита я поднимаю энергию, да?"]
-        pl: ["Eliksir daje tarczę. Mag dostaje energię?", "Premia do tarczy zamienia się w manę?", "Czy zamiast tarczy podnoszę energię?"]
+        en: ["A potion gives +1 shield. Does my mage get energy instead?", "Do shield bonuses turn into mana for wizards?", "Do I raise energy in place of shield?", "My potion gives a shield, but I'm a mage. Do I get energy instead?", "The card says to raise my shield level. Do I move the mana marker up?", "Do shields turn into energy for a wizard?"]
+        ru: ["Эликсир даёт щит. Маг получает энергию?", "Бонус к щиту превращается в ману?", "Вместо щита я поднимаю энергию, да?", "Эликсир даёт щит, а я маг. Получаю вместо него энергию?", "Карта велит поднять уровень щита. Двигаю вверх ману?", "Щиты у чародея превращаются в энергию?"]
+        pl: ["Eliksir daje tarczę. Mag dostaje energię?", "Premia do tarczy zamienia się w manę?", "Czy zamiast tarczy podnoszę energię?", "Eliksir daje tarczę, a gram magiem. Dostaję zamiast niej energię?", "Karta każe podnieść poziom tarczy. Przesuwam manę w górę?", "Tarcze u czarodzieja zamieniają się w energię?"]
     - answer: yes
       en: Does a mage lose energy when an effect lowers the shield?
       ru: Чародей теряет энергию, когда эффект снижает щит?
       pl: Czy mag traci energię, gdy efekt obniża tarczę?
       also:
-        en: ["The monster lowers shields. Does my energy drop?", "Does -1 shield cost a wizard mana?", "Must I lower energy in place of shield?"]
-        ru: ["Монстр снимает щит. У мага падает энергия?", "Минус к щиту отнимает ману?", "Вместо щита надо понизить энергию?"]
-        pl: ["Potwór obniża tarczę. Magowi spada energia?", "Minus do tarczy zabiera manę?", "Muszę obniżyć energię zamiast tarczy?"]
+        en: ["The monster lowers shields. Does my energy drop?", "Does -1 shield cost a wizard mana?", "Must I lower energy in place of shield?", "The monster's card lowers my shield. Do I have to drop my energy?", "An effect says lose 1 shield. Does Alzur lose 1 mana?"]
+        ru: ["Монстр снимает щит. У мага падает энергия?", "Минус к щиту отнимает ману?", "Вместо щита надо понизить энергию?", "Карта монстра снижает щит. Мне надо убавить энергию?", "Эффект: потеряйте 1 щит. Альзур теряет 1 ману?"]
+        pl: ["Potwór obniża tarczę. Magowi spada energia?", "Minus do tarczy zabiera manę?", "Muszę obniżyć energię zamiast tarczy?", "Karta potwora obniża tarczę. Muszę obniżyć energię?", "Efekt: strać 1 tarczę. Alzur traci 1 manę?"]
     - answer: yes
       en: Does energy count as a mage's shield level?
       ru: Энергия считается уровнем щита чародея?
       pl: Czy energia liczy się jako poziom tarczy maga?
       also:
-        en: ["A card checks shield level. Do I use my energy?", "Does shield on a card mean energy for a wizard?", "Do I read shield as energy when I play a mage?"]
-        ru: ["Карта проверяет уровень щита. Смотрю на энергию?", "Щит на карте для мага означает энергию?", "За мага читаю щит как энергию, да?"]
-        pl: ["Karta sprawdza poziom tarczy. Patrzę na energię?", "Tarcza na karcie oznacza dla maga energię?", "Czy jako mag czytam tarczę jako energię?"]
+        en: ["A card checks shield level. Do I use my energy?", "Does shield on a card mean energy for a wizard?", "Do I read shield as energy when I play a mage?", "A card asks about my shield level. Do I check energy as a mage?", "Should I read \"shield\" as \"energy\" when playing a sorceress?"]
+        ru: ["Карта проверяет уровень щита. Смотрю на энергию?", "Щит на карте для мага означает энергию?", "За мага читаю щит как энергию, да?", "Карта спрашивает про уровень щита. Магом смотрю на энергию?", "За чародейку «щит» читать как «энергия»?"]
+        pl: ["Karta sprawdza poziom tarczy. Patrzę na energię?", "Tarcza na karcie oznacza dla maga energię?", "Czy jako mag czytam tarczę jako energię?", "Karta pyta o poziom tarczy. Jako mag patrzę na energię?", "Grając czarodziejką, czytam „tarcza” jako „energia”?"]
     - answer: no
       en: Does a mage gain wards when an effect gives a shield?
       ru: Чародей получает барьеры, когда эффект даёт щит?
       pl: Czy mag zyskuje osłony, gdy efekt daje tarczę?
       also:
-        en: ["A potion gives +1 shield. Does my mage get a ward instead?", "Do shield bonuses turn into wards?", "Does shield on a card mean ward for a wizard?"]
-        ru: ["Эликсир даёт щит. Маг получает барьер?", "Бонус к щиту превращается в барьер?", "Вместо щита я беру барьер, да?"]
-        pl: ["Eliksir daje tarczę. Mag dostaje osłonę?", "Premia do tarczy zamienia się w osłonę?", "Czy zamiast tarczy biorę osłonę?"]
+        en: ["A potion gives +1 shield. Does my mage get a ward instead?", "Do shield bonuses turn into wards?", "Does shield on a card mean ward for a wizard?", "I drank a potion that gives a shield. Does my mage get a ward?"]
+        ru: ["Эликсир даёт щит. Маг получает барьер?", "Бонус к щиту превращается в барьер?", "Вместо щита я беру барьер, да?", "Выпил зелье на щит. Маг получает барьер?"]
+        pl: ["Eliksir daje tarczę. Mag dostaje osłonę?", "Premia do tarczy zamienia się w osłonę?", "Czy zamiast tarczy biorę osłonę?", "Wypiłem eliksir na tarczę. Mag dostaje osłonę?"]
     - answer: no
       en: Does a mage ignore effects on the shield?
       ru: Чародей игнорирует эффекты, связанные со щитом?
       pl: Czy mag ignoruje efekty dotyczące tarczy?
       also:
-        en: ["Is a shield bonus wasted on a wizard?", "Are mages immune to effects that lower shields?", "Can my mage skip a shield effect?"]
-        ru: ["Бонус к щиту у мага пропадает?", "У магов иммунитет к снижению щита?", "Магу можно пропустить эффект на щит?"]
-        pl: ["Premia do tarczy magowi przepada?", "Czy magowie są odporni na obniżanie tarczy?", "Mag może pominąć efekt na tarczę?"]
+        en: ["Is a shield bonus wasted on a wizard?", "Are mages immune to effects that lower shields?", "Can my mage skip a shield effect?", "Is a shield bonus wasted on my mage?", "The effect lowers shields and my mage has none. Can I skip it?", "Are shield potions useless for mages?"]
+        ru: ["Бонус к щиту у мага пропадает?", "У магов иммунитет к снижению щита?", "Магу можно пропустить эффект на щит?", "Бонус к щиту у мага пропадает зря?", "Эффект снижает щиты, а у мага их нет. Можно пропустить?", "Эликсиры на щит магу бесполезны?"]
+        pl: ["Premia do tarczy magowi przepada?", "Czy magowie są odporni na obniżanie tarczy?", "Mag może pominąć efekt na tarczę?", "Premia do tarczy u maga przepada?", "Efekt obniża tarcze, a mag ich nie ma. Mogę go pominąć?", "Eliksiry na tarczę są dla maga bezużyteczne?"]
     - answer: no
       en: Does a shield effect change a mage's Wisdom?
       ru: Эффект щита меняет мудрость чародея?
@@ -421,9 +425,9 @@
       ru: Может ли чародей оплатить цену в щитах энергией?
       pl: Czy mag może opłacić koszt w tarczach energią?
       also:
-        en: ["A potion costs 1 shield. Can I spend mana for it?", "Can my wizard use a trophy that costs a shield?", "Do I pay energy when a card asks for a shield?"]
-        ru: ["Эликсир стоит 1 щит. Можно отдать ману?", "Маг может применить трофей ценой в щит?", "Карта требует щит. Плачу энергией?"]
-        pl: ["Eliksir kosztuje 1 tarczę. Mogę wydać manę?", "Mag może użyć trofeum kosztującego tarczę?", "Karta wymaga tarczy. Płacę energią?"]
+        en: ["A potion costs 1 shield. Can I spend mana for it?", "Can my wizard use a trophy that costs a shield?", "Do I pay energy when a card asks for a shield?", "My trophy costs a shield to use. Can I spend mana for it?"]
+        ru: ["Эликсир стоит 1 щит. Можно отдать ману?", "Маг может применить трофей ценой в щит?", "Карта требует щит. Плачу энергией?", "Трофей требует потратить щит. Могу отдать ману?"]
+        pl: ["Eliksir kosztuje 1 tarczę. Mogę wydać manę?", "Mag może użyć trofeum kosztującego tarczę?", "Karta wymaga tarczy. Płacę energią?", "Trofeum wymaga wydania tarczy. Mogę oddać manę?"]
     - answer: no
       en: Is a mage's shield level treated as zero?
       ru: Уровень щита чародея считается нулевым?
@@ -520,41 +524,41 @@
       ru: Чародей теряет энергию, получая урон?
       pl: Czy mag traci energię, gdy otrzymuje obrażenia?
       also:
-        en: ["Does my mana go down when I get hit?", "The monster hit me. Do I lower my energy?", "Does damage drain a wizard's energy?"]
-        ru: ["Мана падает, когда меня бьют?", "Монстр ударил. Надо снизить энергию?", "Урон снимает у мага энергию?"]
-        pl: ["Mana spada, gdy obrywam?", "Potwór mnie trafił. Muszę obniżyć energię?", "Czy obrażenia zabierają magowi energię?"]
+        en: ["Does my mana go down when I get hit?", "The monster hit me. Do I lower my energy?", "Does damage drain a wizard's energy?", "The monster just hit me. Do I have to lower my energy?", "A witcher landed a blow on my mage. Does my mana go down?", "Does damage come off energy first, like with a witcher's shields?", "Does getting wounded drain my mana?", "I took 2 damage. Do I lose 2 energy as well?"]
+        ru: ["Мана падает, когда меня бьют?", "Монстр ударил. Надо снизить энергию?", "Урон снимает у мага энергию?", "Монстр меня ударил. Надо снижать энергию?", "Ведьмак попал по моему магу. Мана уменьшается?", "Урон сначала снимает энергию, как щиты у ведьмака?", "Полученные раны сжигают ману?", "Получил 2 урона. Теряю и 2 энергии?"]
+        pl: ["Mana spada, gdy obrywam?", "Potwór mnie trafił. Muszę obniżyć energię?", "Czy obrażenia zabierają magowi energię?", "Potwór mnie uderzył. Muszę obniżyć energię?", "Wiedźmin trafił mojego maga. Mana spada?", "Obrażenia najpierw schodzą z energii, jak tarcze u wiedźmina?", "Otrzymane rany zabierają manę?", "Dostałem 2 obrażenia. Tracę też 2 energii?"]
     - answer: no
       en: Does energy absorb damage like a shield?
       ru: Энергия поглощает урон, как щит?
       pl: Czy energia pochłania obrażenia jak tarcza?
       also:
-        en: ["Does mana soak hits like armor?", "Does damage come off energy first?", "Does energy protect a mage from damage?"]
-        ru: ["Мана держит удар, как броня?", "Урон сначала идёт в энергию?", "Энергия защищает мага от урона?"]
-        pl: ["Mana przyjmuje ciosy jak pancerz?", "Obrażenia idą najpierw w energię?", "Czy energia chroni maga przed obrażeniami?"]
+        en: ["Does mana soak hits like armor?", "Does damage come off energy first?", "Does energy protect a mage from damage?", "I have some mana left and the ghoul bites. Does it soak the hit?", "Does energy protect my mage from attacks?", "Does mana work like a shield when I get hit?"]
+        ru: ["Мана держит удар, как броня?", "Урон сначала идёт в энергию?", "Энергия защищает мага от урона?", "У меня есть мана, гуль кусает. Она поглощает удар?", "Энергия защищает мага от атак?", "Мана при ударе работает как щит?"]
+        pl: ["Mana przyjmuje ciosy jak pancerz?", "Obrażenia idą najpierw w energię?", "Czy energia chroni maga przed obrażeniami?", "Mam trochę many, ghul gryzie. Pochłania ona cios?", "Energia chroni maga przed atakami?", "Mana działa przy ciosie jak tarcza?"]
     - answer: no
       en: Can I pay for damage with energy instead of cards?
       ru: Можно ли заплатить за урон энергией вместо карт?
       pl: Czy mogę zapłacić za obrażenia energią zamiast kartami?
       also:
-        en: ["Can I spend mana to block a hit?", "May I burn energy to save my cards from damage?", "Can a wizard cancel damage with energy?"]
-        ru: ["Можно потратить ману и заблокировать удар?", "Получится погасить урон энергией?", "Маг может списать урон с энергии?"]
-        pl: ["Mogę wydać manę, żeby zablokować cios?", "Da się zniwelować obrażenia energią?", "Czy mag może odjąć obrażenia od energii?"]
+        en: ["Can I spend mana to block a hit?", "May I burn energy to save my cards from damage?", "Can a wizard cancel damage with energy?", "I'm about to take damage. Can I burn mana to block it?"]
+        ru: ["Можно потратить ману и заблокировать удар?", "Получится погасить урон энергией?", "Маг может списать урон с энергии?", "Сейчас получу урон. Можно потратить ману, чтобы его заблокировать?"]
+        pl: ["Mogę wydać manę, żeby zablokować cios?", "Da się zniwelować obrażenia energią?", "Czy mag może odjąć obrażenia od energii?", "Zaraz oberwę. Mogę wydać manę, żeby to zablokować?"]
     - answer: yes
       en: Do I keep my energy when I am hit?
       ru: Энергия сохраняется, когда по мне попадают?
       pl: Czy zachowuję energię, gdy zostaję trafiony?
       also:
-        en: ["I took damage. Do I still have all my mana?", "Is my energy safe from damage?", "Does a wizard hold on to energy after a hit?"]
-        ru: ["Меня ударили. Мана остаётся при мне?", "Энергия переживает полученный урон?", "После удара вся энергия цела?"]
-        pl: ["Oberwałem. Mana mi zostaje?", "Czy energia jest bezpieczna od obrażeń?", "Po ciosie nadal mam całą energię?"]
+        en: ["I took damage. Do I still have all my mana?", "Is my energy safe from damage?", "Does a wizard hold on to energy after a hit?", "The werewolf smacked me. Do I still have all my energy?", "Can I leave my energy marker where it is after being attacked?"]
+        ru: ["Меня ударили. Мана остаётся при мне?", "Энергия переживает полученный урон?", "После удара вся энергия цела?", "Оборотень мне врезал. Вся энергия остаётся при мне?", "После удара можно оставить маркер энергии на месте?"]
+        pl: ["Oberwałem. Mana mi zostaje?", "Czy energia jest bezpieczna od obrażeń?", "Po ciosie nadal mam całą energię?", "Wilkołak mi przyłożył. Cała energia mi zostaje?", "Po ciosie mogę zostawić znacznik energii na miejscu?"]
     - answer: yes
       en: Does energy stay the same after damage?
       ru: После урона энергия остаётся прежней?
       pl: Czy po obrażeniach energia zostaje taka sama?
       also:
-        en: ["Does my energy marker stay put when I am hit?", "Is mana unchanged by damage?", "Do I leave energy alone after an attack damages me?"]
-        ru: ["Маркер энергии при уроне стоит на месте?", "Мана после удара та же?", "Энергию при получении урона оставляю как есть?"]
-        pl: ["Znacznik energii przy obrażeniach stoi w miejscu?", "Mana po ciosie jest bez zmian?", "Czy po trafieniu zostawiam energię, jak była?"]
+        en: ["Does my energy marker stay put when I am hit?", "Is mana unchanged by damage?", "Do I leave energy alone after an attack damages me?", "I just took a hit from the griffin. Is my mana still the same?", "Is energy unaffected by damage?", "After the monster's attack, does my energy level stay put?"]
+        ru: ["Маркер энергии при уроне стоит на месте?", "Мана после удара та же?", "Энергию при получении урона оставляю как есть?", "Только что получил от грифона. Мана осталась прежней?", "Энергия сохраняется при получении урона?", "После атаки монстра уровень энергии тот же?"]
+        pl: ["Znacznik energii przy obrażeniach stoi w miejscu?", "Mana po ciosie jest bez zmian?", "Czy po trafieniu zostawiam energię, jak była?", "Właśnie oberwałem od gryfa. Mana jest nadal taka sama?", "Energia pozostaje bez zmian po obrażeniach?", "Po ataku potwora poziom energii zostaje ten sam?"]
     - answer: yes
       en: Does a mage with full energy still lose cards to damage?
       ru: Чародей с полной энергией всё равно теряет карты от урона?
@@ -651,57 +655,57 @@
       ru: Я получаю энергию, когда растёт мудрость?
       pl: Czy zyskuję energię, gdy rośnie moja wiedza?
       also:
-        en: ["I leveled up Wisdom. Does my mana go up too?", "Does training Wisdom add energy?", "Does the energy marker move when I raise Wisdom?"]
-        ru: ["Прокачал мудрость. Мана тоже растёт?", "Тренировка мудрости добавляет энергию?", "При повышении мудрости двигаю маркер энергии?"]
-        pl: ["Rozwinąłem wiedzę. Mana też rośnie?", "Czy trening wiedzy dodaje energię?", "Przy podniesieniu wiedzy przesuwam znacznik energii?"]
+        en: ["I leveled up Wisdom. Does my mana go up too?", "Does training Wisdom add energy?", "Does the energy marker move when I raise Wisdom?", "I just trained Wisdom. Does my mana go up too?", "I levelled Wisdom at a school. Should I move the energy marker as well?", "Does upgrading Wisdom come with bonus energy?", "An event raised my mage's Defense, so Wisdom went up. Do I add energy?"]
+        ru: ["Прокачал мудрость. Мана тоже растёт?", "Тренировка мудрости добавляет энергию?", "При повышении мудрости двигаю маркер энергии?", "Только что прокачал мудрость. Мана тоже растёт?", "Поднял мудрость в школе. Маркер энергии тоже двигать?", "За повышение мудрости дают энергию?", "Событие подняло магу защиту, то есть мудрость. Энергию прибавляю?"]
+        pl: ["Rozwinąłem wiedzę. Mana też rośnie?", "Czy trening wiedzy dodaje energię?", "Przy podniesieniu wiedzy przesuwam znacznik energii?", "Właśnie rozwinąłem wiedzę. Mana też rośnie?", "Podniosłem wiedzę w szkole. Przesuwam też znacznik energii?", "Za podniesienie wiedzy dostaje się energię?", "Wydarzenie podniosło magowi obronę, czyli wiedzę. Dodaję energię?"]
     - answer: yes
       en: Does the energy for a Wisdom level come at once?
       ru: Энергия за уровень мудрости приходит сразу?
       pl: Czy energię za poziom wiedzy dostaję od razu?
       also:
-        en: ["Do I get mana immediately for raising Wisdom?", "Does energy rise right away with Wisdom?", "Is the energy from new Wisdom instant?"]
-        ru: ["Ману за мудрость дают немедленно?", "Энергия растёт тут же вместе с мудростью?", "Поднял мудрость. Энергию беру прямо сейчас?"]
-        pl: ["Manę za wiedzę dostaję natychmiast?", "Energia rośnie od razu razem z wiedzą?", "Podniosłem wiedzę. Energię biorę już teraz?"]
+        en: ["Do I get mana immediately for raising Wisdom?", "Does energy rise right away with Wisdom?", "Is the energy from new Wisdom instant?", "My Wisdom went up outside a fight. Do I get the energy right away?"]
+        ru: ["Ману за мудрость дают немедленно?", "Энергия растёт тут же вместе с мудростью?", "Поднял мудрость. Энергию беру прямо сейчас?", "Мудрость выросла вне боя. Энергию получаю сразу?"]
+        pl: ["Manę za wiedzę dostaję natychmiast?", "Energia rośnie od razu razem z wiedzą?", "Podniosłem wiedzę. Energię biorę już teraz?", "Wiedza wzrosła poza walką. Energię dostaję od razu?"]
     - answer: yes
       en: Does each rise in Wisdom give 1 energy?
       ru: Каждое повышение мудрости даёт 1 энергию?
       pl: Czy każdy wzrost wiedzy daje 1 energię?
       also:
-        en: ["Is it +1 mana per Wisdom level?", "Do I get one energy every time Wisdom goes up?", "Does a second Wisdom upgrade give energy too?"]
-        ru: ["За уровень мудрости плюс 1 мана?", "Одна энергия даётся всякий раз, как растёт мудрость?", "Вторая прокачка мудрости тоже даёт энергию?"]
-        pl: ["Za poziom wiedzy jest plus 1 many?", "Dostaję jedną energię za każdym razem, gdy rośnie wiedza?", "Czy drugi rozwój wiedzy też daje energię?"]
+        en: ["Is it +1 mana per Wisdom level?", "Do I get one energy every time Wisdom goes up?", "Does a second Wisdom upgrade give energy too?", "Is it +1 energy every time I level Wisdom?"]
+        ru: ["За уровень мудрости плюс 1 мана?", "Одна энергия даётся всякий раз, как растёт мудрость?", "Вторая прокачка мудрости тоже даёт энергию?", "Каждый раз при прокачке мудрости +1 энергия?"]
+        pl: ["Za poziom wiedzy jest plus 1 many?", "Dostaję jedną energię za każdym razem, gdy rośnie wiedza?", "Czy drugi rozwój wiedzy też daje energię?", "Za każdym razem przy rozwoju wiedzy jest +1 energii?"]
     - answer: no
       en: Do I have to wait for a fight to get the energy from new Wisdom?
       ru: Нужно ли ждать битвы, чтобы получить энергию за новую мудрость?
       pl: Czy na energię za nową wiedzę muszę czekać do walki?
       also:
-        en: ["Is the mana from raising Wisdom delayed?", "Does energy catch up with new Wisdom only after the next fight?", "Does the energy for Wisdom come later?"]
-        ru: ["Мана за мудрость откладывается?", "Энергия догонит новую мудрость только после боя?", "Энергию за мудрость дадут позже?"]
-        pl: ["Mana za wiedzę jest odroczona?", "Energia dogoni nową wiedzę dopiero po walce?", "Czy energię za wiedzę dostanę później?"]
+        en: ["Is the mana from raising Wisdom delayed?", "Does energy catch up with new Wisdom only after the next fight?", "Does the energy for Wisdom come later?", "I raised Wisdom. Does the extra energy only arrive after the next fight?"]
+        ru: ["Мана за мудрость откладывается?", "Энергия догонит новую мудрость только после боя?", "Энергию за мудрость дадут позже?", "Поднял мудрость. Энергия прибавится только после следующего боя?"]
+        pl: ["Mana za wiedzę jest odroczona?", "Energia dogoni nową wiedzę dopiero po walce?", "Czy energię za wiedzę dostanę później?", "Podniosłem wiedzę. Energia dojdzie dopiero po następnej walce?"]
     - answer: no
       en: Does raising Wisdom cost energy?
       ru: Повышение мудрости стоит энергии?
       pl: Czy podniesienie wiedzy kosztuje energię?
       also:
-        en: ["Do I pay mana to level up Wisdom?", "Does energy drop when Wisdom goes up?", "Must I spend energy on training Wisdom?"]
-        ru: ["За прокачку мудрости платят маной?", "Энергия падает, когда растёт мудрость?", "Надо тратить энергию на тренировку мудрости?"]
-        pl: ["Za rozwój wiedzy płacę maną?", "Energia spada, gdy rośnie wiedza?", "Trzeba wydać energię na trening wiedzy?"]
+        en: ["Do I pay mana to level up Wisdom?", "Does energy drop when Wisdom goes up?", "Must I spend energy on training Wisdom?", "Do I have to spend mana to level Wisdom?"]
+        ru: ["За прокачку мудрости платят маной?", "Энергия падает, когда растёт мудрость?", "Надо тратить энергию на тренировку мудрости?", "За прокачку мудрости надо платить маной?"]
+        pl: ["Za rozwój wiedzy płacę maną?", "Energia spada, gdy rośnie wiedza?", "Trzeba wydać energię na trening wiedzy?", "Za rozwój wiedzy trzeba płacić maną?"]
     - answer: no
       en: Does gaining energy raise my Wisdom?
       ru: Получение энергии повышает мудрость?
       pl: Czy zyskanie energii podnosi moją wiedzę?
       also:
-        en: ["I got mana from a card. Does Wisdom go up too?", "Does more energy level up Wisdom?", "Does Wisdom follow my energy upward?"]
-        ru: ["Получил ману с карты. Мудрость тоже растёт?", "Лишняя энергия прокачивает мудрость?", "Мудрость поднимается вслед за энергией?"]
-        pl: ["Dostałem manę z karty. Wiedza też rośnie?", "Czy dodatkowa energia rozwija wiedzę?", "Wiedza idzie w górę za energią?"]
+        en: ["I got mana from a card. Does Wisdom go up too?", "Does more energy level up Wisdom?", "Does Wisdom follow my energy upward?", "A card gave me energy. Does my Wisdom go up with it?"]
+        ru: ["Получил ману с карты. Мудрость тоже растёт?", "Лишняя энергия прокачивает мудрость?", "Мудрость поднимается вслед за энергией?", "Карта дала энергию. Мудрость растёт вместе с ней?"]
+        pl: ["Dostałem manę z karty. Wiedza też rośnie?", "Czy dodatkowa energia rozwija wiedzę?", "Wiedza idzie w górę za energią?", "Karta dała mi energię. Wiedza rośnie razem z nią?"]
     - answer: no
       en: Does energy stay the same when Wisdom rises?
       ru: Энергия остаётся прежней, когда растёт мудрость?
       pl: Czy energia zostaje taka sama, gdy rośnie wiedza?
       also:
-        en: ["Is mana unchanged after I level up Wisdom?", "Does the energy marker stay put when I train Wisdom?", "Does raising Wisdom leave energy alone?"]
-        ru: ["Мана после прокачки мудрости та же?", "Маркер энергии при тренировке мудрости стоит на месте?", "Повышение мудрости оставляет энергию как есть?"]
-        pl: ["Mana po rozwoju wiedzy jest bez zmian?", "Znacznik energii przy treningu wiedzy stoi w miejscu?", "Podniesienie wiedzy zostawia energię, jak była?"]
+        en: ["Is mana unchanged after I level up Wisdom?", "Does the energy marker stay put when I train Wisdom?", "Does raising Wisdom leave energy alone?", "I just levelled Wisdom. Do I leave the mana marker where it was?"]
+        ru: ["Мана после прокачки мудрости та же?", "Маркер энергии при тренировке мудрости стоит на месте?", "Повышение мудрости оставляет энергию как есть?", "Только что апнул мудрость. Мана остаётся прежней?"]
+        pl: ["Mana po rozwoju wiedzy jest bez zmian?", "Znacznik energii przy treningu wiedzy stoi w miejscu?", "Podniesienie wiedzy zostawia energię, jak była?", "Właśnie wbiłem poziom wiedzy. Mana zostaje taka sama?"]
     - answer: no
       en: Does one rise in Wisdom give 2 energy?
       ru: Одно повышение мудрости даёт 2 энергии?
@@ -715,9 +719,9 @@
       ru: Я повысил чародею сражение. Энергию за это дают?
       pl: Podniosłem magowi atak. Dostaję za to energię?
       also:
-        en: ["Training Alchemy gives a point of mana, right?", "Every stat upgrade bumps my mana?"]
-        ru: ["Прокачка алхимии даёт единицу маны, да?", "Ману поднимает прокачка любого стата?"]
-        pl: ["Trening alchemii daje punkt many, tak?", "Manę podbija rozwój dowolnego statu?"]
+        en: ["Training Alchemy gives a point of mana, right?", "Every stat upgrade bumps my mana?", "I levelled Alchemy. Does that give my mage energy?"]
+        ru: ["Прокачка алхимии даёт единицу маны, да?", "Ману поднимает прокачка любого стата?", "Прокачал алхимию. Магу за это дают энергию?"]
+        pl: ["Trening alchemii daje punkt many, tak?", "Manę podbija rozwój dowolnego statu?", "Rozwinąłem alchemię. Mag dostaje za to energię?"]
     - answer: yes
       en: An event, rather than a school, took my Wisdom from I to II. Do I gain 1 energy?
       ru: Мудрость выросла с I до II от события, без школы. Я получаю 1 энергию?
@@ -734,6 +738,10 @@
         en: ["Two knowledge upgrades, two mana, right?", "The mana point comes with the second Wisdom upgrade too?"]
         ru: ["Две прокачки знания — две маны, да?", "Единица маны приходит и со второй прокачкой мудрости?"]
         pl: ["Dwa ulepszenia wiedzy, dwie many, tak?", "Punkt many przychodzi też z drugim rozwojem wiedzy?"]
+    - answer: no
+      en: Does a rise in Wisdom always fill energy to 4?
+      ru: Рост мудрости всегда поднимает энергию до 4?
+      pl: Czy wzrost wiedzy zawsze podnosi energię do 4?
 
 - id: mages.energy.above-wisdom
   kind: play
@@ -798,17 +806,17 @@
       ru: Может ли энергия в битве превысить мудрость?
       pl: Czy w walce energia może przekroczyć wiedzę?
       also:
-        en: ["Can my mana exceed Wisdom in combat?", "May I have more energy than Wisdom mid-fight?", "Is energy allowed to be higher than Wisdom in battle?"]
-        ru: ["В бою мана может быть выше мудрости?", "Можно набрать энергии больше, чем мудрость?", "Получится в бою перелить энергию сверх мудрости?"]
-        pl: ["W starciu mana może być wyższa niż wiedza?", "Mogę mieć w walce więcej energii niż wiedzy?", "Da się w walce nabić energię ponad wiedzę?"]
+        en: ["Can my mana exceed Wisdom in combat?", "May I have more energy than Wisdom mid-fight?", "Is energy allowed to be higher than Wisdom in battle?", "I'm mid-fight and my energy already equals my Wisdom. Can I gain more?", "Can I have more mana than Wisdom in combat?", "Fighting a monster, my card would push energy past my Wisdom. Is that allowed?", "Can a mage's energy exceed the Wisdom level?"]
+        ru: ["В бою мана может быть выше мудрости?", "Можно набрать энергии больше, чем мудрость?", "Получится в бою перелить энергию сверх мудрости?", "Идёт бой, энергия уже равна мудрости. Могу набрать ещё?", "В бою маны может быть больше, чем мудрости?", "Дерусь с монстром, карта поднимает энергию выше мудрости. Так можно?", "Энергия мага может превышать уровень мудрости?"]
+        pl: ["W starciu mana może być wyższa niż wiedza?", "Mogę mieć w walce więcej energii niż wiedzy?", "Da się w walce nabić energię ponad wiedzę?", "Trwa walka, energia jest już równa wiedzy. Mogę zyskać więcej?", "W walce mogę mieć więcej many niż wiedzy?", "Walczę z potworem, karta podbija energię ponad wiedzę. Tak wolno?", "Energia maga może przekroczyć poziom wiedzy?"]
     - answer: yes
       en: Can a mage with Wisdom I reach 4 energy in a fight?
       ru: Может ли чародей с мудростью I набрать в битве 4 энергии?
       pl: Czy mag z wiedzą I może dojść w walce do 4 energii?
       also:
-        en: ["My Wisdom is 2. Can I get to 3 energy in combat?", "Can I max out mana in a fight with low Wisdom?", "My energy equals Wisdom. Can I still gain more in the fight?"]
-        ru: ["Мудрость 2. Можно в бою поднять энергию до 3?", "С низкой мудростью получится набрать в бою максимум маны?", "Энергия равна мудрости. В бою всё равно можно получить ещё?"]
-        pl: ["Mam wiedzę 2. Mogę w walce dobić do 3 energii?", "Z niską wiedzą da się w walce nabić manę do maksimum?", "Energia równa się wiedzy. W walce i tak mogę zyskać więcej?"]
+        en: ["My Wisdom is 2. Can I get to 3 energy in combat?", "Can I max out mana in a fight with low Wisdom?", "My energy equals Wisdom. Can I still gain more in the fight?", "My Wisdom is low. Can I still charge up to full energy in a battle?"]
+        ru: ["Мудрость 2. Можно в бою поднять энергию до 3?", "С низкой мудростью получится набрать в бою максимум маны?", "Энергия равна мудрости. В бою всё равно можно получить ещё?", "Мудрость низкая. В бою всё равно можно набрать полную энергию?"]
+        pl: ["Mam wiedzę 2. Mogę w walce dobić do 3 energii?", "Z niską wiedzą da się w walce nabić manę do maksimum?", "Energia równa się wiedzy. W walce i tak mogę zyskać więcej?", "Mam niską wiedzę. W walce i tak mogę nabić pełną energię?"]
     - answer: yes
       en: Is a witcher's shield capped by Defense?
       ru: Щит ведьмака ограничен защитой?
@@ -822,25 +830,25 @@
       ru: В битве энергия ограничена мудростью?
       pl: Czy w walce wiedza ogranicza energię?
       also:
-        en: ["Is Wisdom my mana limit in combat?", "Does Wisdom set my maximum energy mid-fight?", "Is energy limited in battle the way a witcher's shield is by Defense?"]
-        ru: ["Мудрость — потолок маны в бою?", "Максимум энергии в бою задаёт мудрость?", "Энергия в бою упирается в мудрость, как щит в защиту?"]
-        pl: ["Wiedza to limit many w starciu?", "Maksimum energii w walce wyznacza wiedza?", "Czy w walce energia ma limit wiedzy, jak tarcza obrony?"]
+        en: ["Is Wisdom my mana limit in combat?", "Does Wisdom set my maximum energy mid-fight?", "Is energy limited in battle the way a witcher's shield is by Defense?", "Is Wisdom the limit for my mana in combat, like Defense for shields?", "In a fight, can I only have as much energy as my Wisdom?"]
+        ru: ["Мудрость — потолок маны в бою?", "Максимум энергии в бою задаёт мудрость?", "Энергия в бою упирается в мудрость, как щит в защиту?", "Мудрость в бою — потолок маны, как защита для щитов?", "В бою энергии может быть только столько, сколько мудрости?"]
+        pl: ["Wiedza to limit many w starciu?", "Maksimum energii w walce wyznacza wiedza?", "Czy w walce energia ma limit wiedzy, jak tarcza obrony?", "Wiedza to w walce limit many, jak obrona dla tarcz?", "W walce mogę mieć tylko tyle energii, co wiedzy?"]
     - answer: no
       en: Can a witcher's shield go above Defense?
       ru: Может ли щит ведьмака превысить защиту?
       pl: Czy tarcza wiedźmina może przekroczyć obronę?
       also:
-        en: ["Can a witcher have more armor than Defense?", "May witchers overfill their shield in combat?", "Can a witcher exceed Defense with shields, as mages do with energy?"]
-        ru: ["У ведьмака брони может быть больше защиты?", "Ведьмаку можно набрать щитов сверх защиты?", "Щит ведьмака в бою тоже бывает выше защиты?"]
-        pl: ["Wiedźmin może mieć więcej pancerza niż obrony?", "Wolno wiedźminowi nabić tarcze ponad obronę?", "Tarcza wiedźmina w walce też bywa wyższa od obrony?"]
+        en: ["Can a witcher have more armor than Defense?", "May witchers overfill their shield in combat?", "Can a witcher exceed Defense with shields, as mages do with energy?", "The mage goes over his Wisdom. Can my witcher go over Defense with shields too?"]
+        ru: ["У ведьмака брони может быть больше защиты?", "Ведьмаку можно набрать щитов сверх защиты?", "Щит ведьмака в бою тоже бывает выше защиты?", "Маг превышает мудрость. Мой ведьмак тоже может набрать щитов выше защиты?"]
+        pl: ["Wiedźmin może mieć więcej pancerza niż obrony?", "Wolno wiedźminowi nabić tarcze ponad obronę?", "Tarcza wiedźmina w walce też bywa wyższa od obrony?", "Mag przekracza wiedzę. Mój wiedźmin też może mieć tarcze ponad obronę?"]
     - answer: no
       en: Do I have to stop gaining energy in a fight when it reaches my Wisdom?
       ru: Рост энергии в битве останавливается на уровне мудрости?
       pl: Czy w walce energia przestaje rosnąć na poziomie wiedzy?
       also:
-        en: ["Is mana gained above Wisdom wasted mid-fight?", "Is it forbidden to exceed Wisdom with energy in combat?", "Must I trim energy to Wisdom after each fight turn?"]
-        ru: ["Мана сверх мудрости сгорает прямо посреди боя?", "В бою запрещено поднимать энергию выше мудрости?", "После каждого хода боя надо срезать энергию до мудрости?"]
-        pl: ["Mana ponad wiedzę przepada już w trakcie walki?", "Czy w walce jest zakaz podnoszenia energii ponad wiedzę?", "Po każdej turze walki trzeba ściąć energię do wiedzy?"]
+        en: ["Is mana gained above Wisdom wasted mid-fight?", "Is it forbidden to exceed Wisdom with energy in combat?", "Must I trim energy to Wisdom after each fight turn?", "Mid-fight I gain energy over my Wisdom. Is the extra lost straight away?", "Does my energy stop at my Wisdom level while fighting?"]
+        ru: ["Мана сверх мудрости сгорает прямо посреди боя?", "В бою запрещено поднимать энергию выше мудрости?", "После каждого хода боя надо срезать энергию до мудрости?", "Посреди боя получаю энергию сверх мудрости. Лишняя сразу сгорает?", "Во время битвы энергия упирается в уровень мудрости?"]
+        pl: ["Mana ponad wiedzę przepada już w trakcie walki?", "Czy w walce jest zakaz podnoszenia energii ponad wiedzę?", "Po każdej turze walki trzeba ściąć energię do wiedzy?", "W środku walki zyskuję energię ponad wiedzę. Nadwyżka od razu przepada?", "Podczas walki energia zatrzymuje się na poziomie wiedzy?"]
     - answer: yes
       en: Does unspent energy stay for my next turn of the same fight?
       ru: Остаток энергии сохраняется на следующий ход той же битвы?
@@ -870,9 +878,9 @@
       ru: Битва закончилась. Энергия может остаться выше мудрости?
       pl: Walka się skończyła. Energia może zostać powyżej wiedzy?
       also:
-        en: ["The monster is dead and we're back on the map. Can my mana be over my knowledge?", "The overcharge outlasts the battle, right?"]
-        ru: ["Монстр убит, мы снова на карте. Мана может быть выше знания?", "Заряд сверх мудрости переживёт бой, да?"]
-        pl: ["Potwór zabity, wróciliśmy na mapę. Mana może być wyższa od wiedzy?", "Ładunek ponad wiedzę przetrwa bitwę, tak?"]
+        en: ["The monster is dead and we're back on the map. Can my mana be over my knowledge?", "The overcharge outlasts the battle, right?", "Can I hold more energy than Wisdom outside a fight?"]
+        ru: ["Монстр убит, мы снова на карте. Мана может быть выше знания?", "Заряд сверх мудрости переживёт бой, да?", "Вне боя энергии может быть больше мудрости?"]
+        pl: ["Potwór zabity, wróciliśmy na mapę. Mana może być wyższa od wiedzy?", "Ładunek ponad wiedzę przetrwa bitwę, tak?", "Poza walką mogę mieć więcej energii niż wiedzy?"]
     - answer: no
       en: I am a witcher with Defense II and 2 shields. Can I gain a third in a fight?
       ru: Я ведьмак с защитой II и 2 щитами. Можно получить в битве третий?
@@ -963,57 +971,57 @@
       ru: Можно ли иметь больше 4 энергии?
       pl: Czy mogę mieć więcej niż 4 energii?
       also:
-        en: ["I am at 4 mana. Can I gain another?", "Can energy exceed the maximum?", "Can an ability push me past four energy?"]
-        ru: ["У меня 4 маны. Можно получить ещё?", "Энергия может превысить максимум?", "Способность поднимет энергию выше четырёх?"]
-        pl: ["Mam 4 many. Mogę zyskać jeszcze jedną?", "Czy energia może przekroczyć maksimum?", "Zdolność podniesie energię ponad cztery?"]
+        en: ["I am at 4 mana. Can I gain another?", "Can energy exceed the maximum?", "Can an ability push me past four energy?", "My mana is full and I play an energy card. Can I go over the max?", "Can a combo push my energy past four?"]
+        ru: ["У меня 4 маны. Можно получить ещё?", "Энергия может превысить максимум?", "Способность поднимет энергию выше четырёх?", "Мана полная, играю карту на энергию. Можно превысить максимум?", "Комбо может поднять энергию выше четырёх?"]
+        pl: ["Mam 4 many. Mogę zyskać jeszcze jedną?", "Czy energia może przekroczyć maksimum?", "Zdolność podniesie energię ponad cztery?", "Mana pełna, zagrywam kartę z energią. Mogę przekroczyć maksimum?", "Kombinacja może podbić energię powyżej czterech?"]
     - answer: no
       en: Can energy reach 5?
       ru: Может ли энергия дойти до 5?
       pl: Czy energia może dojść do 5?
       also:
-        en: ["Can I have five mana?", "Does Wisdom V let me hold 5 energy?", "Does the energy track go up to 5?"]
-        ru: ["Можно накопить пять маны?", "С мудростью V будет 5 энергии?", "Шкала энергии идёт до 5?"]
-        pl: ["Mogę mieć pięć many?", "Z wiedzą V będę mieć 5 energii?", "Czy tor energii sięga 5?"]
+        en: ["Can I have five mana?", "Does Wisdom V let me hold 5 energy?", "Does the energy track go up to 5?", "I'm at 4 mana and gain another. Do I go to 5?", "My Wisdom is maxed at V. Can I have five energy?", "Is the energy cap 5?"]
+        ru: ["Можно накопить пять маны?", "С мудростью V будет 5 энергии?", "Шкала энергии идёт до 5?", "У меня 4 маны, получаю ещё одну. Будет 5?", "Мудрость прокачана до V. Можно иметь пять энергии?", "Энергия ограничена пятью?"]
+        pl: ["Mogę mieć pięć many?", "Z wiedzą V będę mieć 5 energii?", "Czy tor energii sięga 5?", "Mam 4 many i zyskuję kolejną. Będzie 5?", "Wiedzę mam na V. Mogę mieć pięć energii?", "Czy maksimum energii to 5?"]
     - answer: no
       en: Is energy unlimited in a fight?
       ru: Энергия в битве копится без ограничений?
       pl: Czy w walce energia rośnie bez ograniczeń?
       also:
-        en: ["Can I stack as much mana as I like?", "Can energy grow forever in combat?", "Is energy uncapped?"]
-        ru: ["Можно копить сколько угодно маны?", "Энергия в бою растёт бесконечно?", "Запас энергии безлимитный?"]
-        pl: ["Mogę zbierać dowolnie dużo many?", "Energia rośnie w nieskończoność?", "Czy zapas energii jest nieograniczony?"]
+        en: ["Can I stack as much mana as I like?", "Can energy grow forever in combat?", "Is energy uncapped?", "Can I stack as much mana as I want?"]
+        ru: ["Можно копить сколько угодно маны?", "Энергия в бою растёт бесконечно?", "Запас энергии безлимитный?", "Ману можно копить сколько угодно?"]
+        pl: ["Mogę zbierać dowolnie dużo many?", "Energia rośnie w nieskończoność?", "Czy zapas energii jest nieograniczony?", "Manę mogę zbierać w nieskończoność?"]
     - answer: yes
       en: Is there a maximum for energy?
       ru: У энергии есть максимум?
       pl: Czy energia ma maksymalny poziom?
       also:
-        en: ["Is there a mana cap?", "Does energy have an upper limit?", "Is there a ceiling on energy even in combat?"]
-        ru: ["У маны есть потолок?", "Существует лимит энергии?", "Даже в бою у энергии есть предел?"]
-        pl: ["Jest limit many?", "Czy energia ma górną granicę?", "Nawet w walce energia ma pułap?"]
+        en: ["Is there a mana cap?", "Does energy have an upper limit?", "Is there a ceiling on energy even in combat?", "Is there an upper limit on a mage's mana?"]
+        ru: ["У маны есть потолок?", "Существует лимит энергии?", "Даже в бою у энергии есть предел?", "У маны мага есть потолок?"]
+        pl: ["Jest limit many?", "Czy energia ma górną granicę?", "Nawet w walce energia ma pułap?", "Czy mana maga ma górny limit?"]
     - answer: yes
       en: Is energy capped at 4?
       ru: Предел энергии равен 4?
       pl: Czy limit energii wynosi 4?
       also:
-        en: ["Is four the most mana I can have?", "Is max energy 4?", "Does the energy track stop at four?"]
-        ru: ["Максимум маны — четыре, да?", "Потолок энергии 4?", "Шкала энергии кончается на четырёх?"]
-        pl: ["Maksimum many to cztery?", "Najwięcej mogę mieć 4 energii?", "Czy tor energii kończy się na czterech?"]
+        en: ["Is four the most mana I can have?", "Is max energy 4?", "Does the energy track stop at four?", "Is four the most energy I can hold?", "I'm at 4 energy and get one more. Do I stay at 4?", "Does the limit of 4 energy apply even in a fight?"]
+        ru: ["Максимум маны — четыре, да?", "Потолок энергии 4?", "Шкала энергии кончается на четырёх?", "Четыре — это максимум энергии?", "У меня 4 энергии, дают ещё. Остаюсь на 4?", "Лимит в 4 энергии действует даже в бою?"]
+        pl: ["Maksimum many to cztery?", "Najwięcej mogę mieć 4 energii?", "Czy tor energii kończy się na czterech?", "Czy cztery to górna granica energii?", "Mam 4 energii i dostaję jeszcze jedną. Zostaję na 4?", "Limit 4 energii obowiązuje nawet w walce?"]
     - answer: yes
       en: Is energy gained beyond 4 lost?
       ru: Энергия сверх 4 пропадает?
       pl: Czy energia ponad 4 przepada?
       also:
-        en: ["Is mana over the maximum wasted?", "I am at 4 and gain energy. Do I stay at 4?", "Does a fifth energy just vanish?"]
-        ru: ["Мана сверх максимума сгорает?", "Получаю энергию при 4. Остаюсь на 4?", "Пятая энергия просто теряется?"]
-        pl: ["Mana ponad maksimum się marnuje?", "Zyskuję energię przy 4. Zostaję na 4?", "Czy piąta energia po prostu znika?"]
+        en: ["Is mana over the maximum wasted?", "I am at 4 and gain energy. Do I stay at 4?", "Does a fifth energy just vanish?", "My energy track is full. Is the extra just wasted?"]
+        ru: ["Мана сверх максимума сгорает?", "Получаю энергию при 4. Остаюсь на 4?", "Пятая энергия просто теряется?", "Шкала энергии заполнена. Излишек просто сгорает?"]
+        pl: ["Mana ponad maksimum się marnuje?", "Zyskuję energię przy 4. Zostaję na 4?", "Czy piąta energia po prostu znika?", "Tor energii jest pełny. Nadwyżka po prostu przepada?"]
     - answer: no
       en: Can I bank energy gained beyond 4 for later?
       ru: Можно ли отложить энергию сверх 4 на потом?
       pl: Czy energię ponad 4 mogę odłożyć na później?
       also:
-        en: ["Is mana over the maximum saved?", "Does energy past the cap turn into something else?", "Do I get anything for a fifth energy?"]
-        ru: ["Мана сверх максимума сохраняется?", "Энергия выше предела во что-то превращается?", "За пятую энергию что-нибудь дают?"]
-        pl: ["Mana ponad maksimum się zachowuje?", "Energia ponad limit zamienia się w coś innego?", "Dostaję coś za piątą energię?"]
+        en: ["Is mana over the maximum saved?", "Does energy past the cap turn into something else?", "Do I get anything for a fifth energy?", "Can I save the overflow mana and spend it on a boost afterwards?"]
+        ru: ["Мана сверх максимума сохраняется?", "Энергия выше предела во что-то превращается?", "За пятую энергию что-нибудь дают?", "Ману сверх максимума можно запомнить и потом потратить на усиление?"]
+        pl: ["Mana ponad maksimum się zachowuje?", "Energia ponad limit zamienia się w coś innego?", "Dostaję coś za piątą energię?", "Manę ponad maksimum mogę zachować i potem wydać na wzmocnienie?"]
     - answer: no
       en: Is energy capped at 3?
       ru: Предел энергии — 3?
@@ -1102,57 +1110,57 @@
       ru: После битвы энергия становится равной мудрости?
       pl: Czy po walce energia wraca do poziomu wiedzy?
       also:
-        en: ["Does mana reset after combat?", "The fight is over. Do I move energy back to my Wisdom level?", "Does energy match Wisdom once the battle ends?"]
-        ru: ["После боя мана сбрасывается до мудрости?", "Бой кончился. Ставлю энергию на уровень мудрости?", "Энергия после боя выравнивается по мудрости?"]
-        pl: ["Mana resetuje się po starciu?", "Walka się skończyła. Ustawiam energię na poziomie wiedzy?", "Czy po walce energia równa się wiedzy?"]
+        en: ["Does mana reset after combat?", "The fight is over. Do I move energy back to my Wisdom level?", "Does energy match Wisdom once the battle ends?", "The fight just ended. Do I put my mana back to my Wisdom level?", "Does energy reset once the battle is over?", "Do I start the next fight with energy equal to Wisdom?", "After combat, do I have to set energy to match Wisdom?"]
+        ru: ["После боя мана сбрасывается до мудрости?", "Бой кончился. Ставлю энергию на уровень мудрости?", "Энергия после боя выравнивается по мудрости?", "Бой закончился. Возвращаю ману на уровень мудрости?", "Энергия сбрасывается к мудрости по окончании битвы?", "Следующий бой начинаю с энергией, равной мудрости?", "После боя энергию надо выставить по мудрости?"]
+        pl: ["Mana resetuje się po starciu?", "Walka się skończyła. Ustawiam energię na poziomie wiedzy?", "Czy po walce energia równa się wiedzy?", "Walka się skończyła. Ustawiam manę z powrotem na poziom wiedzy?", "Energia resetuje się po zakończeniu walki?", "Następną walkę zaczynam z energią równą wiedzy?", "Po walce trzeba ustawić energię według wiedzy?"]
     - answer: yes
       en: Does spent energy come back after a fight?
       ru: Потраченная энергия восстанавливается после битвы?
       pl: Czy wydana energia odnawia się po walce?
       also:
-        en: ["Does mana regenerate after combat?", "I ended the fight at 0. Does my energy refill?", "Do I recover energy after losing a fight too?"]
-        ru: ["Мана после боя восполняется?", "Закончил бой на нуле. Энергия вернётся?", "После проигранного боя энергия тоже восстанавливается?"]
-        pl: ["Mana regeneruje się po starciu?", "Skończyłem walkę na zerze. Energia wróci?", "Czy po przegranej walce też odzyskuję energię?"]
+        en: ["Does mana regenerate after combat?", "I ended the fight at 0. Does my energy refill?", "Do I recover energy after losing a fight too?", "I burned all my mana killing the monster. Does it refill afterwards?", "I lost the fight with an empty energy track. Do I get it back anyway?", "Does mana regenerate by itself between fights?"]
+        ru: ["Мана после боя восполняется?", "Закончил бой на нуле. Энергия вернётся?", "После проигранного боя энергия тоже восстанавливается?", "Слил всю ману на монстра. После боя она восстановится?", "Проиграл бой с пустой шкалой энергии. Она всё равно вернётся?", "Мана сама восстанавливается между боями?"]
+        pl: ["Mana regeneruje się po starciu?", "Skończyłem walkę na zerze. Energia wróci?", "Czy po przegranej walce też odzyskuję energię?", "Wydałem całą manę na potwora. Odnowi się po walce?", "Przegrałem walkę z pustym torem energii. I tak ją odzyskam?", "Mana sama regeneruje się między walkami?"]
     - answer: yes
       en: Is energy above Wisdom lost when the fight ends?
       ru: Энергия сверх мудрости сгорает в конце битвы?
       pl: Czy energia ponad wiedzę przepada z końcem walki?
       also:
-        en: ["Does extra mana vanish after combat?", "I finished above my Wisdom. Must I lower energy?", "Does surplus energy drop back after the battle?"]
-        ru: ["Лишняя мана после боя пропадает?", "Закончил бой выше мудрости. Надо понизить энергию?", "Излишек энергии после боя срезается?"]
-        pl: ["Dodatkowa mana znika po starciu?", "Skończyłem walkę powyżej wiedzy. Muszę obniżyć energię?", "Czy nadmiar energii po walce się traci?"]
+        en: ["Does extra mana vanish after combat?", "I finished above my Wisdom. Must I lower energy?", "Does surplus energy drop back after the battle?", "I finished with more energy than Wisdom. Do I have to lower it?"]
+        ru: ["Лишняя мана после боя пропадает?", "Закончил бой выше мудрости. Надо понизить энергию?", "Излишек энергии после боя срезается?", "Закончил бой с энергией выше мудрости. Надо её опустить?"]
+        pl: ["Dodatkowa mana znika po starciu?", "Skończyłem walkę powyżej wiedzy. Muszę obniżyć energię?", "Czy nadmiar energii po walce się traci?", "Skończyłem walkę z energią wyższą od wiedzy. Muszę ją obniżyć?"]
     - answer: no
       en: Does surplus energy carry over to the next fight?
       ru: Лишняя энергия переносится в следующую битву?
       pl: Czy nadwyżka energii przechodzi na następną walkę?
       also:
-        en: ["Can I keep extra mana after combat?", "Can I bank energy above Wisdom for another battle?", "I won with 4 energy and Wisdom 2. Do I keep all 4?"]
-        ru: ["Можно оставить лишнюю ману после боя?", "Энергия сверх мудрости сохранится до нового боя?", "Получится накопить энергию на следующий бой?"]
-        pl: ["Mogę zachować dodatkową manę po starciu?", "Energia ponad wiedzę zostaje na kolejną walkę?", "Da się uzbierać energię na następną walkę?"]
+        en: ["Can I keep extra mana after combat?", "Can I bank energy above Wisdom for another battle?", "I won with 4 energy and Wisdom 2. Do I keep all 4?", "I won with lots of mana left. Can I keep it for the next battle?", "Can I bank extra energy between fights?", "Do I take my surplus energy into the next fight?"]
+        ru: ["Можно оставить лишнюю ману после боя?", "Энергия сверх мудрости сохранится до нового боя?", "Получится накопить энергию на следующий бой?", "Победил, маны осталось много. Можно сохранить её на следующий бой?", "Лишнюю энергию можно копить между боями?", "Избыток энергии переходит в следующий бой?"]
+        pl: ["Mogę zachować dodatkową manę po starciu?", "Energia ponad wiedzę zostaje na kolejną walkę?", "Da się uzbierać energię na następną walkę?", "Wygrałem, zostało dużo many. Mogę ją zachować na następną walkę?", "Dodatkową energię można odkładać między walkami?", "Nadmiar energii przechodzi na kolejną walkę?"]
     - answer: no
       en: Does energy drop to zero after a fight?
       ru: После битвы энергия обнуляется?
       pl: Czy po walce energia spada do zera?
       also:
-        en: ["Does mana reset to 0 after combat?", "Do I lose all my energy when the battle ends?", "Do I start each fight with empty energy?"]
-        ru: ["После боя мана падает до 0?", "В конце боя вся энергия сгорает?", "Каждый бой начинаю с пустой энергией?"]
-        pl: ["Mana zeruje się po starciu?", "Z końcem walki tracę całą energię?", "Czy każdą walkę zaczynam z pustą energią?"]
+        en: ["Does mana reset to 0 after combat?", "Do I lose all my energy when the battle ends?", "Do I start each fight with empty energy?", "Is all my mana wiped when the fight ends?"]
+        ru: ["После боя мана падает до 0?", "В конце боя вся энергия сгорает?", "Каждый бой начинаю с пустой энергией?", "В конце боя вся мана обнуляется?"]
+        pl: ["Mana zeruje się po starciu?", "Z końcem walki tracę całą energię?", "Czy każdą walkę zaczynam z pustą energią?", "Na koniec walki cała mana się zeruje?"]
     - answer: no
       en: Does energy always refill to 4 after a fight?
       ru: После битвы энергия всегда заполняется до 4?
       pl: Czy po walce energia zawsze ładuje się do 4?
       also:
-        en: ["Does mana go to 4 after combat whatever my Wisdom?", "Do I start every fight with four energy?", "With Wisdom 2, do I get 4 energy after the battle?"]
-        ru: ["После боя мана равна 4 при любой мудрости?", "Каждый бой начинаю с четырьмя единицами энергии?", "С мудростью 2 после боя будет 4 энергии?"]
-        pl: ["Po starciu mana wynosi 4 przy każdej wiedzy?", "Każdą walkę zaczynam z czterema punktami energii?", "Czy z wiedzą 2 mam po walce 4 energii?"]
+        en: ["Does mana go to 4 after combat whatever my Wisdom?", "Do I start every fight with four energy?", "With Wisdom 2, do I get 4 energy after the battle?", "After a battle, does energy go to the max whatever my Wisdom?"]
+        ru: ["После боя мана равна 4 при любой мудрости?", "Каждый бой начинаю с четырьмя единицами энергии?", "С мудростью 2 после боя будет 4 энергии?", "После битвы энергия встаёт на максимум при любой мудрости?"]
+        pl: ["Po starciu mana wynosi 4 przy każdej wiedzy?", "Każdą walkę zaczynam z czterema punktami energii?", "Czy z wiedzą 2 mam po walce 4 energii?", "Po walce energia idzie na maksimum niezależnie od wiedzy?"]
     - answer: no
       en: Does energy stay where it was when the fight ended?
       ru: Энергия остаётся на том уровне, где была в конце битвы?
       pl: Czy energia zostaje tam, gdzie była na koniec walki?
       also:
-        en: ["Is spent mana gone for good after combat?", "Do I begin the next fight with whatever energy I had left?", "Must I rest to get my energy back after a battle?"]
-        ru: ["Потраченная в бою мана теряется навсегда?", "Следующий бой начинаю с остатком энергии?", "Надо отдыхать, чтобы вернуть энергию после боя?"]
-        pl: ["Mana wydana w walce przepada na zawsze?", "Następną walkę zaczynam z resztką energii?", "Muszę odpocząć, żeby odzyskać energię po walce?"]
+        en: ["Is spent mana gone for good after combat?", "Do I begin the next fight with whatever energy I had left?", "Must I rest to get my energy back after a battle?", "I spent all my energy in the fight. Does it stay empty afterwards?", "Do I need to rest to get my mana back after a battle?"]
+        ru: ["Потраченная в бою мана теряется навсегда?", "Следующий бой начинаю с остатком энергии?", "Надо отдыхать, чтобы вернуть энергию после боя?", "Потратил в бою всю энергию. Она так и останется на нуле?", "Чтобы вернуть ману после боя, нужно отдыхать?"]
+        pl: ["Mana wydana w walce przepada na zawsze?", "Następną walkę zaczynam z resztką energii?", "Muszę odpocząć, żeby odzyskać energię po walce?", "Zużyłem w walce całą energię. Zostaje potem na zerze?", "Muszę odpocząć, żeby odzyskać manę po walce?"]
     - answer: no
       en: Does energy reset after every fight turn?
       ru: Энергия восстанавливается после каждого хода битвы?
@@ -1250,41 +1258,41 @@
       ru: Символ энергии даёт 1 энергию?
       pl: Czy symbol energii daje 1 energię?
       also:
-        en: ["Is the plain mana icon worth one energy?", "I played a card with the energy icon. Do I gain 1?", "Does each energy icon add a point of mana?"]
-        ru: ["Простой значок маны даёт одну энергию?", "Сыграл карту со значком энергии. Получаю плюс 1?", "Каждая иконка энергии добавляет единицу маны?"]
-        pl: ["Zwykła ikona many daje jedną energię?", "Zagrałem kartę z ikoną energii. Dostaję plus 1?", "Czy każdy znaczek energii dodaje punkt many?"]
+        en: ["Is the plain mana icon worth one energy?", "I played a card with the energy icon. Do I gain 1?", "Does each energy icon add a point of mana?", "I played a card with the energy icon. Do I move my energy up by one?", "Does that little energy icon mean I gain mana?", "Is each energy icon worth +1?"]
+        ru: ["Простой значок маны даёт одну энергию?", "Сыграл карту со значком энергии. Получаю плюс 1?", "Каждая иконка энергии добавляет единицу маны?", "Сыграл карту со значком энергии. Поднимаю энергию на один?", "Этот значок энергии значит, что я получаю ману?", "Каждый значок энергии даёт +1?"]
+        pl: ["Zwykła ikona many daje jedną energię?", "Zagrałem kartę z ikoną energii. Dostaję plus 1?", "Czy każdy znaczek energii dodaje punkt many?", "Zagrałem kartę z ikoną energii. Podnoszę energię o jeden?", "Ta ikonka energii oznacza, że zyskuję manę?", "Każda ikona energii daje +1?"]
     - answer: yes
       en: Can a special ability with the energy symbol give energy?
       ru: Специализация с символом энергии даёт энергию?
       pl: Czy zdolność specjalna z symbolem energii daje energię?
       also:
-        en: ["Does the mana icon work on my ability track too?", "Can I gain energy from a special?", "Do some abilities raise energy?"]
-        ru: ["Значок маны на треке способности тоже работает?", "Можно получить энергию от абилки?", "Некоторые способности поднимают энергию?"]
-        pl: ["Ikona many na torze zdolności też działa?", "Mogę zyskać energię ze specjala?", "Czy niektóre zdolności podnoszą energię?"]
+        en: ["Does the mana icon work on my ability track too?", "Can I gain energy from a special?", "Do some abilities raise energy?", "There's an energy icon on my ability track. Do I gain mana when I use the ability?", "Does the energy symbol work the same on abilities as on cards?"]
+        ru: ["Значок маны на треке способности тоже работает?", "Можно получить энергию от абилки?", "Некоторые способности поднимают энергию?", "На шкале способности нарисована энергия. Получаю ману, когда её применяю?", "Символ энергии на специализации работает так же, как на картах?"]
+        pl: ["Ikona many na torze zdolności też działa?", "Mogę zyskać energię ze specjala?", "Czy niektóre zdolności podnoszą energię?", "Na torze zdolności jest ikona energii. Dostaję manę, gdy jej używam?", "Symbol energii na zdolności działa tak samo jak na kartach?"]
     - answer: yes
       en: Do I have to use the card to get its energy?
       ru: Нужно ли сыграть карту, чтобы получить с неё энергию?
       pl: Czy muszę użyć karty, żeby dostać z niej energię?
       also:
-        en: ["Must the card be played for its mana icon to count?", "Does the energy icon work only when I use the card?", "Do I gain the energy on playing the card?"]
-        ru: ["Значок маны работает только при розыгрыше карты?", "Карту надо применить ради её энергии?", "Энергия приходит, когда я играю карту?"]
-        pl: ["Ikona many działa tylko po zagraniu karty?", "Trzeba zagrać kartę dla jej energii?", "Czy energię dostaję przy użyciu karty?"]
+        en: ["Must the card be played for its mana icon to count?", "Does the energy icon work only when I use the card?", "Do I gain the energy on playing the card?", "Must I actually play the card for the energy icon to count?"]
+        ru: ["Значок маны работает только при розыгрыше карты?", "Карту надо применить ради её энергии?", "Энергия приходит, когда я играю карту?", "Чтобы значок энергии сработал, карту надо сыграть?"]
+        pl: ["Ikona many działa tylko po zagraniu karty?", "Trzeba zagrać kartę dla jej energii?", "Czy energię dostaję przy użyciu karty?", "Żeby ikona energii zadziałała, muszę zagrać kartę?"]
     - answer: no
       en: Does a card give energy just by being in my hand?
       ru: Карта даёт энергию, просто находясь в руке?
       pl: Czy karta daje energię przez samo trzymanie jej na ręce?
       also:
-        en: ["Do I get mana for drawing a card with the icon?", "Is holding the card enough to gain its energy?", "Does an unplayed card give energy?"]
-        ru: ["Мана даётся за добор карты со значком?", "Достаточно держать карту, чтобы получить энергию?", "Несыгранная карта приносит энергию?"]
-        pl: ["Dostaję manę za dobranie karty z ikoną?", "Wystarczy trzymać kartę, żeby mieć jej energię?", "Czy niezagrana karta daje energię?"]
+        en: ["Do I get mana for drawing a card with the icon?", "Is holding the card enough to gain its energy?", "Does an unplayed card give energy?", "I just drew a card with an energy icon. Do I get the mana for holding it?"]
+        ru: ["Мана даётся за добор карты со значком?", "Достаточно держать карту, чтобы получить энергию?", "Несыгранная карта приносит энергию?", "Вытянул карту со значком энергии. Мана даётся за то, что она в руке?"]
+        pl: ["Dostaję manę za dobranie karty z ikoną?", "Wystarczy trzymać kartę, żeby mieć jej energię?", "Czy niezagrana karta daje energię?", "Dobrałem kartę z ikoną energii. Dostaję manę za samo trzymanie jej?"]
     - answer: no
       en: Does one energy symbol fill the whole track?
       ru: Один символ энергии заполняет всю шкалу?
       pl: Czy jeden symbol energii zapełnia cały tor?
       also:
-        en: ["Does the mana icon refill me to max?", "Does a single energy icon give 2 energy?", "Does one icon restore all my energy?"]
-        ru: ["Значок маны восполняет её до максимума?", "Один значок энергии даёт 2 энергии?", "Одна иконка возвращает всю энергию?"]
-        pl: ["Ikona many ładuje ją do pełna?", "Jeden znaczek energii daje 2 energii?", "Czy jedna ikona odnawia całą energię?"]
+        en: ["Does the mana icon refill me to max?", "Does a single energy icon give 2 energy?", "Does one icon restore all my energy?", "Does the energy icon recharge my mana to full?"]
+        ru: ["Значок маны восполняет её до максимума?", "Один значок энергии даёт 2 энергии?", "Одна иконка возвращает всю энергию?", "Значок энергии восполняет ману до максимума?"]
+        pl: ["Ikona many ładuje ją do pełna?", "Jeden znaczek energii daje 2 energii?", "Czy jedna ikona odnawia całą energię?", "Ikona energii odnawia manę do pełna?"]
     - answer: no
       en: Does the energy symbol raise Wisdom?
       ru: Символ энергии повышает мудрость?
@@ -1306,9 +1314,9 @@
       ru: Один символ энергии даёт 2 энергии?
       pl: Czy jeden symbol energii daje 2 energii?
       also:
-        en: ["A single mana icon is worth two, right?", "One mana icon gives as much as my Wisdom?"]
-        ru: ["Один значок маны стоит двух, да?", "Один значок маны даёт столько, сколько у меня мудрости?"]
-        pl: ["Jedna ikonka many jest warta dwie, tak?", "Jedna ikonka many daje tyle, ile mam wiedzy?"]
+        en: ["A single mana icon is worth two, right?", "One mana icon gives as much as my Wisdom?", "Is a single energy icon worth two mana?"]
+        ru: ["Один значок маны стоит двух, да?", "Один значок маны даёт столько, сколько у меня мудрости?", "Один значок энергии даёт две маны?"]
+        pl: ["Jedna ikonka many jest warta dwie, tak?", "Jedna ikonka many daje tyle, ile mam wiedzy?", "Pojedyncza ikona energii daje dwie many?"]
     - answer: yes
       en: I have 1 energy and play a card with two energy symbols. Do I go up to 3?
       ru: У меня 1 энергия, играю карту с двумя символами энергии. Станет 3?
@@ -1325,3 +1333,11 @@
         en: ["I just drew a spell with a mana icon. My marker goes up, right?", "A mana icon on a card knocked off my deck still charges me?"]
         ru: ["Я только что вытянул заклинание со значком маны. Маркер растёт, да?", "Значок маны на карте, сбитой с колоды, всё равно заряжает?"]
         pl: ["Właśnie dobrałem czar z ikonką many. Znacznik idzie w górę, tak?", "Ikonka many na karcie zbitej z talii i tak mnie ładuje?"]
+    - answer: no
+      en: Does a plain energy symbol, with no number, cost me energy?
+      ru: Простой символ энергии, без числа, отнимает у меня энергию?
+      pl: Czy zwykły symbol energii, bez liczby, kosztuje mnie energię?
+      also:
+        en: ["My card has a plain energy icon. Do I have to pay mana to play it?"]
+        ru: ["На карте простой значок энергии. Надо заплатить ману, чтобы её сыграть?"]
+        pl: ["Na karcie jest zwykła ikona energii. Muszę zapłacić manę, żeby ją zagrać?"]

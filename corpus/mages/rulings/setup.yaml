@@ -60,57 +60,57 @@
       ru: Нужно ли выбрать между партией чародеев и смешанной до шага 2 подготовки?
       pl: Czy wybór między samymi magami a grą mieszaną musi zapaść przed krokiem 2?
       also:
-        en: ["Must we agree who plays wizards before building the market?", "Do we settle mages-only versus mixed at the start of set-up?", "Is the second set-up step the deadline for choosing the mode?"]
-        ru: ["Надо решить, будут ли ведьмаки, до выкладки рынка?", "Режим с магами выбирают в начале подготовки?", "Определиться с составом надо до второго шага?"]
-        pl: ["Trzeba ustalić, czy będą wiedźmini, przed wyłożeniem rynku?", "Tryb z magami wybiera się na początku przygotowania?", "Musimy zdecydować o składzie przed drugim krokiem?"]
+        en: ["Must we agree who plays wizards before building the market?", "Do we settle mages-only versus mixed at the start of set-up?", "Is the second set-up step the deadline for choosing the mode?", "Do we need to agree at the start whether everyone plays a mage?", "We're unpacking the game. Must we settle on mixed play before the second step?", "Should we know if there will be witchers before dealing the market?", "Must we pick the game mode early in the setup?"]
+        ru: ["Надо решить, будут ли ведьмаки, до выкладки рынка?", "Режим с магами выбирают в начале подготовки?", "Определиться с составом надо до второго шага?", "Надо заранее договориться, все ли играют магами?", "Раскладываем игру. Со смешанным составом нужно определиться до второго шага?", "Решить про ведьмаков надо до выкладки рынка?", "Режим игры нужно выбрать в начале подготовки?"]
+        pl: ["Trzeba ustalić, czy będą wiedźmini, przed wyłożeniem rynku?", "Tryb z magami wybiera się na początku przygotowania?", "Musimy zdecydować o składzie przed drugim krokiem?", "Trzeba na początku ustalić, że gramy samymi magami?", "Rozkładamy grę. O mieszanym składzie musimy zdecydować przed drugim krokiem?", "Decyzja o wiedźminach musi zapaść przed wyłożeniem rynku?", "Tryb gry trzeba wybrać na początku przygotowania?"]
     - answer: yes
       en: Does set-up depend on whether witchers take part?
       ru: Подготовка зависит от того, участвуют ли ведьмаки?
       pl: Czy przygotowanie zależy od udziału wiedźminów?
       also:
-        en: ["Is set-up different when everyone is a wizard?", "Does one witcher at the table change the set-up?", "Are there two ways to set up Mages?"]
-        ru: ["Раскладка другая, если все маги?", "Один ведьмак за столом меняет подготовку?", "У дополнения два варианта подготовки?"]
-        pl: ["Rozkładanie jest inne, gdy wszyscy są magami?", "Jeden wiedźmin przy stole zmienia przygotowanie?", "Dodatek ma dwa warianty przygotowania?"]
+        en: ["Is set-up different when everyone is a wizard?", "Does one witcher at the table change the set-up?", "Are there two ways to set up Mages?", "Is the setup different when some of us are witchers?", "Does it matter for setup whether we are all mages?", "Does the preparation change if only some of us are mages?"]
+        ru: ["Раскладка другая, если все маги?", "Один ведьмак за столом меняет подготовку?", "У дополнения два варианта подготовки?", "Подготовка отличается, если часть игроков ведьмаки?", "Для раскладки важно, все ли мы маги?", "Подготовка зависит от состава магов и ведьмаков?"]
+        pl: ["Rozkładanie jest inne, gdy wszyscy są magami?", "Jeden wiedźmin przy stole zmienia przygotowanie?", "Dodatek ma dwa warianty przygotowania?", "Przygotowanie wygląda inaczej, gdy część z nas to wiedźmini?", "Czy dla rozłożenia gry ma znaczenie, że wszyscy są magami?", "Przygotowanie zależy od składu magów i wiedźminów?"]
     - answer: yes
       en: Do the rules of play differ between an all-mage and a mixed game?
       ru: Правила партии одних чародеев и смешанной различаются?
       pl: Czy zasady partii samych magów i mieszanej się różnią?
       also:
-        en: ["Does play change if witchers join the mages?", "Are there separate rules for a mixed table?", "Does it matter for gameplay whether everyone is a wizard?"]
-        ru: ["Ход игры меняется, если с магами играют ведьмаки?", "Для смешанного состава есть отдельные правила?", "Для игры важно, все ли маги?"]
-        pl: ["Rozgrywka się zmienia, gdy z magami grają wiedźmini?", "Dla mieszanego składu są osobne zasady?", "Dla rozgrywki ma znaczenie, czy wszyscy są magami?"]
+        en: ["Does play change if witchers join the mages?", "Are there separate rules for a mixed table?", "Does it matter for gameplay whether everyone is a wizard?", "Does the game play differently with witchers at the table than with mages alone?"]
+        ru: ["Ход игры меняется, если с магами играют ведьмаки?", "Для смешанного состава есть отдельные правила?", "Для игры важно, все ли маги?", "С ведьмаками за столом игра идёт иначе, чем с одними магами?"]
+        pl: ["Rozgrywka się zmienia, gdy z magami grają wiedźmini?", "Dla mieszanego składu są osobne zasady?", "Dla rozgrywki ma znaczenie, czy wszyscy są magami?", "Z wiedźminami przy stole gra się inaczej niż samymi magami?"]
     - answer: no
       en: Can we choose an all-mage or a mixed game after set-up is finished?
       ru: Можно ли выбрать между партией чародеев и смешанной после подготовки?
       pl: Czy między samymi magami a grą mieszaną można wybrać po przygotowaniu?
       also:
-        en: ["Can we build the market first and decide on witchers later?", "May we put off choosing the mode until the first turn?", "Can we settle mages-only versus mixed at any time?"]
-        ru: ["Можно сначала выложить рынок, а про ведьмаков решить потом?", "Получится отложить выбор режима до первого хода?", "С составом можно определиться когда угодно?"]
-        pl: ["Możemy najpierw wyłożyć rynek, a o wiedźminach zdecydować potem?", "Da się odłożyć wybór trybu do pierwszej tury?", "O składzie wolno zdecydować kiedykolwiek?"]
+        en: ["Can we build the market first and decide on witchers later?", "May we put off choosing the mode until the first turn?", "Can we settle mages-only versus mixed at any time?", "Can we set everything up first and decide on mages and witchers later?", "Can the all-mage decision wait until the end of setup?", "The table is ready. Can we decide only now who is a mage and who a witcher?"]
+        ru: ["Можно сначала выложить рынок, а про ведьмаков решить потом?", "Получится отложить выбор режима до первого хода?", "С составом можно определиться когда угодно?", "Можно сначала всё разложить, а про магов и ведьмаков решить потом?", "Выбор режима «все маги» можно отложить до конца подготовки?", "Стол уже разложен. Можно только теперь решить, будут ли ведьмаки?"]
+        pl: ["Możemy najpierw wyłożyć rynek, a o wiedźminach zdecydować potem?", "Da się odłożyć wybór trybu do pierwszej tury?", "O składzie wolno zdecydować kiedykolwiek?", "Możemy najpierw wszystko rozłożyć, a o magach i wiedźminach zdecydować później?", "Decyzja o grze samymi magami może poczekać do końca przygotowania?", "Stół już rozłożony. Możemy dopiero teraz zdecydować o wiedźminach?"]
     - answer: no
       en: Is set-up the same for an all-mage and a mixed game?
       ru: Подготовка к партии одних чародеев и к смешанной одинакова?
       pl: Czy partię samych magów i mieszaną przygotowuje się tak samo?
       also:
-        en: ["Do we set up identically with and without witchers?", "Is there just one set-up for Mages?", "Is set-up independent of who plays a wizard?"]
-        ru: ["С ведьмаками и без них раскладка одна и та же?", "У дополнения всего один вариант подготовки?", "Подготовка одинакова при любом числе магов?"]
-        pl: ["Z wiedźminami i bez nich rozkłada się identycznie?", "Dodatek ma tylko jeden wariant przygotowania?", "Przygotowanie jest takie samo przy każdej liczbie magów?"]
+        en: ["Do we set up identically with and without witchers?", "Is there just one set-up for Mages?", "Is set-up independent of who plays a wizard?", "Do we lay the game out the same way whoever plays mages?"]
+        ru: ["С ведьмаками и без них раскладка одна и та же?", "У дополнения всего один вариант подготовки?", "Подготовка одинакова при любом числе магов?", "Игра раскладывается одинаково при любом составе магов и ведьмаков?"]
+        pl: ["Z wiedźminami i bez nich rozkłada się identycznie?", "Dodatek ma tylko jeden wariant przygotowania?", "Przygotowanie jest takie samo przy każdej liczbie magów?", "Grę rozkłada się tak samo przy każdym składzie magów i wiedźminów?"]
     - answer: no
       en: Can we switch from an all-mage to a mixed game during play?
       ru: Можно ли по ходу игры перейти от партии чародеев к смешанной?
       pl: Czy w trakcie gry można przejść z samych magów na grę mieszaną?
       also:
-        en: ["Can a witcher join our mages-only game midway?", "May we change the mode after the game has started?", "Can I swap my wizard for a witcher mid-game?"]
-        ru: ["Ведьмак может войти в партию магов посреди игры?", "Можно сменить режим после начала партии?", "Получится поменять мага на ведьмака по ходу игры?"]
-        pl: ["Wiedźmin może dołączyć do partii magów w połowie?", "Wolno zmienić tryb po rozpoczęciu gry?", "Mogę w trakcie gry zamienić maga na wiedźmina?"]
+        en: ["Can a witcher join our mages-only game midway?", "May we change the mode after the game has started?", "Can I swap my wizard for a witcher mid-game?", "We began as all mages. Can a friend swap to a witcher halfway through?"]
+        ru: ["Ведьмак может войти в партию магов посреди игры?", "Можно сменить режим после начала партии?", "Получится поменять мага на ведьмака по ходу игры?", "Начали одними магами. Друг может посреди партии пересесть на ведьмака?"]
+        pl: ["Wiedźmin może dołączyć do partii magów w połowie?", "Wolno zmienić tryb po rozpoczęciu gry?", "Mogę w trakcie gry zamienić maga na wiedźmina?", "Zaczęliśmy samymi magami. Kolega może w połowie gry przesiąść się na wiedźmina?"]
     - answer: no
       en: We have already laid out the market. Can we still change whether witchers take part?
       ru: Мы уже выложили ряд карт. Можно ещё передумать, будут ли ведьмаки?
       pl: Wyłożyliśmy już pulę kart. Możemy jeszcze zmienić zdanie co do udziału wiedźminów?
       also:
-        en: ["Choosing wizards-only versus mixed waits until the first turn, right?", "The deadline for picking all-mage versus mixed, is it step five?"]
-        ru: ["Выбор между игрой одними магами и смешанной ждёт до первого хода, да?", "Срок выбора между игрой одними магами и смешанной — пятый шаг?"]
-        pl: ["Wybór między samymi czarodziejami a grą mieszaną czeka do pierwszej tury, tak?", "Termin wyboru między samymi magami a grą mieszaną to piąty krok?"]
+        en: ["Choosing wizards-only versus mixed waits until the first turn, right?", "The deadline for picking all-mage versus mixed, is it step five?", "We're past step 2. Can we still make it a mixed game?"]
+        ru: ["Выбор между игрой одними магами и смешанной ждёт до первого хода, да?", "Срок выбора между игрой одними магами и смешанной — пятый шаг?", "Второй шаг подготовки уже прошли. Ещё можно перейти на смешанную партию?"]
+        pl: ["Wybór między samymi czarodziejami a grą mieszaną czeka do pierwszej tury, tak?", "Termin wyboru między samymi magami a grą mieszaną to piąty krok?", "Drugi krok przygotowania za nami. Możemy jeszcze przejść na grę mieszaną?"]
     - answer: yes
       en: We have done only set-up step 1. Can we still choose between an all-mage and a mixed game?
       ru: Мы выполнили только шаг 1 подготовки. Ещё можно выбрать между игрой чародеями и смешанной?
@@ -205,49 +205,49 @@
       ru: Карты действий ведьмаков используются, если все играют за чародеев?
       pl: Czy karty akcji wiedźminów są używane, gdy wszyscy grają magami?
       also:
-        en: ["We all play wizards. Do we need the base action deck?", "Do witcher cards stay in play in a mages-only game?", "Can we buy base game action cards when nobody is a witcher?"]
-        ru: ["Мы все маги. Колода действий из базы нужна?", "В игре одних магов ведьмачьи карты остаются?", "Без ведьмаков можно покупать карты действий из базы?"]
-        pl: ["Wszyscy gramy magami. Talia akcji z podstawki jest potrzebna?", "W grze samych magów wiedźmińskie karty zostają w użyciu?", "Bez wiedźminów można kupować karty akcji z podstawki?"]
+        en: ["We all play wizards. Do we need the base action deck?", "Do witcher cards stay in play in a mages-only game?", "Can we buy base game action cards when nobody is a witcher?", "We're all playing mages. Do we still use the witcher cards?", "Only wizards at our table. Do I need to get the base game's action deck out?", "Does the witcher deck stay in play with only mages?"]
+        ru: ["Мы все маги. Колода действий из базы нужна?", "В игре одних магов ведьмачьи карты остаются?", "Без ведьмаков можно покупать карты действий из базы?", "Мы все играем магами. Ведьмачьи карты действий всё равно нужны?", "За столом одни чародеи. Надо доставать колоду действий из базы?", "Колода ведьмаков остаётся в игре, когда все маги?"]
+        pl: ["Wszyscy gramy magami. Talia akcji z podstawki jest potrzebna?", "W grze samych magów wiedźmińskie karty zostają w użyciu?", "Bez wiedźminów można kupować karty akcji z podstawki?", "Wszyscy gramy magami. Używamy mimo to kart wiedźminów?", "Przy stole sami czarodzieje. Trzeba wyciągać talię akcji z podstawki?", "Talia wiedźminów zostaje w grze przy samych magach?"]
     - answer: no
       en: Are witcher cards shuffled in with the mage cards in an all-mage game?
       ru: В партии одних чародеев карты ведьмаков замешивают к их картам?
       pl: Czy w partii samych magów wtasowuje się karty wiedźminów do ich kart?
       also:
-        en: ["We all play wizards. Do we mix the two action decks?", "Do we add the spells to the base deck in a mages-only game?", "Must we combine old and new action cards when everyone is a mage?"]
-        ru: ["Мы все маги. Две колоды действий смешиваем?", "В игре одних магов заклинания добавляют в базовую колоду?", "Надо объединить старые и новые карты, если все маги?"]
-        pl: ["Wszyscy gramy magami. Mieszamy obie talie akcji?", "W grze samych magów czary dodaje się do talii z podstawki?", "Trzeba połączyć stare i nowe karty, gdy wszyscy są magami?"]
+        en: ["We all play wizards. Do we mix the two action decks?", "Do we add the spells to the base deck in a mages-only game?", "Must we combine old and new action cards when everyone is a mage?", "Everyone picked a mage. Do we mix the old action cards into the new ones?"]
+        ru: ["Мы все маги. Две колоды действий смешиваем?", "В игре одних магов заклинания добавляют в базовую колоду?", "Надо объединить старые и новые карты, если все маги?", "Все выбрали магов. Замешиваем старые карты действий к новым?"]
+        pl: ["Wszyscy gramy magami. Mieszamy obie talie akcji?", "W grze samych magów czary dodaje się do talii z podstawki?", "Trzeba połączyć stare i nowe karty, gdy wszyscy są magami?", "Każdy wybrał maga. Wtasowujemy stare karty akcji do nowych?"]
     - answer: no
       en: Is there a witcher card pool in an all-mage game?
       ru: В партии одних чародеев есть ряд карт ведьмаков?
       pl: Czy w partii samych magów jest pula kart wiedźminów?
       also:
-        en: ["We all play wizards. Do we lay out a witcher market?", "Must we deal face-up witcher cards in a mages-only game?", "Is the witcher row needed when nobody is a witcher?"]
-        ru: ["Мы все маги. Рынок ведьмаков выкладываем?", "В игре одних магов надо открыть ведьмачьи карты?", "Ряд ведьмаков нужен, если ведьмаков в игре нет?"]
-        pl: ["Wszyscy gramy magami. Wykładamy rynek wiedźminów?", "W grze samych magów trzeba odkryć wiedźmińskie karty?", "Rząd wiedźminów jest potrzebny bez wiedźminów w grze?"]
+        en: ["We all play wizards. Do we lay out a witcher market?", "Must we deal face-up witcher cards in a mages-only game?", "Is the witcher row needed when nobody is a witcher?", "All of us are mages. Do we lay out a row of witcher cards too?", "Can I buy witcher cards in a mages-only game?"]
+        ru: ["Мы все маги. Рынок ведьмаков выкладываем?", "В игре одних магов надо открыть ведьмачьи карты?", "Ряд ведьмаков нужен, если ведьмаков в игре нет?", "Мы все маги. Ряд ведьмачьих карт тоже выкладываем?", "В партии одних магов можно покупать ведьмачьи карты?"]
+        pl: ["Wszyscy gramy magami. Wykładamy rynek wiedźminów?", "W grze samych magów trzeba odkryć wiedźmińskie karty?", "Rząd wiedźminów jest potrzebny bez wiedźminów w grze?", "Wszyscy jesteśmy magami. Wykładamy też rząd kart wiedźmińskich?", "W grze samych magów mogę kupować karty wiedźminów?"]
     - answer: yes
       en: Do the witcher action cards go back in the box when everyone is a mage?
       ru: Карты действий ведьмаков убирают в коробку, если все играют за чародеев?
       pl: Czy karty akcji wiedźminów wracają do pudełka, gdy wszyscy grają magami?
       also:
-        en: ["We all play wizards. Do we put the base action deck away?", "Are witcher cards removed from a mages-only game?", "Can we leave out witcher action cards when nobody is a witcher?"]
-        ru: ["Мы все маги. Базовую колоду действий откладываем?", "Из игры одних магов ведьмачьи карты убираются?", "Без ведьмаков можно обойтись без их карт действий?"]
-        pl: ["Wszyscy gramy magami. Odkładamy talię akcji z podstawki?", "Z gry samych magów usuwa się wiedźmińskie karty?", "Bez wiedźminów można schować ich karty akcji?"]
+        en: ["We all play wizards. Do we put the base action deck away?", "Are witcher cards removed from a mages-only game?", "Can we leave out witcher action cards when nobody is a witcher?", "We're all mages. Do we put the witcher action cards away?", "Three mages, zero witchers. Can I leave the witcher deck in the box?", "Do we have to remove the base action cards when everyone plays a wizard?"]
+        ru: ["Мы все маги. Базовую колоду действий откладываем?", "Из игры одних магов ведьмачьи карты убираются?", "Без ведьмаков можно обойтись без их карт действий?", "Мы все маги. Карты действий ведьмаков убираем?", "Три мага, ведьмаков ноль. Можно оставить ведьмачью колоду в коробке?", "Базовые карты действий надо убрать, если все за чародеев?"]
+        pl: ["Wszyscy gramy magami. Odkładamy talię akcji z podstawki?", "Z gry samych magów usuwa się wiedźmińskie karty?", "Bez wiedźminów można schować ich karty akcji?", "Gramy samymi magami. Karty akcji wiedźminów chowamy?", "Trzech magów, zero wiedźminów. Mogę zostawić talię wiedźminów w pudełku?", "Trzeba odłożyć podstawowe karty akcji, jeśli wszyscy grają czarodziejami?"]
     - answer: yes
       en: Does an all-mage game use only mage action cards?
       ru: В партии одних чародеев используются только их карты действий?
       pl: Czy w partii samych magów używa się tylko ich kart akcji?
       also:
-        en: ["We all play wizards. Is the mage deck enough?", "Is the market all spells in a mages-only game?", "Do we play with just the new action cards when nobody is a witcher?"]
-        ru: ["Мы все маги. Хватит колоды магов?", "В игре одних магов на рынке одни заклинания?", "Без ведьмаков играем только новыми картами действий?"]
-        pl: ["Wszyscy gramy magami. Wystarczy talia magów?", "W grze samych magów na rynku są same czary?", "Bez wiedźminów gramy tylko nowymi kartami akcji?"]
+        en: ["We all play wizards. Is the mage deck enough?", "Is the market all spells in a mages-only game?", "Do we play with just the new action cards when nobody is a witcher?", "Everybody is a sorcerer. Do we play with just the mage cards?"]
+        ru: ["Мы все маги. Хватит колоды магов?", "В игре одних магов на рынке одни заклинания?", "Без ведьмаков играем только новыми картами действий?", "Все за чародеев. Играем только картами магов?"]
+        pl: ["Wszyscy gramy magami. Wystarczy talia magów?", "W grze samych magów na rynku są same czary?", "Bez wiedźminów gramy tylko nowymi kartami akcji?", "Wszyscy są czarodziejami. Gramy tylko kartami magów?"]
     - answer: yes
       en: Do mage action cards replace the witcher ones in an all-mage game?
       ru: В партии одних чародеев их карты действий заменяют ведьмачьи?
       pl: Czy w partii samych magów ich karty akcji zastępują wiedźmińskie?
       also:
-        en: ["We all play wizards. Do we use spells instead of the base action cards?", "Do we swap the action deck for a mages-only game?", "Does the mage deck take over from the witcher deck when everyone is a mage?"]
-        ru: ["Мы все маги. Берём заклинания вместо базовых карт действий?", "Для игры одних магов колоду действий меняют?", "Колода магов идёт взамен ведьмачьей, если все маги?"]
-        pl: ["Wszyscy gramy magami. Bierzemy czary zamiast kart akcji z podstawki?", "Do gry samych magów podmienia się talię akcji?", "Talia magów wchodzi za wiedźmińską, gdy wszyscy są magami?"]
+        en: ["We all play wizards. Do we use spells instead of the base action cards?", "Do we swap the action deck for a mages-only game?", "Does the mage deck take over from the witcher deck when everyone is a mage?", "With mages only, do we swap the witcher deck for the mage deck?"]
+        ru: ["Мы все маги. Берём заклинания вместо базовых карт действий?", "Для игры одних магов колоду действий меняют?", "Колода магов идёт взамен ведьмачьей, если все маги?", "Если все маги, колоду ведьмаков меняем на колоду магов?"]
+        pl: ["Wszyscy gramy magami. Bierzemy czary zamiast kart akcji z podstawki?", "Do gry samych magów podmienia się talię akcji?", "Talia magów wchodzi za wiedźmińską, gdy wszyscy są magami?", "Przy samych magach podmieniamy talię wiedźminów na talię magów?"]
     - answer: no
       en: Nobody is playing a witcher. Do we need the witcher action cards?
       ru: Ведьмаком никто не играет. Карты действий ведьмаков нужны?
@@ -344,65 +344,65 @@
       ru: Нужно ли расширение поля, если все играют за чародеев?
       pl: Czy rozszerzenie planszy jest potrzebne, gdy wszyscy grają magami?
       also:
-        en: ["We all play wizards. Must we attach the extra board?", "Is the side board used in a mages-only game?", "Is the board add-on required when nobody is a witcher?"]
-        ru: ["Мы все маги. Надо приставлять дополнительное поле?", "В игре одних магов расширение поля используется?", "Без ведьмаков приставка к полю обязательна?"]
-        pl: ["Wszyscy gramy magami. Trzeba dostawić dodatkową planszę?", "W grze samych magów używa się rozszerzenia planszy?", "Bez wiedźminów dostawka do planszy jest konieczna?"]
+        en: ["We all play wizards. Must we attach the extra board?", "Is the side board used in a mages-only game?", "Is the board add-on required when nobody is a witcher?", "We're all playing mages. Do we have to add the extra board piece?", "Only wizards tonight. Is the side board used?", "Everyone is a mage. Does the mage deck go on the board extension?", "With mages alone, is the board extension needed?"]
+        ru: ["Мы все маги. Надо приставлять дополнительное поле?", "В игре одних магов расширение поля используется?", "Без ведьмаков приставка к полю обязательна?", "Мы все играем магами. Надо подкладывать дополнительное поле?", "Сегодня одни чародеи. Расширение поля используется?", "Все за магов. Колода магов кладётся на расширение поля?", "Одним магам нужно расширение поля?"]
+        pl: ["Wszyscy gramy magami. Trzeba dostawić dodatkową planszę?", "W grze samych magów używa się rozszerzenia planszy?", "Bez wiedźminów dostawka do planszy jest konieczna?", "Wszyscy gramy magami. Musimy dokładać dodatkową planszę?", "Dziś sami czarodzieje. Używa się rozszerzenia planszy?", "Każdy jest magiem. Talia magów leży na rozszerzeniu planszy?", "Czy potrzebuję rozszerzenia planszy przy samych magach?"]
     - answer: no
       en: Are there two card pools in an all-mage game?
       ru: В партии одних чародеев два ряда карт?
       pl: Czy w partii samych magów są dwie pule kart?
       also:
-        en: ["We all play wizards. Do we lay out two markets?", "Are there 12 face-up cards in a mages-only game?", "Do we need a second action deck when everyone is a mage?"]
-        ru: ["Мы все маги. Выкладываем два рынка?", "В игре одних магов открыто 12 карт?", "Вторая колода действий нужна, если все маги?"]
-        pl: ["Wszyscy gramy magami. Wykładamy dwa rynki?", "W grze samych magów jest 12 odkrytych kart?", "Druga talia akcji jest potrzebna, gdy wszyscy są magami?"]
+        en: ["We all play wizards. Do we lay out two markets?", "Are there 12 face-up cards in a mages-only game?", "Do we need a second action deck when everyone is a mage?", "We're all mages. Do we need a second row of cards?"]
+        ru: ["Мы все маги. Выкладываем два рынка?", "В игре одних магов открыто 12 карт?", "Вторая колода действий нужна, если все маги?", "Мы все маги. Нужен второй ряд карт?"]
+        pl: ["Wszyscy gramy magami. Wykładamy dwa rynki?", "W grze samych magów jest 12 odkrytych kart?", "Druga talia akcji jest potrzebna, gdy wszyscy są magami?", "Wszyscy jesteśmy magami. Potrzebny jest drugi rząd kart?"]
     - answer: no
       en: Does each mage buy from a separate deck in an all-mage game?
       ru: В партии одних чародеев каждый покупает из отдельной колоды?
       pl: Czy w partii samych magów każdy kupuje z osobnej talii?
       also:
-        en: ["Does every wizard get a personal market?", "Do we split the mage action cards among the players?", "Do we sort the spells into several decks by colour?"]
-        ru: ["У каждого мага свой личный рынок?", "Карты действий магов делят между игроками?", "Заклинания раскладывают на несколько колод по цветам?"]
-        pl: ["Każdy mag ma osobisty rynek?", "Karty akcji magów dzieli się między graczy?", "Czary rozdziela się na kilka talii według kolorów?"]
+        en: ["Does every wizard get a personal market?", "Do we split the mage action cards among the players?", "Do we sort the spells into several decks by colour?", "Everyone is a mage. Does each of us get a market of our own?"]
+        ru: ["У каждого мага свой личный рынок?", "Карты действий магов делят между игроками?", "Заклинания раскладывают на несколько колод по цветам?", "Все маги. У каждого будет свой рынок?"]
+        pl: ["Każdy mag ma osobisty rynek?", "Karty akcji magów dzieli się między graczy?", "Czary rozdziela się na kilka talii według kolorów?", "Sami magowie. Każdy ma swój osobny rynek?"]
     - answer: yes
       en: Does the mage deck go on the usual board space in an all-mage game?
       ru: В партии одних чародеев их колода лежит на обычном месте поля?
       pl: Czy w partii samych magów ich talia leży na zwykłym polu planszy?
       also:
-        en: ["We all play wizards. Does the spell deck go where the witcher deck would?", "Does the mage deck sit on the main board in a mages-only game?", "Do we use the normal deck slot when everyone is a mage?"]
-        ru: ["Мы все маги. Колоду кладём на место ведьмачьей?", "В игре одних магов колода лежит на основном поле?", "Если все маги, колода занимает стандартную ячейку?"]
-        pl: ["Wszyscy gramy magami. Talię kładziemy w miejscu wiedźmińskiej?", "W grze samych magów talia leży na głównej planszy?", "Gdy wszyscy są magami, talia zajmuje standardowe miejsce?"]
+        en: ["We all play wizards. Does the spell deck go where the witcher deck would?", "Does the mage deck sit on the main board in a mages-only game?", "Do we use the normal deck slot when everyone is a mage?", "We're all mages. Do the mage cards go where the witcher deck normally sits?"]
+        ru: ["Мы все маги. Колоду кладём на место ведьмачьей?", "В игре одних магов колода лежит на основном поле?", "Если все маги, колода занимает стандартную ячейку?", "Мы все маги. Колоду кладём на место обычной колоды действий?"]
+        pl: ["Wszyscy gramy magami. Talię kładziemy w miejscu wiedźmińskiej?", "W grze samych magów talia leży na głównej planszy?", "Gdy wszyscy są magami, talia zajmuje standardowe miejsce?", "Gramy samymi magami. Talię kładziemy na miejscu zwykłej talii akcji?"]
     - answer: yes
       en: Is the pool dealt as usual in an all-mage game?
       ru: В партии одних чародеев ряд карт выкладывается как обычно?
       pl: Czy w partii samych magów pulę wykłada się jak zwykle?
       also:
-        en: ["We all play wizards. Is the market built by the standard rules?", "Are there 6 face-up cards in a mages-only game?", "Is there one shared market when everyone is a mage?"]
-        ru: ["Мы все маги. Рынок собираем по стандартным правилам?", "В игре одних магов открыто 6 карт?", "Если все маги, рынок один общий?"]
-        pl: ["Wszyscy gramy magami. Rynek tworzymy według standardowych zasad?", "W grze samych magów jest 6 odkrytych kart?", "Gdy wszyscy są magami, rynek jest jeden wspólny?"]
+        en: ["We all play wizards. Is the market built by the standard rules?", "Are there 6 face-up cards in a mages-only game?", "Is there one shared market when everyone is a mage?", "Only mages here. Do we set up the market like in the base game?"]
+        ru: ["Мы все маги. Рынок собираем по стандартным правилам?", "В игре одних магов открыто 6 карт?", "Если все маги, рынок один общий?", "У нас только маги. Рынок выкладываем как в базе?"]
+        pl: ["Wszyscy gramy magami. Rynek tworzymy według standardowych zasad?", "W grze samych magów jest 6 odkrytych kart?", "Gdy wszyscy są magami, rynek jest jeden wspólny?", "U nas tylko magowie. Rynek wykładamy jak w podstawce?"]
     - answer: yes
       en: Can the board extension stay in the box in an all-mage game?
       ru: В партии одних чародеев расширение поля можно оставить в коробке?
       pl: Czy w partii samych magów rozszerzenie planszy może zostać w pudełku?
       also:
-        en: ["We all play wizards. Can we skip the extra board?", "Can a mages-only game be played without the board extension?", "Is the main board enough when nobody is a witcher?"]
-        ru: ["Мы все маги. Можно обойтись без дополнительного поля?", "Игра одних магов идёт без расширения поля?", "Без ведьмаков хватит основного поля?"]
-        pl: ["Wszyscy gramy magami. Możemy pominąć dodatkową planszę?", "Gra samych magów obejdzie się bez rozszerzenia planszy?", "Bez wiedźminów wystarczy główna plansza?"]
+        en: ["We all play wizards. Can we skip the extra board?", "Can a mages-only game be played without the board extension?", "Is the main board enough when nobody is a witcher?", "All of us picked mages. Can we skip the board extension?", "Is the main board enough for a mages-only game?"]
+        ru: ["Мы все маги. Можно обойтись без дополнительного поля?", "Игра одних магов идёт без расширения поля?", "Без ведьмаков хватит основного поля?", "Все выбрали магов. Можно обойтись без расширения поля?", "Для партии одних магов хватит основного поля?"]
+        pl: ["Wszyscy gramy magami. Możemy pominąć dodatkową planszę?", "Gra samych magów obejdzie się bez rozszerzenia planszy?", "Bez wiedźminów wystarczy główna plansza?", "Wszyscy wybrali magów. Możemy pominąć rozszerzenie planszy?", "Do gry samymi magami wystarczy główna plansza?"]
     - answer: depends
       en: Do we need the board extension to play with mages?
       ru: Нужно ли расширение поля для игры с чародеями?
       pl: Czy do gry z magami potrzebne jest rozszerzenie planszy?
       also:
-        en: ["Must we attach the extra board?", "Is the board extension used with this expansion?", "Is the side board required?"]
-        ru: ["Дополнительное поле надо приставлять?", "С этим дополнением используется расширение поля?", "Расширение поля обязательно?"]
-        pl: ["Trzeba dostawić dodatkową planszę?", "Z tym dodatkiem używa się rozszerzenia planszy?", "Rozszerzenie planszy jest konieczne?"]
+        en: ["Must we attach the extra board?", "Is the board extension used with this expansion?", "Is the side board required?", "Will I need that board extension at all?"]
+        ru: ["Дополнительное поле надо приставлять?", "С этим дополнением используется расширение поля?", "Расширение поля обязательно?", "Мне вообще понадобится расширение поля?"]
+        pl: ["Trzeba dostawić dodatkową planszę?", "Z tym dodatkiem używa się rozszerzenia planszy?", "Rozszerzenie planszy jest konieczne?", "Czy w ogóle potrzebuję rozszerzenia planszy?"]
     - answer: yes
       en: Are all the mage action cards shuffled into one deck in an all-mage game?
       ru: В партии одних чародеев все их карты действий замешивают в одну колоду?
       pl: Czy w partii samych magów wszystkie ich karty akcji tasuje się w jedną talię?
       also:
-        en: ["We all play wizards. Do we share one action deck?", "Do all spell colours go into the same deck?", "Is the common mage deck shuffled and face down?"]
-        ru: ["Мы все маги. Колода действий у нас общая?", "Заклинания всех цветов идут в одну колоду?", "Общую колоду магов тасуют и кладут взакрытую?"]
-        pl: ["Wszyscy gramy magami. Talia akcji jest wspólna?", "Czary wszystkich kolorów idą do jednej talii?", "Wspólną talię magów tasuje się i kładzie zakrytą?"]
+        en: ["We all play wizards. Do we share one action deck?", "Do all spell colours go into the same deck?", "Is the common mage deck shuffled and face down?", "Everybody plays a wizard. Do we all share one action deck?", "Do I shuffle all the mage cards together face down when we're all mages?"]
+        ru: ["Мы все маги. Колода действий у нас общая?", "Заклинания всех цветов идут в одну колоду?", "Общую колоду магов тасуют и кладут взакрытую?", "Все за чародеев. Колода действий одна общая на всех?", "Когда все маги, карты магов тасуем вместе и кладём рубашкой вверх?"]
+        pl: ["Wszyscy gramy magami. Talia akcji jest wspólna?", "Czary wszystkich kolorów idą do jednej talii?", "Wspólną talię magów tasuje się i kładzie zakrytą?", "Wszyscy grają czarodziejami. Talia akcji jest jedna wspólna?", "Przy samych magach tasuję wszystkie karty magów w zakryty stos?"]
     - answer: no
       en: Nobody is playing a witcher. Do we attach the board extension?
       ru: Ведьмаком никто не играет. Расширение поля приставляем?
@@ -416,9 +416,9 @@
       ru: В игре одними чародеями открыто 6 карт?
       pl: Czy w grze samych magów leży 6 odkrytych kart?
       also:
-        en: ["Everyone is a wizard. Only one row of six, right?", "With just sorcerers the shop stays its normal size?"]
-        ru: ["Все играют магами. Только один ряд из шести, да?", "При одних волшебниках магазин остаётся обычного размера?"]
-        pl: ["Wszyscy są czarodziejami. Tylko jeden rząd sześciu, tak?", "Przy samych magach sklep zostaje normalnej wielkości?"]
+        en: ["Everyone is a wizard. Only one row of six, right?", "With just sorcerers the shop stays its normal size?", "Mages only. Do we turn over the usual six cards?"]
+        ru: ["Все играют магами. Только один ряд из шести, да?", "При одних волшебниках магазин остаётся обычного размера?", "Одни маги. Открываем обычные шесть карт?"]
+        pl: ["Wszyscy są czarodziejami. Tylko jeden rząd sześciu, tak?", "Przy samych magach sklep zostaje normalnej wielkości?", "Tylko magowie. Odkrywamy zwykłe sześć kart?"]
     - answer: no
       en: Are there 12 face-up cards in an all-mage game?
       ru: В игре одними чародеями открыто 12 карт?
@@ -503,81 +503,81 @@
       ru: В партии одних чародеев первым выбирает школу последний игрок?
       pl: Czy w partii samych magów szkołę najpierw wybiera ostatni gracz?
       also:
-        en: ["We all play wizards. Does whoever goes last choose a start first?", "Are schools drafted in reverse turn order when everyone is a mage?", "Does the starting player choose a school last in a mages-only game?"]
-        ru: ["Мы все маги. Кто ходит последним, тот первым берёт школу?", "Если все маги, школы разбирают в обратном порядке хода?", "В игре одних магов первый игрок берёт школу последним?"]
-        pl: ["Wszyscy gramy magami. Kto rusza się ostatni, ten pierwszy bierze szkołę?", "Gdy wszyscy są magami, szkoły wybiera się w odwrotnej kolejności?", "W grze samych magów pierwszy gracz bierze szkołę na końcu?"]
+        en: ["We all play wizards. Does whoever goes last choose a start first?", "Are schools drafted in reverse turn order when everyone is a mage?", "Does the starting player choose a school last in a mages-only game?", "We're all mages and I go last. Do I get first pick of the schools?", "Only wizards at the table. Does choosing schools begin with the last player?"]
+        ru: ["Мы все маги. Кто ходит последним, тот первым берёт школу?", "Если все маги, школы разбирают в обратном порядке хода?", "В игре одних магов первый игрок берёт школу последним?", "Мы все маги, я хожу последним. Школу выбираю первым?", "За столом одни чародеи. Выбор школ начинается с последнего игрока?"]
+        pl: ["Wszyscy gramy magami. Kto rusza się ostatni, ten pierwszy bierze szkołę?", "Gdy wszyscy są magami, szkoły wybiera się w odwrotnej kolejności?", "W grze samych magów pierwszy gracz bierze szkołę na końcu?", "Wszyscy gramy magami, jestem ostatni. Wybieram szkołę jako pierwszy?", "Przy stole sami czarodzieje. Wybór szkół zaczyna ostatni gracz?"]
     - answer: yes
       en: Are schools picked counter-clockwise in an all-mage game?
       ru: В партии одних чародеев школы выбирают против часовой стрелки?
       pl: Czy w partii samych magów szkoły wybiera się przeciwnie do ruchu zegara?
       also:
-        en: ["We all play wizards. Does the school pick go anticlockwise?", "Does the player on my right choose a school after me when everyone is a mage?", "Does the school draft run against turn order in a mages-only game?"]
-        ru: ["Мы все маги. Выбор школ идёт против часовой?", "Если все маги, после меня школу берёт сосед справа?", "В игре одних магов школы разбирают навстречу порядку хода?"]
-        pl: ["Wszyscy gramy magami. Wybór szkół idzie odwrotnie do wskazówek zegara?", "Gdy wszyscy są magami, po mnie szkołę bierze sąsiad z prawej?", "W grze samych magów szkoły bierze się pod prąd kolejności tur?"]
+        en: ["We all play wizards. Does the school pick go anticlockwise?", "Does the player on my right choose a school after me when everyone is a mage?", "Does the school draft run against turn order in a mages-only game?", "All mages here. Do we take schools in reverse turn order?", "All mages. After the last player picks, does the player on his right go next?"]
+        ru: ["Мы все маги. Выбор школ идёт против часовой?", "Если все маги, после меня школу берёт сосед справа?", "В игре одних магов школы разбирают навстречу порядку хода?", "У нас все маги. Школы разбираем в обратном порядке хода?", "Все маги. После последнего игрока школу выбирает сосед справа?"]
+        pl: ["Wszyscy gramy magami. Wybór szkół idzie odwrotnie do wskazówek zegara?", "Gdy wszyscy są magami, po mnie szkołę bierze sąsiad z prawej?", "W grze samych magów szkoły bierze się pod prąd kolejności tur?", "U nas sami magowie. Szkoły bierzemy w odwrotnej kolejności?", "Sami magowie. Po ostatnim graczu szkołę wybiera sąsiad z prawej?"]
     - answer: yes
       en: Can I pick any free school in an all-mage game?
       ru: В партии одних чародеев можно выбрать любую свободную школу?
       pl: Czy w partii samych magów mogę wybrać każdą wolną szkołę?
       also:
-        en: ["We all play wizards. Is every unclaimed school available?", "Do mages use the witcher schools as their own?", "Can my mage take the Wolf school if it is still free?"]
-        ru: ["Мы все маги. Доступна каждая незанятая школа?", "Маги занимают ведьмачьи школы как свои?", "Маг может взять школу Волка, если она свободна?"]
-        pl: ["Wszyscy gramy magami. Dostępna jest dowolna niezajęta szkoła?", "Magowie zajmują wiedźmińskie szkoły jako własne?", "Mag może wziąć szkołę Wilka, jeśli jest wolna?"]
+        en: ["We all play wizards. Is every unclaimed school available?", "Do mages use the witcher schools as their own?", "Can my mage take the Wolf school if it is still free?", "Everyone's a mage and the Griffin school is still free. May I take it?", "Do mages choose their own starting school when we're all mages?"]
+        ru: ["Мы все маги. Доступна каждая незанятая школа?", "Маги занимают ведьмачьи школы как свои?", "Маг может взять школу Волка, если она свободна?", "Все маги, школа Грифона ещё свободна. Могу её занять?", "Когда все маги, стартовую школу каждый выбирает сам?"]
+        pl: ["Wszyscy gramy magami. Dostępna jest dowolna niezajęta szkoła?", "Magowie zajmują wiedźmińskie szkoły jako własne?", "Mag może wziąć szkołę Wilka, jeśli jest wolna?", "Sami magowie, szkoła Gryfa jest jeszcze wolna. Mogę ją zająć?", "Przy samych magach każdy sam wybiera szkołę startową?"]
     - answer: yes
       en: Does a mage start the game at the chosen school?
       ru: Чародей начинает игру в выбранной школе?
       pl: Czy mag zaczyna grę w wybranej szkole?
       also:
-        en: ["Do I put my wizard's mini on the school I picked?", "Is my school also my starting location?", "Do mages begin on witcher school spaces?"]
-        ru: ["Фигурку мага ставлю на выбранную школу?", "Моя школа — это и стартовая локация?", "Маги стартуют в школах ведьмаков?"]
-        pl: ["Figurkę maga stawiam na wybranej szkole?", "Moja szkoła to też obszar startowy?", "Magowie startują w szkołach wiedźminów?"]
+        en: ["Do I put my wizard's mini on the school I picked?", "Is my school also my starting location?", "Do mages begin on witcher school spaces?", "We're all mages. Do I put my mini on the school I picked?"]
+        ru: ["Фигурку мага ставлю на выбранную школу?", "Моя школа — это и стартовая локация?", "Маги стартуют в школах ведьмаков?", "Мы все маги. Фигурку ставлю на выбранную школу?"]
+        pl: ["Figurkę maga stawiam na wybranej szkole?", "Moja szkoła to też obszar startowy?", "Magowie startują w szkołach wiedźminów?", "Wszyscy jesteśmy magami. Figurkę stawiam na wybranej szkole?"]
     - answer: no
       en: Does the first player pick a school first in an all-mage game?
       ru: В партии одних чародеев первым выбирает школу первый игрок?
       pl: Czy w partii samych magów szkołę najpierw wybiera pierwszy gracz?
       also:
-        en: ["We all play wizards. Does the starting player get first choice of school?", "Are schools drafted in normal turn order when everyone is a mage?", "Does whoever goes first choose a start first in a mages-only game?"]
-        ru: ["Мы все маги. Выбор школ начинает стартовый игрок?", "Если все маги, школы разбирают в обычном порядке хода?", "В игре одних магов кто первым ходит, тот первым берёт школу?"]
-        pl: ["Wszyscy gramy magami. Wybór szkół zaczyna gracz rozpoczynający?", "Gdy wszyscy są magami, szkoły wybiera się w zwykłej kolejności?", "W grze samych magów kto pierwszy się rusza, ten pierwszy bierze szkołę?"]
+        en: ["We all play wizards. Does the starting player get first choice of school?", "Are schools drafted in normal turn order when everyone is a mage?", "Does whoever goes first choose a start first in a mages-only game?", "We're all mages and I'm the starting player. Do I choose my school first?", "Everyone is a mage. Does choosing schools begin with the first player?"]
+        ru: ["Мы все маги. Выбор школ начинает стартовый игрок?", "Если все маги, школы разбирают в обычном порядке хода?", "В игре одних магов кто первым ходит, тот первым берёт школу?", "Мы все маги. Первый игрок первым берёт школу?", "Все за магов, я хожу первым. Выбор школы начинается с меня?"]
+        pl: ["Wszyscy gramy magami. Wybór szkół zaczyna gracz rozpoczynający?", "Gdy wszyscy są magami, szkoły wybiera się w zwykłej kolejności?", "W grze samych magów kto pierwszy się rusza, ten pierwszy bierze szkołę?", "Wszyscy gramy magami, ja zaczynam. Wybieram szkołę pierwszy?", "Sami magowie. Wybór szkół zaczyna pierwszy gracz?"]
     - answer: no
       en: Are schools picked clockwise in an all-mage game?
       ru: В партии одних чародеев школы выбирают по часовой стрелке?
       pl: Czy w partii samych magów szkoły wybiera się zgodnie z ruchem zegara?
       also:
-        en: ["We all play wizards. Does the school pick go clockwise?", "Does the player on my left choose a school after me when everyone is a mage?", "Does the school draft follow turn direction in a mages-only game?"]
-        ru: ["Мы все маги. Выбор школ идёт по часовой?", "Если все маги, после меня школу берёт сосед слева?", "В игре одних магов школы разбирают по направлению хода?"]
-        pl: ["Wszyscy gramy magami. Wybór szkół idzie zgodnie ze wskazówkami zegara?", "Gdy wszyscy są magami, po mnie szkołę bierze sąsiad z lewej?", "W grze samych magów szkoły bierze się w kierunku gry?"]
+        en: ["We all play wizards. Does the school pick go clockwise?", "Does the player on my left choose a school after me when everyone is a mage?", "Does the school draft follow turn direction in a mages-only game?", "All mages here. Do we take schools in normal turn order?", "All mages. After the last player picks, do we go on clockwise?"]
+        ru: ["Мы все маги. Выбор школ идёт по часовой?", "Если все маги, после меня школу берёт сосед слева?", "В игре одних магов школы разбирают по направлению хода?", "У нас все маги. Школы разбираем в обычном порядке хода?", "Все маги. После последнего игрока выбираем школы по часовой?"]
+        pl: ["Wszyscy gramy magami. Wybór szkół idzie zgodnie ze wskazówkami zegara?", "Gdy wszyscy są magami, po mnie szkołę bierze sąsiad z lewej?", "W grze samych magów szkoły bierze się w kierunku gry?", "U nas sami magowie. Szkoły bierzemy w normalnej kolejności tur?", "Sami magowie. Po ostatnim graczu wybieramy szkoły zgodnie z zegarem?"]
     - answer: no
       en: Can two mages pick the same school?
       ru: Могут ли два чародея выбрать одну школу?
       pl: Czy dwóch magów może wybrać tę samą szkołę?
       also:
-        en: ["Can I take a school that another wizard has claimed?", "May two mages share a starting location?", "Can we both start at one school?"]
-        ru: ["Можно взять школу, уже занятую другим магом?", "Два мага могут стартовать в одном месте?", "Получится поделить одну школу на двоих?"]
-        pl: ["Mogę wziąć szkołę zajętą już przez innego maga?", "Dwóch magów może startować w tym samym miejscu?", "Da się dzielić jedną szkołę we dwóch?"]
+        en: ["Can I take a school that another wizard has claimed?", "May two mages share a starting location?", "Can we both start at one school?", "My friend's mage already took the Bear school. Can I start there too?", "We're all mages and both want the Viper school. Can we share it?"]
+        ru: ["Можно взять школу, уже занятую другим магом?", "Два мага могут стартовать в одном месте?", "Получится поделить одну школу на двоих?", "Маг друга уже занял школу Медведя. Можно мне тоже там начать?", "Мы все маги и оба хотим школу Змеи. Можно одну на двоих?"]
+        pl: ["Mogę wziąć szkołę zajętą już przez innego maga?", "Dwóch magów może startować w tym samym miejscu?", "Da się dzielić jedną szkołę we dwóch?", "Mag kolegi zajął już szkołę Niedźwiedzia. Mogę też tam zacząć?", "Gramy magami i obaj chcemy szkołę Żmii. Możemy ją dzielić?"]
     - answer: no
       en: Is each mage tied to a fixed school?
       ru: За каждым чародеем закреплена определённая школа?
       pl: Czy każdy mag ma z góry przypisaną szkołę?
       also:
-        en: ["Are mages' schools assigned at random?", "Do wizards have their own academies on the map?", "Does my choice of mage decide which school I start at?"]
-        ru: ["Школы магам раздают случайно?", "У магов на поле есть свои академии?", "Стартовую школу мага определяет персонаж?"]
-        pl: ["Szkoły magom się losuje?", "Magowie mają na mapie własne akademie?", "Szkołę startową maga wyznacza postać?"]
+        en: ["Are mages' schools assigned at random?", "Do wizards have their own academies on the map?", "Does my choice of mage decide which school I start at?", "Does Alzur have a set starting school?"]
+        ru: ["Школы магам раздают случайно?", "У магов на поле есть свои академии?", "Стартовую школу мага определяет персонаж?", "У Альзура есть закреплённая стартовая школа?"]
+        pl: ["Szkoły magom się losuje?", "Magowie mają na mapie własne akademie?", "Szkołę startową maga wyznacza postać?", "Alzur ma z góry przypisaną szkołę startową?"]
     - answer: yes
       en: Does a mage mark the chosen school with two tokens in an all-mage game?
       ru: В партии одних чародеев выбранную школу отмечают двумя жетонами?
       pl: Czy w partii samych magów wybraną szkołę oznacza się dwoma żetonami?
       also:
-        en: ["Do I cover the school's crest with my school token?", "Does my ability token go over the school's printed special?", "Must I put my tokens on the school I picked?"]
-        ru: ["Герб школы я закрываю своим жетоном школы?", "Жетон способности кладётся поверх абилки школы?", "На выбранную школу надо положить свои жетоны?"]
-        pl: ["Herb szkoły przykrywam swoim żetonem szkoły?", "Żeton zdolności kładę na specjalu szkoły?", "Na wybranej szkole muszę położyć swoje żetony?"]
+        en: ["Do I cover the school's crest with my school token?", "Does my ability token go over the school's printed special?", "Must I put my tokens on the school I picked?", "We're all mages. Do I cover the witcher school's symbol with my token?", "Only mages playing. Does my ability token go over the school's ability?"]
+        ru: ["Герб школы я закрываю своим жетоном школы?", "Жетон способности кладётся поверх абилки школы?", "На выбранную школу надо положить свои жетоны?", "Мы все маги. Символ ведьмачьей школы закрываю своим жетоном?", "Играют одни маги. Жетон специализации кладу поверх способности школы?"]
+        pl: ["Herb szkoły przykrywam swoim żetonem szkoły?", "Żeton zdolności kładę na specjalu szkoły?", "Na wybranej szkole muszę położyć swoje żetony?", "Gramy samymi magami. Symbol szkoły wiedźmińskiej zakrywam swoim żetonem?", "Grają sami magowie. Żeton zdolności kładę na zdolności szkoły?"]
     - answer: no
       en: Can a mage start the game somewhere other than the chosen school?
       ru: Может ли чародей начать игру вне выбранной школы?
       pl: Czy mag może zacząć grę poza wybraną szkołą?
       also:
-        en: ["May my wizard begin in any city?", "Can I pick one school and place my figure at another?", "Can I put my mage anywhere on the map at the start?"]
-        ru: ["Маг может стартовать в любом городе?", "Можно выбрать одну школу, а фигурку поставить в другую?", "В начале мага можно поставить куда угодно?"]
-        pl: ["Mag może wystartować w dowolnym mieście?", "Mogę wybrać jedną szkołę, a figurkę postawić w innej?", "Na początku wolno postawić maga gdziekolwiek?"]
+        en: ["May my wizard begin in any city?", "Can I pick one school and place my figure at another?", "Can I put my mage anywhere on the map at the start?", "We're all mages. Can I begin in any city I like?"]
+        ru: ["Маг может стартовать в любом городе?", "Можно выбрать одну школу, а фигурку поставить в другую?", "В начале мага можно поставить куда угодно?", "Мы все маги. Можно начать в любом городе?"]
+        pl: ["Mag może wystartować w dowolnym mieście?", "Mogę wybrać jedną szkołę, a figurkę postawić w innej?", "Na początku wolno postawić maga gdziekolwiek?", "Gramy samymi magami. Mogę zacząć w dowolnym mieście?"]
     - answer: no
       en: We are all mages and another player has already taken the Cat school. Can I pick it?
       ru: Мы все чародеи, и школу Кота уже занял другой игрок. Можно её выбрать?
@@ -591,9 +591,9 @@
       ru: В игре одними чародеями первый игрок выбирает школу последним?
       pl: Czy w grze samych magów pierwszy gracz wybiera szkołę jako ostatni?
       also:
-        en: ["Everyone is a wizard and I take the first turn. I choose my home last, right?", "With only sorcerers, homes are chosen in reverse turn order?"]
-        ru: ["Все маги, я хожу первым. Дом выбираю последним, да?", "При одних волшебниках дома разбирают в обратном порядке хода?"]
-        pl: ["Sami czarodzieje, ja zaczynam grę. Dom wybieram ostatni, tak?", "Przy samych magach domy wybiera się w odwrotnej kolejności tur?"]
+        en: ["Everyone is a wizard and I take the first turn. I choose my home last, right?", "With only sorcerers, homes are chosen in reverse turn order?", "We're all mages and I'm the first player. Do I get the last pick of schools?"]
+        ru: ["Все маги, я хожу первым. Дом выбираю последним, да?", "При одних волшебниках дома разбирают в обратном порядке хода?", "Все маги, я первый игрок. Школу выбираю последним?"]
+        pl: ["Sami czarodzieje, ja zaczynam grę. Dom wybieram ostatni, tak?", "Przy samych magach domy wybiera się w odwrotnej kolejności tur?", "Sami magowie, jestem pierwszym graczem. Szkołę wybieram ostatni?"]
     - answer: no
       en: Are schools dealt at random in an all-mage game?
       ru: В игре одними чародеями школы раздают случайно?
@@ -684,25 +684,25 @@
       ru: В смешанной партии две отдельные колоды действий?
       pl: Czy w grze mieszanej są dwie osobne talie akcji?
       also:
-        en: ["Do we keep mage and witcher cards apart?", "Do wizards and witchers get their own markets?", "Must we shuffle the two action decks separately?"]
-        ru: ["Карты магов и ведьмаков держим раздельно?", "У магов и ведьмаков свои рынки?", "Две колоды действий надо тасовать по отдельности?"]
-        pl: ["Karty magów i wiedźminów trzymamy osobno?", "Magowie i wiedźmini mają własne rynki?", "Dwie talie akcji trzeba tasować oddzielnie?"]
+        en: ["Do we keep mage and witcher cards apart?", "Do wizards and witchers get their own markets?", "Must we shuffle the two action decks separately?", "Two witchers and a mage here. Do we keep the two decks apart?", "Some of us are mages, some witchers. Do we lay out two markets?", "Does each side get its own row when mages play with witchers?", "Do we shuffle mage and witcher cards separately?"]
+        ru: ["Карты магов и ведьмаков держим раздельно?", "У магов и ведьмаков свои рынки?", "Две колоды действий надо тасовать по отдельности?", "У нас два ведьмака и маг. Колоды действий держим отдельно?", "Часть из нас маги, часть ведьмаки. Выкладываем два рынка?", "У магов и ведьмаков по своему ряду карт?", "Карты магов и ведьмаков тасуем по отдельности?"]
+        pl: ["Karty magów i wiedźminów trzymamy osobno?", "Magowie i wiedźmini mają własne rynki?", "Dwie talie akcji trzeba tasować oddzielnie?", "Mamy dwóch wiedźminów i maga. Talie akcji trzymamy osobno?", "Część z nas to magowie, część wiedźmini. Wykładamy dwa rynki?", "Magowie i wiedźmini mają po własnym rzędzie kart?", "Karty magów i wiedźminów tasujemy oddzielnie?"]
     - answer: yes
       en: Do we need the board extension in a mixed game?
       ru: Нужно ли расширение поля в смешанной партии?
       pl: Czy w grze mieszanej potrzebne jest rozszerzenie planszy?
       also:
-        en: ["We have wizards and witchers. Must we attach the extra board?", "Is the side board used with both sides at the table?", "Do we need the board add-on for a single mage among witchers?"]
-        ru: ["У нас маги и ведьмаки. Надо приставить дополнительное поле?", "При смешанном составе расширение поля используется?", "Один маг среди ведьмаков. Расширение поля всё равно нужно?"]
-        pl: ["Mamy magów i wiedźminów. Trzeba dostawić dodatkową planszę?", "Przy mieszanym składzie używa się rozszerzenia planszy?", "Jeden mag wśród wiedźminów. Rozszerzenie planszy i tak jest potrzebne?"]
+        en: ["We have wizards and witchers. Must we attach the extra board?", "Is the side board used with both sides at the table?", "Do we need the board add-on for a single mage among witchers?", "I'm a mage and my friend is a witcher. Do we have to use the extra board?", "Do I need the board extension with witchers?"]
+        ru: ["У нас маги и ведьмаки. Надо приставить дополнительное поле?", "При смешанном составе расширение поля используется?", "Один маг среди ведьмаков. Расширение поля всё равно нужно?", "Я маг, друг ведьмак. Надо класть дополнительное поле?", "Нужно расширение поля с ведьмаками?"]
+        pl: ["Mamy magów i wiedźminów. Trzeba dostawić dodatkową planszę?", "Przy mieszanym składzie używa się rozszerzenia planszy?", "Jeden mag wśród wiedźminów. Rozszerzenie planszy i tak jest potrzebne?", "Ja gram magiem, kolega wiedźminem. Trzeba dołożyć dodatkową planszę?", "Czy potrzebuję rozszerzenia planszy z wiedźminami?"]
     - answer: yes
       en: Does each pool have 6 face-up cards in a mixed game?
       ru: В смешанной партии в каждом ряду по 6 открытых карт?
       pl: Czy w grze mieszanej każda pula ma 6 odkrytych kart?
       also:
-        en: ["Are there 12 cards on show with mages and witchers?", "Do we deal six spells and six witcher cards?", "Are both markets full size in a mixed game?"]
-        ru: ["С магами и ведьмаками всего открыто 12 карт?", "Выкладываем шесть карт магов и шесть ведьмачьих?", "В смешанной игре оба рынка полного размера?"]
-        pl: ["Z magami i wiedźminami odkrytych jest razem 12 kart?", "Wykładamy sześć kart magów i sześć wiedźmińskich?", "W grze mieszanej oba rynki mają pełny rozmiar?"]
+        en: ["Are there 12 cards on show with mages and witchers?", "Do we deal six spells and six witcher cards?", "Are both markets full size in a mixed game?", "Playing mages with witchers. Do we reveal six cards of each kind?", "There's one mage among the witchers. Does the mage row still get 6 cards?"]
+        ru: ["С магами и ведьмаками всего открыто 12 карт?", "Выкладываем шесть карт магов и шесть ведьмачьих?", "В смешанной игре оба рынка полного размера?", "Играем магами с ведьмаками. Открываем по шесть карт каждого вида?", "Среди ведьмаков один маг. В ряду магов всё равно 6 карт?"]
+        pl: ["Z magami i wiedźminami odkrytych jest razem 12 kart?", "Wykładamy sześć kart magów i sześć wiedźmińskich?", "W grze mieszanej oba rynki mają pełny rozmiar?", "Gramy magami z wiedźminami. Odkrywamy po sześć kart każdego rodzaju?", "Wśród wiedźminów jest jeden mag. W puli magów i tak leży 6 kart?"]
     - answer: yes
       en: Are witcher action cards used in a mixed game?
       ru: В смешанной партии используются карты действий ведьмаков?
@@ -716,17 +716,17 @@
       ru: Карты действий чародеев и ведьмаков перемешивают вместе?
       pl: Czy karty akcji magów i wiedźminów tasuje się razem?
       also:
-        en: ["Do we mix the spells into the base deck for a mixed game?", "Is there one combined action deck for wizards and witchers?", "Can we merge the two action decks?"]
-        ru: ["Для смешанной игры заклинания замешивают в базовую колоду?", "У магов и ведьмаков одна объединённая колода действий?", "Можно слить две колоды действий в одну?"]
-        pl: ["Do gry mieszanej czary wtasowuje się do talii z podstawki?", "Magowie i wiedźmini mają jedną połączoną talię akcji?", "Można złączyć obie talie akcji w jedną?"]
+        en: ["Do we mix the spells into the base deck for a mixed game?", "Is there one combined action deck for wizards and witchers?", "Can we merge the two action decks?", "One mage, two witchers. Do we mix all the action cards into one deck?", "Can we just shuffle the spells into the witcher deck for a mixed table?"]
+        ru: ["Для смешанной игры заклинания замешивают в базовую колоду?", "У магов и ведьмаков одна объединённая колода действий?", "Можно слить две колоды действий в одну?", "Один маг, два ведьмака. Все карты действий замешиваем в одну колоду?", "Можно в смешанной партии просто замешать заклинания в колоду ведьмаков?"]
+        pl: ["Do gry mieszanej czary wtasowuje się do talii z podstawki?", "Magowie i wiedźmini mają jedną połączoną talię akcji?", "Można złączyć obie talie akcji w jedną?", "Jeden mag, dwóch wiedźminów. Mieszamy wszystkie karty akcji w jedną talię?", "Możemy w grze mieszanej po prostu wtasować zaklęcia do talii wiedźminów?"]
     - answer: no
       en: Do mages and witchers share one card pool?
       ru: У чародеев и ведьмаков один общий ряд карт?
       pl: Czy magowie i wiedźmini mają jedną wspólną pulę kart?
       also:
-        en: ["Is there a single market in a mixed game?", "Do we deal 3 spells and 3 witcher cards into one row?", "Are there just 6 face-up cards in all with both sides playing?"]
-        ru: ["В смешанной игре рынок один?", "Кладём в один ряд 3 карты магов и 3 ведьмачьи?", "При смешанном составе открыто всего 6 карт?"]
-        pl: ["W grze mieszanej rynek jest jeden?", "Kładziemy w jednym rzędzie 3 karty magów i 3 wiedźmińskie?", "Przy mieszanym składzie odkrytych jest łącznie tylko 6 kart?"]
+        en: ["Is there a single market in a mixed game?", "Do we deal 3 spells and 3 witcher cards into one row?", "Are there just 6 face-up cards in all with both sides playing?", "We have both mages and witchers. Is there a single market for everybody?"]
+        ru: ["В смешанной игре рынок один?", "Кладём в один ряд 3 карты магов и 3 ведьмачьи?", "При смешанном составе открыто всего 6 карт?", "У нас и маги, и ведьмаки. Рынок один общий на всех?"]
+        pl: ["W grze mieszanej rynek jest jeden?", "Kładziemy w jednym rzędzie 3 karty magów i 3 wiedźmińskie?", "Przy mieszanym składzie odkrytych jest łącznie tylko 6 kart?", "Mamy i magów, i wiedźminów. Rynek jest jeden wspólny dla wszystkich?"]
     - answer: no
       en: Is the mage pool smaller when only one player is a mage?
       ru: Ряд чародеев короче, если чародей в партии один?
@@ -748,9 +748,9 @@
       ru: Расширение поля ставят справа?
       pl: Czy rozszerzenie planszy dostawia się z prawej?
       also:
-        en: ["Do we attach the extra board to the right side?", "Does the side board sit right of the map?", "Is the right edge the place for the board add-on?"]
-        ru: ["Дополнительное поле приставляем с правой стороны?", "Расширение лежит справа от карты?", "Место расширения — у правого края поля?"]
-        pl: ["Dodatkową planszę dostawiamy po prawej stronie?", "Rozszerzenie leży na prawo od mapy?", "Miejsce rozszerzenia jest przy prawej krawędzi?"]
+        en: ["Do we attach the extra board to the right side?", "Does the side board sit right of the map?", "Is the right edge the place for the board add-on?", "Mixed table. Do I put the extra piece to the right of the main board?"]
+        ru: ["Дополнительное поле приставляем с правой стороны?", "Расширение лежит справа от карты?", "Место расширения — у правого края поля?", "Состав смешанный. Расширение кладу справа от основного поля?"]
+        pl: ["Dodatkową planszę dostawiamy po prawej stronie?", "Rozszerzenie leży na prawo od mapy?", "Miejsce rozszerzenia jest przy prawej krawędzi?", "Skład mieszany. Rozszerzenie kładę po prawej stronie planszy?"]
     - answer: no
       en: Do the witcher action cards go back in the box in a mixed game?
       ru: В смешанной партии карты действий ведьмаков убирают в коробку?
@@ -772,17 +772,17 @@
       ru: В смешанной игре в каждом ряду по 3 открытые карты?
       pl: Czy w grze mieszanej każda pula ma 3 odkryte karty?
       also:
-        en: ["Wizards and witchers together, so only six cards on show in all, right?", "With both sides playing, each shop row is four cards?"]
-        ru: ["Маги вместе с ведьмаками, значит, всего открыто только шесть карт, да?", "Когда играют обе стороны, в каждом магазине по четыре карты?"]
-        pl: ["Czarodzieje razem z wiedźminami, więc łącznie leży tylko sześć kart, tak?", "Gdy grają obie strony, każdy sklep ma po cztery karty?"]
+        en: ["Wizards and witchers together, so only six cards on show in all, right?", "With both sides playing, each shop row is four cards?", "With mages and witchers, are there just six face-up cards in total?", "Do we split the market, three mage cards and three witcher cards?"]
+        ru: ["Маги вместе с ведьмаками, значит, всего открыто только шесть карт, да?", "Когда играют обе стороны, в каждом магазине по четыре карты?", "С магами и ведьмаками открытых карт всего шесть на оба ряда?", "Делим рынок пополам: три карты магов и три ведьмачьи?"]
+        pl: ["Czarodzieje razem z wiedźminami, więc łącznie leży tylko sześć kart, tak?", "Gdy grają obie strony, każdy sklep ma po cztery karty?", "Przy magach i wiedźminach odkrytych kart jest łącznie tylko sześć?", "Dzielimy rynek na pół: trzy karty magów i trzy wiedźmińskie?"]
     - answer: yes
       en: Are there 12 face-up cards in all in a mixed game?
       ru: В смешанной игре всего открыто 12 карт?
       pl: Czy w grze mieszanej leży łącznie 12 odkrytych kart?
       also:
-        en: ["Wizards and witchers together, so two rows of six, right?", "With both sides playing, the cards on show come to twelve?"]
-        ru: ["Маги вместе с ведьмаками, значит, два ряда по шесть, да?", "Когда играют обе стороны, на витрине выходит двенадцать карт?"]
-        pl: ["Czarodzieje razem z wiedźminami, więc dwa rzędy po sześć, tak?", "Gdy grają obie strony, na wystawie jest dwanaście kart?"]
+        en: ["Wizards and witchers together, so two rows of six, right?", "With both sides playing, the cards on show come to twelve?", "One witcher, one mage. Should twelve cards be showing?"]
+        ru: ["Маги вместе с ведьмаками, значит, два ряда по шесть, да?", "Когда играют обе стороны, на витрине выходит двенадцать карт?", "Один ведьмак, один маг. На столе должно лежать двенадцать карт?"]
+        pl: ["Czarodzieje razem z wiedźminami, więc dwa rzędy po sześć, tak?", "Gdy grają obie strony, na wystawie jest dwanaście kart?", "Jeden wiedźmin, jeden mag. Na stole ma leżeć dwanaście kart?"]
     - answer: no
       en: Three of us are mages and one is a witcher. Do we use only the mage action cards?
       ru: Трое из нас чародеи, один ведьмак. Используем только карты действий чародеев?
@@ -791,6 +791,14 @@
         en: ["There's a single witcher among us wizards. His action deck stays in the box, right?", "One player is a witcher, the rest mages. Is one action deck enough?"]
         ru: ["Среди нас, магов, один ведьмак. Его колода действий остаётся в коробке, да?", "Один игрок ведьмак, остальные чародеи. Хватит одной колоды действий?"]
         pl: ["Wśród nas, czarodziejów, jest jeden wiedźmin. Jego talia akcji zostaje w pudełku, tak?", "Jeden gracz to wiedźmin, reszta magowie. Wystarczy jedna talia akcji?"]
+    - answer: no
+      en: Can a mixed game be set up without the board extension?
+      ru: Смешанную партию можно разложить без расширения поля?
+      pl: Czy grę mieszaną można rozłożyć bez rozszerzenia planszy?
+      also:
+        en: ["Mages and witchers are both playing. Can the side board stay in the box?"]
+        ru: ["Играют и маги, и ведьмаки. Расширение поля можно оставить в коробке?"]
+        pl: ["Grają magowie i wiedźmini. Rozszerzenie planszy może zostać w pudełku?"]
 
 - id: mages.setup.mixed.school-order
   kind: setup
@@ -863,17 +871,17 @@
       ru: В смешанной партии первым выбирает школу последний по очереди чародей?
       pl: Czy w grze mieszanej szkołę najpierw wybiera ostatni w kolejności mag?
       also:
-        en: ["We have witchers too. Does the wizard who goes last choose a start first?", "Do mages draft schools in reverse turn order at a mixed table?", "The last player is a witcher. Does the latest mage begin the picking?"]
-        ru: ["С нами ведьмаки. Маг, который ходит последним, берёт школу первым?", "При смешанном составе маги разбирают школы в обратном порядке?", "Последний игрок — ведьмак. Выбор начинает последний из магов?"]
-        pl: ["Grają też wiedźmini. Mag, który rusza się ostatni, bierze szkołę pierwszy?", "Przy mieszanym składzie magowie biorą szkoły w odwrotnej kolejności?", "Ostatni gracz to wiedźmin. Wybór zaczyna ostatni z magów?"]
+        en: ["We have witchers too. Does the wizard who goes last choose a start first?", "Do mages draft schools in reverse turn order at a mixed table?", "The last player is a witcher. Does the latest mage begin the picking?", "Two mages and a witcher. I'm the later mage in turn order. Do I choose my school first?", "With witchers in the game, does school picking start from the last mage?", "The last player is a witcher. Does the mage just before him choose first?"]
+        ru: ["С нами ведьмаки. Маг, который ходит последним, берёт школу первым?", "При смешанном составе маги разбирают школы в обратном порядке?", "Последний игрок — ведьмак. Выбор начинает последний из магов?", "Два мага и ведьмак. Из магов я хожу последним. Школу беру первым?", "В партии с ведьмаками выбор школ начинается с последнего мага?", "Последний игрок — ведьмак. Первым выбирает маг, который ходит перед ним?"]
+        pl: ["Grają też wiedźmini. Mag, który rusza się ostatni, bierze szkołę pierwszy?", "Przy mieszanym składzie magowie biorą szkoły w odwrotnej kolejności?", "Ostatni gracz to wiedźmin. Wybór zaczyna ostatni z magów?", "Dwóch magów i wiedźmin. Z magów jestem ostatni. Biorę szkołę pierwszy?", "W grze z wiedźminami wybór szkół zaczyna ostatni z magów?", "Ostatni gracz to wiedźmin. Pierwszy wybiera mag siedzący tuż przed nim?"]
     - answer: yes
       en: Do mages pick schools counter-clockwise in a mixed game?
       ru: В смешанной партии чародеи выбирают школы против часовой стрелки?
       pl: Czy w grze mieszanej magowie wybierają szkoły przeciwnie do ruchu zegara?
       also:
-        en: ["We have witchers too. Does the school pick go anticlockwise?", "Does the next wizard to my right choose after me at a mixed table?", "Does the mages' school draft run against turn order in a mixed game?"]
-        ru: ["С нами ведьмаки. Выбор школ идёт против часовой?", "При смешанном составе после меня выбирает ближайший маг справа?", "В смешанной игре маги берут школы навстречу порядку хода?"]
-        pl: ["Grają też wiedźmini. Wybór szkół idzie odwrotnie do wskazówek zegara?", "Przy mieszanym składzie po mnie wybiera najbliższy mag z prawej?", "W grze mieszanej magowie biorą szkoły pod prąd kolejności tur?"]
+        en: ["We have witchers too. Does the school pick go anticlockwise?", "Does the next wizard to my right choose after me at a mixed table?", "Does the mages' school draft run against turn order in a mixed game?", "Mixed table. Do the mages take schools in reverse turn order?"]
+        ru: ["С нами ведьмаки. Выбор школ идёт против часовой?", "При смешанном составе после меня выбирает ближайший маг справа?", "В смешанной игре маги берут школы навстречу порядку хода?", "Смешанный состав. Маги разбирают школы в обратном порядке?"]
+        pl: ["Grają też wiedźmini. Wybór szkół idzie odwrotnie do wskazówek zegara?", "Przy mieszanym składzie po mnie wybiera najbliższy mag z prawej?", "W grze mieszanej magowie biorą szkoły pod prąd kolejności tur?", "Skład mieszany. Magowie biorą szkoły w odwrotnej kolejności?"]
     - answer: yes
       en: Are witchers skipped when schools are picked?
       ru: При выборе школ ведьмаков пропускают?
@@ -887,25 +895,25 @@
       ru: В смешанной партии первым выбирает школу первый по очереди чародей?
       pl: Czy w grze mieszanej szkołę najpierw wybiera pierwszy w kolejności mag?
       also:
-        en: ["We have witchers too. Does the wizard who goes first choose a start first?", "Do mages draft schools in normal turn order at a mixed table?", "Does the first player begin the school picking in a mixed game?"]
-        ru: ["С нами ведьмаки. Маг, который ходит первым, берёт школу первым?", "При смешанном составе маги разбирают школы в обычном порядке?", "В смешанной игре выбор школ начинает первый игрок?"]
-        pl: ["Grają też wiedźmini. Mag, który rusza się pierwszy, bierze szkołę pierwszy?", "Przy mieszanym składzie magowie biorą szkoły w zwykłej kolejności?", "W grze mieszanej wybór szkół zaczyna pierwszy gracz?"]
+        en: ["We have witchers too. Does the wizard who goes first choose a start first?", "Do mages draft schools in normal turn order at a mixed table?", "Does the first player begin the school picking in a mixed game?", "Two mages and a witcher. My mage is the first player. Do I choose my school first?", "With witchers in the game, does school picking start from the first mage?"]
+        ru: ["С нами ведьмаки. Маг, который ходит первым, берёт школу первым?", "При смешанном составе маги разбирают школы в обычном порядке?", "В смешанной игре выбор школ начинает первый игрок?", "Два мага и ведьмак. Мой маг — первый игрок. Школу беру первым?", "В партии с ведьмаками выбор школ начинается с первого мага?"]
+        pl: ["Grają też wiedźmini. Mag, który rusza się pierwszy, bierze szkołę pierwszy?", "Przy mieszanym składzie magowie biorą szkoły w zwykłej kolejności?", "W grze mieszanej wybór szkół zaczyna pierwszy gracz?", "Dwóch magów i wiedźmin. Mój mag jest pierwszym graczem. Biorę szkołę pierwszy?", "W grze z wiedźminami wybór szkół zaczyna pierwszy z magów?"]
     - answer: no
       en: Do mages pick schools clockwise in a mixed game?
       ru: В смешанной партии чародеи выбирают школы по часовой стрелке?
       pl: Czy w grze mieszanej magowie wybierają szkoły zgodnie z ruchem zegara?
       also:
-        en: ["We have witchers too. Does the school pick go clockwise?", "Does the next wizard to my left choose after me at a mixed table?", "Does the mages' school draft follow turn direction in a mixed game?"]
-        ru: ["С нами ведьмаки. Выбор школ идёт по часовой?", "При смешанном составе после меня выбирает ближайший маг слева?", "В смешанной игре маги берут школы по направлению хода?"]
-        pl: ["Grają też wiedźmini. Wybór szkół idzie zgodnie ze wskazówkami zegara?", "Przy mieszanym składzie po mnie wybiera najbliższy mag z lewej?", "W grze mieszanej magowie biorą szkoły w kierunku gry?"]
+        en: ["We have witchers too. Does the school pick go clockwise?", "Does the next wizard to my left choose after me at a mixed table?", "Does the mages' school draft follow turn direction in a mixed game?", "Mixed table. Do the mages take schools in normal turn order?"]
+        ru: ["С нами ведьмаки. Выбор школ идёт по часовой?", "При смешанном составе после меня выбирает ближайший маг слева?", "В смешанной игре маги берут школы по направлению хода?", "Смешанный состав. Маги разбирают школы в обычном порядке хода?"]
+        pl: ["Grają też wiedźmini. Wybór szkół idzie zgodnie ze wskazówkami zegara?", "Przy mieszanym składzie po mnie wybiera najbliższy mag z lewej?", "W grze mieszanej magowie biorą szkoły w kierunku gry?", "Skład mieszany. Magowie biorą szkoły w zwykłej kolejności tur?"]
     - answer: no
       en: Do witchers also pick a starting school in a mixed game?
       ru: В смешанной партии ведьмаки тоже выбирают стартовую школу?
       pl: Czy w grze mieszanej wiedźmini też wybierają szkołę startową?
       also:
-        en: ["Can my witcher choose a different start school?", "Does everyone take part in the school draft at a mixed table?", "The last player is a witcher. Does he pick a school first?"]
-        ru: ["Мой ведьмак может выбрать другую стартовую школу?", "При смешанном составе школы выбирают все игроки?", "Последний игрок — ведьмак. Он выбирает школу первым?"]
-        pl: ["Mój wiedźmin może wybrać inną szkołę startową?", "Przy mieszanym składzie szkoły wybierają wszyscy gracze?", "Ostatni gracz to wiedźmin. On wybiera szkołę pierwszy?"]
+        en: ["Can my witcher choose a different start school?", "Does everyone take part in the school draft at a mixed table?", "The last player is a witcher. Does he pick a school first?", "I'm a witcher playing with two mages. Do I get to choose a school as well?"]
+        ru: ["Мой ведьмак может выбрать другую стартовую школу?", "При смешанном составе школы выбирают все игроки?", "Последний игрок — ведьмак. Он выбирает школу первым?", "Я ведьмак, играю с двумя магами. Мне тоже выбирать школу?", "Ведьмаки участвуют в выборе школ?"]
+        pl: ["Mój wiedźmin może wybrać inną szkołę startową?", "Przy mieszanym składzie szkoły wybierają wszyscy gracze?", "Ostatni gracz to wiedźmin. On wybiera szkołę pierwszy?", "Gram wiedźminem z dwoma magami. Też wybieram sobie szkołę?", "Czy wiedźmini biorą udział w wybieraniu szkół?"]
     - answer: no
       en: Do mages pick schools before the first player is known?
       ru: Чародеи выбирают школы до определения первого игрока?
@@ -919,9 +927,9 @@
       ru: Чародеи выбирают школы после раздачи планшетов и выбора первого игрока?
       pl: Czy magowie wybierają szkoły po ustaleniu planszetek i pierwszego gracza?
       also:
-        en: ["Must everyone choose a character before the school draft?", "Do we set turn order before wizards claim schools?", "Do witchers take their boards before mages choose a start?"]
-        ru: ["До выбора школ все должны взять персонажей?", "Очерёдность определяем раньше, чем маги займут школы?", "Ведьмаки берут планшеты до того, как маги выберут старт?"]
-        pl: ["Przed wyborem szkół wszyscy muszą wziąć postacie?", "Kolejność ustalamy, zanim magowie zajmą szkoły?", "Wiedźmini biorą planszetki, zanim magowie wybiorą start?"]
+        en: ["Must everyone choose a character before the school draft?", "Do we set turn order before wizards claim schools?", "Do witchers take their boards before mages choose a start?", "Do we need to know who goes first before the mages choose schools?"]
+        ru: ["До выбора школ все должны взять персонажей?", "Очерёдность определяем раньше, чем маги займут школы?", "Ведьмаки берут планшеты до того, как маги выберут старт?", "Первого игрока надо определить до того, как маги выберут школы?"]
+        pl: ["Przed wyborem szkół wszyscy muszą wziąć postacie?", "Kolejność ustalamy, zanim magowie zajmą szkoły?", "Wiedźmini biorą planszetki, zanim magowie wybiorą start?", "Trzeba wyznaczyć pierwszego gracza, zanim magowie wybiorą szkoły?"]
     - answer: no
       en: The last player is a witcher, and two others are mages. Does he pick a school first?
       ru: Последний игрок — ведьмак, ещё двое чародеи. Он выбирает школу первым?
@@ -1027,65 +1035,65 @@
       ru: Может ли чародей занять школу ведьмака, который участвует в партии?
       pl: Czy mag może zająć szkołę wiedźmina, który bierze udział w grze?
       also:
-        en: ["My friend plays the Wolf witcher. Can my wizard claim the Wolf school?", "Can a mage choose a school that a witcher occupies?", "May I cover a playing witcher's school with my token?"]
-        ru: ["Друг играет ведьмаком Волка. Маг может занять школу Волка?", "Магу можно выбрать школу, занятую ведьмаком?", "Получится накрыть жетоном школу играющего ведьмака?"]
-        pl: ["Kolega gra wiedźminem Wilka. Mag może zająć szkołę Wilka?", "Wolno magowi wybrać szkołę zajętą przez wiedźmina?", "Mogę przykryć żetonem szkołę grającego wiedźmina?"]
+        en: ["My friend plays the Wolf witcher. Can my wizard claim the Wolf school?", "Can a mage choose a school that a witcher occupies?", "May I cover a playing witcher's school with my token?", "My brother is playing the Bear witcher. Can my mage start at the Bear school?", "There's a Cat witcher at the table. May I put my school token on his school?", "Can my sorceress choose a school that a witcher player is already using?"]
+        ru: ["Друг играет ведьмаком Волка. Маг может занять школу Волка?", "Магу можно выбрать школу, занятую ведьмаком?", "Получится накрыть жетоном школу играющего ведьмака?", "Брат играет ведьмаком Медведя. Можно моему магу начать в школе Медведя?", "За столом есть ведьмак-Кот. Могу положить свой жетон на его школу?", "Чародейка может выбрать школу, уже занятую игроком-ведьмаком?"]
+        pl: ["Kolega gra wiedźminem Wilka. Mag może zająć szkołę Wilka?", "Wolno magowi wybrać szkołę zajętą przez wiedźmina?", "Mogę przykryć żetonem szkołę grającego wiedźmina?", "Brat gra wiedźminem Niedźwiedzia. Mój mag może zacząć w szkole Niedźwiedzia?", "Przy stole jest wiedźmin Kota. Mogę położyć swój żeton na jego szkole?", "Czarodziejka może wybrać szkołę zajętą już przez gracza wiedźmina?"]
     - answer: no
       en: Can a mage and a witcher share a home school?
       ru: Может ли у чародея и ведьмака быть одна родная школа?
       pl: Czy mag i wiedźmin mogą mieć tę samą szkołę?
       also:
-        en: ["Can my wizard start in the same place as a witcher?", "May a mage and a witcher begin at one school?", "Can one school belong to both a witcher and a mage?"]
-        ru: ["Маг может стартовать там же, где ведьмак?", "Магу и ведьмаку можно начать в одной школе?", "Одна школа может принадлежать и ведьмаку, и магу?"]
-        pl: ["Mag może startować tam, gdzie wiedźmin?", "Wolno magowi i wiedźminowi zacząć w jednej szkole?", "Jedna szkoła może należeć i do wiedźmina, i do maga?"]
+        en: ["Can my wizard start in the same place as a witcher?", "May a mage and a witcher begin at one school?", "Can one school belong to both a witcher and a mage?", "Can I start in the same school as my friend's witcher?"]
+        ru: ["Маг может стартовать там же, где ведьмак?", "Магу и ведьмаку можно начать в одной школе?", "Одна школа может принадлежать и ведьмаку, и магу?", "Можно магу стартовать в той же школе, что и ведьмак друга?"]
+        pl: ["Mag może startować tam, gdzie wiedźmin?", "Wolno magowi i wiedźminowi zacząć w jednej szkole?", "Jedna szkoła może należeć i do wiedźmina, i do maga?", "Mogę magiem startować z tej samej szkoły co wiedźmin kolegi?"]
     - answer: no
       en: Can a mage pick any school at all in a mixed game?
       ru: В смешанной партии чародей может выбрать вообще любую школу?
       pl: Czy w grze mieszanej mag może wybrać zupełnie dowolną szkołę?
       also:
-        en: ["We have witchers too. Are all schools open to my wizard?", "Is a mage's choice of school unrestricted at a mixed table?", "Can a mage ignore which witchers are playing when choosing a school?"]
-        ru: ["С нами ведьмаки. Магу доступны все школы?", "При смешанном составе маг выбирает школу без ограничений?", "Маг выбирает школу независимо от того, какие ведьмаки играют?"]
-        pl: ["Grają też wiedźmini. Mag ma do wyboru wszystkie szkoły?", "Przy mieszanym składzie mag wybiera szkołę bez ograniczeń?", "Mag wybiera szkołę niezależnie od tego, którzy wiedźmini grają?"]
+        en: ["We have witchers too. Are all schools open to my wizard?", "Is a mage's choice of school unrestricted at a mixed table?", "Can a mage ignore which witchers are playing when choosing a school?", "We're playing with witchers. Can my mage have whichever school I like?"]
+        ru: ["С нами ведьмаки. Магу доступны все школы?", "При смешанном составе маг выбирает школу без ограничений?", "Маг выбирает школу независимо от того, какие ведьмаки играют?", "Играем с ведьмаками. Маг может взять какую угодно школу?"]
+        pl: ["Grają też wiedźmini. Mag ma do wyboru wszystkie szkoły?", "Przy mieszanym składzie mag wybiera szkołę bez ograniczeń?", "Mag wybiera szkołę niezależnie od tego, którzy wiedźmini grają?", "Gramy z wiedźminami. Mag może wziąć jakąkolwiek szkołę?"]
     - answer: yes
       en: Does a mage have to take an absent witcher's school in a mixed game?
       ru: В смешанной партии чародей обязан занять школу отсутствующего ведьмака?
       pl: Czy w grze mieszanej mag musi zająć szkołę nieobecnego wiedźmina?
       also:
-        en: ["Must my wizard pick an unused school?", "Are the playing witchers' schools off limits to mages?", "Can a mage choose only among vacant schools?"]
-        ru: ["Магу надо выбрать незанятую школу?", "Школы играющих ведьмаков магам запрещены?", "Маг выбирает только из пустующих школ?"]
-        pl: ["Mag musi wybrać nieużywaną szkołę?", "Szkoły grających wiedźminów są dla magów zakazane?", "Mag wybiera tylko spośród pustych szkół?"]
+        en: ["Must my wizard pick an unused school?", "Are the playing witchers' schools off limits to mages?", "Can a mage choose only among vacant schools?", "I'm a mage among witchers. Must I choose an unused school?", "Is my mage limited to the schools left over by the witchers?"]
+        ru: ["Магу надо выбрать незанятую школу?", "Школы играющих ведьмаков магам запрещены?", "Маг выбирает только из пустующих школ?", "Я маг среди ведьмаков. Обязан брать незанятую школу?", "Магу доступны только школы, оставшиеся от ведьмаков?"]
+        pl: ["Mag musi wybrać nieużywaną szkołę?", "Szkoły grających wiedźminów są dla magów zakazane?", "Mag wybiera tylko spośród pustych szkół?", "Jestem magiem wśród wiedźminów. Muszę wziąć nieużywaną szkołę?", "Mag ma do wyboru tylko szkoły, które zostały po wiedźminach?"]
     - answer: yes
       en: Does a mage's figure start at the chosen school in a mixed game?
       ru: В смешанной партии фигурка чародея начинает в выбранной школе?
       pl: Czy w grze mieszanej figurka maga zaczyna w wybranej szkole?
       also:
-        en: ["We have witchers too. Does my wizard's mini go on the school I picked?", "Is the vacant school I claim my starting location?", "Does a mage begin on an absent witcher's school space?"]
-        ru: ["С нами ведьмаки. Фигурку мага ставлю на выбранную школу?", "Занятая мной пустая школа — это моя стартовая локация?", "Маг стартует в школе отсутствующего ведьмака?"]
-        pl: ["Grają też wiedźmini. Figurkę maga stawiam na wybranej szkole?", "Zajęta przeze mnie pusta szkoła to mój obszar startowy?", "Mag startuje w szkole nieobecnego wiedźmina?"]
+        en: ["We have witchers too. Does my wizard's mini go on the school I picked?", "Is the vacant school I claim my starting location?", "Does a mage begin on an absent witcher's school space?", "Mixed game, and I've chosen a school. Does my mini go there?"]
+        ru: ["С нами ведьмаки. Фигурку мага ставлю на выбранную школу?", "Занятая мной пустая школа — это моя стартовая локация?", "Маг стартует в школе отсутствующего ведьмака?", "Партия смешанная, школу я выбрал. Фигурку ставлю туда?"]
+        pl: ["Grają też wiedźmini. Figurkę maga stawiam na wybranej szkole?", "Zajęta przeze mnie pusta szkoła to mój obszar startowy?", "Mag startuje w szkole nieobecnego wiedźmina?", "Gra mieszana, szkołę wybrałem. Stawiam tam figurkę?"]
     - answer: yes
       en: Do a mage's tokens cover the chosen school's symbol and ability?
       ru: Жетоны чародея закрывают символ и специализацию выбранной школы?
       pl: Czy żetony maga zakrywają symbol i zdolność wybranej szkoły?
       also:
-        en: ["Do I hide the absent witcher's crest under my school token?", "Does my ability token replace the absent witcher's special on the map?", "Must a wizard mark the school with tokens in a mixed game?"]
-        ru: ["Герб отсутствующего ведьмака закрываю жетоном школы?", "Мой жетон способности заменяет на поле абилку ведьмака?", "В смешанной игре магу надо отметить школу жетонами?"]
-        pl: ["Herb nieobecnego wiedźmina zakrywam żetonem szkoły?", "Mój żeton zdolności zastępuje na planszy specjal wiedźmina?", "W grze mieszanej mag musi oznaczyć szkołę żetonami?"]
+        en: ["Do I hide the absent witcher's crest under my school token?", "Does my ability token replace the absent witcher's special on the map?", "Must a wizard mark the school with tokens in a mixed game?", "I took an unused witcher's school. Do I cover its ability with my token?"]
+        ru: ["Герб отсутствующего ведьмака закрываю жетоном школы?", "Мой жетон способности заменяет на поле абилку ведьмака?", "В смешанной игре магу надо отметить школу жетонами?", "Занял школу отсутствующего ведьмака. Закрываю её способность своим жетоном?"]
+        pl: ["Herb nieobecnego wiedźmina zakrywam żetonem szkoły?", "Mój żeton zdolności zastępuje na planszy specjal wiedźmina?", "W grze mieszanej mag musi oznaczyć szkołę żetonami?", "Zająłem szkołę nieobecnego wiedźmina. Zakrywam jej zdolność swoim żetonem?"]
     - answer: yes
       en: Can a mage pick any unclaimed school whose witcher is out of the game?
       ru: Может ли чародей выбрать любую свободную школу, чей ведьмак вне игры?
       pl: Czy mag może wybrać każdą wolną szkołę, której wiedźmin jest poza grą?
       also:
-        en: ["Nobody plays the Cat witcher. Can my wizard take the Cat school?", "Will any vacant school do in a mixed game?", "Do I choose freely among the unused schools?"]
-        ru: ["За Кота никто не играет. Маг может взять школу Кота?", "В смешанной игре подойдёт любая пустующая школа?", "Из незанятых школ я выбираю свободно?"]
-        pl: ["Nikt nie gra Kotem. Mag może wziąć szkołę Kota?", "W grze mieszanej nada się dowolna pusta szkoła?", "Spośród nieużywanych szkół wybieram swobodnie?"]
+        en: ["Nobody plays the Cat witcher. Can my wizard take the Cat school?", "Will any vacant school do in a mixed game?", "Do I choose freely among the unused schools?", "The Griffin witcher stayed in the box. Can a mage use that empty school?"]
+        ru: ["За Кота никто не играет. Маг может взять школу Кота?", "В смешанной игре подойдёт любая пустующая школа?", "Из незанятых школ я выбираю свободно?", "Ведьмак Грифона остался в коробке. Магу можно занять эту пустую школу?"]
+        pl: ["Nikt nie gra Kotem. Mag może wziąć szkołę Kota?", "W grze mieszanej nada się dowolna pusta szkoła?", "Spośród nieużywanych szkół wybieram swobodnie?", "Wiedźmin Gryfa został w pudełku. Mag może zająć tę pustą szkołę?"]
     - answer: yes
       en: Nobody plays the Wolf witcher, and no mage has claimed his school. Can my mage take it?
       ru: Ведьмаком Волка никто не играет, и его школа не занята. Моему чародею можно её взять?
       pl: Nikt nie gra wiedźminem Wilka, a jego szkoła jest wolna. Mój mag może ją wziąć?
       also:
-        en: ["The Cat witcher stayed in the box and his school is empty. My wizard starts there, right?", "Nobody plays the Bear witcher, and no other mage has claimed his school. Can my mage take it?"]
-        ru: ["Ведьмак Кота остался в коробке, его школа пустая. Мой маг стартует там, да?", "Ведьмаки у нас есть, но Медведя нет, и школа свободна. Она доступна моему чародею?"]
-        pl: ["Wiedźmin Kota został w pudełku, jego szkoła jest pusta. Mój czarodziej tam startuje, tak?", "Mamy wiedźminów, ale bez Niedźwiedzia, i szkoła jest wolna. Jest dostępna dla mojego maga?"]
+        en: ["The Cat witcher stayed in the box and his school is empty. My wizard starts there, right?", "Nobody plays the Bear witcher, and no other mage has claimed his school. Can my mage take it?", "Nobody picked the Viper witcher and his school is free. Can my mage start there?"]
+        ru: ["Ведьмак Кота остался в коробке, его школа пустая. Мой маг стартует там, да?", "Ведьмаки у нас есть, но Медведя нет, и школа свободна. Она доступна моему чародею?", "Ведьмака Змеи никто не взял, школа свободна. Маг может начать там?"]
+        pl: ["Wiedźmin Kota został w pudełku, jego szkoła jest pusta. Mój czarodziej tam startuje, tak?", "Mamy wiedźminów, ale bez Niedźwiedzia, i szkoła jest wolna. Jest dostępna dla mojego maga?", "Nikt nie gra wiedźminem Żmii, szkoła jest wolna. Mag może tam zacząć?"]
     - answer: no
       en: My friend plays the Wolf witcher. Can my mage take the Wolf school?
       ru: Друг играет ведьмаком Волка. Моему чародею можно взять школу Волка?

@@ -64,41 +64,41 @@
       ru: Карта со словом «ведьмак» действует на чародея?
       pl: Czy karta ze słowem „wiedźmin” dotyczy maga?
       also:
-        en: ["The event says witcher. Does it affect my wizard?", "Do I read witcher as mage when we all play mages?", "Can a mage use gear whose text says witcher?"]
-        ru: ["В событии написано «ведьмак». Мага это касается?", "Когда все маги, читаем «ведьмак» как «маг»?", "Маг может применить снаряжение со словом «ведьмак»?"]
-        pl: ["W wydarzeniu jest napisane „wiedźmin”. Maga to też dotyczy?", "Gdy wszyscy są magami, czytamy „wiedźmin” jako „mag”?", "Mag może użyć ekwipunku ze słowem „wiedźmin”?"]
+        en: ["The event says witcher. Does it affect my wizard?", "Do I read witcher as mage when we all play mages?", "Can a mage use gear whose text says witcher?", "My event card says \"your witcher\", but I'm a mage. Does it still affect me?", "The exploration card talks about a witcher. Do I resolve it as Philippa?", "The quest rewards \"the witcher\". Can my wizard collect it?", "Do effects that mention a witcher work on mages as well?"]
+        ru: ["В событии написано «ведьмак». Мага это касается?", "Когда все маги, читаем «ведьмак» как «маг»?", "Маг может применить снаряжение со словом «ведьмак»?", "В событии написано «ведьмак», а я маг. Это всё равно про меня?", "Карта исследования обращается к ведьмаку. Филиппой я её выполняю?", "Награда за задание положена «ведьмаку». Мой чародей может её получить?", "Эффекты, где упомянут ведьмак, действуют и на магов?"]
+        pl: ["W wydarzeniu jest napisane „wiedźmin”. Maga to też dotyczy?", "Gdy wszyscy są magami, czytamy „wiedźmin” jako „mag”?", "Mag może użyć ekwipunku ze słowem „wiedźmin”?", "Na karcie wydarzenia jest „wiedźmin”, a gram magiem. To i tak mnie dotyczy?", "Karta eksploracji mówi o wiedźminie. Rozpatruję ją Filippą?", "Nagroda za zadanie jest dla „wiedźmina”. Mój czarodziej może ją odebrać?", "Efekty wspominające wiedźmina działają też na magów?"]
     - answer: yes
       en: Does “all witchers” include mages in a mixed game?
       ru: В смешанной партии «все ведьмаки» включает чародеев?
       pl: Czy w grze mieszanej „wszyscy wiedźmini” obejmuje magów?
       also:
-        en: ["A card hits every witcher. Are wizards hit too?", "Does the plural witchers cover both mages and witchers?", "Do mages count among the other witchers?"]
-        ru: ["Карта бьёт по всем ведьмакам. Магов тоже задевает?", "Слово «ведьмаки» охватывает и магов, и ведьмаков?", "Маги входят в число «других ведьмаков»?"]
-        pl: ["Karta uderza we wszystkich wiedźminów. Magów też?", "Słowo „wiedźmini” obejmuje i magów, i wiedźminów?", "Magowie zaliczają się do „pozostałych wiedźminów”?"]
+        en: ["A card hits every witcher. Are wizards hit too?", "Does the plural witchers cover both mages and witchers?", "Do mages count among the other witchers?", "The card says every witcher loses gold. Do the mages lose it too?", "An effect hits \"other witchers\". Does that cover my mage?"]
+        ru: ["Карта бьёт по всем ведьмакам. Магов тоже задевает?", "Слово «ведьмаки» охватывает и магов, и ведьмаков?", "Маги входят в число «других ведьмаков»?", "На карте: все ведьмаки теряют золото. Маги тоже теряют?", "Эффект действует на «других ведьмаков». Моего мага это касается?"]
+        pl: ["Karta uderza we wszystkich wiedźminów. Magów też?", "Słowo „wiedźmini” obejmuje i magów, i wiedźminów?", "Magowie zaliczają się do „pozostałych wiedźminów”?", "Karta mówi, że każdy wiedźmin traci złoto. Magowie też tracą?", "Efekt działa na „pozostałych wiedźminów”. Obejmuje mojego maga?"]
     - answer: yes
       en: Does a mage count as a witcher for the base rules?
       ru: Чародей считается ведьмаком для базовых правил?
       pl: Czy w zasadach podstawki mag liczy się jako wiedźmin?
       also:
-        en: ["Do rules written for witchers apply to wizards?", "Is my mage treated as a witcher by the core rulebook?", "Do base game rules about witchers cover mages?"]
-        ru: ["Правила про ведьмаков распространяются на магов?", "В базовой книге правил маг приравнивается к ведьмаку?", "Правила базы о ведьмаках работают и для мага?"]
-        pl: ["Zasady o wiedźminach obowiązują też magów?", "W instrukcji podstawki maga traktuje się jak wiedźmina?", "Reguły pisane dla wiedźminów działają na czarodziejów?"]
+        en: ["Do rules written for witchers apply to wizards?", "Is my mage treated as a witcher by the core rulebook?", "Do base game rules about witchers cover mages?", "Should I just read \"witcher\" as \"mage\" when I play one?", "Do base game rules written for witchers work for wizards?"]
+        ru: ["Правила про ведьмаков распространяются на магов?", "В базовой книге правил маг приравнивается к ведьмаку?", "Правила базы о ведьмаках работают и для мага?", "Играя магом, слово «ведьмак» читаю как «маг»?", "Правила базы, написанные для ведьмаков, работают для чародеев?"]
+        pl: ["Zasady o wiedźminach obowiązują też magów?", "W instrukcji podstawki maga traktuje się jak wiedźmina?", "Reguły pisane dla wiedźminów działają na czarodziejów?", "Grając magiem, czytam „wiedźmin” jako „mag”?", "Zasady z podstawki pisane dla wiedźminów obowiązują czarodziejów?"]
     - answer: no
       en: Can a mage ignore an effect because it says “witcher”?
       ru: Может ли чародей игнорировать эффект, раз в нём сказано «ведьмак»?
       pl: Czy mag może zignorować efekt, bo mowa w nim o wiedźminie?
       also:
-        en: ["Are wizards immune to cards that name witchers?", "The penalty says witcher. Is my mage exempt?", "Do I skip text about a witcher when I play a mage?"]
-        ru: ["У магов иммунитет к картам про ведьмаков?", "Штраф назначен ведьмаку. Маг от него освобождён?", "За мага я пропускаю текст про ведьмака?"]
-        pl: ["Magowie są odporni na karty o wiedźminach?", "Kara dotyczy wiedźmina. Mag jest z niej zwolniony?", "Grając magiem, pomijam tekst o wiedźminie?"]
+        en: ["Are wizards immune to cards that name witchers?", "The penalty says witcher. Is my mage exempt?", "Do I skip text about a witcher when I play a mage?", "A nasty event names a witcher and I'm a mage. Can I skip it?", "Is my mage immune to cards that mention witchers?", "The text says \"witcher\". Is my sorceress exempt?", "I'm a mage and drew a card about a witcher. Do I discard it and draw another?"]
+        ru: ["У магов иммунитет к картам про ведьмаков?", "Штраф назначен ведьмаку. Маг от него освобождён?", "За мага я пропускаю текст про ведьмака?", "Плохое событие говорит о ведьмаке, а я маг. Могу его пропустить?", "У мага иммунитет к картам, где упомянут ведьмак?", "В тексте стоит «ведьмак». Чародейка от этого освобождена?", "Я маг, вытянул карту про ведьмака. Сбрасываю и тяну другую?"]
+        pl: ["Magowie są odporni na karty o wiedźminach?", "Kara dotyczy wiedźmina. Mag jest z niej zwolniony?", "Grając magiem, pomijam tekst o wiedźminie?", "Złe wydarzenie mówi o wiedźminie, a ja jestem magiem. Mogę je pominąć?", "Mag jest odporny na karty wspominające wiedźmina?", "W tekście stoi „wiedźmin”. Czarodziejka jest z tego zwolniona?", "Jestem magiem i dobrałem kartę o wiedźminie. Odrzucam ją i ciągnę inną?"]
     - answer: no
       en: Does “witchers” mean only the witchers in a mixed game?
       ru: В смешанной партии слово «ведьмаки» означает только ведьмаков?
       pl: Czy w grze mieszanej „wiedźmini” oznacza tylko wiedźminów?
       also:
-        en: ["Does an effect on all witchers skip the mages?", "Do we take the word witcher literally in a mixed game?", "Are wizards left out when a card says each witcher?"]
-        ru: ["Эффект на всех ведьмаков обходит магов?", "В смешанной игре слово «ведьмак» понимаем буквально?", "Маги остаются в стороне, если сказано «каждый ведьмак»?"]
-        pl: ["Efekt na wszystkich wiedźminów omija magów?", "W grze mieszanej słowo „wiedźmin” rozumiemy dosłownie?", "Magów się pomija, gdy karta mówi „każdy wiedźmin”?"]
+        en: ["Does an effect on all witchers skip the mages?", "Do we take the word witcher literally in a mixed game?", "Are wizards left out when a card says each witcher?", "The card says \"witchers\". Does it only hit the actual witchers?", "Are cards with the word \"witcher\" only for witchers?"]
+        ru: ["Эффект на всех ведьмаков обходит магов?", "В смешанной игре слово «ведьмак» понимаем буквально?", "Маги остаются в стороне, если сказано «каждый ведьмак»?", "На карте написано «ведьмаки». Она действует только на настоящих ведьмаков?", "Карты со словом «ведьмак» только для ведьмаков?"]
+        pl: ["Efekt na wszystkich wiedźminów omija magów?", "W grze mieszanej słowo „wiedźmin” rozumiemy dosłownie?", "Magów się pomija, gdy karta mówi „każdy wiedźmin”?", "Na karcie napisano „wiedźmini”. Działa tylko na prawdziwych wiedźminów?", "Karty ze słowem „wiedźmin” są tylko dla wiedźminów?"]
     - answer: no
       en: Are mages shut out of rewards that name a witcher?
       ru: Чародеи лишаются наград, в которых назван ведьмак?
@@ -200,49 +200,49 @@
       ru: Может ли чародей сражаться с другим чародеем?
       pl: Czy mag może walczyć z innym magiem?
       also:
-        en: ["Can two wizards duel?", "May my mage attack another player's mage?", "Can mages fight each other?"]
-        ru: ["Два мага могут устроить дуэль?", "Моему магу можно напасть на чужого мага?", "Маги дерутся между собой?"]
-        pl: ["Dwóch czarodziejów może się pojedynkować?", "Mój mag może zaatakować innego maga?", "Magowie mogą bić się ze sobą?"]
+        en: ["Can two wizards duel?", "May my mage attack another player's mage?", "Can mages fight each other?", "My friend and I both play mages. Can I attack him?", "Can Alzur challenge Philippa to a duel?", "I ended up in the same city as another wizard. May we brawl?", "Can another mage pick a fight with my mage?"]
+        ru: ["Два мага могут устроить дуэль?", "Моему магу можно напасть на чужого мага?", "Маги дерутся между собой?", "Мы с другом оба маги. Могу на него напасть?", "Альзур может вызвать Филиппу на дуэль?", "Оказался в одном городе с другим чародеем. Можно подраться?", "Другой маг может напасть на моего мага?"]
+        pl: ["Dwóch czarodziejów może się pojedynkować?", "Mój mag może zaatakować innego maga?", "Magowie mogą bić się ze sobą?", "Ja i kolega gramy magami. Mogę go zaatakować?", "Alzur może wyzwać Filippę na pojedynek?", "Stoję w jednym mieście z innym czarodziejem. Możemy się pobić?", "Inny mag może napaść na mojego maga?"]
     - answer: yes
       en: Do two mages fight by the same rules as two witchers?
       ru: Два чародея сражаются по тем же правилам, что два ведьмака?
       pl: Czy dwaj magowie walczą tak samo jak dwaj wiedźmini?
       also:
-        en: ["Is a wizard duel just like a witcher duel?", "Do normal PvP rules apply between mages?", "Are the rewards for beating a mage the same as in a witcher duel?"]
-        ru: ["Дуэль магов проходит как дуэль ведьмаков?", "Между магами действуют обычные правила PvP?", "Награды в бою магов те же, что в бою ведьмаков?"]
-        pl: ["Pojedynek magów wygląda jak pojedynek wiedźminów?", "Między magami obowiązują zwykłe zasady PvP?", "Nagrody w walce magów są te same co u wiedźminów?"]
+        en: ["Is a wizard duel just like a witcher duel?", "Do normal PvP rules apply between mages?", "Are the rewards for beating a mage the same as in a witcher duel?", "Two mages are about to duel. Do we use the normal PvP rules?", "Does mage against mage work just like witcher against witcher?"]
+        ru: ["Дуэль магов проходит как дуэль ведьмаков?", "Между магами действуют обычные правила PvP?", "Награды в бою магов те же, что в бою ведьмаков?", "Два мага собрались драться. Играем по обычным правилам поединка?", "Бой мага с магом проходит так же, как у ведьмаков?"]
+        pl: ["Pojedynek magów wygląda jak pojedynek wiedźminów?", "Między magami obowiązują zwykłe zasady PvP?", "Nagrody w walce magów są te same co u wiedźminów?", "Dwóch magów ma się bić. Stosujemy zwykłe zasady pojedynku?", "Walka maga z magiem wygląda tak samo jak u wiedźminów?"]
     - answer: yes
       en: Are fights between players allowed in an all-mage game?
       ru: В партии одних чародеев разрешены битвы между игроками?
       pl: Czy w partii samych magów wolno walczyć z innymi graczami?
       also:
-        en: ["Is there PvP when everyone is a wizard?", "We all play mages. Can we attack each other?", "Do duels exist in a mages-only game?"]
-        ru: ["Если все маги, PvP есть?", "Мы все играем магами. Можно нападать друг на друга?", "В игре без ведьмаков дуэли остаются?"]
-        pl: ["Gdy wszyscy są magami, jest PvP?", "Wszyscy gramy magami. Możemy się atakować?", "W grze bez wiedźminów pojedynki zostają?"]
+        en: ["Is there PvP when everyone is a wizard?", "We all play mages. Can we attack each other?", "Do duels exist in a mages-only game?", "We're all mages. Is there still PvP?"]
+        ru: ["Если все маги, PvP есть?", "Мы все играем магами. Можно нападать друг на друга?", "В игре без ведьмаков дуэли остаются?", "Мы все маги. ПвП всё равно есть?"]
+        pl: ["Gdy wszyscy są magami, jest PvP?", "Wszyscy gramy magami. Możemy się atakować?", "W grze bez wiedźminów pojedynki zostają?", "Wszyscy jesteśmy magami. Nadal jest PvP?"]
     - answer: no
       en: Are fights between mages forbidden?
       ru: Битвы между чародеями запрещены?
       pl: Czy walki między magami są zabronione?
       also:
-        en: ["Is a wizard banned from attacking another wizard?", "Are mage duels against the rules?", "Is PvP switched off in an all-mage game?"]
-        ru: ["Магу запрещено нападать на мага?", "Дуэли магов против правил?", "В игре одних магов PvP отключено?"]
-        pl: ["Mag ma zakaz atakowania innego maga?", "Pojedynki magów są wbrew zasadom?", "W grze samych magów PvP jest wyłączone?"]
+        en: ["Is a wizard banned from attacking another wizard?", "Are mage duels against the rules?", "Is PvP switched off in an all-mage game?", "Is PvP banned when everyone is a mage?"]
+        ru: ["Магу запрещено нападать на мага?", "Дуэли магов против правил?", "В игре одних магов PvP отключено?", "Когда все маги, нападать друг на друга запрещено?"]
+        pl: ["Mag ma zakaz atakowania innego maga?", "Pojedynki magów są wbrew zasadom?", "W grze samych magów PvP jest wyłączone?", "Przy samych magach atakowanie się nawzajem jest zabronione?"]
     - answer: no
       en: Does a duel of mages have special rules of its own?
       ru: У дуэли чародеев свои особые правила?
       pl: Czy pojedynek magów ma własne, osobne zasady?
       also:
-        en: ["Is a wizard duel different from a witcher duel?", "Is there a penalty for attacking a fellow mage?", "Do we need extra rules for mage against mage?"]
-        ru: ["Дуэль магов отличается от дуэли ведьмаков?", "За нападение мага на мага есть штраф?", "Для боя двух магов нужны дополнительные правила?"]
-        pl: ["Pojedynek magów różni się od wiedźmińskiego?", "Za atak maga na maga jest kara?", "Do walki dwóch magów potrzeba dodatkowych zasad?"]
+        en: ["Is a wizard duel different from a witcher duel?", "Is there a penalty for attacking a fellow mage?", "Do we need extra rules for mage against mage?", "I'm attacking another sorceress. Are the rules any different from a witcher duel?", "Do we need separate rules for a wizard duel?"]
+        ru: ["Дуэль магов отличается от дуэли ведьмаков?", "За нападение мага на мага есть штраф?", "Для боя двух магов нужны дополнительные правила?", "Нападаю на другую чародейку. Правила отличаются от боя ведьмаков?", "Для дуэли волшебников нужны отдельные правила?"]
+        pl: ["Pojedynek magów różni się od wiedźmińskiego?", "Za atak maga na maga jest kara?", "Do walki dwóch magów potrzeba dodatkowych zasad?", "Atakuję inną czarodziejkę. Zasady różnią się od walki wiedźminów?", "Do pojedynku czarodziejów potrzebne są osobne zasady?"]
     - answer: no
       en: Can mages fight only monsters?
       ru: Чародеи могут сражаться только с монстрами?
       pl: Czy magowie mogą walczyć tylko z potworami?
       also:
-        en: ["Are wizards limited to hunting beasts?", "Are monsters a mage's only opponents?", "Must a mage stick to monster fights?"]
-        ru: ["Магам доступна лишь охота на чудовищ?", "Единственные противники мага — монстры?", "Маг обязан драться только с монстрами?"]
-        pl: ["Czarodziejom zostaje wyłącznie polowanie na bestie?", "Jedyni przeciwnicy maga to potwory?", "Mag musi bić się tylko z potworami?"]
+        en: ["Are wizards limited to hunting beasts?", "Are monsters a mage's only opponents?", "Must a mage stick to monster fights?", "Is it true that player fights are for witchers only?"]
+        ru: ["Магам доступна лишь охота на чудовищ?", "Единственные противники мага — монстры?", "Маг обязан драться только с монстрами?", "Правда, что драться между собой могут только ведьмаки?"]
+        pl: ["Czarodziejom zostaje wyłącznie polowanie na bestie?", "Jedyni przeciwnicy maga to potwory?", "Mag musi bić się tylko z potworami?", "Czy to prawda, że bić się między sobą mogą tylko wiedźmini?"]
     - answer: yes
       en: Can a mage win a trophy by attacking and beating another mage?
       ru: Может ли чародей получить трофей, напав на чародея и победив?
@@ -344,25 +344,25 @@
       ru: Может ли чародей напасть на ведьмака?
       pl: Czy mag może zaatakować wiedźmina?
       also:
-        en: ["May my wizard challenge a witcher?", "Can I start a duel with a witcher as a mage?", "Is a mage allowed to pick a fight with a witcher?"]
-        ru: ["Моему магу можно вызвать ведьмака на бой?", "За мага получится начать дуэль с ведьмаком?", "Магу разрешено атаковать ведьмака?"]
-        pl: ["Mój czarodziej może wyzwać wiedźmina?", "Jako mag mogę zacząć pojedynek z wiedźminem?", "Wolno magowi napaść na wiedźmina?"]
+        en: ["May my wizard challenge a witcher?", "Can I start a duel with a witcher as a mage?", "Is a mage allowed to pick a fight with a witcher?", "I'm a mage and a witcher is in my city. Can I start a fight with him?", "Can Gekhira challenge the Wolf witcher?", "Is my sorceress allowed to beat up a witcher player?"]
+        ru: ["Моему магу можно вызвать ведьмака на бой?", "За мага получится начать дуэль с ведьмаком?", "Магу разрешено атаковать ведьмака?", "Я маг, в моём городе стоит ведьмак. Могу затеять с ним бой?", "Гехира может бросить вызов ведьмаку Волка?", "Чародейке разрешено побить игрока-ведьмака?"]
+        pl: ["Mój czarodziej może wyzwać wiedźmina?", "Jako mag mogę zacząć pojedynek z wiedźminem?", "Wolno magowi napaść na wiedźmina?", "Gram magiem, w moim mieście stoi wiedźmin. Mogę zacząć z nim walkę?", "Gekhira może wyzwać wiedźmina Wilka?", "Czarodziejce wolno pobić gracza wiedźmina?"]
     - answer: yes
       en: Can a witcher attack a mage?
       ru: Может ли ведьмак напасть на чародея?
       pl: Czy wiedźmin może zaatakować maga?
       also:
-        en: ["May my witcher challenge a wizard?", "Can I start a duel with a mage as a witcher?", "Is a witcher allowed to pick a fight with a sorceress?"]
-        ru: ["Моему ведьмаку можно вызвать мага на бой?", "За ведьмака получится начать дуэль с магом?", "Ведьмаку разрешено атаковать чародейку?"]
-        pl: ["Mój wiedźmin może wyzwać czarodzieja?", "Jako wiedźmin mogę zacząć pojedynek z magiem?", "Wolno wiedźminowi napaść na czarodziejkę?"]
+        en: ["May my witcher challenge a wizard?", "Can I start a duel with a mage as a witcher?", "Is a witcher allowed to pick a fight with a sorceress?", "I play a witcher. Can I go after my friend's wizard?", "A witcher wants to duel my Othar. Is that legal?"]
+        ru: ["Моему ведьмаку можно вызвать мага на бой?", "За ведьмака получится начать дуэль с магом?", "Ведьмаку разрешено атаковать чародейку?", "Играю ведьмаком. Можно напасть на чародея друга?", "Ведьмак хочет подраться с моим Отаром. Это по правилам?"]
+        pl: ["Mój wiedźmin może wyzwać czarodzieja?", "Jako wiedźmin mogę zacząć pojedynek z magiem?", "Wolno wiedźminowi napaść na czarodziejkę?", "Gram wiedźminem. Mogę napaść na czarodzieja kolegi?", "Wiedźmin chce się bić z moim Otharem. To zgodne z zasadami?"]
     - answer: yes
       en: Can mages and witchers fight each other?
       ru: Могут ли чародеи и ведьмаки сражаться друг с другом?
       pl: Czy wolno toczyć walki między magami a wiedźminami?
       also:
-        en: ["Is there PvP between wizards and witchers?", "Are mage versus witcher duels legal?", "Can anyone duel anyone in a mixed game?"]
-        ru: ["Между магами и ведьмаками есть PvP?", "Дуэль мага с ведьмаком разрешена?", "В смешанной игре маг и ведьмак могут подраться?"]
-        pl: ["Między magami a wiedźminami jest PvP?", "Pojedynek maga z wiedźminem jest dozwolony?", "W grze mieszanej mag i wiedźmin mogą się bić?"]
+        en: ["Is there PvP between wizards and witchers?", "Are mage versus witcher duels legal?", "Can anyone duel anyone in a mixed game?", "Is there PvP between mages and witchers?", "Is a witcher versus mage duel possible in a mixed game?"]
+        ru: ["Между магами и ведьмаками есть PvP?", "Дуэль мага с ведьмаком разрешена?", "В смешанной игре маг и ведьмак могут подраться?", "Между магами и ведьмаками есть пвп?", "В смешанной партии возможна дуэль ведьмака с магом?"]
+        pl: ["Między magami a wiedźminami jest PvP?", "Pojedynek maga z wiedźminem jest dozwolony?", "W grze mieszanej mag i wiedźmin mogą się bić?", "Czy między magami a wiedźminami jest PvP?", "W grze mieszanej możliwy jest pojedynek wiedźmina z magiem?"]
     - answer: no
       en: Are fights between a mage and a witcher forbidden?
       ru: Битвы между чародеем и ведьмаком запрещены?
@@ -376,17 +376,17 @@
       ru: Чародей может вызывать на бой только других чародеев?
       pl: Czy mag może pojedynkować się tylko z magami?
       also:
-        en: ["Must I duel my own kind in a mixed game?", "Can witchers attack only witchers?", "Are a wizard's duels limited to wizards?"]
-        ru: ["В смешанной игре драться можно лишь со своими?", "Ведьмак нападает только на ведьмаков?", "Дуэли мага ограничены магами?"]
-        pl: ["W grze mieszanej wolno bić się wyłącznie ze swoimi?", "Wiedźmin atakuje tylko wiedźminów?", "Pojedynki maga ograniczają się do magów?"]
+        en: ["Must I duel my own kind in a mixed game?", "Can witchers attack only witchers?", "Are a wizard's duels limited to wizards?", "Do I have to stick to fighting my own kind?", "Can witchers attack only other witchers?"]
+        ru: ["В смешанной игре драться можно лишь со своими?", "Ведьмак нападает только на ведьмаков?", "Дуэли мага ограничены магами?", "Драться можно только со своими: маг с магом, ведьмак с ведьмаком?", "Ведьмак может нападать только на других ведьмаков?"]
+        pl: ["W grze mieszanej wolno bić się wyłącznie ze swoimi?", "Wiedźmin atakuje tylko wiedźminów?", "Pojedynki maga ograniczają się do magów?", "Walczyć można tylko ze swoimi: mag z magiem, wiedźmin z wiedźminem?", "Wiedźmin może atakować tylko innych wiedźminów?"]
     - answer: no
       en: Are mages safe from attacks by witchers?
       ru: Чародеи защищены от нападений ведьмаков?
       pl: Czy magowie są bezpieczni od ataków wiedźminów?
       also:
-        en: ["Are wizards immune to a witcher's challenge?", "Is a witcher banned from attacking a mage?", "Is my mage off limits to witchers?"]
-        ru: ["У мага иммунитет к вызову ведьмака?", "Ведьмаку запрещено нападать на мага?", "Маг для ведьмаков неприкосновенен?"]
-        pl: ["Mag jest odporny na wyzwanie wiedźmina?", "Wiedźmin ma zakaz atakowania maga?", "Mag jest dla wiedźminów nietykalny?"]
+        en: ["Are wizards immune to a witcher's challenge?", "Is a witcher banned from attacking a mage?", "Is my mage off limits to witchers?", "I'm the only mage at the table. Am I immune to the witchers' attacks?"]
+        ru: ["У мага иммунитет к вызову ведьмака?", "Ведьмаку запрещено нападать на мага?", "Маг для ведьмаков неприкосновенен?", "Я единственный маг за столом. Я защищён от нападений ведьмаков?"]
+        pl: ["Mag jest odporny na wyzwanie wiedźmina?", "Wiedźmin ma zakaz atakowania maga?", "Mag jest dla wiedźminów nietykalny?", "Jestem jedynym magiem przy stole. Jestem nietykalny dla wiedźminów?"]
     - answer: no
       en: My mage and a witcher are both at a school. Can I attack him?
       ru: Мой чародей и ведьмак стоят в школе. Можно на него напасть?
@@ -484,41 +484,41 @@
       ru: Может ли чародей развивать специализацию в школе, выбранной при подготовке?
       pl: Czy mag może trenować zdolność specjalną w szkole wybranej na starcie?
       also:
-        en: ["Can my wizard level up the special at the home school?", "Do I upgrade my ability where I started?", "Can a mage improve the special ability at all?"]
-        ru: ["Маг качает абилку в своей школе?", "Способность улучшают там, где я стартовал?", "Маг вообще может прокачать специализацию?"]
-        pl: ["Mag rozwija specjal w swojej szkole?", "Zdolność ulepszam tam, gdzie startowałem?", "Mag w ogóle może rozwinąć zdolność specjalną?"]
+        en: ["Can my wizard level up the special at the home school?", "Do I upgrade my ability where I started?", "Can a mage improve the special ability at all?", "I'm back at my starting school. Can I level up my specialty here?", "Can Alzur upgrade lightning at the school he chose at the start?", "I picked the Bear school in setup and I'm there now. Can I train teleportation?"]
+        ru: ["Маг качает абилку в своей школе?", "Способность улучшают там, где я стартовал?", "Маг вообще может прокачать специализацию?", "Вернулся в свою стартовую школу. Могу тут прокачать специализацию?", "Альзур может качать молнии в школе, выбранной в начале?", "Маг вообще может улучшать свою способность?", "При подготовке выбрал школу Медведя и стою в ней. Могу качать телепортацию?"]
+        pl: ["Mag rozwija specjal w swojej szkole?", "Zdolność ulepszam tam, gdzie startowałem?", "Mag w ogóle może rozwinąć zdolność specjalną?", "Wróciłem do swojej szkoły startowej. Mogę tu ulepszyć zdolność specjalną?", "Alzur może rozwijać piorun w szkole wybranej na początku?", "Czy mag w ogóle może podnosić swoją zdolność?", "Na starcie wybrałem szkołę Niedźwiedzia i w niej stoję. Mogę trenować teleportację?"]
     - answer: yes
       en: Does a mage train the special ability by the usual school rules?
       ru: Чародей развивает специализацию по обычным правилам школы?
       pl: Czy mag trenuje zdolność specjalną na zwykłych zasadach szkoły?
       also:
-        en: ["Does a wizard pay gold to level up the special, like a witcher?", "Is upgrading a mage's ability a normal school action?", "Is ability training the same in mixed and all-mage games?"]
-        ru: ["Маг платит за прокачку абилки золотом, как ведьмак?", "Улучшение способности мага — обычное действие школы?", "В смешанной игре способность мага качается так же?"]
-        pl: ["Mag płaci za rozwój specjala złotem jak wiedźmin?", "Ulepszenie zdolności maga to zwykła akcja szkoły?", "W grze mieszanej zdolność maga rozwija się tak samo?"]
+        en: ["Does a wizard pay gold to level up the special, like a witcher?", "Is upgrading a mage's ability a normal school action?", "Is ability training the same in mixed and all-mage games?", "Do I pay gold to level my mage's specialty, like a witcher does?", "Is upgrading a mage's ability the normal location action?"]
+        ru: ["Маг платит за прокачку абилки золотом, как ведьмак?", "Улучшение способности мага — обычное действие школы?", "В смешанной игре способность мага качается так же?", "За прокачку специализации маг платит золотом, как ведьмак?", "Улучшение способности мага — это обычное действие локации?"]
+        pl: ["Mag płaci za rozwój specjala złotem jak wiedźmin?", "Ulepszenie zdolności maga to zwykła akcja szkoły?", "W grze mieszanej zdolność maga rozwija się tak samo?", "Za rozwój zdolności mag płaci złotem, jak wiedźmin?", "Ulepszenie zdolności maga to zwykła akcja obszaru?"]
     - answer: yes
       en: Does a mage's ability token mark the school where it is trained?
       ru: Жетон специализации отмечает школу, где чародей её развивает?
       pl: Czy żeton zdolności wskazuje szkołę, w której mag ją rozwija?
       also:
-        en: ["Do I level up my special where my ability token lies?", "Must I go to my own school to upgrade my mage's ability?", "Is the home school the only school that teaches my special?"]
-        ru: ["Абилку я качаю там, где лежит мой жетон?", "Для прокачки способности магу надо идти в свою школу?", "Специализации мага учит только его школа?"]
-        pl: ["Specjal rozwijam tam, gdzie leży mój żeton?", "Żeby ulepszyć zdolność, mag musi iść do swojej szkoły?", "Zdolności maga uczy tylko jego szkoła?"]
+        en: ["Do I level up my special where my ability token lies?", "Must I go to my own school to upgrade my mage's ability?", "Is the home school the only school that teaches my special?", "Do I level my ability where my token lies?"]
+        ru: ["Абилку я качаю там, где лежит мой жетон?", "Для прокачки способности магу надо идти в свою школу?", "Специализации мага учит только его школа?", "Способность качаю там, где лежит мой жетон?"]
+        pl: ["Specjal rozwijam tam, gdzie leży mój żeton?", "Żeby ulepszyć zdolność, mag musi iść do swojej szkoły?", "Zdolności maga uczy tylko jego szkoła?", "Zdolność rozwijam tam, gdzie leży mój żeton?"]
     - answer: no
       en: Can a mage train the special ability at any school?
       ru: Может ли чародей развивать специализацию в любой школе?
       pl: Czy mag może trenować zdolność specjalną w dowolnej szkole?
       also:
-        en: ["Will every school upgrade my wizard's special?", "Can I level up my mage's ability anywhere?", "Can I train my special at an unclaimed school?"]
-        ru: ["Абилку мага прокачают в каждой школе?", "Способность мага можно улучшать где угодно?", "Получится качать специализацию в ничейной школе?"]
-        pl: ["Specjal maga ulepszę w każdej szkole?", "Zdolność maga mogę rozwijać gdziekolwiek?", "Da się trenować zdolność w niczyjej szkole?"]
+        en: ["Will every school upgrade my wizard's special?", "Can I level up my mage's ability anywhere?", "Can I train my special at an unclaimed school?", "I'm passing a different school. Can I upgrade my mage's ability there?", "Will whichever school is nearest do for levelling necromancy?", "Can I train my mage's specialty in every school on the map?"]
+        ru: ["Абилку мага прокачают в каждой школе?", "Способность мага можно улучшать где угодно?", "Получится качать специализацию в ничейной школе?", "Прохожу мимо другой школы. Можно там поднять способность мага?", "Для прокачки некромантии подойдёт любая ближайшая школа?", "Специализацию мага можно качать во всех школах на поле?"]
+        pl: ["Specjal maga ulepszę w każdej szkole?", "Zdolność maga mogę rozwijać gdziekolwiek?", "Da się trenować zdolność w niczyjej szkole?", "Mijam inną szkołę. Mogę tam podnieść zdolność maga?", "Do rozwijania nekromancji nada się dowolna najbliższa szkoła?", "Zdolność maga mogę trenować w każdej szkole na planszy?"]
     - answer: no
       en: Can a mage train the special ability at another player's school?
       ru: Может ли чародей развивать специализацию в школе другого игрока?
       pl: Czy mag może trenować zdolność specjalną w szkole innego gracza?
       also:
-        en: ["Can I level up my special at a rival mage's school?", "Will a playing witcher's school teach my wizard's ability?", "May I upgrade my ability at someone else's school?"]
-        ru: ["Можно качать абилку в школе другого мага?", "Школа играющего ведьмака улучшит способность мага?", "Получится поднять специализацию в чужой школе?"]
-        pl: ["Mogę rozwinąć specjal w szkole innego maga?", "Szkoła grającego wiedźmina ulepszy zdolność maga?", "Da się podnieść zdolność w cudzej szkole?"]
+        en: ["Can I level up my special at a rival mage's school?", "Will a playing witcher's school teach my wizard's ability?", "May I upgrade my ability at someone else's school?", "I'm standing in my friend's school. Can I raise polymorphy here?"]
+        ru: ["Можно качать абилку в школе другого мага?", "Школа играющего ведьмака улучшит способность мага?", "Получится поднять специализацию в чужой школе?", "Стою в чужой школе. Могу здесь прокачать полиморфизм?"]
+        pl: ["Mogę rozwinąć specjal w szkole innego maga?", "Szkoła grającego wiedźmina ulepszy zdolność maga?", "Da się podnieść zdolność w cudzej szkole?", "Stoję w cudzej szkole. Mogę tu rozwinąć polimorfię?"]
     - answer: no
       en: Is a mage's special ability stuck at its starting level?
       ru: Специализация чародея навсегда остаётся на начальном уровне?
@@ -532,9 +532,9 @@
       ru: Может ли чародей освоить ведьмачью специализацию выбранной школы?
       pl: Czy mag może poznać wiedźmińską zdolność wybranej szkoły?
       also:
-        en: ["Does my wizard get the school's printed special?", "Can I train the ability that my token covers?", "Does a mage at the Wolf school gain its witcher's special?"]
-        ru: ["Маг получает напечатанную абилку школы?", "Можно качать способность, закрытую моим жетоном?", "Маг в школе Волка получает абилку её ведьмака?"]
-        pl: ["Mag dostaje nadrukowany specjal szkoły?", "Mogę trenować zdolność zakrytą moim żetonem?", "Mag w szkole Wilka dostaje specjal jej wiedźmina?"]
+        en: ["Does my wizard get the school's printed special?", "Can I train the ability that my token covers?", "Does a mage at the Wolf school gain its witcher's special?", "My mage started at the Wolf school. Do I get the Wolf's ability?"]
+        ru: ["Маг получает напечатанную абилку школы?", "Можно качать способность, закрытую моим жетоном?", "Маг в школе Волка получает абилку её ведьмака?", "Мой маг начал в школе Волка. Я получаю способность Волка?"]
+        pl: ["Mag dostaje nadrukowany specjal szkoły?", "Mogę trenować zdolność zakrytą moim żetonem?", "Mag w szkole Wilka dostaje specjal jej wiedźmina?", "Mój mag zaczął w szkole Wilka. Dostaję zdolność Wilka?"]
     - answer: no
       en: Does a mage train the special ability for free?
       ru: Чародей развивает специализацию бесплатно?
@@ -556,9 +556,9 @@
       ru: Чародей развивает специализацию только в школе, выбранной при подготовке?
       pl: Czy mag rozwija zdolność specjalną tylko w szkole wybranej w przygotowaniu?
       also:
-        en: ["My wizard has to go back home to upgrade the specialty, right?", "Other schools are closed to me for levelling my mage's unique power?"]
-        ru: ["Магу надо вернуться домой, чтобы прокачать абилку, да?", "Для прокачки особой силы мага остальные школы закрыты?"]
-        pl: ["Czarodziej musi wrócić do domu, żeby ulepszyć specjal, tak?", "Do rozwijania unikalnej mocy maga inne szkoły są zamknięte?"]
+        en: ["My wizard has to go back home to upgrade the specialty, right?", "Other schools are closed to me for levelling my mage's unique power?", "Do I have to go back to my own school to upgrade my mage's ability?", "Is my home school the only place to raise levitation?", "Must I be at the school with my token to train the ability?"]
+        ru: ["Магу надо вернуться домой, чтобы прокачать абилку, да?", "Для прокачки особой силы мага остальные школы закрыты?", "Чтобы прокачать абилку мага, надо вернуться в свою школу?", "Левитация качается только в родной школе?", "Для тренировки способности я должен стоять в школе со своим жетоном?"]
+        pl: ["Czarodziej musi wrócić do domu, żeby ulepszyć specjal, tak?", "Do rozwijania unikalnej mocy maga inne szkoły są zamknięte?", "Muszę wrócić do własnej szkoły, żeby ulepszyć zdolność maga?", "Lewitację podnoszę tylko w swojej szkole?", "Żeby trenować zdolność, muszę stać w szkole ze swoim żetonem?"]
     - answer: no
       en: Does a mage pay energy instead of gold to train the special ability?
       ru: Чародей платит за развитие специализации энергией вместо золота?
@@ -639,57 +639,57 @@
       ru: Может ли ведьмак купить карту действия чародея?
       pl: Czy wiedźmin może kupić kartę akcji maga?
       also:
-        en: ["Can my witcher take a spell from the mage market?", "May a witcher add mage cards to his deck?", "Can a witcher gain a wizard's card as a reward?"]
-        ru: ["Ведьмак может взять заклинание с рынка магов?", "Ведьмаку можно добавить в колоду карты мага?", "Ведьмак может получить карту мага в награду?"]
-        pl: ["Wiedźmin może wziąć czar z rynku magów?", "Wolno wiedźminowi dodać do talii karty maga?", "Wiedźmin może dostać kartę maga w nagrodę?"]
+        en: ["Can my witcher take a spell from the mage market?", "May a witcher add mage cards to his deck?", "Can a witcher gain a wizard's card as a reward?", "I'm a witcher and there's a great spell in the mage row. Can I buy it?", "Can a witcher put mage cards into his deck?"]
+        ru: ["Ведьмак может взять заклинание с рынка магов?", "Ведьмаку можно добавить в колоду карты мага?", "Ведьмак может получить карту мага в награду?", "Я ведьмак, в ряду магов лежит классное заклинание. Могу его купить?", "Ведьмак может брать в колоду карты чародеев?"]
+        pl: ["Wiedźmin może wziąć czar z rynku magów?", "Wolno wiedźminowi dodać do talii karty maga?", "Wiedźmin może dostać kartę maga w nagrodę?", "Gram wiedźminem, w puli magów leży świetne zaklęcie. Mogę je kupić?", "Wiedźmin może brać do talii karty magów?"]
     - answer: no
       en: Can a mage buy a witcher action card?
       ru: Может ли чародей купить карту действия ведьмака?
       pl: Czy mag może kupić kartę akcji wiedźmina?
       also:
-        en: ["Can my wizard take a card from the witcher market?", "May a mage add witcher cards to the deck?", "Can a mage gain a witcher's card as a reward?"]
-        ru: ["Маг может взять карту с рынка ведьмаков?", "Магу можно добавить в колоду ведьмачьи карты?", "Маг может получить карту ведьмака в награду?"]
-        pl: ["Mag może wziąć kartę z rynku wiedźminów?", "Wolno magowi dodać do talii wiedźmińskie karty?", "Mag może dostać kartę wiedźmina w nagrodę?"]
+        en: ["Can my wizard take a card from the witcher market?", "May a mage add witcher cards to the deck?", "Can a mage gain a witcher's card as a reward?", "I'm a mage and I like a card in the witcher row. Can I take it?", "My own row is all junk. May Philippa shop from the witchers' market?"]
+        ru: ["Маг может взять карту с рынка ведьмаков?", "Магу можно добавить в колоду ведьмачьи карты?", "Маг может получить карту ведьмака в награду?", "Я маг, приглянулась карта из ряда ведьмаков. Можно взять?", "В моём ряду один мусор. Филиппа может закупиться на рынке ведьмаков?"]
+        pl: ["Mag może wziąć kartę z rynku wiedźminów?", "Wolno magowi dodać do talii wiedźmińskie karty?", "Mag może dostać kartę wiedźmina w nagrodę?", "Gram magiem, podoba mi się karta z rzędu wiedźminów. Mogę ją wziąć?", "W mojej puli same śmieci. Filippa może kupić z rynku wiedźminów?"]
     - answer: no
       en: Can I take a free action card from the other side's pool or deck?
       ru: Можно ли взять бесплатную карту действия из ряда или колоды другой стороны?
       pl: Czy darmową kartę akcji mogę wziąć z puli lub talii drugiej strony?
       also:
-        en: ["I lost a fight. Can my cost-0 card come from the other market?", "Can an event give me a card from the other side's deck?", "Does the own-pool limit apply only to purchases?"]
-        ru: ["Проиграл бой. Карту за 0 можно взять с чужого рынка?", "Событие может дать мне карту из колоды другой стороны?", "Ограничение своим рядом касается только покупок?"]
-        pl: ["Przegrałem walkę. Kartę za 0 mogę wziąć z cudzego rynku?", "Wydarzenie może dać mi kartę z talii drugiej strony?", "Ograniczenie do własnej puli dotyczy tylko zakupów?"]
+        en: ["I lost a fight. Can my cost-0 card come from the other market?", "Can an event give me a card from the other side's deck?", "Does the own-pool limit apply only to purchases?", "An event gives my mage a free card. Can it be a witcher one?", "I lost a fight as a witcher. Can I take my cost-0 card from the mage row?"]
+        ru: ["Проиграл бой. Карту за 0 можно взять с чужого рынка?", "Событие может дать мне карту из колоды другой стороны?", "Ограничение своим рядом касается только покупок?", "Событие даёт магу бесплатную карту. Можно взять ведьмачью?", "Проиграл бой ведьмаком. Карту за 0 можно взять из ряда магов?"]
+        pl: ["Przegrałem walkę. Kartę za 0 mogę wziąć z cudzego rynku?", "Wydarzenie może dać mi kartę z talii drugiej strony?", "Ograniczenie do własnej puli dotyczy tylko zakupów?", "Wydarzenie daje magowi darmową kartę. Może być wiedźmińska?", "Przegrałem walkę wiedźminem. Kartę za 0 mogę wziąć z puli magów?"]
     - answer: no
       en: Can I buy from either pool in a mixed game?
       ru: В смешанной партии можно покупать из любого ряда?
       pl: Czy w grze mieszanej mogę kupować z obu pul?
       also:
-        en: ["Are both markets open to me for buying?", "Can I mix mage and witcher cards in my deck?", "Do I choose which row to shop from?"]
-        ru: ["Для покупки мне доступны оба рынка?", "Можно смешивать в своей колоде карты магов и ведьмаков?", "Я сам выбираю, из какого ряда покупать?"]
-        pl: ["Do zakupów mam oba rynki?", "Mogę mieszać w swojej talii karty magów i wiedźminów?", "Sam wybieram, z którego rzędu kupuję?"]
+        en: ["Are both markets open to me for buying?", "Can I mix mage and witcher cards in my deck?", "Do I choose which row to shop from?", "There are two rows on the table. Can I shop from both?"]
+        ru: ["Для покупки мне доступны оба рынка?", "Можно смешивать в своей колоде карты магов и ведьмаков?", "Я сам выбираю, из какого ряда покупать?", "На столе два ряда. Покупать можно из обоих?"]
+        pl: ["Do zakupów mam oba rynki?", "Mogę mieszać w swojej talii karty magów i wiedźminów?", "Sam wybieram, z którego rzędu kupuję?", "Na stole są dwie pule. Mogę kupować z obu?"]
     - answer: yes
       en: Does a mage have to gain cards from the mage pool or deck?
       ru: Чародей обязан брать карты из ряда или колоды чародеев?
       pl: Czy mag musi brać karty z puli lub talii magów?
       also:
-        en: ["Does a wizard buy only from the mage market?", "Are witcher cards off limits to a mage?", "Must my mage stick to spell cards?"]
-        ru: ["Маг покупает только с рынка магов?", "Ведьмачьи карты магу запрещены?", "Магу надо брать лишь карты магов?"]
-        pl: ["Mag kupuje tylko z rynku magów?", "Karty wiedźminów są dla maga zakazane?", "Czarodziej musi trzymać się kart magów?"]
+        en: ["Does a wizard buy only from the mage market?", "Are witcher cards off limits to a mage?", "Must my mage stick to spell cards?", "I play a wizard with witchers. Can I only buy mage cards?", "Does my mage have to stick to the mage market?"]
+        ru: ["Маг покупает только с рынка магов?", "Ведьмачьи карты магу запрещены?", "Магу надо брать лишь карты магов?", "Играю чародеем с ведьмаками. Покупаю только карты магов?", "Маг обязан брать карты из своего ряда?"]
+        pl: ["Mag kupuje tylko z rynku magów?", "Karty wiedźminów są dla maga zakazane?", "Czarodziej musi trzymać się kart magów?", "Gram czarodziejem z wiedźminami. Kupuję tylko karty magów?", "Mag musi brać karty ze swojej puli?"]
     - answer: yes
       en: Is a witcher limited to witcher action cards?
       ru: Ведьмаку доступны только ведьмачьи карты действий?
       pl: Czy wiedźmin jest ograniczony do wiedźmińskich kart akcji?
       also:
-        en: ["Does a witcher buy only from the witcher market?", "Are mage cards off limits to a witcher?", "Must my witcher stick to his own row?"]
-        ru: ["Ведьмак покупает только с рынка ведьмаков?", "Карты магов ведьмаку запрещены?", "Ведьмаку надо брать лишь из своего ряда?"]
-        pl: ["Wiedźmin kupuje tylko z rynku wiedźminów?", "Karty magów są dla wiedźmina zakazane?", "Wiedźmin musi trzymać się swojego rzędu?"]
+        en: ["Does a witcher buy only from the witcher market?", "Are mage cards off limits to a witcher?", "Must my witcher stick to his own row?", "I'm the witcher. Must I buy from the witcher row?"]
+        ru: ["Ведьмак покупает только с рынка ведьмаков?", "Карты магов ведьмаку запрещены?", "Ведьмаку надо брать лишь из своего ряда?", "Я ведьмак. Покупать надо из ряда ведьмаков?"]
+        pl: ["Wiedźmin kupuje tylko z rynku wiedźminów?", "Karty magów są dla wiedźmina zakazane?", "Wiedźmin musi trzymać się swojego rzędu?", "Jestem wiedźminem. Muszę kupować z puli wiedźminów?"]
     - answer: yes
       en: Must an action card gained as a reward be of my own kind?
       ru: Карта действия, полученная в награду, должна быть моего типа?
       pl: Czy karta akcji zdobyta w nagrodę musi być mojego rodzaju?
       also:
-        en: ["Does a free card come from my own market too?", "I lost a fight. Must the cost-0 card be from my side's pool?", "When an event gives a card off the deck, do I use my side's deck?"]
-        ru: ["Бесплатная карта тоже берётся со своего рынка?", "Проиграл бой. Карту за 0 надо брать из своего ряда?", "Карту из колоды за событие я тяну из колоды своей стороны?"]
-        pl: ["Darmową kartę też biorę ze swojego rynku?", "Przegrałem walkę. Kartę za 0 muszę wziąć ze swojej puli?", "Kartę z talii za wydarzenie ciągnę z talii swojej strony?"]
+        en: ["Does a free card come from my own market too?", "I lost a fight. Must the cost-0 card be from my side's pool?", "When an event gives a card off the deck, do I use my side's deck?", "Does everyone take new cards only from their own side's row?"]
+        ru: ["Бесплатная карта тоже берётся со своего рынка?", "Проиграл бой. Карту за 0 надо брать из своего ряда?", "Карту из колоды за событие я тяну из колоды своей стороны?", "Каждый берёт новые карты только из ряда своей стороны?"]
+        pl: ["Darmową kartę też biorę ze swojego rynku?", "Przegrałem walkę. Kartę za 0 muszę wziąć ze swojej puli?", "Kartę z talii za wydarzenie ciągnę z talii swojej strony?", "Każdy bierze nowe karty tylko z puli swojej strony?"]
     - answer: no
       en: My witcher fancies a spell from the other side. Can a witcher take it?
       ru: Моему ведьмаку приглянулось заклинание с другой стороны. Ведьмак может его взять?
@@ -787,65 +787,65 @@
       ru: Можно ли в Вызиме убрать карты из ряда другой стороны?
       pl: Czy w Wyzimie mogę odrzucić karty z puli drugiej strony?
       also:
-        en: ["Does Vizima work on both markets?", "May I clear cards from either row with a discard effect?", "Can I pick which pool to discard from?"]
-        ru: ["Вызима действует на оба рынка?", "Эффектом сброса можно чистить любой ряд?", "Я сам выбираю, из какого ряда убрать карты эффектом?"]
-        pl: ["Wyzima działa na oba rynki?", "Efektem odrzucenia mogę czyścić dowolny rząd?", "Sam wybieram, z której puli odrzucić karty efektem?"]
+        en: ["Does Vizima work on both markets?", "May I clear cards from either row with a discard effect?", "Can I pick which pool to discard from?", "I'm in Vizima. Can I clear cards out of my opponent's row?"]
+        ru: ["Вызима действует на оба рынка?", "Эффектом сброса можно чистить любой ряд?", "Я сам выбираю, из какого ряда убрать карты эффектом?", "Я в Вызиме. Могу убрать карты из чужого ряда?"]
+        pl: ["Wyzima działa na oba rynki?", "Efektem odrzucenia mogę czyścić dowolny rząd?", "Sam wybieram, z której puli odrzucić karty efektem?", "Jestem w Wyzimie. Mogę usunąć karty z puli przeciwnika?"]
     - answer: yes
       en: Can I split an effect's discards between the two pools?
       ru: Можно ли поделить сбрасываемые эффектом карты между двумя рядами?
       pl: Czy karty odrzucane efektem mogę podzielić między obie pule?
       also:
-        en: ["Can I remove one card from each market at Vizima?", "May I mix mage and witcher cards when clearing the market?", "Can I discard from both rows at once?"]
-        ru: ["В Вызиме можно убрать по одной карте с каждого рынка?", "При чистке рынка можно сочетать карты магов и ведьмаков?", "Получится сбросить сразу из обоих рядов?"]
-        pl: ["W Wyzimie mogę usunąć po jednej karcie z każdego rynku?", "Przy czyszczeniu rynku wolno łączyć karty magów i wiedźminów?", "Da się odrzucić z obu rzędów naraz?"]
+        en: ["Can I remove one card from each market at Vizima?", "May I mix mage and witcher cards when clearing the market?", "Can I discard from both rows at once?", "At Vizima, can I remove one mage card and one witcher card?", "I get to refresh the market. Can I pick cards from both rows?", "Is any mix of the two rows fine when I discard market cards?"]
+        ru: ["В Вызиме можно убрать по одной карте с каждого рынка?", "При чистке рынка можно сочетать карты магов и ведьмаков?", "Получится сбросить сразу из обоих рядов?", "В Вызиме можно сбросить одну карту магов и одну ведьмачью?", "Мне выпало обновить рынок. Можно выбрать карты из обоих рядов?", "Карты с рынка сбрасываю из двух рядов в любом сочетании?"]
+        pl: ["W Wyzimie mogę usunąć po jednej karcie z każdego rynku?", "Przy czyszczeniu rynku wolno łączyć karty magów i wiedźminów?", "Da się odrzucić z obu rzędów naraz?", "W Wyzimie mogę odrzucić jedną kartę magów i jedną wiedźmińską?", "Mam odświeżyć rynek. Mogę wybrać karty z obu pul?", "Karty z rynku odrzucam z dwóch pul w dowolnej kombinacji?"]
     - answer: yes
       en: Can a witcher discard cards from the mage pool?
       ru: Может ли ведьмак сбросить карты из ряда чародеев?
       pl: Czy wiedźmin może odrzucić karty z puli magów?
       also:
-        en: ["Can my witcher clear spells from the market at Vizima?", "May a witcher remove a face-up mage card with an effect?", "Can a witcher refresh the wizards' row?"]
-        ru: ["Ведьмак в Вызиме может убрать заклинания с рынка?", "Ведьмаку можно эффектом скинуть открытую карту мага?", "Ведьмак может обновить ряд магов?"]
-        pl: ["Wiedźmin w Wyzimie może usunąć czary z rynku?", "Wolno wiedźminowi zrzucić efektem odkrytą kartę maga?", "Wiedźmin może odświeżyć rząd magów?"]
+        en: ["Can my witcher clear spells from the market at Vizima?", "May a witcher remove a face-up mage card with an effect?", "Can a witcher refresh the wizards' row?", "My witcher is at Vizima. May he throw out the spells that the mage wants?"]
+        ru: ["Ведьмак в Вызиме может убрать заклинания с рынка?", "Ведьмаку можно эффектом скинуть открытую карту мага?", "Ведьмак может обновить ряд магов?", "Мой ведьмак в Вызиме. Можно скинуть заклинания, которые хочет маг?"]
+        pl: ["Wiedźmin w Wyzimie może usunąć czary z rynku?", "Wolno wiedźminowi zrzucić efektem odkrytą kartę maga?", "Wiedźmin może odświeżyć rząd magów?", "Mój wiedźmin jest w Wyzimie. Może wyrzucić zaklęcia, na które czeka mag?"]
     - answer: yes
       en: Can a mage discard cards from the witcher pool?
       ru: Может ли чародей сбросить карты из ряда ведьмаков?
       pl: Czy mag może odrzucić karty z puli wiedźminów?
       also:
-        en: ["Can my wizard clear witcher cards from the market at Vizima?", "May a mage remove a face-up witcher card with an effect?", "Can a mage refresh the witchers' row?"]
-        ru: ["Маг в Вызиме может убрать ведьмачьи карты с рынка?", "Магу можно эффектом скинуть открытую карту ведьмака?", "Маг может обновить ряд ведьмаков?"]
-        pl: ["Mag w Wyzimie może usunąć wiedźmińskie karty z rynku?", "Wolno magowi zrzucić efektem odkrytą kartę wiedźmina?", "Mag może odświeżyć rząd wiedźminów?"]
+        en: ["Can my wizard clear witcher cards from the market at Vizima?", "May a mage remove a face-up witcher card with an effect?", "Can a mage refresh the witchers' row?", "I'm a mage using the Vizima action. Can I bin witcher cards?"]
+        ru: ["Маг в Вызиме может убрать ведьмачьи карты с рынка?", "Магу можно эффектом скинуть открытую карту ведьмака?", "Маг может обновить ряд ведьмаков?", "Я маг, делаю действие Вызимы. Могу выкинуть ведьмачьи карты?"]
+        pl: ["Mag w Wyzimie może usunąć wiedźmińskie karty z rynku?", "Wolno magowi zrzucić efektem odkrytą kartę wiedźmina?", "Mag może odświeżyć rząd wiedźminów?", "Gram magiem, robię akcję Wyzimy. Mogę wyrzucić karty wiedźminów?"]
     - answer: no
       en: Am I limited to my own pool when an effect discards face-up cards?
       ru: Эффект сброса открытых карт действует только на мой ряд?
       pl: Czy efekt odrzucania odkrytych kart ogranicza się do mojej puli?
       also:
-        en: ["Does Vizima clear only my own market?", "Is the other side's row off limits for discarding?", "Must a mage discard from the mage pool at Vizima?"]
-        ru: ["Вызима чистит только мой рынок?", "Сбрасывать из чужого ряда запрещено?", "Маг в Вызиме обязан убирать из ряда магов?"]
-        pl: ["Wyzima czyści tylko mój rynek?", "Odrzucanie z cudzego rzędu jest zabronione?", "Mag w Wyzimie musi odrzucać z puli magów?"]
+        en: ["Does Vizima clear only my own market?", "Is the other side's row off limits for discarding?", "Must a mage discard from the mage pool at Vizima?", "I'm a mage in Vizima. Do I have to discard from the mage row only?", "Does Vizima work only on my own market?"]
+        ru: ["Вызима чистит только мой рынок?", "Сбрасывать из чужого ряда запрещено?", "Маг в Вызиме обязан убирать из ряда магов?", "Я маг в Вызиме. Сбрасывать надо только из ряда магов?", "Вызима действует только на мой рынок?"]
+        pl: ["Wyzima czyści tylko mój rynek?", "Odrzucanie z cudzego rzędu jest zabronione?", "Mag w Wyzimie musi odrzucać z puli magów?", "Jestem magiem w Wyzimie. Muszę odrzucać tylko z puli magów?", "Wyzima działa tylko na mój rynek?"]
     - answer: no
       en: Must all the cards that an effect discards come from one pool?
       ru: Все убираемые эффектом карты должны быть из одного ряда?
       pl: Czy wszystkie karty odrzucane efektem muszą być z jednej puli?
       also:
-        en: ["Do I have to pick a single market at Vizima?", "Is splitting discards between rows forbidden?", "Must both removed cards be from the same row?"]
-        ru: ["В Вызиме надо выбрать один рынок?", "Делить сброс между рядами запрещено?", "Обе убираемые карты обязаны быть из одного ряда?"]
-        pl: ["W Wyzimie muszę wybrać jeden rynek?", "Dzielenie odrzuceń między rzędy jest zabronione?", "Obie usuwane karty muszą być z tego samego rzędu?"]
+        en: ["Do I have to pick a single market at Vizima?", "Is splitting discards between rows forbidden?", "Must both removed cards be from the same row?", "Do both cards I clear at Vizima need to be from the same row?"]
+        ru: ["В Вызиме надо выбрать один рынок?", "Делить сброс между рядами запрещено?", "Обе убираемые карты обязаны быть из одного ряда?", "Обе карты в Вызиме должны быть из одного ряда?"]
+        pl: ["W Wyzimie muszę wybrać jeden rynek?", "Dzielenie odrzuceń między rzędy jest zabronione?", "Obie usuwane karty muszą być z tego samego rzędu?", "Obie karty w Wyzimie muszą być z tej samej puli?"]
     - answer: no
       en: Do I have to discard equally from both pools at Vizima?
       ru: В Вызиме нужно убирать из обоих рядов поровну?
       pl: Czy w Wyzimie muszę odrzucać po równo z obu pul?
       also:
-        en: ["Must I remove one card from each market?", "Does a Vizima discard also remove the matching card of the other row?", "Do I have to touch both pools when clearing cards?"]
-        ru: ["Надо убрать по карте с каждого рынка?", "Сброс в Вызиме убирает и парную карту другого ряда?", "При чистке обязательно трогать оба ряда?"]
-        pl: ["Muszę usunąć po karcie z każdego rynku?", "Odrzucenie w Wyzimie usuwa też bliźniaczą kartę z drugiego rzędu?", "Przy czyszczeniu trzeba ruszyć obie pule?"]
+        en: ["Must I remove one card from each market?", "Does a Vizima discard also remove the matching card of the other row?", "Do I have to touch both pools when clearing cards?", "Must I remove one card from each row at Vizima?"]
+        ru: ["Надо убрать по карте с каждого рынка?", "Сброс в Вызиме убирает и парную карту другого ряда?", "При чистке обязательно трогать оба ряда?", "В Вызиме обязательно убирать по карте из каждого ряда?"]
+        pl: ["Muszę usunąć po karcie z każdego rynku?", "Odrzucenie w Wyzimie usuwa też bliźniaczą kartę z drugiego rzędu?", "Przy czyszczeniu trzeba ruszyć obie pule?", "W Wyzimie muszę usunąć po jednej karcie z każdej puli?"]
     - answer: yes
       en: Can I take all of an effect's discards from one pool?
       ru: Можно ли убрать эффектом все карты из одного ряда?
       pl: Czy wszystkie karty odrzucane efektem mogę wziąć z jednej puli?
       also:
-        en: ["Can I remove both cards from the same market at Vizima?", "May I clear only the other side's row?", "Can I leave one pool untouched at Vizima?"]
-        ru: ["В Вызиме можно убрать обе карты с одного рынка?", "Получится почистить только чужой ряд?", "В Вызиме можно оставить один ряд как есть?"]
-        pl: ["W Wyzimie mogę usunąć obie karty z tego samego rynku?", "Da się wyczyścić tylko cudzy rząd?", "W Wyzimie wolno zostawić jedną pulę w spokoju?"]
+        en: ["Can I remove both cards from the same market at Vizima?", "May I clear only the other side's row?", "Can I leave one pool untouched at Vizima?", "Can I clear both cards from the same row at Vizima?"]
+        ru: ["В Вызиме можно убрать обе карты с одного рынка?", "Получится почистить только чужой ряд?", "В Вызиме можно оставить один ряд как есть?", "Можно в Вызиме убрать обе карты из одного ряда?"]
+        pl: ["W Wyzimie mogę usunąć obie karty z tego samego rynku?", "Da się wyczyścić tylko cudzy rząd?", "W Wyzimie wolno zostawić jedną pulę w spokoju?", "Mogę w Wyzimie usunąć obie karty z tej samej puli?"]
     - answer: no
       en: Does being a witcher stop me from clearing mage cards at Vizima?
       ru: То, что я ведьмак, мешает убрать карты чародеев в Вызиме?
@@ -936,49 +936,49 @@
       ru: Покупка в фазе III убирает карту из другого ряда?
       pl: Czy zakup w fazie III usuwa kartę z drugiej puli?
       also:
-        en: ["I bought a card. Must I remove one from the other market too?", "Does the second row lose a card when someone buys?", "Does buying in a mixed game affect both pools?"]
-        ru: ["Купил карту. Надо убрать карту и с другого рынка?", "Второй ряд теряет карту, когда кто-то покупает?", "Покупка в смешанной игре затрагивает оба ряда?"]
-        pl: ["Kupiłem kartę. Muszę usunąć też kartę z drugiego rynku?", "Drugi rząd traci kartę, gdy ktoś kupuje?", "Zakup w grze mieszanej wpływa na obie pule?"]
+        en: ["I bought a card. Must I remove one from the other market too?", "Does the second row lose a card when someone buys?", "Does buying in a mixed game affect both pools?", "I just bought a card in a mixed game. Does one go from the other row too?", "My witcher bought a card. Do I have to discard one from the mage row?", "Does shopping at the end of my turn affect the other market?"]
+        ru: ["Купил карту. Надо убрать карту и с другого рынка?", "Второй ряд теряет карту, когда кто-то покупает?", "Покупка в смешанной игре затрагивает оба ряда?", "Только что купил карту в смешанной партии. Из другого ряда тоже уходит карта?", "Мой ведьмак купил карту. Надо сбросить карту из ряда магов?", "Покупка в конце хода влияет на второй рынок?"]
+        pl: ["Kupiłem kartę. Muszę usunąć też kartę z drugiego rynku?", "Drugi rząd traci kartę, gdy ktoś kupuje?", "Zakup w grze mieszanej wpływa na obie pule?", "Właśnie kupiłem kartę w grze mieszanej. Z drugiej puli też znika karta?", "Mój wiedźmin kupił kartę. Muszę odrzucić jedną z puli magów?", "Zakup na koniec tury wpływa na drugi rynek?"]
     - answer: yes
       en: Is the card discarded from the other pool the one in the same slot?
       ru: Из другого ряда уходит карта с той же позиции?
       pl: Czy z drugiej puli znika karta z tej samej pozycji?
       also:
-        en: ["I bought the rightmost card. Does the other row's rightmost go?", "Do I remove the card opposite the one I bought?", "Does the other market lose the card in the matching position?"]
-        ru: ["Купил крайнюю правую. Из другого ряда уходит тоже крайняя правая?", "Убираю карту напротив купленной?", "Второй рынок теряет карту на том же месте?"]
-        pl: ["Kupiłem skrajną prawą. Z drugiego rzędu też odpada skrajna prawa?", "Usuwam kartę naprzeciw kupionej?", "Drugi rynek traci kartę z tego samego pola?"]
+        en: ["I bought the rightmost card. Does the other row's rightmost go?", "Do I remove the card opposite the one I bought?", "Does the other market lose the card in the matching position?", "I took the third card of my row. Do I remove the third of the other row?", "Must the card that goes be the one opposite my purchase?", "I bought the rightmost card. Does the rightmost of the other row go too?", "When I buy, is the card in the same position of the other market removed?"]
+        ru: ["Купил крайнюю правую. Из другого ряда уходит тоже крайняя правая?", "Убираю карту напротив купленной?", "Второй рынок теряет карту на том же месте?", "Взял третью карту своего ряда. Убираю третью из соседнего?", "Сбросить надо карту напротив купленной?", "Купил крайнюю правую карту. В другом ряду тоже уходит крайняя правая?", "При покупке карта на той же позиции второго рынка сбрасывается?"]
+        pl: ["Kupiłem skrajną prawą. Z drugiego rzędu też odpada skrajna prawa?", "Usuwam kartę naprzeciw kupionej?", "Drugi rynek traci kartę z tego samego pola?", "Wziąłem trzecią kartę ze swojej puli. Usuwam trzecią z sąsiedniej?", "Odrzucić trzeba kartę leżącą naprzeciw kupionej?", "Kupiłem skrajną prawą kartę. Z drugiej puli też odpada skrajna prawa?", "Przy zakupie karta z tego samego pola drugiego rynku odpada?"]
     - answer: yes
       en: Do both pools slide right and refill after a purchase?
       ru: После покупки оба ряда сдвигаются вправо и пополняются?
       pl: Czy po zakupie obie pule przesuwa się w prawo i uzupełnia?
       also:
-        en: ["Do we top up both markets after buying?", "Does each row get a new card on the left from its own deck?", "Does the other row shift too after I buy?"]
-        ru: ["После покупки пополняем оба рынка?", "Каждый ряд получает слева новую карту из своей колоды?", "Второй ряд после покупки тоже сдвигается?"]
-        pl: ["Po zakupie uzupełniamy oba rynki?", "Każdy rząd dostaje z lewej nową kartę ze swojej talii?", "Drugi rząd po zakupie też się przesuwa?"]
+        en: ["Do we top up both markets after buying?", "Does each row get a new card on the left from its own deck?", "Does the other row shift too after I buy?", "After buying, do we shift and top up both rows?", "Does a new card come in on the left of each row after I buy?"]
+        ru: ["После покупки пополняем оба рынка?", "Каждый ряд получает слева новую карту из своей колоды?", "Второй ряд после покупки тоже сдвигается?", "После покупки сдвигаем и пополняем оба ряда?", "После покупки в каждый ряд слева выходит новая карта?"]
+        pl: ["Po zakupie uzupełniamy oba rynki?", "Każdy rząd dostaje z lewej nową kartę ze swojej talii?", "Drugi rząd po zakupie też się przesuwa?", "Po zakupie przesuwamy i uzupełniamy obie pule?", "Po zakupie do każdej puli dochodzi z lewej nowa karta?"]
     - answer: yes
       en: Does a mage's purchase discard a card from the witcher pool?
       ru: Покупка чародея убирает карту из ряда ведьмаков?
       pl: Czy zakup maga usuwa kartę z puli wiedźminów?
       also:
-        en: ["Does the witcher market lose a card when a wizard buys?", "Does a witcher's purchase discard a mage card?", "Does the mirrored discard work both ways?"]
-        ru: ["Рынок ведьмаков теряет карту, когда покупает маг?", "Покупка ведьмака сбрасывает карту магов?", "Зеркальный сброс работает в обе стороны?"]
-        pl: ["Rynek wiedźminów traci kartę, gdy kupuje mag?", "Zakup wiedźmina odrzuca kartę magów?", "Lustrzane odrzucenie działa w obie strony?"]
+        en: ["Does the witcher market lose a card when a wizard buys?", "Does a witcher's purchase discard a mage card?", "Does the mirrored discard work both ways?", "I bought a spell. Does the witchers' row lose a card as well?"]
+        ru: ["Рынок ведьмаков теряет карту, когда покупает маг?", "Покупка ведьмака сбрасывает карту магов?", "Зеркальный сброс работает в обе стороны?", "Купил заклинание. Ряд ведьмаков тоже теряет карту?"]
+        pl: ["Rynek wiedźminów traci kartę, gdy kupuje mag?", "Zakup wiedźmina odrzuca kartę magów?", "Lustrzane odrzucenie działa w obie strony?", "Kupiłem zaklęcie. Pula wiedźminów też traci kartę?"]
     - answer: no
       en: Can I choose which card leaves the other pool when I buy?
       ru: Можно ли при покупке выбрать, какая карта уйдёт из другого ряда?
       pl: Czy przy zakupie mogę wybrać, która karta zniknie z drugiej puli?
       also:
-        en: ["After buying, may I remove any card of the other market?", "Does the other side pick which card their row loses?", "Is the card removed from the second row random?"]
-        ru: ["После покупки можно убрать любую карту другого рынка?", "Другая сторона сама решает, какую карту потеряет её ряд?", "Из второго ряда уходит случайная карта?"]
-        pl: ["Po zakupie mogę usunąć dowolną kartę drugiego rynku?", "Druga strona sama wybiera, którą kartę straci jej rząd?", "Z drugiego rzędu znika losowa karta?"]
+        en: ["After buying, may I remove any card of the other market?", "Does the other side pick which card their row loses?", "Is the card removed from the second row random?", "I bought a mage card. Can I toss any witcher card I like?", "After my purchase, does my opponent decide which of his row's cards goes?"]
+        ru: ["После покупки можно убрать любую карту другого рынка?", "Другая сторона сама решает, какую карту потеряет её ряд?", "Из второго ряда уходит случайная карта?", "Купил карту мага. Могу скинуть любую ведьмачью на выбор?", "После моей покупки соперник сам решает, какая карта его ряда уйдёт?"]
+        pl: ["Po zakupie mogę usunąć dowolną kartę drugiego rynku?", "Druga strona sama wybiera, którą kartę straci jej rząd?", "Z drugiego rzędu znika losowa karta?", "Kupiłem kartę maga. Mogę odrzucić dowolną wiedźmińską?", "Po moim zakupie przeciwnik sam wybiera kartę do odrzucenia ze swojej puli?"]
     - answer: no
       en: Does the other pool stay as it is when I buy a card in phase III?
       ru: Другой ряд остаётся прежним, когда я покупаю карту в фазе III?
       pl: Czy druga pula zostaje bez zmian, gdy kupuję kartę w fazie III?
       also:
-        en: ["Is the second market untouched by my purchase?", "Does only my own row shift after buying?", "Are the two markets independent when I buy?"]
-        ru: ["Моя покупка оставляет второй рынок как есть?", "После покупки сдвигается только мой ряд?", "При покупке два рынка независимы?"]
-        pl: ["Mój zakup zostawia drugi rynek w spokoju?", "Po zakupie przesuwa się tylko mój rząd?", "Przy kupowaniu oba rynki są niezależne?"]
+        en: ["Is the second market untouched by my purchase?", "Does only my own row shift after buying?", "Are the two markets independent when I buy?", "My witcher bought a card. Is the mage row left untouched?", "Do I refill only my own row after buying?"]
+        ru: ["Моя покупка оставляет второй рынок как есть?", "После покупки сдвигается только мой ряд?", "При покупке два рынка независимы?", "Ведьмак купил карту. Ряд магов остаётся нетронутым?", "После покупки обновляется только мой ряд?"]
+        pl: ["Mój zakup zostawia drugi rynek w spokoju?", "Po zakupie przesuwa się tylko mój rząd?", "Przy kupowaniu oba rynki są niezależne?", "Wiedźmin kupił kartę. Pula magów zostaje nietknięta?", "Po zakupie uzupełniam tylko swoją pulę?"]
     - answer: no
       en: Do I also get the matching card of the other pool?
       ru: Парная карта из другого ряда тоже достаётся мне?
@@ -992,9 +992,9 @@
       ru: Сброс из другого ряда делается по желанию?
       pl: Czy odrzucenie z drugiej puli jest dobrowolne?
       also:
-        en: ["Can I skip removing the other market's card?", "May I leave the matching card in place after buying?", "Can I decline the mirrored discard?"]
-        ru: ["Можно пропустить сброс с другого рынка?", "После покупки получится оставить парную карту на месте?", "От зеркального сброса можно отказаться?"]
-        pl: ["Mogę pominąć odrzucenie z drugiego rynku?", "Po zakupie wolno zostawić bliźniaczą kartę na miejscu?", "Da się zrezygnować z lustrzanego odrzucenia?"]
+        en: ["Can I skip removing the other market's card?", "May I leave the matching card in place after buying?", "Can I decline the mirrored discard?", "Can we leave the other row alone after a purchase?"]
+        ru: ["Можно пропустить сброс с другого рынка?", "После покупки получится оставить парную карту на месте?", "От зеркального сброса можно отказаться?", "После покупки можно оставить второй ряд как есть?"]
+        pl: ["Mogę pominąć odrzucenie z drugiego rynku?", "Po zakupie wolno zostawić bliźniaczą kartę na miejscu?", "Da się zrezygnować z lustrzanego odrzucenia?", "Po zakupie możemy zostawić drugą pulę w spokoju?"]
     - answer: no
       en: Does a card gained outside the phase III purchase discard one from the other pool?
       ru: Карта, полученная помимо покупки в фазе III, убирает карту из другого ряда?
@@ -1051,3 +1051,7 @@
         en: ["One buy, one card gone opposite, right?", "The other shop loses a single card per purchase?"]
         ru: ["Одна покупка — минус одна карта напротив, да?", "Другой магазин теряет за покупку единственную карту?"]
         pl: ["Jeden zakup, jedna karta mniej naprzeciwko, tak?", "Drugi sklep traci na zakup pojedynczą kartę?"]
+    - answer: no
+      en: Do the pools slide left after a purchase?
+      ru: После покупки ряды сдвигаются влево?
+      pl: Czy po zakupie pule przesuwają się w lewo?

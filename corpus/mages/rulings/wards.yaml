@@ -69,65 +69,65 @@
       ru: Чародей сбрасывает за урон верхние карты колоды?
       pl: Czy mag traci za obrażenia wierzchnie karty talii?
       also:
-        en: ["Does damage mill my wizard's deck?", "I got hit as a mage. Do I discard off the top of my life pool?", "Does a mage's damage go to the deck first?"]
-        ru: ["Урон у мага идёт сначала в колоду?", "Мага ударили. Скидываю карты сверху колоды?", "Маг платит за урон картами из запаса жизни?"]
-        pl: ["Obrażenia maga idą najpierw w talię?", "Mag oberwał. Zrzucam karty z góry talii?", "Czy mag płaci za rany kartami z talii wytrzymałości?"]
+        en: ["Does damage mill my wizard's deck?", "I got hit as a mage. Do I discard off the top of my life pool?", "Does a mage's damage go to the deck first?", "The monster hit my mage and I have no wards. Do I discard from my deck?", "Does damage go straight to a wizard's deck?", "Do I have to lose deck cards before hand cards when I'm hit?", "My sorceress got hit. Do the cards come off the top of the deck?"]
+        ru: ["Урон у мага идёт сначала в колоду?", "Мага ударили. Скидываю карты сверху колоды?", "Маг платит за урон картами из запаса жизни?", "Монстр ударил мага, барьеров нет. Сбрасываю карты из колоды?", "Урон у чародея идёт прямо в колоду?", "При ударе надо терять сначала колоду, а потом руку?", "По чародейке попали. Карты уходят с верха колоды?"]
+        pl: ["Obrażenia maga idą najpierw w talię?", "Mag oberwał. Zrzucam karty z góry talii?", "Czy mag płaci za rany kartami z talii wytrzymałości?", "Potwór trafił maga, osłon brak. Odrzucam karty z talii?", "Obrażenia czarodzieja idą prosto w talię?", "Po ciosie muszę tracić najpierw talię, a potem rękę?", "Czarodziejka została trafiona. Karty schodzą z wierzchu talii?"]
     - answer: yes
       en: Does a mage with an empty deck pay for damage from hand?
       ru: Если колода пуста, чародей платит за урон картами с руки?
       pl: Czy mag z pustą talią płaci za obrażenia kartami z ręki?
       also:
-        en: ["My deck ran out. Does damage take my hand cards?", "Must a wizard discard from hand once the life deck is gone?", "Does leftover damage spill from deck to hand?"]
-        ru: ["Колода кончилась. Урон снимает карты с руки?", "Магу без колоды надо сбрасывать за урон с руки?", "Остаток урона переходит с колоды на руку?"]
-        pl: ["Talia się skończyła. Obrażenia zabierają karty z ręki?", "Mag bez talii musi odrzucać za rany z ręki?", "Czy reszta obrażeń przechodzi z talii na rękę?"]
+        en: ["My deck ran out. Does damage take my hand cards?", "Must a wizard discard from hand once the life deck is gone?", "Does leftover damage spill from deck to hand?", "My draw pile is gone and I get hit again. Do I have to discard from my hand?", "The hit is bigger than my deck. Does the rest come out of my hand?"]
+        ru: ["Колода кончилась. Урон снимает карты с руки?", "Магу без колоды надо сбрасывать за урон с руки?", "Остаток урона переходит с колоды на руку?", "Колода пустая, а меня снова бьют. Надо скидывать с руки?", "Урона больше, чем карт в колоде. Остальное снимаю с руки?"]
+        pl: ["Talia się skończyła. Obrażenia zabierają karty z ręki?", "Mag bez talii musi odrzucać za rany z ręki?", "Czy reszta obrażeń przechodzi z talii na rękę?", "Talia pusta, a znów obrywam. Muszę zrzucać z ręki?", "Obrażeń jest więcej niż kart w talii. Reszta idzie z ręki?"]
     - answer: yes
       en: Does each point of damage taken cost a mage a card?
       ru: Каждая полученная единица урона стоит чародею карты?
       pl: Czy każde otrzymane obrażenie kosztuje maga kartę?
       also:
-        en: ["Is it one card per damage for a wizard?", "My mage took 3 damage. Do I discard 3 cards?", "Does an unwarded mage lose cards for all the damage?"]
-        ru: ["У мага один урон — одна карта?", "Маг получил 3 урона. Сбрасываю 3 карты?", "Маг без барьеров теряет карты за весь урон?"]
-        pl: ["U maga jedno obrażenie to jedna karta?", "Mag dostał 3 obrażenia. Odrzucam 3 karty?", "Czy mag bez osłon traci karty za wszystkie obrażenia?"]
+        en: ["Is it one card per damage for a wizard?", "My mage took 3 damage. Do I discard 3 cards?", "Does an unwarded mage lose cards for all the damage?", "With no wards up, does my mage take all the damage in cards?", "Is it one card per wound for a sorceress?"]
+        ru: ["У мага один урон — одна карта?", "Маг получил 3 урона. Сбрасываю 3 карты?", "Маг без барьеров теряет карты за весь урон?", "Без барьеров маг весь урон получает картами?", "У чародейки одна рана — одна карта?"]
+        pl: ["U maga jedno obrażenie to jedna karta?", "Mag dostał 3 obrażenia. Odrzucam 3 karty?", "Czy mag bez osłon traci karty za wszystkie obrażenia?", "Bez osłon mag przyjmuje wszystkie obrażenia w kartach?", "U czarodziejki jedna rana to jedna karta?"]
     - answer: no
       en: Does a mage have a shield that absorbs damage?
       ru: У чародея есть щит, поглощающий урон?
       pl: Czy mag ma tarczę, która pochłania obrażenia?
       also:
-        en: ["Does a wizard have armor like a witcher?", "Does a mage's damage come off a shield track first?", "Do mages soak hits with a witcher's kind of shield?"]
-        ru: ["У мага есть броня, как у ведьмака?", "Урон у мага сначала снимается со шкалы щита?", "Маг держит удар ведьмачьим щитом?"]
-        pl: ["Czarodziej ma pancerz jak wiedźmin?", "Obrażenia maga schodzą najpierw z toru tarczy?", "Czy mag przyjmuje ciosy na wiedźmińską tarczę?"]
+        en: ["Does a wizard have armor like a witcher?", "Does a mage's damage come off a shield track first?", "Do mages soak hits with a witcher's kind of shield?", "Can my mage block a hit with shields like a witcher?", "Do wizards have any armour that soaks damage first?"]
+        ru: ["У мага есть броня, как у ведьмака?", "Урон у мага сначала снимается со шкалы щита?", "Маг держит удар ведьмачьим щитом?", "Маг может закрыться от удара щитами, как ведьмак?", "У чародеев есть броня, которая сначала принимает урон?"]
+        pl: ["Czarodziej ma pancerz jak wiedźmin?", "Obrażenia maga schodzą najpierw z toru tarczy?", "Czy mag przyjmuje ciosy na wiedźmińską tarczę?", "Mag może zablokować cios tarczami jak wiedźmin?", "Czarodzieje mają pancerz, który najpierw przyjmuje obrażenia?"]
     - answer: no
       en: Can a mage pay for damage from hand while the deck still has cards?
       ru: Может ли чародей платить за урон с руки, пока в колоде есть карты?
       pl: Czy mag może płacić za obrażenia z ręki, gdy w talii są jeszcze karty?
       also:
-        en: ["Can I choose to take damage from my hand instead of my deck?", "May a wizard pick where damage cards come from?", "Can I discard hand cards for a hit to spare my deck?"]
-        ru: ["Можно сбросить за урон с руки вместо колоды?", "Маг сам выбирает, откуда скидывать карты за урон?", "Получится отдать за удар карты с руки и сберечь колоду?"]
-        pl: ["Mogę odrzucić za obrażenia z ręki zamiast z talii?", "Mag sam wybiera, skąd zrzuca karty za obrażenia?", "Da się oddać za cios karty z ręki i oszczędzić talię?"]
+        en: ["Can I choose to take damage from my hand instead of my deck?", "May a wizard pick where damage cards come from?", "Can I discard hand cards for a hit to spare my deck?", "I've got junk in my hand. Can I discard that for the damage instead of my deck?", "Do I get to choose where my mage loses the cards from?"]
+        ru: ["Можно сбросить за урон с руки вместо колоды?", "Маг сам выбирает, откуда скидывать карты за урон?", "Получится отдать за удар карты с руки и сберечь колоду?", "В руке мусор. Можно сбросить за урон его вместо колоды?", "Маг сам выбирает, откуда сбрасывать карты за урон?"]
+        pl: ["Mogę odrzucić za obrażenia z ręki zamiast z talii?", "Mag sam wybiera, skąd zrzuca karty za obrażenia?", "Da się oddać za cios karty z ręki i oszczędzić talię?", "Mam śmieci na ręce. Mogę je odrzucić za obrażenia zamiast talii?", "Mag sam wybiera, skąd odrzuca karty za obrażenia?"]
     - answer: no
       en: Does damage hit a mage's hand first?
       ru: Урон сначала снимает у чародея карты с руки?
       pl: Czy obrażenia najpierw zabierają magowi karty z ręki?
       also:
-        en: ["Do I lose hand cards before deck cards when hit?", "Must a wizard empty the hand first for damage?", "Does a mage's damage start with the hand?"]
-        ru: ["При ударе рука уходит раньше колоды?", "Маг обязан сперва сбрасывать за урон с руки?", "Урон магу начинается с руки?"]
-        pl: ["Przy ciosie ręka idzie przed talią?", "Mag musi za rany najpierw odrzucać z ręki?", "Czy obrażenia maga zaczynają się od ręki?"]
+        en: ["Do I lose hand cards before deck cards when hit?", "Must a wizard empty the hand first for damage?", "Does a mage's damage start with the hand?", "When my mage is wounded, do I start with the cards in my hand?"]
+        ru: ["При ударе рука уходит раньше колоды?", "Маг обязан сперва сбрасывать за урон с руки?", "Урон магу начинается с руки?", "Когда мага ранят, сначала сбрасываю с руки?"]
+        pl: ["Przy ciosie ręka idzie przed talią?", "Mag musi za rany najpierw odrzucać z ręki?", "Czy obrażenia maga zaczynają się od ręki?", "Gdy mag obrywa, najpierw odrzucam z ręki?"]
     - answer: no
       en: Is a mage knocked out as soon as the deck is empty, with cards still in hand?
       ru: Чародей проигрывает, как только опустела колода, хотя на руке есть карты?
       pl: Czy mag przegrywa, gdy tylko skończy mu się talia, choć ma karty na ręce?
       also:
-        en: ["Does my wizard die when just the deck runs out?", "Is an empty deck an instant loss for a mage holding cards?", "My deck is gone but I have a hand. Is my mage defeated?"]
-        ru: ["Маг погибает, когда кончилась одна лишь колода?", "Пустая колода при картах в руке — сразу поражение мага?", "Колода кончилась, рука есть. Маг побеждён?"]
-        pl: ["Mag ginie, gdy skończy się sama talia?", "Pusta talia przy kartach w ręce to od razu porażka maga?", "Talia się skończyła, ręka została. Mag jest pokonany?"]
+        en: ["Does my wizard die when just the deck runs out?", "Is an empty deck an instant loss for a mage holding cards?", "My deck is gone but I have a hand. Is my mage defeated?", "My mage's deck is empty but I still hold cards. Have I lost?"]
+        ru: ["Маг погибает, когда кончилась одна лишь колода?", "Пустая колода при картах в руке — сразу поражение мага?", "Колода кончилась, рука есть. Маг побеждён?", "Колода мага кончилась, но карты в руке есть. Я проиграл?"]
+        pl: ["Mag ginie, gdy skończy się sama talia?", "Pusta talia przy kartach w ręce to od razu porażka maga?", "Talia się skończyła, ręka została. Mag jest pokonany?", "Talia maga się skończyła, ale mam karty na ręce. Przegrałem?"]
     - answer: no
       en: Does a mage ignore damage once the deck is empty?
       ru: Чародей игнорирует урон, когда колода пуста?
       pl: Czy mag ignoruje obrażenia, gdy talia jest pusta?
       also:
-        en: ["Is my hand safe from damage after my deck runs out?", "Is damage beyond my wizard's deck lost?", "Do hits stop costing cards when the deck is gone?"]
-        ru: ["Колода кончилась. Рука защищена от урона?", "Урон сверх колоды мага пропадает?", "Без колоды удары перестают стоить карт?"]
-        pl: ["Talia się skończyła. Ręka jest bezpieczna od obrażeń?", "Obrażenia ponad talię maga przepadają?", "Bez talii ciosy przestają kosztować karty?"]
+        en: ["Is my hand safe from damage after my deck runs out?", "Is damage beyond my wizard's deck lost?", "Do hits stop costing cards when the deck is gone?", "My deck is empty. Does the remaining damage just vanish?"]
+        ru: ["Колода кончилась. Рука защищена от урона?", "Урон сверх колоды мага пропадает?", "Без колоды удары перестают стоить карт?", "Колода пуста. Остаток урона просто пропадает?"]
+        pl: ["Talia się skończyła. Ręka jest bezpieczna od obrażeń?", "Obrażenia ponad talię maga przepadają?", "Bez talii ciosy przestają kosztować karty?", "Talia jest pusta. Reszta obrażeń po prostu przepada?"]
     - answer: no
       en: My mage still has cards in the deck. Can I pay for the hit from my hand?
       ru: У моего чародея в колоде ещё есть карты. Можно отдать за удар карты с руки?
@@ -230,49 +230,49 @@
       ru: Неиспользованные барьеры переносятся на следующий раунд?
       pl: Czy niewykorzystane osłony przechodzą na następną rundę?
       also:
-        en: ["Do leftover barriers stay for later turns?", "I have a ward left after the monster's turn. Do I keep it?", "Do spare wards roll over?"]
-        ru: ["Лишние барьеры остаются на потом?", "После хода монстра остался барьер. Он сохранится?", "Остаток барьеров переходит на новый ход?"]
-        pl: ["Niezużyte bariery zostają na później?", "Po turze potwora została mi osłona. Zachowam ją?", "Czy reszta osłon przechodzi na kolejną turę?"]
+        en: ["Do leftover barriers stay for later turns?", "I have a ward left after the monster's turn. Do I keep it?", "Do spare wards roll over?", "The monster's attack was weak and I have wards left. Can I keep them for next turn?", "Do leftover barriers stay for the monster's later attacks?", "Can I save my unused wards for later?"]
+        ru: ["Лишние барьеры остаются на потом?", "После хода монстра остался барьер. Он сохранится?", "Остаток барьеров переходит на новый ход?", "Монстр ударил слабо, барьеры остались. Можно оставить их на следующий ход?", "Оставшиеся барьеры сохраняются на следующие атаки монстра?", "Неиспользованные барьеры можно сохранить на потом?"]
+        pl: ["Niezużyte bariery zostają na później?", "Po turze potwora została mi osłona. Zachowam ją?", "Czy reszta osłon przechodzi na kolejną turę?", "Potwór uderzył słabo, zostały mi osłony. Mogę je zachować na następną turę?", "Pozostałe osłony zostają na kolejne ataki potwora?", "Niewykorzystane osłony mogę zachować na później?"]
     - answer: yes
       en: Do wards expire at the end of the opponent's turn?
       ru: Барьеры сгорают в конце хода противника?
       pl: Czy osłony przepadają z końcem tury przeciwnika?
       also:
-        en: ["Do barriers last just one enemy turn?", "Are unused wards lost after the monster acts?", "Do leftover wards disappear when the enemy's turn is over?"]
-        ru: ["Барьеры действуют только один ход врага?", "Неиспользованные барьеры после хода монстра пропадают?", "Остаток барьеров исчезает, когда враг сходил?"]
-        pl: ["Bariery działają tylko jedną turę wroga?", "Niewykorzystane osłony znikają po ruchu potwora?", "Czy resztę osłon tracę, gdy wróg skończy turę?"]
+        en: ["Do barriers last just one enemy turn?", "Are unused wards lost after the monster acts?", "Do leftover wards disappear when the enemy's turn is over?", "Do unused wards disappear once the enemy has had a turn?", "The monster's turn is over. Do I have to remove my remaining wards?", "Do my wards reset to zero every round?"]
+        ru: ["Барьеры действуют только один ход врага?", "Неиспользованные барьеры после хода монстра пропадают?", "Остаток барьеров исчезает, когда враг сходил?", "Неиспользованные барьеры пропадают после хода врага?", "Ход монстра закончился. Оставшиеся барьеры надо убрать?", "Барьеры обнуляются каждый раунд?"]
+        pl: ["Bariery działają tylko jedną turę wroga?", "Niewykorzystane osłony znikają po ruchu potwora?", "Czy resztę osłon tracę, gdy wróg skończy turę?", "Niewykorzystane osłony znikają po turze wroga?", "Tura potwora minęła. Muszę usunąć pozostałe osłony?", "Czy osłony zerują się co rundę?"]
     - answer: no
       en: Do I keep my wards if the opponent's turn passes without damage?
       ru: Барьеры сохраняются, если ход противника прошёл без урона?
       pl: Czy zachowuję osłony, jeśli tura przeciwnika minęła bez obrażeń?
       also:
-        en: ["The monster dealt nothing. Do my barriers stay?", "Do wards wait until I am actually hit?", "Do untouched wards survive the enemy's turn?"]
-        ru: ["Монстр обошёлся без урона. Барьеры остаются?", "Барьеры ждут, пока меня ударят?", "Нетронутые барьеры переживут ход врага?"]
-        pl: ["Potwór nic mi nie zrobił. Osłony zostają?", "Osłony czekają, aż ktoś mnie trafi?", "Czy nietknięte bariery przetrwają turę wroga?"]
+        en: ["The monster dealt nothing. Do my barriers stay?", "Do wards wait until I am actually hit?", "Do untouched wards survive the enemy's turn?", "The enemy didn't hurt me this turn. Are my wards still up?", "The witcher only raised his shields. Do I keep my protection?"]
+        ru: ["Монстр обошёлся без урона. Барьеры остаются?", "Барьеры ждут, пока меня ударят?", "Нетронутые барьеры переживут ход врага?", "Враг в этот ход меня не задел. Барьеры всё ещё стоят?", "Ведьмак только поднял щиты. Мои барьеры остаются?"]
+        pl: ["Potwór nic mi nie zrobił. Osłony zostają?", "Osłony czekają, aż ktoś mnie trafi?", "Czy nietknięte bariery przetrwają turę wroga?", "Wróg mnie w tej turze nie zranił. Osłony nadal działają?", "Wiedźmin tylko podniósł tarcze. Moje osłony zostają?"]
     - answer: yes
       en: Are my wards lost even if the opponent deals zero damage?
       ru: Барьеры пропадают, даже если противник нанёс ноль урона?
       pl: Czy tracę osłony, nawet gdy przeciwnik zada zero obrażeń?
       also:
-        en: ["The monster dealt nothing. Do my barriers vanish anyway?", "Do wards expire without being hit?", "Are untouched wards wasted?"]
-        ru: ["Урона не было. Барьеры всё равно сгорают?", "Барьеры исчезают и без удара?", "Нетронутые барьеры тоже теряются?"]
-        pl: ["Obrażeń nie było. Osłony i tak przepadają?", "Osłony znikają też bez ciosu?", "Czy nietknięte bariery się marnują?"]
+        en: ["The monster dealt nothing. Do my barriers vanish anyway?", "Do wards expire without being hit?", "Are untouched wards wasted?", "The monster dealt no damage. Do I lose my wards anyway?", "The opponent never attacked. Are my wards gone regardless?"]
+        ru: ["Урона не было. Барьеры всё равно сгорают?", "Барьеры исчезают и без удара?", "Нетронутые барьеры тоже теряются?", "Монстр урона не нанёс. Барьеры всё равно сгорают?", "Противник так и не атаковал. Барьеры всё равно исчезают?"]
+        pl: ["Obrażeń nie było. Osłony i tak przepadają?", "Osłony znikają też bez ciosu?", "Czy nietknięte bariery się marnują?", "Potwór nie zadał obrażeń. Osłony i tak przepadają?", "Przeciwnik w ogóle nie zaatakował. Osłony mimo to znikają?"]
     - answer: no
       en: Do wards last for the whole fight?
       ru: Барьеры держатся до конца битвы?
       pl: Czy osłony trwają do końca walki?
       also:
-        en: ["Are barriers permanent?", "Do wards stay until they are used up?", "Do wards stick around like a witcher's shield?"]
-        ru: ["Барьеры постоянные?", "Барьеры висят сколько угодно ходов?", "Барьеры действуют весь бой?"]
-        pl: ["Bariery są stałe?", "Osłony zostają aż do zużycia?", "Czy osłony działają przez całe starcie?"]
+        en: ["Are barriers permanent?", "Do wards stay until they are used up?", "Do wards stick around like a witcher's shield?", "Once I put up a ward, does it stay until the battle ends?"]
+        ru: ["Барьеры постоянные?", "Барьеры висят сколько угодно ходов?", "Барьеры действуют весь бой?", "Поставленный барьер держится до конца боя?"]
+        pl: ["Bariery są stałe?", "Osłony zostają aż do zużycia?", "Czy osłony działają przez całe starcie?", "Postawiona osłona trzyma się do końca walki?"]
     - answer: no
       en: Can I save up wards over several turns?
       ru: Можно ли копить барьеры несколько ходов?
       pl: Czy mogę zbierać osłony przez kilka tur?
       also:
-        en: ["Do barriers accumulate from round to round?", "Can I bank wards for a big attack later?", "Do last turn's wards add to this turn's?"]
-        ru: ["Барьеры накапливаются от раунда к раунду?", "Можно приберечь барьеры на потом?", "Барьеры прошлого хода складываются с новыми?"]
-        pl: ["Bariery kumulują się z rundy na rundę?", "Da się odłożyć osłony na później?", "Czy osłony z poprzedniej tury sumują się z nowymi?"]
+        en: ["Do barriers accumulate from round to round?", "Can I bank wards for a big attack later?", "Do last turn's wards add to this turn's?", "Can I stack new wards on top of last round's?", "Do wards accumulate from turn to turn?"]
+        ru: ["Барьеры накапливаются от раунда к раунду?", "Можно приберечь барьеры на потом?", "Барьеры прошлого хода складываются с новыми?", "Новые барьеры складываются с барьерами прошлого раунда?", "Барьеры копятся от хода к ходу?"]
+        pl: ["Bariery kumulują się z rundy na rundę?", "Da się odłożyć osłony na później?", "Czy osłony z poprzedniej tury sumują się z nowymi?", "Nowe osłony sumują się z tymi z poprzedniej rundy?", "Osłony kumulują się z tury na turę?"]
     - answer: yes
       en: Do wards gained on my turn protect me on the opponent's next turn?
       ru: Барьеры, полученные в мой ход, защищают в ближайший ход противника?
@@ -310,17 +310,17 @@
       ru: Барьеры действуют только один ход противника?
       pl: Czy osłony działają tylko przez jedną turę przeciwnika?
       also:
-        en: ["The enemy's turn ended with my barriers untouched. They're gone, right?", "Spare protection burns off right after the monster's go?"]
-        ru: ["Ход врага кончился, барьеры целы. Они сгорают, да?", "Лишние барьеры испаряются сразу после хода монстра?"]
-        pl: ["Tura wroga minęła, bariery są całe. Znikają, tak?", "Zbędne bariery ulatniają się zaraz po ruchu potwora?"]
+        en: ["The enemy's turn ended with my barriers untouched. They're gone, right?", "Spare protection burns off right after the monster's go?", "Is my protection good just for the enemy's next attack turn?"]
+        ru: ["Ход врага кончился, барьеры целы. Они сгорают, да?", "Лишние барьеры испаряются сразу после хода монстра?", "Барьер действует лишь на ближайший ход противника?"]
+        pl: ["Tura wroga minęła, bariery są całe. Znikają, tak?", "Zbędne bariery ulatniają się zaraz po ruchu potwora?", "Osłona działa jedynie w najbliższej turze przeciwnika?"]
     - answer: no
       en: Do wards go away only when they are hit?
       ru: Барьеры уходят, только когда по ним ударили?
       pl: Czy osłony znikają tylko po trafieniu?
       also:
-        en: ["A barrier hangs around until something breaks it, right?", "Protection that took no hit stays up?"]
-        ru: ["Барьер висит, пока его что-то разобьёт, да?", "Нетронутые барьеры так и стоят дальше?"]
-        pl: ["Bariera wisi, aż coś ją rozbije, tak?", "Nietknięte bariery stoją dalej?"]
+        en: ["A barrier hangs around until something breaks it, right?", "Protection that took no hit stays up?", "Do wards stick around until used, like a witcher's shields?"]
+        ru: ["Барьер висит, пока его что-то разобьёт, да?", "Нетронутые барьеры так и стоят дальше?", "Барьеры лежат до первого попадания, подобно щитам ведьмака?"]
+        pl: ["Bariera wisi, aż coś ją rozbije, tak?", "Nietknięte bariery stoją dalej?", "Osłony zostają aż do zużycia, jak tarcze wiedźmina?"]
     - answer: yes
       en: I gained wards this turn and the enemy strikes next. Do they still count?
       ru: Барьеры я получил в этот ход, следом бьёт враг. Они ещё действуют?
@@ -419,49 +419,49 @@
       ru: Барьеры уменьшают получаемый урон?
       pl: Czy osłony zmniejszają otrzymywane obrażenia?
       also:
-        en: ["Do barriers absorb hits?", "Do I subtract wards from the attack?", "Can a mage block damage with wards?"]
-        ru: ["Барьеры поглощают удар?", "Барьеры вычитаются из атаки?", "Маг может закрыться от урона барьерами?"]
-        pl: ["Bariery pochłaniają ciosy?", "Odejmuję osłony od ataku?", "Czy mag może blokować obrażenia osłonami?"]
+        en: ["Do barriers absorb hits?", "Do I subtract wards from the attack?", "Can a mage block damage with wards?", "I put up wards and now the monster attacks. Do I take less damage?", "Do I subtract my wards from the hit?", "Can a mage defend against damage with barriers?"]
+        ru: ["Барьеры поглощают удар?", "Барьеры вычитаются из атаки?", "Маг может закрыться от урона барьерами?", "Поставил барьеры, теперь бьёт монстр. Получу меньше урона?", "Барьеры вычитаются из удара?", "Маг может защититься от урона барьерами?"]
+        pl: ["Bariery pochłaniają ciosy?", "Odejmuję osłony od ataku?", "Czy mag może blokować obrażenia osłonami?", "Postawiłem osłony, teraz bije potwór. Dostanę mniej obrażeń?", "Osłony odejmuję od ciosu?", "Mag może bronić się przed obrażeniami osłonami?"]
     - answer: yes
       en: Does each ward block 1 damage?
       ru: Каждый барьер блокирует 1 урон?
       pl: Czy każda osłona blokuje 1 obrażenie?
       also:
-        en: ["Is it one damage stopped per barrier?", "Do 2 wards cancel 2 damage?", "Is a ward worth exactly one point of damage?"]
-        ru: ["Один барьер гасит один урон?", "2 барьера снимают 2 урона?", "Барьер стоит ровно единицу урона?"]
-        pl: ["Jedna bariera to jedno obrażenie mniej?", "2 osłony znoszą 2 obrażenia?", "Czy osłona zatrzymuje dokładnie jeden punkt obrażeń?"]
+        en: ["Is it one damage stopped per barrier?", "Do 2 wards cancel 2 damage?", "Is a ward worth exactly one point of damage?", "Is it one damage less per ward?"]
+        ru: ["Один барьер гасит один урон?", "2 барьера снимают 2 урона?", "Барьер стоит ровно единицу урона?", "Один барьер — минус один урон?"]
+        pl: ["Jedna bariera to jedno obrażenie mniej?", "2 osłony znoszą 2 obrażenia?", "Czy osłona zatrzymuje dokładnie jeden punkt obrażeń?", "Jedna osłona to jedno obrażenie mniej?"]
     - answer: yes
       en: Do wards work against damage from a monster?
       ru: Барьеры работают против урона от монстра?
       pl: Czy osłony działają na obrażenia od potwora?
       also:
-        en: ["Do barriers protect from a monster's damage?", "Can wards soak the damage of a bite?", "Do wards help when a beast deals damage?"]
-        ru: ["Барьеры защищают от урона чудовища?", "Барьер погасит урон от укуса?", "Барьеры помогают, когда монстр наносит урон?"]
-        pl: ["Bariery chronią przed obrażeniami bestii?", "Osłona zatrzyma obrażenia z ugryzienia?", "Czy osłony pomagają, gdy potwór zadaje rany?"]
+        en: ["Do barriers protect from a monster's damage?", "Can wards soak the damage of a bite?", "Do wards help when a beast deals damage?", "The griffin bites me for normal damage. Do my wards help?"]
+        ru: ["Барьеры защищают от урона чудовища?", "Барьер погасит урон от укуса?", "Барьеры помогают, когда монстр наносит урон?", "Грифон кусает обычным уроном. Барьеры помогут?"]
+        pl: ["Bariery chronią przed obrażeniami bestii?", "Osłona zatrzyma obrażenia z ugryzienia?", "Czy osłony pomagają, gdy potwór zadaje rany?", "Gryf gryzie za zwykłe obrażenia. Osłony pomogą?"]
     - answer: yes
       en: Do I take the damage that exceeds my wards?
       ru: Урон сверх барьеров проходит?
       pl: Czy otrzymuję obrażenia ponad liczbę osłon?
       also:
-        en: ["The hit is bigger than my barriers. Does the rest get through?", "With 2 wards against 4 damage, do I take 2?", "Does excess damage go past wards?"]
-        ru: ["Удар больше барьеров. Остаток проходит?", "При 2 барьерах и 4 урона я получаю 2?", "Лишний урон пробивает барьеры?"]
-        pl: ["Cios jest większy niż osłony. Reszta przechodzi?", "Przy 2 osłonach i 4 obrażeniach dostaję 2?", "Czy nadmiar obrażeń przebija bariery?"]
+        en: ["The hit is bigger than my barriers. Does the rest get through?", "With 2 wards against 4 damage, do I take 2?", "Does excess damage go past wards?", "The hit is bigger than my wards. Does the rest get through?", "Do I only discard for the damage left after wards?"]
+        ru: ["Удар больше барьеров. Остаток проходит?", "При 2 барьерах и 4 урона я получаю 2?", "Лишний урон пробивает барьеры?", "Удар больше моих барьеров. Остаток проходит?", "Карты сбрасываю только за урон, оставшийся после барьеров?"]
+        pl: ["Cios jest większy niż osłony. Reszta przechodzi?", "Przy 2 osłonach i 4 obrażeniach dostaję 2?", "Czy nadmiar obrażeń przebija bariery?", "Cios jest większy niż moje osłony. Reszta przechodzi?", "Karty odrzucam tylko za obrażenia pozostałe po osłonach?"]
     - answer: no
       en: Does one ward cancel a whole attack of any size?
       ru: Один барьер отменяет целую атаку любой силы?
       pl: Czy jedna osłona znosi cały atak o dowolnej sile?
       also:
-        en: ["Does a single barrier block all damage?", "Do wards make me invulnerable?", "Does any ward negate the entire hit?"]
-        ru: ["Один барьер блокирует весь урон?", "С барьером я неуязвим?", "Любой барьер гасит удар целиком?"]
-        pl: ["Jedna bariera blokuje wszystkie obrażenia?", "Z osłoną jestem nietykalny?", "Czy każda osłona niweluje cały cios?"]
+        en: ["Does a single barrier block all damage?", "Do wards make me invulnerable?", "Does any ward negate the entire hit?", "I have a single ward and a big hit is coming. Does it block everything?", "Does having a ward make me immune for the turn?"]
+        ru: ["Один барьер блокирует весь урон?", "С барьером я неуязвим?", "Любой барьер гасит удар целиком?", "У меня один барьер, летит большой удар. Он заблокирует всё?", "С барьером я неуязвим весь ход?"]
+        pl: ["Jedna bariera blokuje wszystkie obrażenia?", "Z osłoną jestem nietykalny?", "Czy każda osłona niweluje cały cios?", "Mam jedną osłonę, idzie duży cios. Zablokuje wszystko?", "Z osłoną jestem nietykalny przez całą turę?"]
     - answer: no
       en: Do I take full damage despite my wards?
       ru: Я получаю полный урон, несмотря на барьеры?
       pl: Czy mimo osłon otrzymuję pełne obrażenia?
       also:
-        en: ["Does normal damage ignore barriers?", "Are wards useless against a bigger hit?", "Does a monster's damage bypass wards?"]
-        ru: ["Обычный урон игнорирует барьеры?", "Против большого удара барьеры бесполезны?", "Урон монстра идёт мимо барьеров?"]
-        pl: ["Zwykłe obrażenia ignorują bariery?", "Na większy cios osłony są bezużyteczne?", "Czy obrażenia potwora omijają osłony?"]
+        en: ["Does normal damage ignore barriers?", "Are wards useless against a bigger hit?", "Does a monster's damage bypass wards?", "The attack beats my wards. Do I take the whole amount?"]
+        ru: ["Обычный урон игнорирует барьеры?", "Против большого удара барьеры бесполезны?", "Урон монстра идёт мимо барьеров?", "Атака пробила барьеры. Получаю весь урон целиком?"]
+        pl: ["Zwykłe obrażenia ignorują bariery?", "Na większy cios osłony są bezużyteczne?", "Czy obrażenia potwora omijają osłony?", "Atak przebił osłony. Dostaję pełne obrażenia?"]
     - answer: no
       en: Do I lose cards for damage that my wards blocked?
       ru: Нужно ли сбрасывать карты за урон, погашенный барьерами?
@@ -475,9 +475,9 @@
       ru: Могут ли барьеры снизить урон до 0?
       pl: Czy osłony mogą zmniejszyć obrażenia do 0?
       also:
-        en: ["Can enough barriers block a hit completely?", "With 3 wards against 2 damage, am I unharmed?", "Do wards equal to the damage stop all of it?"]
-        ru: ["Если барьеров хватает, удар гасится полностью?", "При 3 барьерах и 2 урона я цел?", "Барьеры, равные урону, снимают его весь?"]
-        pl: ["Gdy barier wystarcza, blokują cios całkowicie?", "Przy 3 osłonach i 2 obrażeniach wychodzę cało?", "Osłony równe obrażeniom znoszą je w całości?"]
+        en: ["Can enough barriers block a hit completely?", "With 3 wards against 2 damage, am I unharmed?", "Do wards equal to the damage stop all of it?", "I have as many wards as the monster deals damage. Is it all blocked?"]
+        ru: ["Если барьеров хватает, удар гасится полностью?", "При 3 барьерах и 2 урона я цел?", "Барьеры, равные урону, снимают его весь?", "Барьеров столько же, сколько урона у монстра. Удар погашен полностью?"]
+        pl: ["Gdy barier wystarcza, blokują cios całkowicie?", "Przy 3 osłonach i 2 obrażeniach wychodzę cało?", "Osłony równe obrażeniom znoszą je w całości?", "Mam tyle osłon, ile potwór zadaje obrażeń. Blokuję cały cios?"]
     - answer: no
       en: Do wards reflect damage onto the attacker?
       ru: Барьеры отражают урон в атакующего?
@@ -581,25 +581,25 @@
       ru: Защищают ли барьеры от эффекта сброса карт?
       pl: Czy osłony chronią przed efektem odrzucenia kart?
       also:
-        en: ["Do barriers protect from forced discards?", "The monster says discard 2 cards. Do wards help?", "Do wards reduce how many cards an effect makes me discard?"]
-        ru: ["Барьеры спасают от принудительного сброса?", "Монстр велит сбросить 2 карты. Барьеры помогут?", "Барьеры уменьшают число карт, сбрасываемых по эффекту?"]
-        pl: ["Bariery ratują przed wymuszonym odrzuceniem?", "Potwór każe odrzucić 2 karty. Osłony pomogą?", "Czy osłony zmniejszają liczbę kart odrzucanych przez efekt?"]
+        en: ["Do barriers protect from forced discards?", "The monster says discard 2 cards. Do wards help?", "Do wards reduce how many cards an effect makes me discard?", "The monster makes me discard cards. Do my wards protect me?", "Can I block a forced discard with a barrier?", "Do wards lower the number of cards an effect makes me discard?"]
+        ru: ["Барьеры спасают от принудительного сброса?", "Монстр велит сбросить 2 карты. Барьеры помогут?", "Барьеры уменьшают число карт, сбрасываемых по эффекту?", "Монстр заставляет сбросить карты. Барьеры меня защитят?", "Можно заблокировать принудительный сброс барьером?", "Барьеры уменьшают число карт, которые велит сбросить эффект?"]
+        pl: ["Bariery ratują przed wymuszonym odrzuceniem?", "Potwór każe odrzucić 2 karty. Osłony pomogą?", "Czy osłony zmniejszają liczbę kart odrzucanych przez efekt?", "Potwór każe mi odrzucić karty. Osłony mnie ochronią?", "Mogę zablokować wymuszone odrzucenie osłoną?", "Osłony zmniejszają liczbę kart, które efekt każe odrzucić?"]
     - answer: no
       en: Can a ward save a card that I am told to discard from my hand?
       ru: Может ли барьер спасти карту, которую велено сбросить с руки?
       pl: Czy osłona ocali kartę, którą mam odrzucić z ręki?
       also:
-        en: ["Do barriers block a hand discard?", "Can I spend a ward instead of discarding from hand?", "Do wards work on a random discard from hand?"]
-        ru: ["Барьер блокирует сброс с руки?", "Можно потратить барьер вместо сброса с руки?", "Барьеры работают против случайного сброса с руки?"]
-        pl: ["Bariera blokuje odrzucenie z ręki?", "Mogę zużyć osłonę zamiast odrzucać z ręki?", "Czy osłony działają na losowe odrzucenie z ręki?"]
+        en: ["Do barriers block a hand discard?", "Can I spend a ward instead of discarding from hand?", "Do wards work on a random discard from hand?", "The card says to discard from my hand. Can I spend wards instead?", "Does protection help against a random discard from hand?"]
+        ru: ["Барьер блокирует сброс с руки?", "Можно потратить барьер вместо сброса с руки?", "Барьеры работают против случайного сброса с руки?", "Карта велит сбросить с руки. Можно вместо этого потратить барьеры?", "Барьер спасает от случайного сброса с руки?"]
+        pl: ["Bariera blokuje odrzucenie z ręki?", "Mogę zużyć osłonę zamiast odrzucać z ręki?", "Czy osłony działają na losowe odrzucenie z ręki?", "Karta każe odrzucić z ręki. Mogę zamiast tego zużyć osłony?", "Osłona ratuje przed losowym odrzuceniem z ręki?"]
     - answer: no
       en: Do wards block an effect that discards from my deck?
       ru: Барьеры блокируют эффект, который сбрасывает карты из колоды?
       pl: Czy osłony blokują efekt odrzucający karty z talii?
       also:
-        en: ["Do barriers stop a mill effect?", "I am told to discard from my deck. Do wards prevent it?", "Can a ward cancel a forced deck discard?"]
-        ru: ["Барьер спасёт от эффекта сброса из колоды?", "Велено скинуть карты из колоды. Барьеры это отменят?", "Можно закрыться барьером от принудительного сброса колоды?"]
-        pl: ["Bariera uchroni przed efektem zrzucania z talii?", "Mam odrzucić karty z talii. Osłony to zatrzymają?", "Da się osłoną anulować wymuszone odrzucenie z talii?"]
+        en: ["Do barriers stop a mill effect?", "I am told to discard from my deck. Do wards prevent it?", "Can a ward cancel a forced deck discard?", "An effect mills the top of my deck. Will wards stop that?"]
+        ru: ["Барьер спасёт от эффекта сброса из колоды?", "Велено скинуть карты из колоды. Барьеры это отменят?", "Можно закрыться барьером от принудительного сброса колоды?", "Эффект сбрасывает верх моей колоды. Барьеры это остановят?"]
+        pl: ["Bariera uchroni przed efektem zrzucania z talii?", "Mam odrzucić karty z talii. Osłony to zatrzymają?", "Da się osłoną anulować wymuszone odrzucenie z talii?", "Efekt zrzuca wierzch mojej talii. Osłony to zatrzymają?"]
     - answer: no
       en: Does a discard effect use up my wards?
       ru: Эффект сброса тратит мои барьеры?
@@ -613,25 +613,25 @@
       ru: Нужно ли сбрасывать карты по эффекту монстра, даже если есть барьеры?
       pl: Czy mimo osłon muszę odrzucić karty za efekt potwora?
       also:
-        en: ["I have barriers. Do I still discard when the card says so?", "Must I discard the full number despite wards?", "Does a forced discard hit me even when warded?"]
-        ru: ["У меня барьеры. Всё равно сбрасываю карты по эффекту?", "Обязан скинуть все указанные карты, несмотря на барьеры?", "Принудительный сброс действует и под барьером?"]
-        pl: ["Mam osłony. I tak odrzucam karty z efektu?", "Trzeba odrzucić pełną liczbę kart mimo barier?", "Wymuszone odrzucenie działa nawet przy osłonach?"]
+        en: ["I have barriers. Do I still discard when the card says so?", "Must I discard the full number despite wards?", "Does a forced discard hit me even when warded?", "I have wards up and the monster says discard. Do I still lose the cards?", "Must I throw away the cards despite my barrier?"]
+        ru: ["У меня барьеры. Всё равно сбрасываю карты по эффекту?", "Обязан скинуть все указанные карты, несмотря на барьеры?", "Принудительный сброс действует и под барьером?", "У меня стоят барьеры, а монстр велит сбросить. Карты всё равно теряю?", "Придётся скинуть карты, несмотря на барьер?"]
+        pl: ["Mam osłony. I tak odrzucam karty z efektu?", "Trzeba odrzucić pełną liczbę kart mimo barier?", "Wymuszone odrzucenie działa nawet przy osłonach?", "Mam osłony, a potwór każe odrzucić. I tak tracę karty?", "Muszę odrzucić karty mimo osłony?"]
     - answer: yes
       en: Do discard effects bypass wards?
       ru: Эффекты сброса игнорируют барьеры?
       pl: Czy efekty odrzucania omijają osłony?
       also:
-        en: ["Does a forced discard go through barriers?", "Are wards useless against discarding?", "Do discard attacks ignore wards?"]
-        ru: ["Принудительный сброс проходит сквозь барьеры?", "Против сброса карт барьеры бесполезны?", "Атака со сбросом идёт мимо барьеров?"]
-        pl: ["Wymuszone odrzucenie przechodzi przez bariery?", "Na odrzucanie kart osłony są bezużyteczne?", "Czy atak z odrzuceniem ignoruje osłony?"]
+        en: ["Does a forced discard go through barriers?", "Are wards useless against discarding?", "Do discard attacks ignore wards?", "Does a forced discard go straight through my protection?", "Are wards useless against discard attacks?"]
+        ru: ["Принудительный сброс проходит сквозь барьеры?", "Против сброса карт барьеры бесполезны?", "Атака со сбросом идёт мимо барьеров?", "Против атак на сброс барьеры бесполезны?"]
+        pl: ["Wymuszone odrzucenie przechodzi przez bariery?", "Na odrzucanie kart osłony są bezużyteczne?", "Czy atak z odrzuceniem ignoruje osłony?", "Wymuszone odrzucenie przechodzi przez osłony?", "Osłony są bezużyteczne przeciw odrzucaniu kart?"]
     - answer: yes
       en: Do wards work only against normal damage?
       ru: Барьеры действуют только против обычного урона?
       pl: Czy osłony działają tylko na zwykłe obrażenia?
       also:
-        en: ["Do barriers block just plain damage?", "Is regular damage the only thing wards stop?", "Are wards limited to ordinary damage?"]
-        ru: ["Барьеры гасят лишь простой урон?", "Барьер защищает только от урона?", "Кроме обычного урона, барьеры всё пропускают?"]
-        pl: ["Bariery blokują wyłącznie normalne obrażenia?", "Osłona chroni tylko przed obrażeniami?", "Czy osłony ograniczają się do zwykłych ran?"]
+        en: ["Do barriers block just plain damage?", "Is regular damage the only thing wards stop?", "Are wards limited to ordinary damage?", "Is plain damage the only thing wards stop?"]
+        ru: ["Барьеры гасят лишь простой урон?", "Барьер защищает только от урона?", "Кроме обычного урона, барьеры всё пропускают?", "Барьеры гасят только обычный урон?"]
+        pl: ["Bariery blokują wyłącznie normalne obrażenia?", "Osłona chroni tylko przed obrażeniami?", "Czy osłony ograniczają się do zwykłych ran?", "Osłony zatrzymują tylko zwykłe obrażenia?"]
     - answer: yes
       en: If my hand is too small for a discard effect, does the rest come off my deck?
       ru: Если на руке мало карт для эффекта сброса, остальные уходят из колоды?
@@ -645,9 +645,9 @@
       ru: Эффект сброса считается для барьеров уроном?
       pl: Czy efekt odrzucenia liczy się dla osłon jako obrażenia?
       also:
-        en: ["Is a forced discard the same as damage?", "Is being told to discard a kind of normal damage?", "Do barriers block every kind of monster effect?"]
-        ru: ["Принудительный сброс — то же самое, что урон?", "Сброс карт по эффекту — это обычный урон?", "Барьеры блокируют любые эффекты монстра?"]
-        pl: ["Wymuszone odrzucenie to to samo co obrażenia?", "Nakaz odrzucenia kart to zwykłe obrażenia?", "Bariery blokują każdy efekt potwora?"]
+        en: ["Is a forced discard the same as damage?", "Is being told to discard a kind of normal damage?", "Do barriers block every kind of monster effect?", "Do wards protect me from every kind of monster effect?"]
+        ru: ["Принудительный сброс — то же самое, что урон?", "Сброс карт по эффекту — это обычный урон?", "Барьеры блокируют любые эффекты монстра?", "Барьеры защищают от любых эффектов монстра?"]
+        pl: ["Wymuszone odrzucenie to to samo co obrażenia?", "Nakaz odrzucenia kart to zwykłe obrażenia?", "Bariery blokują każdy efekt potwora?", "Osłony chronią przed każdym efektem potwora?"]
     - answer: no
       en: Can I skip the rest of a discard effect when my hand runs out?
       ru: Можно ли пропустить остаток эффекта сброса, когда рука опустела?
@@ -754,57 +754,57 @@
       ru: Может ли ведьмак получить барьеры?
       pl: Czy wiedźmin może zyskać osłony?
       also:
-        en: ["Can witchers get barriers too?", "Is it possible for a witcher to be warded?", "Is there any way for my witcher to gain a ward?"]
-        ru: ["У ведьмака тоже бывают барьеры?", "Ведьмаку реально получить барьер?", "Есть способ дать ведьмаку барьеры?"]
-        pl: ["Wiedźmin też może mieć bariery?", "Da się zdobyć osłonę wiedźminem?", "Czy jest sposób, żeby wiedźmin dostał osłony?"]
+        en: ["Can witchers get barriers too?", "Is it possible for a witcher to be warded?", "Is there any way for my witcher to gain a ward?", "I play a witcher. Is there any way for me to get wards?", "Is it possible for a witcher to end up with a mage's protection?"]
+        ru: ["У ведьмака тоже бывают барьеры?", "Ведьмаку реально получить барьер?", "Есть способ дать ведьмаку барьеры?", "Играю ведьмаком. Я могу как-нибудь получить барьер?", "Бывает, что у ведьмака появляются барьеры?"]
+        pl: ["Wiedźmin też może mieć bariery?", "Da się zdobyć osłonę wiedźminem?", "Czy jest sposób, żeby wiedźmin dostał osłony?", "Gram wiedźminem. Mogę jakoś zdobyć osłonę?", "Zdarza się, że wiedźmin ma osłony?"]
     - answer: yes
       en: Can Othar's trophy give a witcher wards?
       ru: Может ли трофей Отара дать ведьмаку барьеры?
       pl: Czy trofeum Othara może dać wiedźminowi osłony?
       also:
-        en: ["My witcher beat Othar. Do I get to use the trophy's barriers?", "Does Othar's trophy work for a witcher?", "Can a witcher use a trophy that grants wards?"]
-        ru: ["Мой ведьмак победил Отара. Барьеры с трофея мне положены?", "Трофей Отара работает у ведьмака?", "Ведьмаку можно применить трофей с барьерами?"]
-        pl: ["Mój wiedźmin pokonał Othara. Dostanę osłony z trofeum?", "Trofeum Othara działa u wiedźmina?", "Czy wiedźmin może użyć trofeum dającego osłony?"]
+        en: ["My witcher beat Othar. Do I get to use the trophy's barriers?", "Does Othar's trophy work for a witcher?", "Can a witcher use a trophy that grants wards?", "My witcher beat Othar and took his trophy. Do I get the wards from it?", "The trophy I won gives wards. Can I use it as a witcher?"]
+        ru: ["Мой ведьмак победил Отара. Барьеры с трофея мне положены?", "Трофей Отара работает у ведьмака?", "Ведьмаку можно применить трофей с барьерами?", "Мой ведьмак победил Отара и взял его трофей. Барьеры с него я получаю?", "Выигранный трофей даёт барьеры. Ведьмаку можно им пользоваться?"]
+        pl: ["Mój wiedźmin pokonał Othara. Dostanę osłony z trofeum?", "Trofeum Othara działa u wiedźmina?", "Czy wiedźmin może użyć trofeum dającego osłony?", "Mój wiedźmin pokonał Othara i wziął jego trofeum. Dostaję z niego osłony?", "Zdobyte trofeum daje osłony. Mogę go użyć wiedźminem?"]
     - answer: yes
       en: Do a witcher's wards reduce damage?
       ru: Барьеры ведьмака уменьшают урон?
       pl: Czy osłony wiedźmina zmniejszają obrażenia?
       also:
-        en: ["Do barriers protect a witcher too?", "Do wards work the same for witchers?", "Can a warded witcher block hits with them?"]
-        ru: ["Барьеры защищают и ведьмака?", "У ведьмака барьеры работают так же?", "Ведьмак гасит удары барьерами?"]
-        pl: ["Bariery chronią też wiedźmina?", "U wiedźmina osłony działają tak samo?", "Czy wiedźmin blokuje ciosy osłonami?"]
+        en: ["Do barriers protect a witcher too?", "Do wards work the same for witchers?", "Can a warded witcher block hits with them?", "Do wards work for my witcher the same as for a mage?"]
+        ru: ["Барьеры защищают и ведьмака?", "У ведьмака барьеры работают так же?", "Ведьмак гасит удары барьерами?", "У ведьмака барьеры работают так же, как у мага?"]
+        pl: ["Bariery chronią też wiedźmina?", "U wiedźmina osłony działają tak samo?", "Czy wiedźmin blokuje ciosy osłonami?", "U wiedźmina osłony działają tak samo jak u maga?"]
     - answer: no
       en: Are wards for mages only?
       ru: Барьеры бывают только у чародеев?
       pl: Czy osłony są tylko dla magów?
       also:
-        en: ["Are barriers exclusive to wizards?", "Can only mages gain wards?", "Must I be a mage to have a ward?"]
-        ru: ["Барьеры — эксклюзив магов?", "Только маг может получить барьер?", "Для барьера обязательно быть магом?"]
-        pl: ["Bariery są wyłącznie dla czarodziejów?", "Tylko mag może zyskać osłonę?", "Trzeba być magiem, żeby mieć osłonę?"]
+        en: ["Are barriers exclusive to wizards?", "Can only mages gain wards?", "Must I be a mage to have a ward?", "Is it true that only wizards can have barriers?", "Are wards exclusive to mages?"]
+        ru: ["Барьеры — эксклюзив магов?", "Только маг может получить барьер?", "Для барьера обязательно быть магом?", "Правда, что барьеры бывают только у чародеев?", "Барьеры — исключительно механика магов?"]
+        pl: ["Bariery są wyłącznie dla czarodziejów?", "Tylko mag może zyskać osłonę?", "Trzeba być magiem, żeby mieć osłonę?", "Czy to prawda, że osłony mogą mieć tylko czarodzieje?", "Osłony są zarezerwowane dla magów?"]
     - answer: no
       en: Are witchers barred from using wards?
       ru: Ведьмакам запрещено пользоваться барьерами?
       pl: Czy wiedźmini mają zakaz używania osłon?
       also:
-        en: ["Does a witcher ignore wards that he gains?", "Are barriers forbidden for witchers?", "Are wards wasted on a witcher?"]
-        ru: ["Ведьмак игнорирует полученные барьеры?", "Барьеры ведьмаку недоступны?", "Для ведьмака барьеры бесполезны?"]
-        pl: ["Wiedźmin ignoruje zyskane osłony?", "Bariery są dla wiedźmina zabronione?", "Czy osłony są dla wiedźmina bezużyteczne?"]
+        en: ["Does a witcher ignore wards that he gains?", "Are barriers forbidden for witchers?", "Are wards wasted on a witcher?", "Is Othar's trophy useless to a witcher?", "A card gives my witcher wards. Do I have to ignore them?"]
+        ru: ["Ведьмак игнорирует полученные барьеры?", "Барьеры ведьмаку недоступны?", "Для ведьмака барьеры бесполезны?", "Карта даёт ведьмаку барьеры. Их надо игнорировать?"]
+        pl: ["Wiedźmin ignoruje zyskane osłony?", "Bariery są dla wiedźmina zabronione?", "Czy osłony są dla wiedźmina bezużyteczne?", "Karta daje wiedźminowi osłony. Muszę je zignorować?"]
     - answer: no
       en: Do witchers gain wards as a matter of course?
       ru: Ведьмаки получают барьеры постоянно, как обычное дело?
       pl: Czy wiedźmini zyskują osłony na co dzień?
       also:
-        en: ["Are barriers common for witchers?", "Do witchers normally get wards?", "Does every witcher have wards?"]
-        ru: ["Барьеры у ведьмаков встречаются часто?", "Ведьмаки обычно получают барьеры?", "Барьеры есть у каждого ведьмака?"]
-        pl: ["Bariery są u wiedźminów częste?", "Wiedźmini normalnie dostają osłony?", "Czy każdy wiedźmin ma osłony?"]
+        en: ["Are barriers common for witchers?", "Do witchers normally get wards?", "Does every witcher have wards?", "Do a witcher's ordinary cards give wards?"]
+        ru: ["Барьеры у ведьмаков встречаются часто?", "Ведьмаки обычно получают барьеры?", "Барьеры есть у каждого ведьмака?", "Обычные карты ведьмака дают барьеры?"]
+        pl: ["Bariery są u wiedźminów częste?", "Wiedźmini normalnie dostają osłony?", "Czy każdy wiedźmin ma osłony?", "Zwykłe karty wiedźmina dają osłony?"]
     - answer: no
       en: Do a witcher's wards turn into shields?
       ru: Барьеры ведьмака превращаются в щиты?
       pl: Czy osłony wiedźmina zamieniają się w tarcze?
       also:
-        en: ["Does a witcher raise his shield instead of gaining a ward?", "Are wards and shields the same thing for a witcher?", "Does a barrier go on the witcher's shield track?"]
-        ru: ["Ведьмак вместо барьера поднимает щит?", "Для ведьмака барьер и щит — одно и то же?", "Барьер отмечается на шкале щита ведьмака?"]
-        pl: ["Wiedźmin zamiast osłony podnosi tarczę?", "Dla wiedźmina osłona i tarcza to to samo?", "Barierę zaznacza się na torze tarczy wiedźmina?"]
+        en: ["Does a witcher raise his shield instead of gaining a ward?", "Are wards and shields the same thing for a witcher?", "Does a barrier go on the witcher's shield track?", "My witcher got wards from a trophy. Do I raise my shield instead?"]
+        ru: ["Ведьмак вместо барьера поднимает щит?", "Для ведьмака барьер и щит — одно и то же?", "Барьер отмечается на шкале щита ведьмака?", "Ведьмак получил барьеры с трофея. Поднимаю вместо них щит?"]
+        pl: ["Wiedźmin zamiast osłony podnosi tarczę?", "Dla wiedźmina osłona i tarcza to to samo?", "Barierę zaznacza się na torze tarczy wiedźmina?", "Wiedźmin dostał osłony z trofeum. Podnoszę zamiast nich tarczę?"]
     - answer: yes
       en: Does a witcher get wards only in exceptional cases?
       ru: Ведьмак получает барьеры только в исключительных случаях?
@@ -904,17 +904,17 @@
       ru: Оставшиеся барьеры гасят второй удар в тот же ход?
       pl: Czy pozostałe osłony blokują drugi cios w tej samej turze?
       also:
-        en: ["A potion took some of my barriers. Does the rest work on the combo?", "Do wards cover several attacks in one enemy turn?", "Can wards be split between a potion and a combo?"]
-        ru: ["Эликсир снял часть барьеров. Остаток сработает на комбо?", "Барьеры действуют на несколько атак за один ход врага?", "Барьеры делятся между эликсиром и комбинацией?"]
-        pl: ["Eliksir zdjął część osłon. Reszta zadziała na kombo?", "Osłony działają na kilka ataków w jednej turze wroga?", "Czy bariery dzielą się między eliksir i kombinację?"]
+        en: ["A potion took some of my barriers. Does the rest work on the combo?", "Do wards cover several attacks in one enemy turn?", "Can wards be split between a potion and a combo?", "His potion used up some of my wards. Does the rest still work against his combo?", "I'm hit twice in one enemy turn. Can I use the spare ward on the second hit?", "Do my wards last through the opponent's whole turn?"]
+        ru: ["Эликсир снял часть барьеров. Остаток сработает на комбо?", "Барьеры действуют на несколько атак за один ход врага?", "Барьеры делятся между эликсиром и комбинацией?", "Его эликсир снял часть барьеров. Остальные ещё работают против комбо?", "Меня бьют дважды за один ход. Оставшийся барьер можно пустить на второй удар?", "Барьеры действуют весь ход противника?", "Барьеры делятся между эликсиром и комбо?"]
+        pl: ["Eliksir zdjął część osłon. Reszta zadziała na kombo?", "Osłony działają na kilka ataków w jednej turze wroga?", "Czy bariery dzielą się między eliksir i kombinację?", "Jego eliksir zdjął część osłon. Reszta nadal działa na kombinację?", "Obrywam dwa razy w jednej turze. Pozostałej osłony mogę użyć na drugi cios?", "Osłony działają przez całą turę przeciwnika?", "Osłony rozkładają się na eliksir i kombinację?"]
     - answer: yes
       en: Do wards block damage from a potion?
       ru: Барьеры блокируют урон от эликсира?
       pl: Czy osłony blokują obrażenia z eliksiru?
       also:
-        en: ["Do barriers protect from potion damage?", "A witcher hits me with a potion. Do wards help?", "Do wards reduce an elixir's damage too?"]
-        ru: ["Барьеры защищают от урона зелья?", "Ведьмак бьёт эликсиром. Барьеры помогут?", "Урон от зелья тоже гасится барьером?"]
-        pl: ["Bariery chronią przed obrażeniami z mikstury?", "Wiedźmin rani mnie eliksirem. Osłony pomogą?", "Czy osłona zmniejsza też rany od mikstury?"]
+        en: ["Do barriers protect from potion damage?", "A witcher hits me with a potion. Do wards help?", "Do wards reduce an elixir's damage too?", "The witcher drinks a potion that deals damage. Do my barriers stop it?"]
+        ru: ["Барьеры защищают от урона зелья?", "Ведьмак бьёт эликсиром. Барьеры помогут?", "Урон от зелья тоже гасится барьером?", "Ведьмак пьёт зелье с уроном. Мои барьеры его гасят?"]
+        pl: ["Bariery chronią przed obrażeniami z mikstury?", "Wiedźmin rani mnie eliksirem. Osłony pomogą?", "Czy osłona zmniejsza też rany od mikstury?", "Wiedźmin pije miksturę zadającą obrażenia. Moje osłony je zatrzymają?"]
     - answer: yes
       en: Is a ward used up when it blocks damage?
       ru: Барьер тратится, когда гасит урон?
@@ -928,25 +928,25 @@
       ru: Может ли противник обойтись без урона, чтобы мои барьеры сгорели зря?
       pl: Czy przeciwnik może wstrzymać się z obrażeniami, żeby moje osłony się zmarnowały?
       also:
-        en: ["Can a witcher wait out my barriers?", "May the enemy play a harmless combo to let wards expire?", "Can I just raise my shield rather than hit a warded mage?"]
-        ru: ["Ведьмак может переждать мои барьеры?", "Врагу можно сыграть комбо без урона, чтобы барьеры сгорели?", "Можно просто поднять щит вместо удара по магу с барьерами?"]
-        pl: ["Wiedźmin może przeczekać moje bariery?", "Wolno wrogowi zagrać kombo bez obrażeń, żeby osłony przepadły?", "Mogę tylko podnieść tarczę, zamiast bić maga z osłonami?"]
+        en: ["Can a witcher wait out my barriers?", "May the enemy play a harmless combo to let wards expire?", "Can I just raise my shield rather than hit a warded mage?", "The mage has wards up. Can I just build shields this turn and wait them out?"]
+        ru: ["Ведьмак может переждать мои барьеры?", "Врагу можно сыграть комбо без урона, чтобы барьеры сгорели?", "Можно просто поднять щит вместо удара по магу с барьерами?", "У мага стоят барьеры. Можно в этот ход просто набрать щиты и переждать?"]
+        pl: ["Wiedźmin może przeczekać moje bariery?", "Wolno wrogowi zagrać kombo bez obrażeń, żeby osłony przepadły?", "Mogę tylko podnieść tarczę, zamiast bić maga z osłonami?", "Mag ma osłony. Mogę w tej turze tylko podnieść tarcze i przeczekać?"]
     - answer: no
       en: Do all my wards vanish after the first hit, however small?
       ru: Все барьеры исчезают после первого же удара, даже слабого?
       pl: Czy wszystkie osłony znikają po pierwszym ciosie, nawet słabym?
       also:
-        en: ["Do barriers work only on the first attack of a turn?", "Does 1 damage from a potion strip all 3 of my wards?", "Are leftover wards gone before the second hit of that turn?"]
-        ru: ["Барьеры работают только на первую атаку за ход?", "Зелье на 1 урон снимает все 3 барьера?", "Остаток барьеров пропадает до второго удара в том же ходу?"]
-        pl: ["Bariery działają tylko na pierwszy atak w turze?", "Mikstura za 1 obrażenie zdejmuje wszystkie 3 osłony?", "Czy reszta osłon znika przed drugim ciosem tej samej tury?"]
+        en: ["Do barriers work only on the first attack of a turn?", "Does 1 damage from a potion strip all 3 of my wards?", "Are leftover wards gone before the second hit of that turn?", "A potion took just one of my wards. Are the others gone before his combo?"]
+        ru: ["Барьеры работают только на первую атаку за ход?", "Зелье на 1 урон снимает все 3 барьера?", "Остаток барьеров пропадает до второго удара в том же ходу?", "Зелье сняло лишь один барьер. Остальные пропадают до его комбо?"]
+        pl: ["Bariery działają tylko na pierwszy atak w turze?", "Mikstura za 1 obrażenie zdejmuje wszystkie 3 osłony?", "Czy reszta osłon znika przed drugim ciosem tej samej tury?", "Mikstura zdjęła tylko jedną osłonę. Pozostałe przepadają przed jego kombinacją?"]
     - answer: no
       en: Do my wards count in full against each hit of a turn?
       ru: Барьеры заново действуют целиком против каждого удара за ход?
       pl: Czy osłony liczą się od nowa w całości przy każdym ciosie w turze?
       also:
-        en: ["Do barriers refresh between hits?", "Can the same ward block twice?", "Do I subtract all my wards from both the potion and the combo?"]
-        ru: ["Барьеры обновляются между ударами?", "Один барьер может сработать дважды?", "Вычитаю все барьеры и из зелья, и из комбо?"]
-        pl: ["Bariery odnawiają się między ciosami?", "Ta sama osłona może zablokować dwa razy?", "Odejmuję wszystkie osłony i od mikstury, i od kombo?"]
+        en: ["Do barriers refresh between hits?", "Can the same ward block twice?", "Do I subtract all my wards from both the potion and the combo?", "My wards blocked his potion. Do they refresh for the combo?", "Can the same ward block twice in one turn?"]
+        ru: ["Барьеры обновляются между ударами?", "Один барьер может сработать дважды?", "Вычитаю все барьеры и из зелья, и из комбо?", "Барьеры погасили эликсир. К комбо они восстанавливаются?", "Один и тот же барьер может сработать дважды за ход?"]
+        pl: ["Bariery odnawiają się między ciosami?", "Ta sama osłona może zablokować dwa razy?", "Odejmuję wszystkie osłony i od mikstury, i od kombo?", "Osłony zablokowały eliksir. Odnawiają się na kombinację?", "Ta sama osłona może zadziałać dwa razy w turze?"]
     - answer: no
       en: Does potion damage bypass wards?
       ru: Урон от эликсира игнорирует барьеры?
@@ -976,9 +976,9 @@
       ru: Мои 2 барьера только что погасили 2 урона от эликсира. Комбинацию они тоже ослабят?
       pl: Moje 2 osłony właśnie zatrzymały 2 obrażenia z eliksiru. Kombinację też osłabią?
       also:
-        en: ["The first hit ate all my barriers. They're back for the second, right?", "Barriers refresh between the elixir and the cards?"]
-        ru: ["Первый удар съел все барьеры. Ко второму они вернутся, да?", "Между зельем и картами барьеры обновляются?"]
-        pl: ["Pierwszy cios zjadł wszystkie bariery. Na drugi wracają, tak?", "Między miksturą a kartami bariery się odnawiają?"]
+        en: ["The first hit ate all my barriers. They're back for the second, right?", "Barriers refresh between the elixir and the cards?", "All my wards went on the potion. Am I still protected from the combo?"]
+        ru: ["Первый удар съел все барьеры. Ко второму они вернутся, да?", "Между зельем и картами барьеры обновляются?", "Все барьеры ушли на эликсир. От комбо я ещё защищён?"]
+        pl: ["Pierwszy cios zjadł wszystkie bariery. Na drugi wracają, tak?", "Między miksturą a kartami bariery się odnawiają?", "Wszystkie osłony poszły na eliksir. Jestem jeszcze chroniony przed kombinacją?"]
     - answer: yes
       en: My 3 wards have just stopped 2 damage from a potion. Is 1 left for the combo?
       ru: Мои 3 барьера только что погасили 2 урона от эликсира. На комбинацию остался 1?
@@ -992,6 +992,6 @@
       ru: Барьеры работают только против первого удара за ход?
       pl: Czy osłony działają tylko na pierwszy cios w turze?
       also:
-        en: ["Barriers stop only card damage, with elixirs going through, right?", "One tiny poke from a potion and all three barriers are gone?"]
-        ru: ["Барьеры держат только урон картами, а зелья проходят, да?", "Один слабый тычок зельем — и все три барьера пропали?"]
-        pl: ["Bariery zatrzymują tylko obrażenia z kart, a mikstury przechodzą, tak?", "Jedno słabe szturchnięcie miksturą i wszystkie trzy bariery znikają?"]
+        en: ["Barriers stop only card damage, with elixirs going through, right?", "One tiny poke from a potion and all three barriers are gone?", "Do barriers cover just one source of damage per turn?"]
+        ru: ["Барьеры держат только урон картами, а зелья проходят, да?", "Один слабый тычок зельем — и все три барьера пропали?", "Барьеры защищают только от одного источника урона за ход?"]
+        pl: ["Bariery zatrzymują tylko obrażenia z kart, a mikstury przechodzą, tak?", "Jedno słabe szturchnięcie miksturą i wszystkie trzy bariery znikają?", "Osłony chronią tylko przed jednym źródłem obrażeń na turę?"]
