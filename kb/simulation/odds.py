@@ -32,6 +32,7 @@ def odds(
     watched = _with_results(experiment)
     found = None if samples else try_exact(watched, quick_budget())
     if found is None:
+        watched.play()  # an endless chain is refused here, before the whole budget is spent on it
         with heavy_job():
             found = None if samples else try_exact(watched, full_budget())
             found = found or sample(watched, sampling_budget(), samples or DEFAULT_SAMPLES, progress)

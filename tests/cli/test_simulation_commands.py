@@ -77,3 +77,14 @@ def test_an_empty_list_is_worded_and_comes_first(run):
 def test_the_dice_are_listed_by_the_names_that_turn_them(run):
     printed = run("simulate mice.attack attack=1 --die 1.attack.1=cheese").stdout
     assert "Dice that --die can turn: 1.attack.1=cheese\n" in printed
+
+
+def test_the_odds_of_an_endless_chain_are_refused_before_the_heavy_work(run, tmp_path, monkeypatch):
+    monkeypatch.setattr("ruleproof.kb.simulation.odds.full_budget", lambda: pytest.fail("it was tried"))
+    (tmp_path / "chain.yaml").write_text(
+        "{format: 1, game: mice, state: {minions: [vurst], mice: [{id: collin, life: 99}]},"
+        " actions: [{type: attack, attacker: vurst, target: collin, dice: 100, defense: 100}]}"
+    )
+    done = run("odds chain.yaml")
+    assert (done.exit_code, done.stdout) == (2, "")
+    assert "at most 1000 dice" in done.stderr
