@@ -24,17 +24,19 @@ class LibraryBrowser:
         return [self._outline(game, title) for game, title in self._library.games().items()]
 
     def game(self, game: str, lang: str) -> views.Game:
-        """A topic is a chapter with the rules directly under it; the rest go by their document."""
+        """A topic is a chapter with the rules directly under it, or a whole document that has no chapters."""
         book = self._book(game)
         presenter = PassagePresenter(book, self._rulings, lang)
         groups: dict[tuple[str, str], list[str]] = {}
+        in_chapters = _in_chapters(book)
         for entry in book.entries.values():
             if isinstance(entry.source, HouseRuling):
                 groups.setdefault((f"{game}.house", translate("House rulings", lang)), []).append(entry.id)
-            elif entry.source and not entry.parent and entry.id in book.children:
-                groups[entry.id, presenter.title(entry)] = [entry.id, *book.children[entry.id]]
             elif entry.source and not entry.parent:
-                groups.setdefault((entry.source[0].name, entry.source[0].title), []).append(entry.id)
+                document = entry.source[0]
+                is_chapter = document.name in in_chapters
+                topic = (entry.id, presenter.title(entry)) if is_chapter else (document.name, document.title)
+                groups.setdefault(topic, []).extend([entry.id, *book.children.get(entry.id, ())])
         topics = (
             views.Topic(topic, name, "", tuple(map(presenter.candidate, rulings[:_MOST_IN_TOPIC])))
             for (topic, name), rulings in groups.items()
@@ -75,3 +77,12 @@ class LibraryBrowser:
         if not (index := self._library.index(game)):
             raise unknown_name(game, self._library.games(), NotFound)
         return index.book
+
+
+def _in_chapters(book: Book) -> set[str]:
+    """The documents in which a quarter or more of the top-level rules have rules under them."""
+    tops: dict[str, list[bool]] = {}
+    for entry in book.entries.values():
+        if isinstance(entry.source, tuple) and not entry.parent:
+            tops.setdefault(entry.source[0].name, []).append(entry.id in book.children)
+    return {name for name, have_rules in tops.items() if 4 * sum(have_rules) >= len(have_rules)}

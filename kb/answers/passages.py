@@ -1,5 +1,6 @@
 """Imported passages and house rulings, as the same records as the corpus's rulings."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 
@@ -13,6 +14,7 @@ from ruleproof.kb.languages import translate
 _EXCERPT = 400  # characters of a candidate or a related rule
 _MOST_RELATED = 12
 _MOST_SUB_RULES = 200
+_BEFORE_PARAGRAPH = re.compile(r"\n(?![•*–-] |\d+[.)] )")
 
 
 class PassagePresenter:
@@ -25,7 +27,7 @@ class PassagePresenter:
         self._question = question
 
     def ruling(self, entry: Entry) -> views.Ruling:
-        book, statement = self._book, _statement(entry)
+        book, statement = self._book, _in_paragraphs(entry)
         concepts = dict.fromkeys(book.linked(entry.id, "defines") + book.linked(entry.id, "about"))
         sub_rules = list(book.descendants(entry))[:_MOST_SUB_RULES]
         return views.Ruling(
@@ -37,7 +39,9 @@ class PassagePresenter:
             citation=self._citation(entry),
             concepts=tuple(views.Name(concept, book.concepts[concept]) for concept in concepts),
             related=tuple(self._related(entry))[:_MOST_RELATED],
-            sub_rules=tuple(views.Related(e.id, "sub_rule", self.title(e), _statement(e)) for e in sub_rules),
+            sub_rules=tuple(
+                views.Related(e.id, "sub_rule", self.title(e), _in_paragraphs(e)) for e in sub_rules
+            ),
             highlights=highlights(statement, self._question, entry.lang),
         )
 
@@ -133,6 +137,11 @@ def _heading(entry: Entry) -> str:
 
 def _statement(entry: Entry) -> str:
     return entry.body or entry.title
+
+
+def _in_paragraphs(entry: Entry) -> str:
+    """Without a blank line, a page would run a paragraph on from the list item above it."""
+    return _BEFORE_PARAGRAPH.sub("\n\n", _statement(entry)) if entry.passage else _statement(entry)
 
 
 def _excerpt(text: str, marks: tuple[tuple[int, int], ...]) -> tuple[str, int]:

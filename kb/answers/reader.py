@@ -11,7 +11,8 @@ from ruleproof.kb.answers.rulings import RulingPresenter
 from ruleproof.kb.answers.views import View
 from ruleproof.kb.corpus.schema import Corpus, Lines
 from ruleproof.kb.documents.library import Library
-from ruleproof.kb.documents.records import Document
+from ruleproof.kb.documents.prose import without_markup
+from ruleproof.kb.documents.records import Document, Passage
 from ruleproof.kb.documents.text import DocumentText
 
 _PART_CHARACTERS = 12_000
@@ -37,6 +38,7 @@ class Block(View):
     page: int | None
     cited: bool
     notes: tuple[Note, ...]
+    is_heading: bool
 
 
 @dataclass(frozen=True)
@@ -60,7 +62,9 @@ class Reader:
         for line, note in (self._cited_in if document.edition else self._rules_of)(document, lang):
             notes[line].append(note)
         first, last = cited or (0, -1)
-        parts = _parts(text, list(_blocks(text, {*notes, *text.page_starts})), notes)
+        headings = set(filter(None, map(_heading_lines, self._passages(document))))
+        breaks = {*notes, *text.page_starts, *(end + 1 for _, end in headings)}
+        parts = _parts(text, list(_blocks(text, breaks)), notes)
         starts = [blocks[0][0] for blocks in parts]
         part = part or max(1, bisect_right(starts, first))
         if not 1 <= part <= len(parts):
@@ -72,12 +76,19 @@ class Reader:
                 text.page_of(lines[0]),
                 first <= lines[0] <= last,
                 tuple(notes.get(lines[0], ())),
+                lines in headings,
             )
             for whole in parts[part - 1]
             for lines in _cut(whole, (first, last + 1))
         )
         openings = (notes[n][0].title if n in notes else text.lines[n - 1].strip("# ") for n in starts)
         return Reading(document, part, tuple(opening[:60] for opening in openings), tuple(blocks))
+
+    def _passages(self, document: Document) -> Iterator[Passage]:
+        index = self._library.index(document.game)
+        for entry in index.book.entries.values() if index else ():
+            if isinstance(entry.source, tuple) and entry.source[0].name == document.name:
+                yield entry.source[1]
 
     def _cited_in(self, document: Document, lang: str) -> Iterator[tuple[int, Note]]:
         index = self._library.index(document.game)
@@ -92,11 +103,19 @@ class Reader:
         if not (index := self._library.index(document.game)):
             return
         presenter = PassagePresenter(index.book, self._rulings, lang)
-        for entry in index.book.entries.values():
-            if isinstance(entry.source, tuple) and entry.source[0].name == document.name:
-                passage = entry.source[1]
-                note = Note(entry.id, presenter.title(entry), "imported", passage.number)
-                yield from ((passage.lines[0], each) for each in (note, *_house_notes(presenter, entry.id)))
+        for passage in self._passages(document):
+            entry = index.book.entries[f"{document.prefix}.{passage.key}"]
+            note = Note(entry.id, presenter.title(entry), "imported", passage.number)
+            yield from ((passage.lines[0], each) for each in (note, *_house_notes(presenter, entry.id)))
+
+
+def _heading_lines(passage: Passage) -> Lines | None:
+    """Where the title has lines of its own, rather than opening the text."""
+    lines = passage.quote.split("\n", 3)
+    for count in (1, 2, 3) if passage.title else ():
+        if without_markup(" ".join(" ".join(lines[:count]).split())).rstrip(".:# ").endswith(passage.title):
+            return passage.lines[0], passage.lines[0] + count - 1
+    return None
 
 
 def _house_notes(presenter: PassagePresenter, ruling: str) -> list[Note]:

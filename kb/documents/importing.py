@@ -11,7 +11,7 @@ from pathlib import Path
 from ruleproof.engine.errors import InputError, NotFound, unknown_name
 from ruleproof.kb.corpus.schema import Corpus
 from ruleproof.kb.documents.editions import carry_links, compare
-from ruleproof.kb.documents.prose import slug
+from ruleproof.kb.documents.prose import game_title, slug
 from ruleproof.kb.documents.quotes import recognise
 from ruleproof.kb.documents.records import Changes, Document, ImportReport, Passage
 from ruleproof.kb.documents.rows import Rows
@@ -96,6 +96,8 @@ def store_document(
         document = replace(document, name=old.name, prefix=old.prefix)
     else:
         document = _placed(shelved, draft, name)
+    if document.prefix == document.game and document.title == Path(document.file_name).stem:
+        document = replace(document, title=game_title(document.game))  # reads better than a file's name
     passages = _linked(draft.passages, document)
     report = ImportReport("added", document, unread_pages=tuple(draft.text.unread_pages))
     if new_edition:

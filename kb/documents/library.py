@@ -15,7 +15,7 @@ from ruleproof.kb.corpus.schema import Corpus, Ruling
 from ruleproof.kb.documents.book import Book, Entry, passage_entry
 from ruleproof.kb.documents.faq import Faq
 from ruleproof.kb.documents.index import BookIndex, write_index
-from ruleproof.kb.documents.prose import Prose
+from ruleproof.kb.documents.prose import Prose, game_title
 from ruleproof.kb.documents.quotes import Quote, find_quote
 from ruleproof.kb.documents.records import Changes, Document, HouseRuling, ImportReport
 from ruleproof.kb.documents.shelf import Keeper, Shelf
@@ -213,7 +213,7 @@ def _title(game: str, first: Document | HouseRuling) -> str:
     """The first document's, unless it had none but its file's name."""
     if isinstance(first, Document) and first.title != Path(first.file_name).stem:
         return first.title
-    return game.replace("-", " ").title()
+    return game_title(game)
 
 
 def _stored_entries(rows: "Rows", game: str) -> list[Entry]:

@@ -15,9 +15,16 @@ _ITEM = re.compile(r"\s*(?:[-–—*+•▪◦●■►➤|]|\d{1,2}[.)]|\w[):]|
 _BROKEN_WORD = re.compile(r"(?<!\w)([^\W\d_]+)(?:\xad[ \t]*\n+|[-‐][ \t]*\n+|- )[ \t]*([^\W\d_]+)")
 _LINK = re.compile(r"!?\[([^\[\]\n]*)\]\([^()\s]*(?: \"[^\"\n]*\")?\)")
 _UNSEEN = re.compile(
-    r"<!--.{0,2000}?-->| ?\{#[\w-]+\}|</?(?:a|b|i|u|p|em|strong|span|div|img|su[bp]|center)\b[^<>]{0,300}>",
+    r"<!--.{0,2000}?-->| ?\{#[\w-]+\}"
+    r"| \( +\)"  # what an icon leaves in a PDF's text
+    r"|</?(?:a|b|i|u|p|em|strong|span|div|img|su[bp]|center)(?: [\w-]+=[^<>]{0,300})?>",
     re.S,
 )
+_ICON = re.compile(r"<img [^<>]{0,300}?alt=\"([^\"<>]*)\"[^<>]{0,300}>")
+_TABLE_RULE = re.compile(r"^ *\|[-:| ]+(?:\n|\Z)", re.M)
+_TABLE_ROW = re.compile(r"^ *\|(.+)\| *$", re.M)
+_BULLET = re.compile(r"^( *)[*+] ", re.M)
+_QUOTED = re.compile(r"^(?: *> )+", re.M)
 _LINE_BREAK = re.compile(r"<br ?/?>")
 _ESCAPED = re.compile(r"\\([-\\'\"*_#.()\[\]!+<>|])")
 _ENTITY = re.compile(r"&#?\w{2,8};")
@@ -50,7 +57,7 @@ class Prose:
     def running_text(self, lines: Iterable[str]) -> str:
         """A line for each paragraph or list item, with broken words mended and no Markdown."""
         paragraphs: list[list[str]] = [[]]
-        for line in _BROKEN_WORD.sub(self._mend, "\n".join(lines)).replace("\xad", "").split("\n"):
+        for line in _BROKEN_WORD.sub(self._mend, as_lists("\n".join(lines))).replace("\xad", "").split("\n"):
             line = line.strip().lstrip("> ")
             filled = any(map(str.isalnum, line))
             if not filled or _ITEM.match(line):
@@ -70,8 +77,14 @@ class Prose:
 
 def as_shown(text: str) -> str:
     """Without the Markdown and HTML that a reader never sees, but with its emphasis."""
-    text = _LINK.sub(r"\1", _UNSEEN.sub("", _LINE_BREAK.sub(" ", text)))
+    text = _LINK.sub(r"\1", _UNSEEN.sub("", _LINE_BREAK.sub(" ", _ICON.sub(r"\1", text))))
     return _ENTITY.sub(lambda match: clean(html.unescape(match[0])), _ESCAPED.sub(r"\1", text))
+
+
+def as_lists(text: str) -> str:
+    """A table's rows become a list's items, which fit a phone."""
+    text = _BULLET.sub(r"\1• ", _TABLE_RULE.sub("", _QUOTED.sub("", text)))
+    return _TABLE_ROW.sub(lambda row: "• " + " · ".join(map(str.strip, row[1].split("|"))), text)
 
 
 def without_markup(text: str) -> str:
@@ -83,6 +96,10 @@ def without_markup(text: str) -> str:
 
 def slug(text: str) -> str:
     return "-".join(fold(word) for word in words(text)[:8])[:60].strip("-")
+
+
+def game_title(game: str) -> str:
+    return game.replace("-", " ").title()
 
 
 def mentioned_numbers(text: str) -> tuple[str, ...]:

@@ -40,8 +40,7 @@ def split_document(text: DocumentText) -> Split:
     first_filled = next(at for at, line in enumerate(text.lines) if line.strip())
     if not starts or starts[0].line > first_filled:
         starts.insert(0, Start(first_filled, ""))
-    if len(starts) > MAX_PASSAGES:
-        raise LimitExceeded("The document has more than {limit} rules. Split it up.", limit=MAX_PASSAGES)
+    _check_count(len(starts))
     splitter = _Splitter(text, is_unstructured=len(starts) == 1 and not starts[0].is_question)
     for start, end in zip(starts, [*(start.line for start in starts[1:]), len(text.lines)], strict=True):
         splitter.add(start, end)
@@ -57,6 +56,11 @@ def split_document(text: DocumentText) -> Split:
         rest = [replace(p, parent=None) if p.parent == opening.key else p for p in passages[1:]]
         return Split(opening.title, [opening, *rest] if opening.body else rest)
     return Split(None, passages)
+
+
+def _check_count(passages: int) -> None:
+    if passages > MAX_PASSAGES:
+        raise LimitExceeded("The document has more than {limit} rules. Split it up.", limit=MAX_PASSAGES)
 
 
 def _is_subtitle(body: str) -> bool:
@@ -77,6 +81,7 @@ class _Splitter:
         while self._headings and self._headings[-1][0] >= start.level:
             self._headings.pop()
         (_, stop), *parts = self._parts(start, end)
+        _check_count(len(self.passages) + 1 + len(parts))
         rest = lines[start.line + max(1, start.heading_lines) : stop]
         body = self._prose.running_text(
             rest if start.heading_lines else [start.text or lines[start.line], *rest]
@@ -137,7 +142,8 @@ class _Splitter:
             elif not opens:
                 is_cut = is_long and min(taken, 8 * left) >= 2 * longest
             elif self._is_unstructured and (not above or len(above) > _WIDEST_WRAP):
-                is_cut = taken >= _SHORTEST_PARAGRAPH or not any(map(str.strip, lines[text_starts:at]))
+                follows_title = first == start.line and not any(map(str.strip, lines[text_starts:at]))
+                is_cut = follows_title or taken >= _SHORTEST_PARAGRAPH
             elif first == last_entry and not above:
                 is_cut = not _ASIDE.match(line)  # the section goes on after its last entry
             else:

@@ -5,7 +5,7 @@ from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import RequestEntityTooLarge
 
 from ruleproof.engine.errors import Busy, InputError, LimitExceeded
-from ruleproof.kb.documents.prose import slug
+from ruleproof.kb.documents.prose import as_lists, as_shown, slug
 from ruleproof.kb.documents.text import MAX_PAGES
 from ruleproof.kb.documents.worker import Upload
 from ruleproof.kb.languages import LANGUAGES, N_
@@ -22,6 +22,11 @@ blueprint = Blueprint("library", __name__, url_prefix="/library")
 add_navigation(blueprint, "index", N_("Library"), 50, icon="library")
 
 _AFTER_KEY = {"faq": "faq.index"}
+
+
+@blueprint.app_template_filter("as_shown")
+def _as_shown(text: str) -> str:
+    return as_shown(as_lists(text))
 
 
 def see_other(endpoint: str, **values: object) -> Response:

@@ -2,8 +2,9 @@
 
 import pytest
 
+from ruleproof.engine.errors import LimitExceeded
 from ruleproof.kb.documents.reading import read_document
-from ruleproof.kb.documents.splitting import split_document
+from ruleproof.kb.documents.splitting import MAX_PASSAGES, split_document
 from tests.kb.documents.samples import LAYOUTS
 
 FIRST_LINES = {
@@ -74,6 +75,15 @@ def test_markup_that_a_reader_never_sees_is_left_out():
     found = split("markdown.md")
     assert found["pruning"].body.endswith("one moss. You may prune only once per round.")
     assert found["solo-variant"].body.endswith("Don't use the thief tiles & keep the bag shut.")
+
+
+def test_the_brackets_of_a_lost_icon_are_left_out():
+    assert split("1.1 Pay a coin ( ) to the bank.")["1.1"].body == "Pay a coin to the bank."
+
+
+def test_named_paragraphs_count_towards_the_limit():
+    with pytest.raises(LimitExceeded):
+        split("Toll: Pay one coin.\n" * (MAX_PASSAGES + 1))
 
 
 def test_notes_and_rhetorical_questions_stay_in_their_section():

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.kb.documents.samples import BARGES, add
+from tests.kb.documents.samples import BARGES, LAYOUTS, add
 from tests.support import shared_file
 
 LONG = "\n\n".join(f"{n // 20 + 1}.{n % 20 + 1} Rule {n}. " + "A barge sails. " * 20 for n in range(200))
@@ -38,12 +38,12 @@ def test_a_copy_of_a_cited_text_has_the_corpus_s_rulings_in_its_margin(guest, ow
 
 
 def test_a_book_s_markup_stays_text(guest, own_kb):
-    add(own_kb, "# <script>x</script>\n\n1.1 **<img src=x>** {{ 7 * 7 }} is _<b>_ here.\n\n1.2 Go.\n")
+    add(own_kb, "# <script>x</script>\n\n1.1 **<svg id=x>** {{ 7 * 7 }} is _<q>_ here.\n\n1.2 Go.\n")
     for address in ("/library", "/library/barges/rules?first=3", "/games/barges", "/games"):
         page = guest.get(address).text
-        assert "&lt;script&gt;" in page and "<script>x" not in page and "<img" not in page
+        assert "&lt;script&gt;" in page and "<script>x" not in page and "<svg id=x" not in page
     assert (
-        "<b>&lt;img src=x&gt;</b> {{ 7 * 7 }} is <i>&lt;b&gt;</i>" in guest.get("/library/barges/rules").text
+        "<b>&lt;svg id=x&gt;</b> {{ 7 * 7 }} is <i>&lt;q&gt;</i>" in guest.get("/library/barges/rules").text
     )
 
 
@@ -78,3 +78,24 @@ def test_an_imported_game_has_chapters_and_terms(guest, own_kb):
     assert guest.get("/api/games").json[-1]["title"] == "Barges"
     add(own_kb, "1.1 Ferries cross at dawn.", "night-ferry", "scan_v2.txt")
     assert guest.get("/api/games").json[-1]["title"] == "Night Ferry"
+    assert guest.get("/api/rulings/night-ferry.1.1").json["citation"]["title"] == "Night Ferry"
+
+
+def test_chapters_keep_their_order_whether_or_not_they_have_sub_rules(guest, own_kb):
+    add(own_kb, (LAYOUTS / "numbers-and-steps.txt").read_text("utf-8"))
+    assert [topic["name"][0] for topic in guest.get("/api/games/barges").json["topics"][1:]] == list("12345")
+
+
+def test_a_plain_heading_is_set_apart_from_its_text(guest, own_kb):
+    add(own_kb, (LAYOUTS / "rule-words.txt").read_text("utf-8"))
+    heading, text = guest.get("/api/library/barges/rules").json["blocks"][1:3]
+    assert (heading["text"], heading["is_heading"], text["is_heading"]) == ("Rule 1: The Field", True, False)
+
+
+def test_markdown_s_tables_and_links_are_shown_rather_than_spelt(guest, own_kb):
+    add(own_kb, (LAYOUTS / "markdown.md").read_text("utf-8"))
+    page = guest.get("/library/barges/rules").text
+    assert "• Statue · 3" in page and "](" not in page and "todo" not in page
+    assert (
+        "• Unfinished path · -2\n\nThe highest" in guest.get("/api/rulings/barges.scoring").json["statement"]
+    )
