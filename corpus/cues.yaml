@@ -16,7 +16,7 @@
   pl: raz razy dwukrotnie trzykrotnie często
 - id: turn
   kind: unit
-  en: turn turns
+  en: turn turns !turn*_into
   ru: ход хода ходов ходу ходе ходах
   pl: tura tury tur turę turze turach
 - id: round
@@ -26,9 +26,9 @@
   pl: rund*
 - id: player
   kind: unit
-  en: player players people persons
-  ru: игрок* человек*
-  pl: gracz* osób osoby
+  en: player players people persons of_us
+  ru: игрок* человек* нас_двое нас_трое нас_четверо нас_пятеро вдвоем втроем вчетвером впятером
+  pl: gracz* osób osoby nas_dwoje nas_troje nas_czworo nas_pięcioro w_dwójkę w_trójkę w_czwórkę w_piątkę we_dwoje we_troje we_czworo
 - id: duration
   kind: unit
   en: minute* hours years
@@ -57,7 +57,7 @@
 
 - id: left
   kind: aspect
-  en: left remain* stay* keep* kept leftover* still_have survive* leaves_me leave_me leaves_us leaves
+  en: left remain* stay* keep* kept leftover* still_have survive* leaves_me leave_me leaves_us leaves !from_the_left !from_left !left_paw !left_hand
   ru: оста* сохран* уцеле* !останов* !остальн* !останавл*
   pl: zosta* pozosta* zachow* reszt*
 - id: gain
@@ -77,7 +77,7 @@
   pl: biorę bierze* brać wziąć wezm* weźm* wziął* przyj* zabier* !przyjdzie
 - id: lose
   kind: aspect
-  en: lose loses lost losing lower* reduc* drop* fall* fell go_down goes_down decreas* drain* leave_my leave_the
+  en: lose loses lost losing lower* reduc* drop* fall* fell go_down goes_down decreas* drain* leave_my leave_the drained_by
   ru: теря* потер* пониз* пониж* сниз* сниж* уменьш* отним* отня* уйдет уйдут уходит уходят ушло упад* падает слет* лиш* !лишн* !лишь
   pl: trac* strac* obniż* zmniejsz* spad* ubyw* ubęd* schodzi zejdzie odejm*
 - id: waste
@@ -97,9 +97,9 @@
   pl: potrzeb* trzeba wymag*
 - id: discard
   kind: aspect
-  en: discard* toss* ditch* dump* throw_away mill* come_out comes_out come_off comes_off remov* bin binned binning threw_away thrown_away throw_out threw_out chuck* trash* scrap*
-  ru: сброс* сбрас* сброш* скин* скид* убира* убер* убра* снима* сним* снять долой
-  pl: odrzuc* zrzuc* usuw* usun* zdejm* zdją* wywal* pozby*
+  en: discard* toss* ditch* dump* throw_away mill* come_out comes_out come_off comes_off remov* bin binned binning threw_away thrown_away throw_out threw_out chuck* trash* scrap* pitch* shed* junk_it drop_from get_rid take_off taken_off
+  ru: сброс* сбрас* сброш* скин* скид* убира* убер* убра* снима* сним* снять долой улет* вылет*
+  pl: odrzuc* zrzuc* usuw* usun* zdejm* zdją* wywal* pozby* wylat* wyleci leci_z lecą_z poleci_z
 - id: most
   kind: aspect
   en: max* most cap capped limit* highest ceiling upper best how_high largest biggest full_damage
@@ -125,13 +125,13 @@
 - {id: minus, en: minus, ru: минус, pl: minus}
 - {id: levels, en: levels, ru: уровня уровней, pl: poziomy poziomów}
 - id: have
-  en: have has had ve_got s_got i_got having ve am m im at was were already hold* currently before sit* up start* began there
-  ru: есть был была было были уже име* у леж* стоял* стоит стоят сейчас до_этого копил* накоп*
-  pl: mam ma mamy mają miał* mieli* mając był było była były jest są już leż* stoi* stał* posiada* wcześniej
+  en: have has had ve_got s_got i_got having ve am m im at was were already hold* currently before sit* up start* began there !have_to !has_to
+  ru: есть был была было были уже име* у леж* стоял* стоит стоят сейчас до_этого копил* накоп* при_#
+  pl: mam ma mamy mają miał* mieli* mając był było była były jest są już leż* stoi* stał* posiada* wcześniej przy_#
 - id: now
-  en: now have has afterwards end_up ends_up end_with finish_with will_be be_at i_at it_at we_at become* set go_to goes_to do_i_land wind_up winds_up sit_at comes_to has_he_got has_she_got have_i_got have_we_got new should_it_be carry_on_with will_it_be is_it_at move_to moves_to marker_go marker_goes
-  ru: теперь стал стало стала станет будет будут сейчас щас итоге окаж* оказ* получится получается получилось выйдет постав* выстав* ставить ставлю должно_лежать должно_быть новая накопится закончу
-  pl: teraz będzie będą będę mam ma mamy mieć potem ustaw* leży stan wychodzi wyjdzie powinno_być powinno_leżeć jesteśmy tera nowa kończę skończę uzbieram
+  en: now have has afterwards end_up ends_up end_with finish_with will_be be_at i_at it_at we_at become* set go_to goes_to do_i_land wind_up winds_up sit_at comes_to has_he_got has_she_got have_i_got have_we_got new should_it_be carry_on_with will_it_be is_it_at move_to moves_to marker_go marker_goes !have_to !has_to i_on we_on it_on marker_on marker_at
+  ru: теперь стал стало стала станет будет будут сейчас щас итоге окаж* оказ* получится получается получилось выйдет постав* выстав* ставить ставлю должно_лежать должно_быть новая накопится закончу станови* показыва*
+  pl: teraz będzie będą będę mam ma mamy mieć potem ustaw* leży stan wychodzi wyjdzie powinno_być powinno_leżeć jesteśmy tera nowa kończę skończę uzbieram pokazuje staje stanie
 - id: more
   en: more another extra additional further bonus
   ru: еще дополнительн* доп больше очередн* сверху
@@ -153,9 +153,9 @@
   ru: сначала сперва перв*
   pl: najpierw pierwsz*
 - id: then
-  en: then second next later afterwards follow* again after_that after_it
-  ru: потом затем втор* следующ* следом после_этого снова после_него после_нее
-  pl: potem następn* drug* później znowu zaraz po_niej po_nim po_tym
+  en: then second next later afterwards follow* again after_that after_it right_one right_card on_the_right
+  ru: потом затем втор* следующ* следом после_этого снова после_него после_нее за_ней справа правая
+  pl: potem następn* drug* później znowu zaraz po_niej po_nim po_tym za_nią prawa po_prawej
 - id: other
   en: other another second
   ru: друг* втор*
@@ -174,6 +174,16 @@
   ru: против vs
   pl: przeciw przeciwko kontra vs
 - id: threshold  # asks for the first value of an input that gives something
-  en: from start* first unlock* need* minim* lowest least begin* at_what at_which required smallest
-  ru: с со начин* нуж* надо миним* на_каком откры* наименьш*
-  pl: od potrzeb* trzeba minim* na_którym na_jakim odblok* muszę najmniejsz* najniższ*
+  en: from start* first unlock* need* minim* lowest least begin* at_what at_which required smallest must_*_roll have_to_roll has_to_roll should_*_roll
+  ru: с со начин* нуж* надо миним* на_каком откры* наименьш* долж*_выбро* долж*_выкин* долж*_выпа*
+  pl: od potrzeb* trzeba minim* na_którym na_jakim odblok* muszę najmniejsz* najniższ* musi_wyrzuc* musi_wypa*
+- id: so-that  # the number after it is a goal
+  en: to_reach to_get_to to_have to_end_up to_deal to_do to_make short_of
+  ru: чтоб*_стал* чтоб*_был* чтоб*_набра* чтоб*_накоп* чтоб*_получ* чтоб*_иметь чтоб*_до* чтоб*_нанес* хватает_до осталось_до
+  pl: żeby_mie* aby_mie* by_mie* żeby_był* aby_był* żeby_uzbiera* żeby_do* aby_do* żeby_zada* aby_zada* dobi*_do brakuje_do
+- {id: by-how-much, en: by_how how_much_by how_many_by, pl: o_ile}
+- {id: already, en: already earlier, ru: уже, pl: już}
+- id: beforehand
+  en: originally did_*_have did_*_start was_it_on were_we_on before_that to_begin_with
+  ru: раньше изначально был*_до_этого был*_*_до_этого
+  pl: wcześniej przedtem początkowo

@@ -1,6 +1,6 @@
-- {id: ward, kind: unit, terms: [ward], en: ward*, ru: барьер* вард*, pl: osłon* ward* barier*}
+- {id: ward, kind: unit, terms: [ward], en: ward*, ru: барьер* вард* оберег*, pl: osłon* ward* barier*}
 - {id: damage, kind: unit, terms: [damage], en: damage dmg wounds, ru: урон* дамаг* дмг ран раны ранени*, pl: obraże* obr dmg ran rany}
-- {id: energy, kind: unit, terms: [energy], en: energ*, ru: энерги* маны ману, pl: energ* many manę}
+- {id: energy, kind: unit, terms: [energy], en: energ* nrg, ru: энерги* маны ману, pl: energ* many manę}
 - {id: shield, kind: unit, terms: [shield], en: shield*, ru: щит*, pl: tarcz*}
 - {id: defense, kind: unit, terms: [defense], ru: защит*, pl: obron*}
 - {id: wisdom, kind: unit, terms: [wisdom], ru: мудрост*, pl: wiedza wiedzy wiedzę wiedzie}
@@ -15,7 +15,7 @@
 - {id: boosts, kind: repeat, en: boosts, ru: усиления усилений, pl: wzmocnienia wzmocnień}
 - {id: decks, kind: unit, en: decks pools rows, ru: колод колоды рядов, pl: talii talie pul}
 - {id: mages, kind: unit, en: mages wizards sorcerers characters heroes, ru: магов мага магами чародеев персонаж* героев, pl: magów magami czarodziejów postaci* bohaterów}
-- {id: witchers, kind: unit, en: witchers, ru: ведьмаков, pl: wiedźminów}
+- {id: witchers, kind: unit, en: witchers, ru: ведьмаков ведьмака, pl: wiedźminów wiedźmini}
 - {id: monsters, kind: unit, en: monsters, ru: монстров чудовищ, pl: potworów}
 - {id: fight, kind: unit, terms: [fight, duel]}
 - {id: step, kind: unit, terms: [step], ru: шаг*, pl: krok*}
@@ -41,9 +41,9 @@
 
 - id: deal
   kind: aspect
-  en: deal* inflict* hit hits hitting strike* struck attacks attacked attacking swing* bite* smash* slam* claw* whack* charges punch* incoming zap* blast* combos_for combos_me smack* clobber* maul* slash* stab* pummel* nuke* thump* card_does potion_does combo_does ability_does attack_does lightning_does monster_does he_does bomb_for potion_for combo_for scratch* sting* stings gore* kick* ram rams lash* shoot*
-  ru: нанес* нанос* нанош* бьет бьют бью бил* бить удар* атаку* атаков* куса* укус* прилет* влеп* вреза* вмаз* лупит лупан* вдар* дамажит жахн* шарах* бахн* шмальн* всад* вкат* впая* зарядил* стукн* треснул* цапн* грыз* лупи* влупи* жарит
-  pl: zada* bij* bił* uderz* cios* atakuj* zaatak* atakow* gryz* ugryz* wali walną* walnie trafi* leci szarż* wbij* wbił* przywal* łupn* tłucze rąb* dowal* grzmo* wali* przyłoż* ładuje atak*_za
+  en: deal* inflict* hit hits hitting strike* struck attacks attacked attacking swing* bite* smash* slam* claw* whack* charges punch* incoming zap* blast* combos_for combos_me smack* clobber* maul* slash* stab* pummel* nuke* thump* card_does potion_does combo_does ability_does attack_does lightning_does monster_does he_does bomb_for potion_for combo_for scratch* sting* stings gore* kick* ram rams lash* shoot* answers_for answers_with responds_with retaliat* counters
+  ru: нанес* нанос* нанош* бьет бьют бью бил* бить удар* атаку* атаков* куса* укус* прилет* влеп* вреза* вмаз* лупит лупан* вдар* дамажит жахн* шарах* бахн* шмальн* всад* вкат* впая* зарядил* стукн* треснул* цапн* грыз* лупи* влупи* жарит отвеча* ответил* выдал* огреб*
+  pl: zada* bij* bił* uderz* cios* atakuj* zaatak* atakow* gryz* ugryz* wali walną* walnie trafi* leci szarż* wbij* wbił* przywal* łupn* tłucze rąb* dowal* grzmo* wali* przyłoż* ładuje atak*_za oberw* obryw* odpowiada
 - id: block
   kind: aspect
   terms: [absorb]
@@ -53,7 +53,7 @@
 - id: through
   kind: aspect
   en: through land lands hurt* goes_in go_in gets_past get_past connects sticks reach reaches
-  ru: пропущ* пропуска* пройд* прох* прош* проб* дойд* доход* долет* зайд* войд* влет*
+  ru: пропущ* пропуска* пройд* прох* прош* проб* дойд* доход* долет* зайд* войд* влет* до_меня
   pl: przejd* przechodz* przeszł* wchodz* wejd* weszł* przebij* dotrze przelec* przedrze
 - {id: draw, kind: aspect, terms: [draw], en: draw* drew, ru: добор* добир* добер* добра* тян* вытян*, pl: dobier* dobior* dobra* dociąg* ciągn*}
 - {id: buy, kind: aspect, terms: [buy], ru: куп* покуп*, pl: kup* zakup*}
@@ -73,26 +73,26 @@
 - {id: ability, terms: [special-ability, alzur, ardea, gekhira, othar, philippa, lightning, levitation, necromancy, teleportation, polymorphy]}
 - id: result
   en: result came_to comes_to including modified final after_the_modifier including_*_modifier* with_the_modifier after_modifier* with_modifier* plus_modifier* plus_*_modifier* after_*_modifier* after_*_*_modifier* with_*_modifier* ends_up ended_up net counting after_adding all_in philippa_got alzur_got got_*_on_lightning got_*_*_on_lightning got_*_on_polymorph* got_*_*_on_polymorph*
-  ru: результат* с_модификатором с_учетом с_учетом_модиф* после_модиф* плюс_модиф* после_*_модиф* вышло получилось в_сумме
+  ru: результат* с_модификатором с_учетом с_учетом_модиф* после_модиф* плюс_модиф* после_*_модиф* вышло получилось в_сумме молни*_выбил*
   pl: wynik* wyszł* z_modyfikatorem po_modyfikator* plus_modyf* po_*_modyfikator* uwzględn* po_doliczeniu uzyskał* po_dodaniu po_odjęciu
 - id: by-energy
-  en: equal* by_energy per_energy based_on as_much as_many scal* depend* according energy_damage damage_for_energy
-  ru: равн* равен по_энергии по_уровню за_энергию от_энергии от_уровня столько зависим* по_мане за_уровень_энергии
-  pl: równ* tyle według zależn* od_energii za_energię !również za_poziom_energii od_poziomu_energii za_manę
+  en: equal* by_energy per_energy based_on as_much as_many scal* depend* according energy_damage damage_for_energy for_each_energy for_every_energy per_mana per_point
+  ru: равн* равен по_энергии по_уровню за_энергию от_энергии от_уровня столько зависим* по_мане за_уровень_энергии за_кажд*_энерги*
+  pl: równ* tyle według zależn* od_energii za_energię !również za_poziom_energii od_poziomu_energii za_manę za_każd*_energi*
 - id: same-turn
   en: same_turn this_turn rest_of that_turn one_turn same_fight_turn not_over still_his still_its
   ru: том_же тот_же этот_же этом_же этом_ходу остаток одном_ходу один_ход до_конца не_конч* не_законч*
   pl: tej_samej tej_turze tej_tury resztę jednej_turze do_końca nie_skończ* wciąż_trwa jeszcze_trwa
 - id: next-turn
   en: next_turn next_round following_turn is_over s_over turn_end* turn_*_end* turn_*_over turn_*_*_over turn_after after_its after_his after_their after_the_monster* after_the_opponent* after_the_enemy* carry_over carries_over later_turn second_turn end_of_its end_of_his next_attack end_of_the_turn end_of_turn end_of_the_*_turn end_of_the_*_*_turn carry_into carries_into carry_to
-  ru: следующ*_ход* следующ*_раунд* после_его после_хода после_ее ход_законч* ход_конч* ход_*_законч* ход_прошел законч*_ход через_ход перенес* перейд* конце_его конц*_ход* конч*_ход* ход_*_конч* ход_заверш* ход_*_заверш*
+  ru: следующ*_ход* следующ*_раунд* после_его после_хода после_ее ход_законч* ход_конч* ход_*_законч* ход_прошел законч*_ход через_ход перенес* перейд* конце_его конц*_ход* конч*_ход* ход_*_конч* ход_заверш* ход_*_заверш* конца_его конца_*_хода
   pl: następn*_tur* kolejn*_tur* następn*_rund* kolejn*_rund* po_jego po_turze po_jej tura_się skończył_turę tura_*_się tura_minęła końcu_jego skończy_się_tur* kończy_się_tur* skończyła_się_tur* koniec_tury końcu_tury
 - id: fight-over
-  en: after_the_fight after_a_fight after_fight after_the_battle after_combat after_battle fight_end* fight_is_over fight_s_over fight_over monster_died monster_is_dead kill*_the_monster fight_finish* combat_is_over battle_is_over end*_the_battle end*_combat end_of_combat end_of_a_fight out_of_the_fight after_winning after_losing post_fight between_fights battle_end* combat_end* end*_the_fight end*_a_fight finish*_the_fight finish*_a_fight won_the_fight lost_the_fight end_of_the_fight reset* next_fight fight_ovr fight_done fight_is_done fight_won fight_lost combat_over battle_over after_the_duel duel_end* duel_is_over won_a_fight lost_a_fight won_the_duel lost_the_duel fight_wrap* monster_s_dead monster_dead finish*_the_battle finish*_fighting lost_to won_against i_ended_with
-  ru: после_боя после_битвы после_драки бой_заверш* заверш*_бо* окончани* выигр*_бо* проигр*_бо* из_боя бой_законч* бой_оконч* бой_конч* законч*_бой законч*_битв* битва_законч* конц*_боя конц*_битвы следующ*_бо* посл*_боя после_побед* после_пораж* после_дуэли после_сражени* бой_позади бой_выигр* бой_проигр* битва_оконч* битва_конч* битва_заверш* драка_конч* драка_законч* добил*_монстр* убил*_монстр*
-  pl: po_walce walka_się walk*_kończ* walk*_skończ* walk*_zakończ* walk*_wygr* wygr*_walk* przegr*_walk* kończ*_walk* skończ*_walk* zakończ*_walk* koniec_walki końcu_walki następn*_walk* kolejn*_walk* po_*_walce po_pojedynku po_bitwie po_starciu po_wygranej po_przegranej walk*_przegr* walka_dobieg* zabi*_potwor* pokona*_potwor* reset* skończ*_walc*
+  en: after_the_fight after_a_fight after_fight after_the_battle after_combat after_battle fight_end* fight_is_over fight_s_over fight_over monster_died monster_is_dead kill*_the_monster fight_finish* combat_is_over battle_is_over end*_the_battle end*_combat end_of_combat end_of_a_fight out_of_the_fight after_winning after_losing post_fight between_fights battle_end* combat_end* end*_the_fight end*_a_fight finish*_the_fight finish*_a_fight won_the_fight lost_the_fight end_of_the_fight reset* next_fight fight_ovr fight_done fight_is_done fight_won fight_lost combat_over battle_over after_the_duel duel_end* duel_is_over won_a_fight lost_a_fight won_the_duel lost_the_duel fight_wrap* monster_s_dead monster_dead finish*_the_battle finish*_fighting lost_to won_against i_ended_with beat_the beat_a killed_the defeated_the fite_done fite_over
+  ru: после_боя после_битвы после_драки бой_заверш* заверш*_бо* окончани* выигр*_бо* проигр*_бо* из_боя бой_законч* бой_оконч* бой_конч* законч*_бой законч*_битв* битва_законч* конц*_боя конц*_битвы следующ*_бо* посл*_боя после_побед* после_пораж* после_дуэли после_сражени* бой_позади бой_выигр* бой_проигр* битва_оконч* битва_конч* битва_заверш* драка_конч* драка_законч* добил*_монстр* убил*_монстр* файт*_конч* файт*_законч* после_файта
+  pl: po_walce walka_się walk*_kończ* walk*_skończ* walk*_zakończ* walk*_wygr* wygr*_walk* przegr*_walk* kończ*_walk* skończ*_walk* zakończ*_walk* koniec_walki końcu_walki następn*_walk* kolejn*_walk* po_*_walce po_pojedynku po_bitwie po_starciu po_wygranej po_przegranej walk*_przegr* walka_dobieg* zabi*_potwor* pokona*_potwor* reset* skończ*_walc* po_fajcie po_fight*
 - id: stale
-  en: last_round previous_round ago last_enemy_turn previous_enemy_turn last_monster_turn earlier_round old_ward* no_new unused_last last_time
+  en: last_round previous_round ago last_enemy_turn previous_enemy_turn last_monster_turn earlier_round old_ward* no_new unused_last last_time previous_turn left_over_from
   ru: прошл*_раунд* предыдущ*_раунд* назад прошл*_ход*_враг* прошл*_ход*_противник* прошл*_ход*_монстр* позапрошл* стар*_барьер* новых_нет том_раунде прошлый_раз
   pl: poprzedni*_rund* zeszł*_rund* sprzed temu poprzedni*_tur*_wrog* poprzedni*_tur*_przeciwnik* poprzedni*_tur*_potwor* star*_osłon* nowych_brak poprzednio ostatnio
 - id: idle  # the opponent's turn has passed
@@ -123,6 +123,20 @@
 - {id: right, en: right rightmost, ru: справа прав*, pl: praw*}
 - {id: top, en: top, ru: сверху, pl: góry wierzchu}
 - {id: new, en: new refill* reveal* replac* flip*, ru: нов* откры*, pl: now* odkry* uzupełn*}
+- {id: subject, ru: мага ведьмака карта картой картами, pl: karta kartami}  # not what an earlier or a later number counts
+- id: rate  # "1 ward per energy" states the rule
+  en: per_energy per_mana per_point per_level for_each_energy for_every_energy for_each_point for_every_point
+  ru: за_кажд*_энерги* за_кажд*_единиц* за_кажд*_ман* за_кажд*_уровень за_единицу
+  pl: za_każd*_energi* za_każd*_punkt za_każd*_poziom za_każd*_man* za_punkt
+- {id: from-left, en: from_the_left from_left leftmost, ru: слева лев*, pl: lewej lewa lewą lewym}
+- id: off-deck  # a discard that an effect takes from the deck
+  en: discard*_#_from_*_deck discard*_#_card*_from_*_deck discard*_#_from_deck discard*_#_card*_from_deck discard*_#_off discard*_#_card*_off discard*_*_top discard*_#_*_from_the_top mill*
+  ru: сбр*_#_*_колоды сбр*_#_карт*_*_колоды скин*_#_*_колоды скин*_#_карт*_*_колоды сбр*_*_колоды_# сбр*_#_верхн*
+  pl: odrzu*_#_z_talii odrzu*_#_kart*_z_talii odrzu*_z_talii_# odrzu*_#_kart*_z_góry odrzu*_#_wierzchni*
+- {id: caption, en: minimum maximum lowest highest most number}
+- {id: teleport, terms: [teleportation]}
+- {id: bear, terms: [bear]}
+- {id: short-of, en: short lack* missing, ru: не_хват* недоста*, pl: brakuje zabrak* brakło}
 
 - id: single  # a singular that stands for 1 where it has no number
   en: ward barrier symbol icon a_shield a_level discard*_a_card

@@ -21,7 +21,7 @@
   label: {en: Damage, ru: Урон, pl: Obrażenia}
   units: [damage, combat, point]
   cues: [deal]
-  hints: [take, get, for, first, potion, enemy, through, combo]
+  hints: [take, get, for, first, potion, enemy, through, combo, block]
   is_plain: true
   adds_up: true
 - id: second_damage
@@ -36,7 +36,7 @@
   units: [damage, card, life]
   cues: [take, get, through]
   hints: [lose, total, deal, discard, now, deck, need, pay]
-  swayed_by: [wards, shield, second_damage, die, boost_damage]
+  swayed_by: [wards, shield, second_damage, die, boost_damage, damage]
   is_plain: true
 - id: second_damage_taken
   label: {en: Damage taken from the next hit, ru: Урон от следующего удара, pl: Obrażenia otrzymane z następnego ciosu}
@@ -60,6 +60,12 @@
   hints: [total, gain, get, block, take]
   swayed_by: [energy_gain, boost_cost, boost_damage, die_modifier, damage]
   is_plain: true
+- id: wards_after_hit
+  label: {en: Wards left after the first hit, ru: Осталось барьеров после первого удара, pl: Osłony po pierwszym ciosie}
+  units: [ward]
+  cues: [left]
+  hints: [now, have, carry, more]
+  swayed_by: [fight_turn]
 - id: wards_left
   label: {en: Wards left, ru: Осталось барьеров, pl: Pozostałe osłony}
   units: [ward]
@@ -151,7 +157,7 @@
 - id: shield_loss
   label: {en: Shield lost, ru: Потеря щита, pl: Utrata tarczy}
   units: [shield]
-  cues: [lose, minus, discard]
+  cues: [lose, minus, discard, pay]
   hints: [by]
 - id: shield_after
   label: {en: Shield afterwards, ru: Щит после, pl: Tarcza potem}
@@ -254,7 +260,7 @@
 - id: boost_cost
   label: {en: Cost of the boost, ru: Цена дополнительного эффекта, pl: Koszt wzmocnienia}
   units: [energy]
-  cues: [pay, boost, priced]
+  cues: [pay, boost, priced, boosts]
   hints: [for, need, lose, by, roll, priced, boosts]
   adds_up: true
 - id: boost_damage
@@ -270,12 +276,12 @@
   label: {en: The effect is a boost, ru: Эффект оплачивается энергией, pl: Efekt jest wzmocnieniem}
 - id: extra_draw
   label: {en: Extra draw, ru: Добор больше на, pl: Dobierz więcej o}
-  units: [card]
+  units: [card, modifier]
   cues: [more, plus]
   hints: [draw, gain, by]
 - id: fewer_draw
   label: {en: Draw fewer by, ru: Добор меньше на, pl: Dobierz mniej o}
-  units: [card]
+  units: [card, modifier]
   cues: [fewer, minus]
   hints: [draw, by, lose]
 - id: draws
@@ -287,17 +293,19 @@
   label: {en: Cards drawn, ru: Взято карт, pl: Dobrane karty}
   units: [card]
   cues: [draw]
-  hints: [total, take, get, gain]
+  hints: [total, take, get, gain, more]
   swayed_by: [extra_draw, fewer_draw]
 - id: extra_cards
   label: {en: Extra cards, ru: Дополнительные карты, pl: Dodatkowe karty}
   units: [card]
   cues: [more]
   hints: [draw, take, get, gain]
+  swayed_by: [draws]
 - id: draw_step
   label: {en: Step of the draw, ru: Шаг добора, pl: Krok dobierania}
   units: [step]
   hints: [draw]
+  is_position: true
 - id: colour
   label: {en: Colour, ru: Цвет, pl: Kolor}
 - id: mage_cards_discarded
@@ -347,6 +355,7 @@
   units: [dice]
   cues: [roll, dice]
   hints: [get]
+  is_sought: true
 - id: total
   label: {en: Total with the modifier, ru: Результат с модификатором, pl: Wynik z modyfikatorem}
   cues: [result, total]
@@ -504,10 +513,11 @@
   units: [card]
   cues: [discard]
   hints: [market, lose]
+  swayed_by: [purchases]
 - id: slot
   label: {en: Slot from the right, ru: Ячейка справа, pl: Pole od prawej}
   units: [slot, card]
-  cues: [right]
+  cues: [right, from-left]
   hints: [buy, market]
   is_position: true
 - id: purchase
@@ -519,7 +529,8 @@
 - id: mirrored_slot
   label: {en: "Slot discarded, from the right", ru: Убранная ячейка справа, pl: Opróżnione pole od prawej}
   units: [slot]
-  hints: [discard, market, right]
+  hints: [discard, market, right, from-left]
+  is_position: true
 - id: cards_revealed
   label: {en: New cards turned up, ru: Открыто новых карт, pl: Nowo odkryte karty}
   units: [card]
@@ -692,5 +703,75 @@
 - id: wards_after
   label: {en: Wards afterwards, ru: Барьеров после, pl: Osłony potem}
   units: [ward]
-  cues: [now, total]
+  cues: [now, total, have]
   hints: [have]
+- id: energy_kept
+  label: {en: Energy afterwards, ru: Энергия после, pl: Energia potem}
+  units: [energy]
+  cues: [left]
+  hints: [now, have]
+  swayed_by: [energy_gain, boost_cost]
+- id: off_deck
+  label: {en: The effect discards from the deck, ru: Эффект сбрасывает из колоды, pl: Efekt odrzuca z talii}
+  cues: [off-deck]
+- id: from_left
+  label: {en: Slots are counted from the left, ru: Ячейки считаются слева, pl: Pola liczone od lewej}
+  cues: [from-left]
+- id: plain_damage
+  label: {en: Damage taken, ru: Получено урона, pl: Otrzymane obrażenia}
+  units: [damage]
+  cues: [take, get, through]
+  hints: [total, deal]
+  swayed_by: [shield, second_damage]
+  is_plain: true
+- id: energy_returned
+  label: {en: Energy taken back after the fight, ru: На сколько падает энергия после боя, pl: O ile spada energia po walce}
+  units: [energy]
+  cues: [lose, waste, by-how-much]
+  hints: [discard, must, fight-over]
+- id: energy_regained
+  label: {en: Energy regained after the fight, ru: На сколько растёт энергия после боя, pl: O ile rośnie energia po walce}
+  units: [energy]
+  cues: [gain, by-how-much]
+  hints: [fight-over]
+- id: wards_used
+  label: {en: Wards used in that round, ru: Потрачено барьеров в том раунде, pl: Osłony zużyte w tamtej rundzie}
+  units: [ward]
+  cues: [need, pay]
+  hints: [use, block, lose]
+- id: pile_after
+  label: {en: Cards in the discard pile afterwards, ru: Осталось карт в сбросе, pl: Karty na stosie odrzuconych potem}
+  units: [card]
+  cues: [pile, left, now]
+  hints: [have, discard]
+- id: wards_short
+  label: {en: Wards lacking to stop it all, ru: Не хватило барьеров, pl: Brakujące osłony}
+  units: [ward]
+  cues: [short-of, more]
+  hints: [need, block]
+  swayed_by: [second_damage]
+- id: energy_short
+  label: {en: Energy lacking for the boost, ru: Не хватает энергии на усиление, pl: Energia brakująca do wzmocnienia}
+  units: [energy]
+  cues: [short-of, more]
+  hints: [need, pay, boost]
+- id: uses_left
+  label: {en: Uses left after the first, ru: Осталось применений после первого, pl: Użycia pozostałe po pierwszym}
+  units: [times]
+  cues: [more, left]
+  hints: [use, ability]
+- id: boost_cards
+  label: {en: Cards with a boost, ru: Карт с усилением, pl: Karty ze wzmocnieniem}
+  units: [card, boosts]
+  cues: [boost]
+  hints: [combo, use]
+- id: each_cost
+  label: {en: Cost of each boost, ru: Цена каждого усиления, pl: Koszt każdego wzmocnienia}
+  units: [energy]
+  cues: [pay, boost, priced, boosts]
+  hints: [for, each]
+- id: boosts_paid
+  label: {en: Boosts paid for, ru: Оплачено усилений, pl: Opłacone wzmocnienia}
+  units: [boosts, card]
+  cues: [boost]
+  hints: [pay, most, use]

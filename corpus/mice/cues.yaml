@@ -10,9 +10,9 @@
 - {id: surge, kind: unit, terms: [surge], en: surge*, ru: испытан* волн*, pl: fal fala fale fali falę natar* nawał*}
 - id: capture
   kind: unit
-  en: captur* caught knocked_out downed ko kod nabbed jailed goes_down went_down
-  ru: пойма* поимк* поимок плен* схвач* схват* повяза* выруб* сцапа* словили попал*_одна попалась_мышь мышь_попалась попались ловили
-  pl: pojma* schwyta* złapa* niewol* złapie* uwięzi* znokaut* dorwa* wpadł*_do_niewoli
+  en: captur* caught knocked_out downed ko kod nabbed jailed goes_down went_down !caught_*_*_mousetrap* !caught_*_mousetrap* !caught_*_*_trap
+  ru: пойма* поимк* поимок плен* схвач* схват* повяза* выруб* сцапа* словили попал*_одна попалась_мышь мышь_попалась попались ловили !пойма*_в_мышелов*
+  pl: pojma* schwyta* złapa* niewol* złapie* uwięzi* znokaut* dorwa* wpadł*_do_niewoli !złapa*_w_pułap* !złapa*_się_w_pułap*
 - {id: page, kind: unit, terms: [page], en: page pages pg, ru: страниц* делени* стр, pl: stron* str}
 - {id: life, kind: unit, terms: [life], ru: здоров* жизн* хп hp, pl: życi* żyć zdrowi* hp, en: hp health}
 - {id: lore, kind: unit, terms: [lore], ru: познани*, pl: wiedz*}
@@ -27,11 +27,11 @@
 - {id: space, kind: unit, en: spaces squares steps cells step square, ru: клеток клетки клетку шага шагов шаг, pl: pól pola kratek kroki kroków krok kratki}
 - {id: room, kind: unit, en: room space, ru: места мест, pl: miejsca miejsc}
 - {id: places, kind: unit, en: places slots spots positions, ru: позици* мест места делени*, pl: pozycj* miejsc* pól}
-- {id: mouse, kind: unit, en: mice mouse heroes party_of of_us, ru: мышь мыши мышей мышам* мышк* мышек героев нас_двое нас_трое нас_четверо нас_пятеро, pl: mysz myszy myszk* myszek bohaterów nas_dwoje nas_troje nas_czworo nas_pięcioro nas_czterech nas_trzech}
-- {id: minion, kind: unit, terms: [minion, rat, elite-rat, roach, spider, centipede], ru: прихвост* крыс* таракан* врагов моб*, pl: sługus* szczur* karaluch* wrog* mob*}
+- {id: mouse, kind: unit, en: mice mouse heroes party_of of_us, ru: мышь мыши мышей мышам* мышк* мышек героев нас_двое нас_трое нас_четверо нас_пятеро, pl: mysz myszy myszk* myszek bohaterów nas_dwoje nas_troje nas_czworo nas_pięcioro nas_czterech nas_trzech myszami myszom myszach}
+- {id: minion, kind: unit, terms: [minion, rat, elite-rat, roach, spider, centipede], ru: прихвост* крыс* таракан* врагов моб* !круг*_прихвост* !круг*_сыра_прихвост* !колес*_прихвост*, pl: sługus* szczur* karaluch* wrog* mob* !koł*_sług* !kole_sług* !koł*_sera_sług* !kole_sera_sług*, en: "!minion_cheese_wheel !minion_wheel"}
 - {id: figure, kind: unit, terms: [figure], en: minis, ru: фигур*, pl: figur*}
 - {id: attacks, kind: unit, en: attacks shots, ru: атак атаки атаках выстрел*, pl: ataków ataki atakach strzał*}
-- {id: an-attack, kind: unit, en: attack, ru: атака атаке атаку атакой, pl: atak ataku atakiem}
+- {id: an-attack, kind: unit, en: attack swing blow, ru: атака атаке атаку атакой, pl: atak ataku atakiem}
 - {id: ability, kind: unit, terms: [ability], ru: способност*, pl: zdolnoś*}
 - {id: action, kind: unit, terms: [action], ru: действи*, pl: akcj*}
 - {id: item, kind: unit, terms: [item, weapon, helmet, armor, scroll, trick], en: things, ru: предмет* вещ*, pl: przedmiot* broni bronie}
@@ -47,7 +47,7 @@
   pl: przeszuk* znalez* znalaz* łup*
 - {id: chapter, kind: unit, terms: [chapter]}
 
-- {id: wheel, kind: place, terms: [wheel], en: wheel wheel_hit wheel_hits, ru: круг* колес*, pl: koł* kole}
+- {id: wheel, kind: place, terms: [wheel], en: wheel wheel_hit wheel_hits, ru: круг* колес* круг*_прихвост* колес*_прихвост*, pl: koł* kole koł*_sług* kole_sług*}
 - {id: stash, kind: place, en: stash supply, ru: запас*, pl: zapas*}
 - {id: pack, kind: place, terms: [pack], ru: сумк* рюкзак*, pl: plecak*}
 
@@ -58,9 +58,9 @@
   pl: zada* wchodz* wejd*
 - id: put
   kind: aspect
-  en: put* place placed placing spawn* appear* go_on goes_on go_onto goes_onto goes_to go_to come_out comes_out arrive* set_up deploy* show_up bring* come_in to_the_wheel onto enter*
+  en: put* place placed placing spawn* appear* go_on goes_on go_onto goes_onto goes_to go_to come_out comes_out arrive* set_up deploy* show_up bring* come_in to_the_wheel onto enter* come
   ru: докин* набеж* клад* клас* полож* выстав* став* постав* размес* размещ* появ* выход* выйд* придет придут приход* идет пойдет попад* !попадани* на_круг на_колесо
-  pl: kład* kłaś* położ* wystaw* stawia* postaw* dostaw* rozstaw* pojaw* trafia* trafi idzie przychodz* przyjd* umieś* umieszcz* na_koło wejść wejdzie wchodzi wchodzą
+  pl: kład* kłaś* położ* wystaw* stawia* postaw* dostaw* rozstaw* pojaw* trafia* trafi idzie przychodz* przyjd* umieś* umieszcz* na_koło wejść wejdzie wchodzi wchodzą ląduje dokład*
 - id: advance
   kind: aspect
   en: move moves moved advance* forward far go walk* travel* climb* jump* shift* tick* run
@@ -80,7 +80,7 @@
 - {id: attack, terms: [attack, melee, ranged], en: attack*, ru: атак*, pl: atak* zaatak*}
 - {id: defend, en: defen* def armor armour, ru: защи*, pl: obron* broni}
 - {id: hero, kind: owner, terms: [mouse, collin, nez, tilda, lily, maginos, filch], en: i my she her, ru: я меня мой моя, pl: mam miałem miałam}
-- {id: foe, kind: owner, terms: [minion, rat, elite-rat, roach, spider, centipede, boss, brodie, vurst, skitter-clak]}
+- {id: foe, kind: owner, terms: [minion, rat, elite-rat, roach, spider, centipede, boss, brodie, vurst, skitter-clak], en: "!minion_cheese_wheel !minion_wheel", ru: "!круг*_прихвост* !круг*_сыра_прихвост* !колес*_прихвост*", pl: "!koł*_sług* !kole_sług* !koł*_sera_sług* !kole_sera_sług*"}
 - {id: hourglass, terms: [hourglass], ru: часы часов часах, pl: klepsydr*}
 - {id: end, en: end ends_on ends_at last final, ru: конец конца оконч* последн* финал*, pl: koniec końc* ostatni*}
 - {id: until, en: until till before trigger* fill* full start* cause* away, ru: до заполн* полн* начал* начн* вызв* чтобы хвата* чтоб, pl: do zapełn* pełn* wywoł* żeby aby brakuje by}
@@ -91,7 +91,7 @@
 - {id: orders, en: says say tells lists calls wants asks encounter card should supposed told asked, ru: велит карт* встреч* указан* написан* сказан* просят просит требует, pl: każe kazał* kart* spotkani* mówi wskaz* mamy_dodać}
 - {id: board, terms: [board, tile], en: in_play, ru: на_поле в_игре, pl: planszy w_grze}
 - {id: cross, terms: [cross, yellow-line, grandfather-clock], en: line clock, ru: лини* залез* слез* лезу королев*, pl: lini* zegar* królow*}
-- {id: there-and-back, en: and_back back_again back_down both_ways both_crossings round_trip, ru: и_обратно и_назад оба_перех*, pl: z_powrotem w_obie oba_przej*}
+- {id: there-and-back, en: and_back back_again back_down both_ways both_crossings round_trip then_back, ru: и_обратно и_назад оба_перех* потом_обратно, pl: z_powrotem w_obie oba_przej*}
 - {id: weapon, terms: [weapon, sword, staff, bow, armor, helmet, accessory, rune], en: hammer axe mace spear club blade, ru: молот* топор* копь* булав*, pl: młot* topór topor* włóczni*}
 - {id: row, en: row straight consecutive, ru: подряд, pl: rzędu kolei}
 - {id: bank, en: help* bank shore adjacent, ru: помо* берег* рядом, pl: pomag* brzeg* obok}
@@ -113,19 +113,19 @@
 - {id: likewise, en: other_too other_did_too so_did so_does, ru: втор*_тоже друг*_тоже, pl: drug*_też drug*_także}
 - {id: name, terms: [collin, nez, tilda, lily, maginos, filch]}
 - {id: per-name, en: captured caught, ru: поймали пойманы схватили повязали, pl: pojmano pojmali schwytano złapano złapali}
-- {id: subject, ru: мышь мышка мышке крыса паук таракан, pl: mysz myszka szczur pająk karaluch}  # not what is counted
+- {id: subject, ru: мышь мышка мышке крыса паук таракан главы, pl: mysz myszka szczur pająk karaluch rozdziału, en: mouse rat roach spider}  # not what is counted
 - id: short-of
-  en: until till before_a_surge before_the_next more_before more_cheese_before away_from short_of
-  ru: до_испытания до_волны до_следующ* не_хватает
-  pl: do_fali do_następn* do_kolejn* brakuje
+  en: until till before_a_surge before_the_next more_before more_cheese_before away_from short_of short
+  ru: до_испытания до_волны до_следующ* не_хватает не_хватит недостает
+  pl: do_fali do_następn* do_kolejn* brakuje zabraknie
 - id: keeps
   en: keep_the keeps_the kept_the keep_it keeps_it kept_it
   ru: оставил* оставля* оставлю
   pl: zatrzym* zostawi*
 - id: other-roll  # neither an attack nor a defense
-  en: movement_roll* move_roll* search_roll* while_searching when_searching for_movement to_move on_a_search on_my_search
-  ru: броск*_передвижени* броск*_на_передвижение броск*_движени* броск*_обыска броск*_на_обыск
-  pl: rzu*_na_ruch rzu*_ruchu rzu*_na_przeszuk*
+  en: movement_roll* move_roll* search_roll* while_searching when_searching for_movement to_move on_a_search on_my_search movement_die move_die for_*_movement search_die on_a_move on_*_movement
+  ru: броск*_передвижени* броск*_на_передвижение броск*_движени* броск*_обыска броск*_на_обыск куб*_передвижени* куб*_движени* на_передвижение на_движение при_передвижении при_движении
+  pl: rzu*_na_ruch rzu*_ruchu rzu*_na_przeszuk* kości_ruchu kostce_ruchu na_ruch
 - id: clear-board
   en: no_minions no_enemies no_mobs empty_board board_is_clear board_is_empty board_was_clear board_was_empty
   ru: без_прихвостней без_врагов прихвостней_нет врагов_нет пустом_поле поле_пуст*
@@ -140,6 +140,18 @@
   en: second third fourth 2nd 3rd 4th again already another repeat* subsequent next
   ru: втор* трет* четверт* 2-* 3-* 4-* снова повтор* уже еще опять очередн* следующ*
   pl: drug* trzec* czwart* znowu znów ponown* kolejn* już następn* powtór*
+- {id: team, kind: unit, terms: [team], en: groups, ru: группы группах, pl: grupy grupach}
+- {id: first-surge, en: first_surge 1st_surge first_wave, ru: перв*_испытани* перв*_волн*, pl: pierwsz*_fal* pierwsz*_natar*}
+- {id: skitter-clak, terms: [skitter-clak]}
+- id: unblockable  # Skitter-Clak is the one who attacks
+  en: clak_scor* clak_hit* clak_attack* clak_land* clak_deal* clak_got_#_hit* clak_roll*_#_hit* clak_roll*_#_sword* from_skitter* by_skitter*
+  ru: топотун_попа* топотун_нан* топотун_атак* топотун_бьет топотун_удар* топотун_*_#_попадани* топотун_*_#_меч* топотун_*_#_удар* от_топотуна
+  pl: clak_trafi* clak_zada* clak_atak* clak_bije clak_*_#_trafie* clak_*_#_miecz* od_skitter*
+- {id: gets-on, en: onto climb*_up climb*_on go*_up get*_on, ru: залез* поднима* поднят* подня* взбира* забира*_на забра*_на, pl: wchodz* wejś* wejd* wspin*}
+- {id: gets-off, en: down off, ru: слез* спуск* спуст*, pl: schodz* zejś* zejd*}
+- {id: crossings, kind: repeat, en: crossings, ru: перехода переходов, pl: przejścia przejść}
+- {id: from-pack, en: from_*_pack from_*_backpack, ru: из_сумки из_рюкзака, pl: z_plecaka}
+- {id: other-hero, terms: [collin, tilda, lily, maginos, filch]}
 
 - id: single  # a singular that stands for 1 where it has no number
   en: a_cheese roll*_cheese another_cheese surge surged capture captured caught a_sword a_shield a_star a_bow a_hit symbol a_wave knocked_out goes_down went_down ko
@@ -156,6 +168,6 @@
   ru: итог итого сыра часы бонус кубов кубиков
   pl: sera koszt premia
 - id: caption  # opening a bare last clause, it asks for a number even with no figures: "hp of a roach?"
-  en: hp health cost price bonus per cheese_gained cheese_i
+  en: hp health cost price bonus per cheese_gained cheese_i minimum maximum lowest fewest number
   ru: сыра бонус цена стоимость хп здоровье
   pl: sera koszt cena premia

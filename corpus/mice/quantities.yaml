@@ -15,7 +15,7 @@
   units: [wound]
   cues: [deal, take, get]
   hints: [total, kill, hit, attack]
-  swayed_by: [shields]
+  swayed_by: [shields, cheese]
 - id: damage
   label: {en: Wounds from the attack, ru: Ранения от атаки, pl: Rany z ataku}
   units: [wound, hit]
@@ -62,6 +62,7 @@
   cues: [roll, symbol, more]
   hints: [attack, defend, get, gain, hero, other]
   adds_up: true
+  is_sought: true
 - id: roll
   label: {en: Which roll, ru: Какой бросок, pl: Który rzut}
 - id: cheese
@@ -135,6 +136,7 @@
   hints: [get]
 - id: surged
   label: {en: The tile has already surged, ru: На фрагменте уже было испытание, pl: Na kaflu była już fala}
+  against: [first-surge]
 - id: surge_tile
   label: {en: Tile of the surge, ru: Фрагмент испытания, pl: Kafel fali}
 - id: captures
@@ -241,6 +243,7 @@
   units: [minion, figure]
   cues: [kill]
   hints: [discard]
+  adds_up: true
 - id: life
   label: {en: Life, ru: Здоровье, pl: Życie}
   units: [life]
@@ -338,7 +341,7 @@
 - id: number
   label: {en: Number rolled, ru: Число на кубике, pl: Wyrzucona liczba}
   units: [dice]
-  cues: [roll]
+  cues: [roll, dice]
   hints: [get]
 - id: face
   label: {en: Die face, ru: Грань кубика, pl: Ścianka kości}
@@ -592,11 +595,12 @@
   swayed_by: [shields]
 - id: crossings
   label: {en: Crossings, ru: Сколько раз пересекает, pl: Liczba przejść}
-  units: [times]
+  units: [times, crossings]
   hints: [cross, advance]
 - id: and_back
   label: {en: There and back, ru: Туда и обратно, pl: Tam i z powrotem}
   cues: [there-and-back]
+  order: [gets-on, gets-off]
 - id: foe_symbols
   label: {en: Cheese symbols rolled, ru: Выпало символов сыра, pl: Wyrzucone symbole sera}
   units: [cheese, symbol]
@@ -669,3 +673,37 @@
   units: [round]
   cues: [until, short-of]
   hints: [need, take, left, more, have]
+- id: unblockable
+  label: {en: Skitter-Clak attacks, ru: Атакует Топотун, pl: Atakuje Skitter-Clak}
+  cues: [unblockable]
+- id: in_battle
+  label: {en: It is an attack or a defense roll, ru: Это бросок атаки или защиты, pl: To rzut ataku albo obrony}
+  against: [other-roll]
+- id: room_left
+  label: {en: Room for more figures, ru: Сколько ещё фигурок поместится, pl: Miejsce na kolejne figurki}
+  units: [figure, mouse, minion, room]
+  cues: [more, hold]
+  hints: [most, put, left]
+- id: points_short
+  label: {en: Movement points lacking, ru: Не хватает очков передвижения, pl: Brakujące punkty ruchu}
+  units: [movement, point]
+  cues: [short-of, more]
+  hints: [need, ignore, get]
+  swayed_by: [number]
+- id: accessories_worn
+  label: {en: Accessories that may be worn, ru: Можно надеть украшений, pl: "Akcesoria, które można nosić"}
+  units: [accessory, item]
+  cues: [hold]
+  hints: [most, total, use, put]
+- id: on_board_after
+  label: {en: Figures on the board afterwards, ru: Фигурок на поле после, pl: Figurki na planszy potem}
+  units: [minion, figure]
+  cues: [board, now]
+  hints: [total, have]
+- id: later_symbols
+  label: {en: Cheese symbols in the next roll, ru: Символов сыра в следующем броске, pl: Symbole sera w następnym rzucie}
+  units: [cheese, symbol]
+  cues: [then, roll]
+  hints: [attack, defend, foe, other, more]
+  adds_up: true
+  follows: foe_symbols

@@ -104,7 +104,8 @@ def _figures(
     """Results that differ only in the inputs that they need are shown once."""
     first_names: dict[tuple[str, str], str] = {}
     for name, value in result.items():
-        first_names.setdefault((names[name], word_value(game, value, lang)), name)
+        if value is not None or all(result[other] is None for other in result if names[other] == names[name]):
+            first_names.setdefault((names[name], word_value(game, value, lang)), name)
     return tuple(views.Figure(name, *shown) for shown, name in first_names.items())
 
 

@@ -40,7 +40,7 @@ _CLOSING = word_set("can may ли czy не nie it they они она он это
 _UP_TO = word_set("to до do")
 _MOVES = word_set("gain lose")  # cues
 _OF_AN_OUTCOME = word_set("left now total take get through")  # cues
-_OF_A_CAPTION = word_set("pay gain get put advance")  # cues
+_OF_A_CAPTION = word_set("pay gain get put advance least most")  # cues
 _OF_AN_AMOUNT = word_set("amount now left take get through deal")  # cues
 
 Wants = Literal["number", "number-if-given", "nothing"]  # "what is my energy?" needs figures to go on
@@ -54,6 +54,7 @@ class Asked:
     focus: frozenset[str] = frozenset()  # the cues among those
     head: frozenset[str] = frozenset()  # the units of "how many cards"
     is_measure: bool = False  # the head is a word such as "level", which may measure another unit
+    is_bare: bool = False  # the asking words have no unit but the head
     demands: tuple[frozenset[str], ...] = ()  # the aspects and the places asked about: one of each must fit
     aside: frozenset[str] = frozenset()  # the wards of "how much is left after the wards"
     is_strange: bool = False  # an unknown word stands where a unit would
@@ -67,6 +68,7 @@ class Asked:
         """None if the question asks for something else. `also` are further cues that fit."""
         known = {*quantity.cues, *quantity.hints, *also}
         counted = self.focus if self.is_measure else self.head
+        counted = self.story if self.head == {"point"} and self.is_bare else counted  # points of what is told
         if (self.head and counted.isdisjoint(quantity.units)) or any(map(known.isdisjoint, self.demands)):
             return None
         if not self.head and self.aside.intersection(quantity.units[:1]):
@@ -106,8 +108,9 @@ def read_asked(
         places = _asking_for_an_amount(reading, form, cues, tags, places) or _trailing_off(
             reading, form, tags
         )
-    if not places:
-        return Asked("nothing", story)
+    offers_a_figure = form.kind != "number" and places[-1:] == [len(words) - 1] and words[-1].key == AMOUNT
+    if not places or (offers_a_figure and words[places[0]].text == "что" and len(places) <= 3):
+        return Asked("nothing", story)  # "…, что получаю четыре?" wants it confirmed
     ends = (i for i, p in enumerate(places) if i > 1 and words[p].text in _CONDITIONS and p != places[-1])
     places = places[: next(ends, len(places))]
     focus = frozenset[str]().union(*(tags[position] for position in places))
@@ -141,6 +144,7 @@ def read_asked(
         focus=focus,
         head=head,
         is_measure=bool(head) and head <= cues.measures,
+        is_bare=focus & cues.units <= head,
         demands=tuple(filter(None, (aspects - VAGUE or aspects, focus & cues.places & telling, *extremes))),
         aside=aside,
         is_strange=is_strange,
@@ -169,7 +173,9 @@ def _caption(reading: Reading, cues: Cues, tags: Tags) -> list[int]:
         return []
     opening = takewhile(lambda p: words[p].text not in ("of", "for"), last)
     is_known = all(tags[p] or words[p].terms or not words[p].is_content for p in opening)
-    opens_well = words[last[0]].is_content and not any(tags[p] & cues.aspects - _OF_A_CAPTION for p in last)
+    opens_well = words[last[0]].is_content and not any(
+        tags[p] & cues.aspects - _OF_A_CAPTION for p in last[:_HEAD_WITHIN]
+    )
     return last if is_known and opens_well else []
 
 
@@ -187,6 +193,7 @@ def _trailing_off(reading: Reading, form: Form, tags: Tags) -> list[int]:
     is_plain = all(tags[p] or not (words[p].is_content or mode(words[p].text)) for p in last)
     is_plain = is_plain and _CLOSING.isdisjoint(texts[:-1])
     is_open = texts[-1] in _DANGLING and (len(last) > 1 or texts[0] != "what")
+    is_plain = is_plain and not any("single" in tags[p] and "amount" not in tags[p] for p in last)  # an event
     has_outcome = any(tags[p] & _OF_AN_OUTCOME for p in (last[0], last[-1]))
     return last if is_open or (is_plain and has_outcome and len(last) <= _LONGEST_FRAGMENT - 1) else []
 
@@ -199,9 +206,10 @@ def _asking_for_an_amount(
     if form.kind == "odds" or not focus:
         return []
     if form.kind == "other" and any(_WHAT.fullmatch(words[position].text) for position in focus[:2]):
-        is_where = words[focus[0]].text in _WHERE
-        is_amount = any(
-            tags[p] & _OF_AN_AMOUNT or (is_where and tags[p] & {"advance", "hold"}) for p in focus
+        is_where = words[focus[0]].text in _WHERE or _WHICH.fullmatch(words[focus[:2][-1]].text)
+        telling = _OF_AN_AMOUNT | ({"advance", "hold"} if is_where else set())
+        is_amount = any(tags[p] & telling for p in focus) or any(
+            tags[p] & {"least", "most"} for p in focus[2:]
         )
         is_amount = is_amount or (words[focus[-1]].text in _UP_TO and any(tags[p] & _MOVES for p in focus))
         return focus if is_amount and _EVENTS.isdisjoint(words[p].text for p in focus) else []
@@ -213,7 +221,8 @@ def _asking_for_an_amount(
         is_fragment = _is_a_noun_phrase(reading, cues, tags, last)
         follows_figures = follows_figures or any(tags[p] & _OF_A_FIGURE for p in last)
     else:
-        is_bare = all(tags[p] and tags[p] & cues.aspects <= _OF_AN_AMOUNT for p in last)
+        nouns = cues.units | cues.places | _OF_AN_AMOUNT | {"total"}
+        is_bare = all(tags[p] & nouns and tags[p] & cues.aspects <= _OF_AN_AMOUNT for p in last)
         is_fragment = is_bare and words[last[0]].is_content and any("amount" in tags[p] for p in last)
         is_fragment = is_fragment and len(last) <= _LONGEST_FRAGMENT
     has_digits = any(not words[p].text.isalpha() for p in last[:_LONGEST_FRAGMENT])

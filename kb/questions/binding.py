@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from ruleproof.engine.scenario import Scenario, Value
 from ruleproof.kb.corpus.schema import Quantity
@@ -31,7 +31,11 @@ class Binding:
     inputs: Mapping[str, Value]
     rivals: tuple[Mapping[str, Value], ...] = ()  # other readings that are nearly as good
     used: tuple[Mention, ...] = ()
+    guessed: Mapping[str, float] = field(
+        default_factory=dict
+    )  # the score of inputs that no unit or cue names
     ignored: frozenset[str] = frozenset()  # the quantities that the other numbers may stand for
+    spare: tuple[Mention, ...] = ()  # those of the other numbers that are figures of the story
     is_doubtful: bool = False  # a number is unexplained, or out of bounds
     strength: float = 0
     share: float = 0  # of what the numbers would score in their best meanings
@@ -54,7 +58,9 @@ class _Binder:
             *known
         }
         pairs = [
-            pair for pair in zip(clues.numbers, clues.meanings, strict=True) if pair[0].is_firm or pair[1]
+            (number, meanings)
+            for number, meanings in zip(clues.numbers, clues.meanings, strict=True)
+            if (number.is_firm or meanings) and not number.is_goal
         ]
         self._numbers = [number for number, _ in pairs]
         self._meanings = [meanings for _, meanings in pairs]
@@ -81,7 +87,13 @@ class _Binder:
         # What two characters rolled is no sum for the one that is asked about.
         rollers = {number.names for _, number in bound if number.names and number.has("roll")}
         is_pooled = len(rollers) > 1 and "name" in self._clues.asked.focus
+        multiplied = (name for name, number in bound if (number.each_of or 1) > 1)
+        is_pooled = is_pooled or (
+            any(not self._quantities[name].adds_up for name in multiplied)
+            and not any(number.is_multiplier for _, number in bound)
+        )
         ignored = [self._explain(index, best) for index, name in enumerate(best) if name is None]
+        left_out = [number for name, number in zip(best, self._numbers, strict=True) if name is None]
         strength = sum(scores[name] for scores, name in zip(options, best, strict=True) if name)
         firm = (index for index, number in enumerate(self._numbers) if number.is_firm)
         possible = sum(max(UNIT, *options[i].values(), *self._meanings[i].values()) for i in firm)
@@ -92,7 +104,9 @@ class _Binder:
                 *(other | fitting for other in renamed),
             ),
             used=tuple(number for _, number in bound),
+            guessed=self._guessed(best),
             ignored=frozenset().union(*filter(None, ignored)),
+            spare=tuple(n for n, meant in zip(left_out, ignored, strict=True) if meant and n.is_firm),
             is_doubtful=None in ignored or fitting != values or len(rivals) > MOST_RIVALS or is_pooled,
             strength=strength,
             share=min(strength / possible, 1) if possible else 0,
@@ -108,9 +122,11 @@ class _Binder:
             least = _TELLING if number.is_ordinal or not number.value else _TELLING_SINGULAR
             scores = {name: score * share for name, score in scores.items() if score >= least}
         elif not number.units and max(scores.values(), default=0) < _TELLING:
-            has_a_verb = number.has(*self._clues.lexicon.cues.aspects)
+            # Only a question that wants a figure is sure to give the numbers for one.
+            wants_a_figure = self._clues.asked.wants != "nothing" or self._clues.form.kind == "odds"
+            is_free = wants_a_figure and not number.has(*self._clues.lexicon.cues.aspects)
             for name in self._needed.intersection(scores):
-                scores[name] += _BY_ELIMINATION * bool(scores[name] or not has_a_verb)
+                scores[name] += _BY_ELIMINATION * bool(scores[name] or is_free)
         for name in self._needed.intersection(scores) if number.is_firm else ():
             scores[name] += _NEEDED * (scores[name] > 0 and self._quantities[name].is_plain)
         likeliest = sorted(filter(scores.get, scores), key=lambda name: -scores[name])[:_MOST_OPTIONS]
@@ -121,6 +137,13 @@ class _Binder:
         ):
             elsewhere *= _SUMMED_SHARE  # as its score will be, if it joins a sum
         return {**{name: scores[name] for name in likeliest}, None: max(elsewhere, 0) * share}
+
+    def _guessed(self, assignment: _Assignment) -> dict[str, float]:
+        return {
+            name: meanings.get(self._quantities[name].name, 0)
+            for name, number, meanings in zip(assignment, self._numbers, self._meanings, strict=True)
+            if name and number.is_firm and not (number.units or number.has(*self._quantities[name].cues))
+        }
 
     def _foreign(self, meanings: Meanings) -> Meanings:
         quantities = self._clues.lexicon.quantities
@@ -144,7 +167,7 @@ class _Binder:
                     is_anothers = quantity.is_plain and number.has(*owners) and not earlier.has(*owners)
                     if is_anothers or not (is_best and _adds_to(number, earlier, quantity)):
                         continue
-                    score *= _SUMMED_SHARE
+                    score *= _SUMMED_SHARE if earlier.is_firm else 1
             yield from self._assignments(options, (*taken, name), total + score)
 
     def _lead(self, best: _Assignment, other: _Assignment) -> float:

@@ -18,7 +18,7 @@ def named_inputs(scenario: Scenario, clues: Clues, places: Mapping[str, int]) ->
         if spec.choices:
             said[name] = _most_named(spec.choices, clues)
         elif quantity.order:
-            said[name] = _in_order(quantity.order, clues, places)
+            said[name] = _affirmed(quantity, clues) or _in_order(quantity.order, clues, places)
         elif not spec.is_number:
             said[name] = _affirmed(quantity, clues)
     named = {name: values[0] for name, values in said.items() if values}

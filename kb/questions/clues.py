@@ -7,16 +7,18 @@ from functools import cached_property
 from ruleproof.engine.scenario import Input, Result, Scenario
 from ruleproof.kb.corpus.schema import Corpus, Quantity
 from ruleproof.kb.questions.asked import Asked, read_asked
-from ruleproof.kb.questions.cues import VAGUE, Cues
+from ruleproof.kb.questions.cues import VAGUE, Cues, word_set
 from ruleproof.kb.questions.grammar import Form
-from ruleproof.kb.questions.numbers import NEAR, Mention, find_numbers
+from ruleproof.kb.questions.numbers import NEAR, NEGATIONS, Mention, find_numbers
 from ruleproof.kb.questions.reading import Reading
 
 UNIT = 3.0
 _CUE, _HINT, _PLAIN = 2.5, 0.9, 0.8
 _OTHER_ASPECT, _OTHER_PLACE = 1.2, 2.0
+_OWNED = 0.7  # an owner so near leaves no doubt whose a number is
 _LOOSE_UNIT = 1.2  # a unit that is near a number without being attached to it
 _AS_BEFORE = 0.6  # the "3" of "one rolled 2 cheese, the other 3"
+_DENIALS = NEGATIONS | word_set("no without без bez")
 
 Meanings = Mapping[str, float]  # for one number, how well each quantity fits it, by name
 
@@ -59,6 +61,17 @@ class Clues:
     @cached_property
     def asked(self) -> Asked:
         return read_asked(self.reading, self.form, self.lexicon.cues, self.tags, self.lexicon.aspects_of)
+
+    @cached_property
+    def affirmed(self) -> frozenset[str]:
+        """The cues that are present, less those that are only denied: "and nobody was captured"."""
+        words = self.reading.words
+        denials = [at for at, word in enumerate(words) if word.text in _DENIALS]
+        denied = {
+            at + 1 for at in denials if at + 1 < len(words) and words[at + 1].clause == words[at].clause
+        }
+        denied |= {at + 1 for at in denied if at + 1 < len(words) and not words[at].is_content}
+        return frozenset[str]().union(*(names for at, names in enumerate(self.tags) if at not in denied))
 
     @cached_property
     def best_evidence(self) -> float:
@@ -105,10 +118,26 @@ class Clues:
         is_its_price = last is not None and self.numbers[last].phrase == number.phrase
         return None if last is None or (is_its_price and self.numbers[last].has("for")) else last
 
+    def _may_give(self, number: Mention, quantity: Quantity) -> bool:
+        cues = self.lexicon.cues
+        if number.is_ordinal:
+            return quantity.is_position
+        owners = cues.owners.intersection(quantity.hints)
+        is_owned = number.has("roll") and any(number.context.get(owner, 0) > _OWNED for owner in cues.owners)
+        if owners and is_owned and not number.has(*owners):
+            return False  # what a mouse rolled is not a minion's
+        if number.units == {"level"} and quantity.units[0] not in {"level", *self.present}:
+            return False  # the level of something that the question never names
+        if quantity.is_position and not quantity.adds_up:  # 3 cards are not the third card
+            return not number.units or number.units <= cues.measures or quantity.units[0] in number.units
+        # The singular of "put cheese on the wheel" does not say how much is there.
+        is_singular = not number.is_firm and number.value == 1
+        return not (is_singular and cues.places.intersection(quantity.cues[:1]))
+
     def _score(self, number: Mention, quantity: Quantity) -> float:
         if number.units and number.units.isdisjoint(quantity.units):
             return 0
-        if number.is_ordinal and not quantity.is_position:
+        if not self._may_give(number, quantity):
             return 0
         context, cues = number.context, self.lexicon.cues
         if number.units:

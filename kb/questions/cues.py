@@ -7,6 +7,7 @@ from functools import cache, lru_cache
 from ruleproof.kb.corpus.schema import Cue
 from ruleproof.kb.questions.reading import Reading, Word
 from ruleproof.kb.search.analysis import REMEMBERED_WORDS, fold, word_language
+from ruleproof.kb.search.glossary import AMOUNT
 
 Tags = Sequence[frozenset[str]]  # for each word, the names of its cues
 VAGUE = frozenset({"get", "take"})  # aspects that give way to any other
@@ -45,13 +46,16 @@ class Cues:
         for start, word in enumerate(words):
             lang = word_language(word.text, reading.lang)
             as_typed = self._phrases(fold(word.typed.casefold()), lang) if word.is_mended else ()
-            for name, rest in as_typed or self._phrases(word.text, lang):
+            phrases = as_typed or self._phrases(word.text, lang)
+            if not phrases and lang == "pl" and word.is_content and len(word.text) > 3:  # an English loan
+                phrases = self._phrases(word.text, "en")
+            for name, rest in phrases:
                 following = words[start + 1 : start + 1 + len(rest)]
                 is_whole = len(following) == len(rest) and all(w.sentence == word.sentence for w in following)
                 if is_whole and all(map(_matches, following, rest)):
                     for position in range(start, start + 1 + len(rest)):
                         tags[position].add(name)
-        return [frozenset(names) for names in tags]
+        return [frozenset(n for n in names if n[0] != "!" and f"!{n}" not in names) for names in tags]
 
     def narrowest(self, units: frozenset[str]) -> frozenset[str]:
         """Points of damage are damage."""
@@ -70,9 +74,13 @@ class Cues:
 
     def _starting_with(self, word: str, lang: str) -> tuple[_Phrase, ...]:
         table = self._patterns(lang)
-        barred = {name for pattern in _patterns_of(word) for name, _ in table.get(f"!{pattern}", ())}
+        bars = [phrase for pattern in _patterns_of(word) for phrase in table.get(f"!{pattern}", ())]
+        barred = {name for name, rest in bars if not rest}
         found = (phrase for pattern in _patterns_of(word) for phrase in table.get(pattern, ()))
-        return tuple(phrase for phrase in found if phrase[0] not in barred)
+        return (
+            *(phrase for phrase in found if phrase[0] not in barred),
+            *((f"!{name}", rest) for name, rest in bars if rest),
+        )
 
 
 def _patterns_of(word: str) -> Iterator[str]:
@@ -81,4 +89,6 @@ def _patterns_of(word: str) -> Iterator[str]:
 
 
 def _matches(word: Word, pattern: str) -> bool:
+    if pattern == "#":
+        return word.key == AMOUNT
     return word.text.startswith(pattern[:-1]) if pattern.endswith("*") else word.text == pattern

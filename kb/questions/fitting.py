@@ -1,18 +1,21 @@
 """Fitting a question to one scenario: its numbers to the inputs, and what it asks for to a result."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 
 from ruleproof.engine.scenario import Result, Scenario, Value
-from ruleproof.kb.questions.asked import CUE
+from ruleproof.kb.corpus.schema import Quantity
+from ruleproof.kb.questions.asked import CUE, Asked
 from ruleproof.kb.questions.binding import Binding, bind
 from ruleproof.kb.questions.clues import Clues
+from ruleproof.kb.questions.guards import leaves_something_out
 
 _CLEAR_LEAD = 0.6
 _OUTDONE = 2.0
 _USES_A_NUMBER = 0.4
 _LACKS_A_NUMBER = 1.0
+_OF_A_NEED = frozenset({"need", "until"})  # cues of results that measure the way to a goal
 
 
 @dataclass(frozen=True)
@@ -23,9 +26,10 @@ class Target:
     evidence: float  # how well the asking words point at it
     missing: tuple[str, ...]  # inputs that it needs and that are not given
     met: int  # those that are
-    is_swayed: bool = False  # a number that the example cannot take would change it
+    is_swayed: bool = False  # the question has something that the example leaves out, and that may change it
+    is_a_yield: bool = False  # what an action gives, which is nothing if the rules refuse it
     sought: str | None = None  # the input whose lowest value that brings the result to `goal` is asked for
-    goal: int = 1
+    goal: int | None = 1  # None for the most that it can be
 
     @cached_property
     def merit(self) -> float:
@@ -69,40 +73,28 @@ def fit_scenario(scenario: Scenario, clues: Clues, known: Mapping[str, Value]) -
         if other.merit > best[0].merit - _CLEAR_LEAD
         and not other.missing
         and other.evidence > best[0].evidence - _CLEAR_LEAD
-        and (other.met >= best[0].met or other.evidence > best[0].evidence)
+        and (other.met >= best[0].met or other.evidence > best[0].evidence + _CLEAR_LEAD / 2)
     )
     return Fit(scenario, binding, known, (*best, *close))
 
 
 def _targets(scenario: Scenario, clues: Clues, binding: Binding, given: set[str]) -> Iterator[Target]:
     has_figures = any(number.is_firm for number in binding.used)
-    sought = None if has_figures else _sought_input(scenario, clues)
-    cues = clues.lexicon.cues
-    asked = clues.asked.about(cues.units - cues.measures - {"dice"}) if sought else clues.asked
-    offers = [
-        (name, result, quantity, evidence)
-        for name, result in scenario.results.items()
-        if result.needs is not None
-        and (evidence := asked.evidence(quantity := clues.lexicon.quantity(name, result), result.when))
-        is not None
-    ]
+    if sought := _sought_inputs(scenario, clues, given, has_figures):
+        yield from _thresholds(scenario, clues, binding, given, sought)
+        return
+    asked, offers = clues.asked, _offers(scenario, clues, clues.asked)
     # A result that no cue names must not stand in for a likelier one that is barred, or absent here.
     askable = {quantity.name for _, result, quantity, _ in offers if may_be_asked(result, clues)}
-    barred = (e for _, r, q, e in offers if q.name not in askable and not clues.present.isdisjoint(r.unless))
+    barred = (e for _, r, q, e in offers if q.name not in askable and not clues.affirmed.isdisjoint(r.unless))
     least_unnamed = max([clues.best_evidence - _OUTDONE, *barred]) if offers else 0
+    has_a_goal = any(number.is_goal for number in clues.numbers)
+    counted = frozenset[str]().union(*(number.units for number in clues.numbers if number.is_firm))
     for name, result, quantity, evidence in offers:
-        if not may_be_asked(result, clues):
+        if not may_be_asked(result, clues) or (has_a_goal and _OF_A_NEED.isdisjoint(quantity.cues)):
             continue
         needs = result.needs or ()
-        missing = tuple(need for need in needs if need not in given and need != sought)
-        target = Target(name, evidence, missing, len(needs) - len(missing))
-        if sought:
-            goals = (n.value for n in clues.numbers if n.value and not n.units.isdisjoint(quantity.units))
-            is_meant = binding.inputs or not clues.present.isdisjoint(quantity.units + quantity.cues)
-            goal = next(goals, None if "most" in clues.present else 1)  # "for full damage" names no goal
-            if sought in needs and is_meant and goal:
-                yield replace(target, sought=sought, goal=goal)
-            continue
+        missing = tuple(need for need in needs if need not in given)
         is_named = not asked.focus.isdisjoint(quantity.cues + quantity.hints)
         is_implied = evidence > least_unnamed and (
             quantity.is_plain or not asked.focus.isdisjoint(quantity.units)
@@ -110,22 +102,77 @@ def _targets(scenario: Scenario, clues: Clues, binding: Binding, given: set[str]
         # A bare "how much?" asks for what the story's figures work out to.
         is_worked = has_figures and not (asked.head or asked.is_strange or missing) and len(needs) > 1
         is_told = (evidence >= CUE and not asked.is_strange) or (has_figures and evidence > 0)
-        if (is_told and (is_named or is_implied)) or (is_worked and not asked.demands):
-            yield replace(target, is_swayed=not binding.ignored.isdisjoint(quantity.swayed_by))
+        # "I have 3 abilities. How many may I play?" does not name its unit again.
+        is_elided = len(offers) == 1 and not asked.head and not counted.isdisjoint(quantity.units[:1])
+        is_elided = is_elided and asked.wants == "number" and not asked.is_strange
+        if (is_told and (is_named or is_implied)) or (is_worked and not asked.demands) or is_elided:
+            others = (other for _, other, its, _ in offers if its is not quantity)
+            is_swayed = not missing and leaves_something_out(scenario, name, clues, binding, others)
+            yield Target(
+                name, evidence, missing, len(needs) - len(missing), is_swayed, "gain" in quantity.cues
+            )
+
+
+def _offers(scenario: Scenario, clues: Clues, asked: Asked) -> list[tuple[str, Result, Quantity, float]]:
+    """The results that the asking words do not rule out, each with its evidence."""
+    return [
+        (name, result, quantity, evidence)
+        for name, result in scenario.results.items()
+        if result.needs is not None
+        and (evidence := asked.evidence(quantity := clues.lexicon.quantity(name, result), result.when))
+        is not None
+    ]
+
+
+def offers_a_value(scenario: Scenario, clues: Clues) -> bool:
+    return any(
+        result.needs is not None and may_be_asked(result, clues) for result in scenario.results.values()
+    )
 
 
 def may_be_asked(result: Result, clues: Clues) -> bool:
     is_called_for = not result.when or not clues.present.isdisjoint(result.when)
-    return is_called_for and clues.present.isdisjoint(result.unless)
+    return is_called_for and clues.affirmed.isdisjoint(result.unless)
 
 
-def _sought_input(scenario: Scenario, clues: Clues) -> str | None:
-    """The level of "from which level does it work?", or the total of "what must I roll for it?"."""
-    asked = clues.asked
-    for name, spec in scenario.inputs.items() if "threshold" in clues.present else ():
+def _thresholds(
+    scenario: Scenario, clues: Clues, binding: Binding, given: set[str], sought: list[str]
+) -> Iterator[Target]:
+    cues = clues.lexicon.cues
+    results = (clues.lexicon.quantity(name, result) for name, result in scenario.results.items())
+    asked = clues.asked.about(frozenset(u for each in results for u in each.units) - cues.measures - {"dice"})
+    for name, result, quantity, evidence in _offers(scenario, clues, asked):
+        needs = result.needs or ()
+        unknown = next((need for need in needs if need in sought), None)
+        is_meant = binding.inputs or not clues.present.isdisjoint(quantity.units + quantity.cues)
+        if not (unknown and is_meant and may_be_asked(result, clues)):
+            continue
+        unused = (n for n in clues.numbers if n not in binding.used)
+        goals = (n.value for n in unused if n.value and (n.is_goal or n.units.intersection(quantity.units)))
+        goal = next(goals, None if "most" in clues.present else 1)
+        missing = tuple(need for need in needs if need not in given and need != unknown)
+        yield Target(name, evidence, missing, len(needs) - len(missing), sought=unknown, goal=goal)
+
+
+def _sought_inputs(scenario: Scenario, clues: Clues, given: set[str], has_figures: bool) -> list[str]:
+    """The level of "from which level does it work?", or the die and the total of "what must I roll?"."""
+    asked, found = clues.asked, []
+    if "threshold" not in clues.present:
+        return []
+    lead = min(asked.positions, default=0)  # the "from" of "from which result" may stand outside the focus
+    asks_for_it = "threshold" in asked.focus.union(*clues.tags[max(lead - 1, 0) : lead])
+    if has_figures and not asks_for_it:
+        return []
+    for name, spec in scenario.inputs.items():
         quantity = clues.lexicon.quantity(name, spec)
-        is_named = not asked.focus.isdisjoint((*quantity.cues, "roll")) and asked.head <= {"dice"}
-        is_named = is_named or (asked.is_which and {"threshold", *quantity.cues[:1]} <= asked.focus)
-        if quantity.is_sought and (asked.head == set(quantity.units) if quantity.units else is_named):
-            return name
-    return None
+        if not quantity.is_sought or name in given:
+            continue
+        if quantity.adds_up:  # "how many symbols must I roll to have six?"
+            is_named = "roll" in asked.focus and any(number.is_goal for number in clues.numbers)
+        elif quantity.is_position:
+            is_named = asked.head == set(quantity.units)
+        else:
+            is_named = not asked.focus.isdisjoint((*quantity.cues, "roll")) and asked.head <= {"dice"}
+            is_named = is_named or (asked.is_which and quantity.cues[0] in asked.focus and asks_for_it)
+        found += [name] * is_named
+    return found

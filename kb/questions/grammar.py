@@ -78,6 +78,7 @@ _A_CHANCE = re.compile(  # another try, or whether it can happen at all
     r"\b(?:second|another|last|no|there a|there any|get a|второй|один|есть|ли|drug\w|kolejn\w|czy jest) "
     r"(?:chance|шанс|szans[ae])\b|^jest szansa|\bшанс есть$"
 )
+_AS_MANY = re.compile(r"\b(?:столько|tyle)\b")
 _ALTERNATIVE = re.compile(r"\b(?:or|или|либо|albo|czy)\b(?! not$| нет$| nie$)")
 _CONTRAST = re.compile(r"(?:а|a|and|but|rather|instead) (?:\w+ )?(?:не|nie|not|than|of)\b|не как\b")
 _NEGATION = re.compile(r"\b(?:not|cannot|never|no|не|нет|nie)\b")
@@ -200,6 +201,8 @@ def _is_aside(clause: tuple[Word, ...], clauses: list[tuple[Word, ...]]) -> bool
     if re.search(r"\b(?:tell (?:me|us)|you know|remind me) (?:how|what)|^(?:and|if so|and if so) how", text):
         return False
     before = clauses[: clauses.index(clause) + 1]
+    if len(before) > 1 and _AS_MANY.search(_text(before[-2])) and _NUMBER.search(_text(sum(before[:-1], ()))):
+        return True
     return bool(re.search(r"угодно|сколько бы|ile chc|ile sie (?:da|chce|tylko)\b", text)) or any(
         _CLOSED.match(_text(earlier)) for earlier in before[-2:]
     )

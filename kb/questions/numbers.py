@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 
 from ruleproof.kb.questions.cues import Cues, Tags, word_set
 from ruleproof.kb.questions.lists import AND, is_listed_face, names_beside
-from ruleproof.kb.questions.numerals import Numeral, find_numerals, neighbour
+from ruleproof.kb.questions.numerals import Numeral, find_numerals, leads_its_unit, neighbour
 from ruleproof.kb.questions.reading import Reading
 from ruleproof.kb.questions.units import UnitFinder
 
-NEGATIONS = word_set("not не nie")
+NEGATIONS = word_set("not nobody never не nie")
 NEAR = 0.6
 
 _JOINERS = word_set("""
@@ -20,6 +20,7 @@ _POLISH_JOINERS = word_set("a i")
 _OPENERS = word_set("with against vs versus с со против z ze przeciw przeciwko kontra")  # between two numbers
 _AGAINST = word_set("against vs versus attacks attacked от против przed przeciw przeciwko")
 _BOTH = word_set("both оба обе обоих обеих oba obie obu obydwa")
+_ALL = word_set("all всю все cala wszystkie wszystko")
 _FROM, _TO, _PER = word_set("from с со z ze"), word_set("to на до na do"), word_set("по po")
 _BY = (["by"], ["o"])
 _EITHER: tuple[list[str], ...] = ([], ["or"], ["или"], ["albo"], ["lub"], ["czy"])
@@ -29,6 +30,7 @@ _OUT_OF = (["из"], ["z"], ["ze"], ["of"], ["out", "of"], ["of", "my"], ["of", 
 _PAST_WORD, _PAST_JOINER, _PAST_CLAUSE, _PAST_SENTENCE, _PAST_NUMBER = 0.87, 0.45, 0.35, 0.2, 0.25
 _ANOTHERS = 0.35  # a cue that goes with another number
 _FAINT = 0.08
+_GOAL_WITHIN = 3  # words of "so that"
 
 
 @dataclass(frozen=True)
@@ -43,6 +45,7 @@ class Mention:
     context: Mapping[str, float]  # how near each cue is, up to 1
     each_of: int | None = None  # the 2 of "2 cards give 1 ward each", for the 1
     is_multiplier: bool = False  # that 2 itself
+    is_goal: bool = False  # the 6 of "how many must I roll to reach 6?", which has not happened
     names: frozenset[str] = frozenset()  # the terms of the characters that its phrase names
 
     def has(self, *cues: str) -> bool:
@@ -58,11 +61,8 @@ class _Finder:
     def __init__(self, reading: Reading, cues: Cues, tags: Tags, asking: Collection[int]) -> None:
         self._lang, self._words = reading.lang, reading.words
         self._cues, self._tags, self._asking = cues, tags, asking
-        numerals = {numeral.position: numeral for numeral in find_numerals(reading)}
-        for position, word in enumerate(self._words[:-1]):
-            if word.text in _BOTH and tags[position + 1] & cues.owners:
-                numerals[position] = Numeral(2, position, says="total")
-        numerals = dict(sorted(numerals.items()))
+        stated = list(find_numerals(reading))
+        numerals = {n.position: n for n in sorted((*stated, *self._wholes(stated)), key=lambda n: n.position)}
         self._firm = {position for position, numeral in numerals.items() if numeral.is_firm}
         self._phrases = list(self._number_phrases())
         self._units = UnitFinder(reading, cues, tags, numerals)
@@ -76,15 +76,33 @@ class _Finder:
         found: list[Mention] = []
         for numeral in sorted((*self._numerals, *self._singulars()), key=lambda numeral: numeral.position):
             mention = self._mention(numeral)
-            if found and (filled := self._with_face_of(found[-1], mention)):
-                found[-1], mention = replace(found[-1], is_firm=True), filled
+            last = len(found) - 1 - (len(found) > 1 and self._is_per(mention.position - 1))
+            if found and (filled := self._with_face_of(found[last], mention)):
+                found[last], mention = replace(found[last], is_firm=True), filled
             if found and (pair := self._paired(found[-1], mention)):
                 found[-1], mention = pair
             elif (count := self._count_before(mention, found)) is not None:
                 found[count] = replace(found[count], is_multiplier=True)
-                mention = replace(mention, each_of=found[count].value)
+                theirs = dict.fromkeys(found[count].units & self._cues.repeats, 1.0)  # "2 boosts at 1 each"
+                mention = replace(mention, each_of=found[count].value, context={**mention.context, **theirs})
             found.append(mention)
         return found
+
+    def _wholes(self, stated: list[Numeral]) -> Iterator[Numeral]:
+        """The "both" of "both rats", and the "all" of "I had 3 and spent it all"."""
+        taken = {numeral.position for numeral in stated if numeral.is_firm}
+        for position, word in enumerate(self._words):
+            if word.text not in _BOTH | _ALL or position + 1 in taken or position in self._asking:
+                continue
+            following = self._tags[position + 1 : position + 2]
+            is_spent = any("pay" in names for names in self._tags[max(position - 2, 0) : position + 2])
+            is_priced = any(at > position and self._words[at].clause == word.clause for at in taken)
+            is_spent = is_spent and not is_priced
+            earlier = [numeral for numeral in stated if numeral.is_firm and numeral.position < position]
+            if word.text in _BOTH and (is_spent or any(names & self._cues.owners for names in following)):
+                yield Numeral(2, position, says="total")
+            elif is_spent and len(earlier) == 1:
+                yield Numeral(earlier[0].value, position, says="total")
 
     def _number_phrases(self) -> Iterator[int]:
         """For each word, its phrase. One ends with its clause, or at a word such as "and"."""
@@ -116,6 +134,11 @@ class _Finder:
         position = numeral.position
         if numeral.is_ordinal:
             return self._is_denied(position)
+        after = max([position, *self._unit_words[position]]) + 1
+        if numeral.value == 1 and self._opens_a_rate(after):
+            return True
+        if leads_its_unit(self._words[position]) and not self._unit_words[position]:
+            return not any(names & self._cues.places for names in self._tags[after : after + 1])
         is_pronoun = numeral.value == 1 and self._words[position].text.isalpha()
         is_pronoun = is_pronoun and not (self._unit_words[position] or numeral.says)
         mates = [at for at in self._mates(position) if at != position]
@@ -127,6 +150,10 @@ class _Finder:
             return False
         return is_pronoun and (is_vague or any(at in self._firm and at > position for at in mates))
 
+    def _opens_a_rate(self, position: int) -> bool:
+        """The 1 of "1 ward per energy" states the rule, and is no figure of the story."""
+        return any("rate" in names for names in self._tags[position : position + 1])
+
     def _singulars(self) -> Iterator[Numeral]:
         for position, tags in enumerate(self._tags):
             is_single = "single" in tags or is_listed_face(self._words, self._tags, position, self._firm)
@@ -134,7 +161,7 @@ class _Finder:
             if not is_single or position in self._owners or position in self._asking:
                 continue
             is_counted = any(at in self._firm and not self._unit_words[at] for at in self._mates(position))
-            if not is_counted and not self._is_denied(position):
+            if not (is_counted or self._is_denied(position) or self._opens_a_rate(position + 1)):
                 self._unit_words[position] = [position]
                 is_listed = is_listed_face(self._words, self._tags, position, self._firm)
                 count = names_beside(self._words, self._tags, position) if "per-name" in tags else 1
@@ -168,15 +195,22 @@ class _Finder:
             is_firm=numeral.is_firm,
             is_ordinal=numeral.is_ordinal,
             is_negative=numeral.says == "minus",
+            is_goal=numeral.is_firm and self._is_aimed_at(position),
             names=frozenset(
                 term
                 for at in self._mates(position)
                 if "name" in self._tags[at]
                 for term in self._words[at].terms
             ),
-            units=self._cues.narrowest(self._units.at(places)),
+            units=self._cues.narrowest(self._units.at(places)) or self._cues.units & {numeral.says},
             context=context | {numeral.says: 1} if numeral.says else context,
         )
+
+    def _is_aimed_at(self, position: int) -> bool:
+        if not self._asking or position < min(self._asking):
+            return False
+        lead = [at for at in self._mates(position) if position - _GOAL_WITHIN <= at < position]
+        return any("so-that" in self._tags[at] for at in lead) and not self._firm.intersection(lead)
 
     def _is_opponent(self, position: int) -> bool:
         """A roll "against the rat" is not the rat's."""
@@ -209,13 +243,14 @@ class _Finder:
         is_unnamed = all(
             is_after_owner and at < mention.position and self._tags[at] & self._cues.owners for at in places
         )
-        is_face = any("face" in self._tags[at] for at in self._unit_words[last.position])
+        is_face = any("face" in names and names & last.units for names in self._tags[: mention.position])
         if not (is_face and is_unnamed and mention.is_firm) or mention.has(
             "have", "plus", *self._cues.places
         ):
             return None
         was_rolled = last.has("roll", "attack", "defend")
-        goes_on = mention.has("more", "other", "attack", "defend", *self._cues.owners)
+        goes_on = mention.has("more", "other", "then", "attack", "defend", *self._cues.owners)
+        goes_on = goes_on or self._is_per(mention.position - 1)  # "…and three rats one each"
         if not goes_on or not (was_rolled or mention.has("roll", "more")):
             return None
         owners = () if mention.has(*self._cues.owners) else self._cues.owners
@@ -249,6 +284,9 @@ class _Finder:
             return None if first.units or first.has("for") else (replace(first, value=None), second)
         if opens and between in _BY:
             return replace(first, context={"have": 1}), replace(second, units=units)
+        is_a_stock = first.position > 0 and [self._words[first.position - 1].text] in _OUT_OF
+        if is_a_stock and first.units and not rises and second.has("pay"):  # "of my 3 energy I pay 2"
+            return replace(first, context={"have": 1}), second
         if rises and between in _OUT_OF:
             spent = _strongest(first.context, second.context)
             return replace(first, units=units, context=spent), replace(

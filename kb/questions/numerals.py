@@ -73,6 +73,11 @@ def _numeral(reading: Reading, position: int) -> Numeral | None:
     return None
 
 
+def leads_its_unit(word: Word) -> bool:
+    """In "energy stays without change" there is no zero energy."""
+    return word.text in _NONE_BEFORE
+
+
 def _is_roman(word: Word, before: Word | None, after: Word | None) -> bool:
     if word.typed not in ("I", "V"):
         return word.typed.upper() in ("II", "III", "IV")

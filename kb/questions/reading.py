@@ -14,6 +14,7 @@ _TOKEN = re.compile(
     r"|(?P<stop>[?!…]|\.)|(?P<pause>[,;:()]| - (?!\d))"
 )
 _CONTRACTION = re.compile(r"(?i)\b(can|won|don|doesn|didn|isn|aren|wasn|hasn|haven|shouldn|couldn)['’]?t\b")
+_ORDINAL_DOT = re.compile(r"(?<= \d)\.(?= (?!il[eu]\b|czy|co\b|jak|kt[oó]r)[a-ząćęłńóśźż])")
 _SHORTHAND = {  # too short to be mended as typos
     "en": {
         "wen": "when",
@@ -21,11 +22,21 @@ _SHORTHAND = {  # too short to be mended as typos
         "wut": "what",
         "wich": "which",
         "hw": "how",
+        "mch": "much",
+        "mny": "many",
         "u": "you",
         "r": "are",
         "ur": "your",
     },
-    "ru": {"че": "что", "чё": "что", "чо": "что", "скок": "сколько", "скока": "сколько", "мона": "можно"},
+    "ru": {
+        "че": "что",
+        "чё": "что",
+        "чо": "что",
+        "скок": "сколько",
+        "скока": "сколько",
+        "скоко": "сколько",
+        "мона": "можно",
+    },
     "pl": {},
 }
 
@@ -53,6 +64,8 @@ class Reading:
 
 def read_question(text: str, lang: str, vocabulary: Vocabulary) -> Reading:
     text = _CONTRACTION.sub(_spell_out, unicodedata.normalize("NFKC", text))
+    if lang == "pl" and text[:1].isupper():  # then a small letter after a dot starts no sentence
+        text = _ORDINAL_DOT.sub("-y", text)
     places: list[tuple[str, int, int]] = []
     sentence, clause, asking = 0, 0, None
     for token in _TOKEN.finditer(text):

@@ -11,7 +11,7 @@ from ruleproof.engine.scenario import Scenario, Value, play_scenario
 from ruleproof.kb.corpus.schema import Corpus, Ruling
 from ruleproof.kb.questions.asked import HEAD
 from ruleproof.kb.questions.clues import Clues, Lexicon
-from ruleproof.kb.questions.fitting import Fit, fit_scenario, may_be_asked
+from ruleproof.kb.questions.fitting import Fit, fit_scenario, may_be_asked, offers_a_value
 from ruleproof.kb.questions.grammar import Form, read_form
 from ruleproof.kb.questions.numerals import find_numerals
 from ruleproof.kb.questions.reading import Reading
@@ -69,8 +69,8 @@ class Situation:
         own = self._corpus.scenarios.get(ruling)
         if own is None:
             return None
-        spanning = self._situations.spanning.get(ruling, ())
-        offering = (s for s in spanning if any(result.needs is not None for result in s.results.values()))
+        spanning, clues = self._situations.spanning.get(ruling, ()), self.clues(own.game)
+        offering = (s for s in spanning if offers_a_value(s, clues))
         wider = [fit for fit in map(self._fit, offering) if fit.is_complete]
         return max([self._fit(own), *wider], key=lambda fit: (len(fit.binding.used), fit.is_complete))
 

@@ -1,7 +1,7 @@
 """The number that a fitted question asks for, from playing its scenario in every close reading."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from ruleproof.engine.errors import InputError
@@ -34,38 +34,61 @@ def solve(fit: Fit, rules: Rules) -> Solution:
 
 def _rivals(fit: Fit, rules: Rules) -> Iterator[int | None]:
     best, *others = fit.targets
-    needs = fit.scenario.results[best.result].needs or ()
-    readings = [(inputs, best) for inputs in fit.binding.rivals] + [(fit.binding.inputs, t) for t in others]
+    readings = [(fit.binding.inputs, target) for target in others]
+    for inputs in fit.binding.rivals:
+        given = {*fit.known, *inputs, best.sought}
+        met = [name for name in _alike(fit, best) if given.issuperset(fit.scenario.results[name].needs or ())]
+        readings += [(inputs, replace(best, result=name)) for name in met[:1]]
     for inputs, target in readings:
-        given = {**fit.known, **inputs}
-        if target is best and any(need not in given and need != best.sought for need in needs):
-            continue
         try:
-            yield _solve(fit.scenario, given, target, rules).value
+            yield _solve(fit.scenario, {**fit.known, **inputs}, target, rules).value
         except InputError:
             continue
+
+
+def _alike(fit: Fit, best: Target) -> list[str]:
+    """The result, then those that work out the same quantity from as many other inputs."""
+    scenario, own = fit.scenario, fit.scenario.results[best.result]
+    twins = (
+        name
+        for name, result in scenario.results.items()
+        if scenario.quantity_id(name) == scenario.quantity_id(best.result)
+        and (len(result.needs or ()), result.when, result.sets) == (len(own.needs or ()), own.when, own.sets)
+    )
+    return [best.result, *twins]
 
 
 def _solve(scenario: Scenario, inputs: Mapping[str, Value], target: Target, rules: Rules) -> Solution:
     sets = scenario.results[target.result].sets
     if target.sought:
-        spec = scenario.inputs[target.sought]
-        for value in range(spec.min, spec.max + 1):
-            run = _play(scenario, {**inputs, **sets, target.sought: value}, rules)
-            result = run.result
-            if (result[target.result] or 0) >= target.goal and not run.rolled and "refused" not in result:
-                return Solution(run, value)
-        return Solution(_play(scenario, inputs, rules))
+        return _lowest(scenario, inputs, target, target.sought, rules)
     inputs = {**inputs, **sets}
     run = _play(scenario, inputs, rules)
     result = run.result
     if type(result[target.result]) is not int:
         return Solution(run)
-    if "refused" in result and "refused" not in _play(scenario, sets, rules).result:
+    is_nothing = target.is_a_yield and result[target.result] == 0
+    if "refused" in result and not is_nothing and "refused" not in _play(scenario, sets, rules).result:
         return Solution(run)  # the asker's own situation breaks a rule
     if run.rolled and not _is_certain(Experiment(scenario, inputs, rules=rules), target.result):
         return Solution(run, obstacle="dice")
     return Solution(run, result[target.result])
+
+
+def _lowest(
+    scenario: Scenario, inputs: Mapping[str, Value], target: Target, sought: str, rules: Rules
+) -> Solution:
+    spec, sets = scenario.inputs[sought], scenario.results[target.result].sets
+    best, most = Solution(_play(scenario, inputs, rules)), 0
+    for value in range(spec.min, spec.max + 1):
+        run = _play(scenario, {**inputs, **sets, sought: value}, rules)
+        result = run.result
+        reached = 0 if run.rolled or "refused" in result else result[target.result] or 0
+        if target.goal is None and reached > most:
+            best, most = Solution(run, value), reached
+        elif target.goal and reached >= target.goal:
+            return Solution(run, value)
+    return best
 
 
 def _is_certain(experiment: Experiment, result: str) -> bool:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Mapping
 
 from ruleproof.kb.questions.cues import Cues, Tags, word_set
-from ruleproof.kb.questions.numerals import Numeral, neighbour
+from ruleproof.kb.questions.numerals import Numeral, leads_its_unit, neighbour
 from ruleproof.kb.questions.reading import Reading, Word
 
 # What may stand between a unit and its number: "energy is at 3", and the other way, "3 more of my cards".
@@ -22,7 +22,8 @@ _ADJECTIVE = re.compile(r"[а-я]{2,}(?:[ыи][хейм]|ая|ое|ую|ой|о�
 _BEFORE_AN_ORDINAL = word_set("na od do z w")
 _UPON = word_set("на na")
 _DURING = word_set("in в w")
-_LABELS = frozenset({"level", "page"})  # units that a number names rather than counts
+_THAT_SAME = word_set("the this that same tej tym samej samym том этом той этой же")
+_LABELS = frozenset({"level", "page", "phase", "step"})  # units that a number names rather than counts
 _REACH = 5
 
 
@@ -42,6 +43,7 @@ class UnitFinder:
         wanted: int | None = None
         for position in reversed(after):
             has_another = before[position] or (position and "for" in self._tags[position - 1])
+            has_another = has_another or (wanted is not None and self._is_signed(wanted + 1))  # "6 mod +2"
             if wanted is not None and (has_another or wanted > min(after[position], default=wanted)):
                 after[position] = [at for at in after[position] if at < wanted]
             is_needy = not after[position] and self._numerals[position].is_firm
@@ -54,6 +56,9 @@ class UnitFinder:
             attached[position] = [at for at in chosen if at not in taken]
             taken.update(chosen)
         return attached
+
+    def _is_signed(self, position: int) -> bool:
+        return position in self._numerals and self._numerals[position].says in ("plus", "minus")
 
     def _choose(self, position: int, leading: list[int], following: list[int]) -> list[int]:
         label = self.at(leading) & _LABELS if leading[:1] == [position - 1] else frozenset()
@@ -72,7 +77,7 @@ class UnitFinder:
             is_empty_place = self._numerals[position].value == 0 and self._tags[at] & self._cues.places
             if at == position + 1 and word.text.startswith("+") and self._words[position].text.isalpha():
                 continue  # two +1 weapons
-            if at in self._numerals or is_empty_place:
+            if at in self._numerals or is_empty_place or self._is_uncounted(position, at):
                 break
             if self.at([at]):
                 places.append(at)
@@ -86,11 +91,29 @@ class UnitFinder:
 
     def _is_adjective(self, position: int) -> bool:
         word, tags = self._words[position], self._tags[position]
-        if not word.is_content or tags & self._cues.places:
+        if not word.is_content or tags & self._cues.places or "next-turn" in tags:
             return False
         if word.key.startswith("en_"):
             return not tags & self._cues.aspects or word.text.endswith(("used", "ining"))
         return _ADJECTIVE.fullmatch(word.text) is not None
+
+    def _is_bystander(self, position: int) -> bool:
+        """The mouse of "бой у мыши 2" has the number, and is not counted by it."""
+        is_owner = position > 0 and self._words[position - 1].text == "у"
+        return "subject" in self._tags[position] or (
+            is_owner and bool(self._tags[position] & self._cues.owners)
+        )
+
+    def _is_uncounted(self, position: int, at: int) -> bool:
+        """A new clause starts after the number of "wheel 4 rat rolls…" and of "in the second cheese…"."""
+        numeral, tags = self._numerals[position], self._tags[at]
+        if numeral.is_ordinal:
+            return "face" in tags
+        return (
+            "subject" in tags
+            and (numeral.value or 0) > 1
+            and not self.at(range(at + 1, min(at + 2, len(self._words))))
+        )
 
     def _past_ordinal_dot(self, position: int) -> Word | None:
         """Polish writes "on the 2nd page" as "na 2. stronie"."""
@@ -104,6 +127,8 @@ class UnitFinder:
         """Nearest first."""
         words, cues = self._words, self._cues
         places: list[int] = []
+        if leads_its_unit(words[position]):
+            return places
         if not self._numerals[position].is_firm and position and words[position - 1].text in _UPON:
             return places  # "a round on an empty board" is not no rounds
         for at in range(position - 1, max(position - 1 - _REACH, -1), -1):
@@ -111,7 +136,10 @@ class UnitFinder:
             is_cut_off = words[at].clause != words[at + 1].clause
             if at in self._numerals or (is_cut_off and (not is_caption or neighbour(words, position, 1))):
                 break
-            is_during = at > 0 and words[at - 1].text in _DURING
+            if self._is_bystander(at):
+                continue
+            lead = (word.text for word in reversed(words[max(at - 3, 0) : at]))
+            is_during = next((text for text in lead if text not in _THAT_SAME), "") in _DURING
             if not self.at([at]) or self._tags[at] & (cues.aspects - {"advance"} | cues.places):
                 if words[at].text not in _LINKS or self.at(places) - cues.measures:
                     break

@@ -23,6 +23,7 @@
     energy_after: {value: state.players.alzur.energy, needs: [energy]}
     die_modifier: {value: "last('ability-rolled', 'modifier')", needs: [level]}
     times_used: {value: "count('ability-used')", needs: [], sets: {uses: 2, energy: 2, total: 6}}
+    uses_left: {value: "max(count('ability-used') - 1, 0)", needs: [], sets: {uses: 2, energy: 2, total: 6}, when: [already]}
   checks:
     - {name: total 1 deals nothing and still costs 1, inputs: {total: 1}, expect: {damage: 0, energy_paid: 1}}
     - {name: total 2, inputs: {total: 2}, expect: {damage: 1}}
@@ -63,6 +64,7 @@
     energy_gained: {value: state.players.ardea.energy - energy, needs: [level]}
     cards_drawn: {value: 10 - len(state.players.ardea.deck), needs: [level]}
     times_used: {value: "count('ability-used')", needs: [], sets: {uses: 2}}
+    uses_left: {value: "max(count('ability-used') - 1, 0)", needs: [], sets: {uses: 2}, when: [already]}
   checks:
     - {name: level I draws nothing, inputs: {level: 1}, expect: {energy_gained: 1, cards_drawn: 0}}
     - {name: level II begins to draw, inputs: {level: 2}, expect: {energy_gained: 1, cards_drawn: 1}}
@@ -99,6 +101,7 @@
     cards_lost: {value: len(state.players.gekhira.discard), needs: []}
     times_used: {value: "count('ability-used')", needs: [], sets: {uses: 2}}
     hand_after: {value: len(state.players.gekhira.hand), needs: [hand]}
+    uses_left: {value: "max(count('ability-used') - 1, 0)", needs: [], sets: {uses: 2}, when: [already]}
   checks:
     - {name: level I, inputs: {level: 1}, expect: {damage_dealt: 1, energy_gained: 0, cards_lost: 1}}
     - {name: level II gives no energy yet, inputs: {level: 2}, expect: {damage_dealt: 2, energy_gained: 0}}
@@ -129,6 +132,7 @@
     energy_gained: {value: state.players.othar.energy - energy, needs: [level]}
     damage_taken: "total('hurt', 'damage')"
     times_used: {value: "count('ability-used')", needs: [], sets: {uses: 2}}
+    uses_left: {value: "max(count('ability-used') - 1, 0)", needs: [], sets: {uses: 2}, when: [already]}
   checks:
     - {name: level I gives no energy, inputs: {level: 1}, expect: {wards_gained: 1, energy_gained: 0}}
     - {name: level II begins to give energy, inputs: {level: 2}, expect: {wards_gained: 1, energy_gained: 1}}
@@ -171,6 +175,7 @@
     die_modifier: {value: "last('ability-rolled', 'modifier')", needs: [level]}
     times_used: {value: "count('ability-used')", needs: [], sets: {uses: 2, total: 6}}
     energy_after: {value: state.players.philippa.energy, needs: [form, energy]}
+    uses_left: {value: "max(count('ability-used') - 1, 0)", needs: [], sets: {uses: 2, total: 6}, when: [already]}
   checks:
     - {name: total 0 opens nothing, inputs: {total: 0}, expect: {forms: [], cards_drawn: 0}}
     - {name: total 1 gives the cat, inputs: {total: 1}, expect: {forms: [cat], cards_drawn: 1}}

@@ -19,6 +19,7 @@
 - id: mages.effect.take-from-discard
   inputs:
     position: {default: 2, min: 1, max: 4}
+    discard_pile: {default: 4, min: 1, max: 60}  # the top four are shown
   state:
     players:
       - id: mage
@@ -31,12 +32,14 @@
     cards_taken: {value: len(state.players.mage.hand), needs: []}
     hand_cards: state.players.mage.hand_names
     discard_order: state.players.mage.discard_names
+    pile_after: {value: discard_pile - len(state.players.mage.hand), needs: [discard_pile]}
   checks:
     - name: one card is taken from the middle, and the order is kept
       inputs: {position: 2}
       expect: {cards_taken: 1, hand_cards: [c], discard_order: [a, b, d]}
     - {name: the bottom card may be taken, inputs: {position: 4}, expect: {hand_cards: [a], discard_order: [b, c, d]}}
     - {name: so may the top one, inputs: {position: 1}, expect: {hand_cards: [d], discard_order: [a, b, c]}}
+    - {name: the pile is one card shorter, inputs: {discard_pile: 6}, expect: {pile_after: 5}}
 
 - id: mages.effect.damage-by-energy
   inputs: &energy-inputs
@@ -60,8 +63,8 @@
     - {type: play-card, colour: red, damage_by_energy: true}
     - &later-gain {if: $energy_gain and not energy_first, type: change-energy, by: $energy_gain}
   results:
-    damage_dealt: {value: "total('damage-dealt', 'damage')", needs: [energy], unless: [boost]}
-    damage_after_boost: {value: "total('damage-dealt', 'damage')", needs: [energy], when: [by-energy], quantity: damage_dealt}
+    damage_dealt: {value: "total('damage-dealt', 'damage')", needs: [energy], unless: [boost, lightning]}
+    damage_after_boost: {value: "total('damage-dealt', 'damage')", needs: [energy], when: [by-energy], unless: [lightning], quantity: damage_dealt}
     energy_after: {value: state.players.mage.energy, needs: [energy], when: [by-energy], unless: [fight-over]}
   checks:
     - {name: it deals the energy and spends none, inputs: {energy: 3}, expect: {damage_dealt: 3, energy_after: 3}}
@@ -81,22 +84,24 @@
     wards: {default: 0}
   state: *in-fight
   actions:
-    - {if: $wards > 0 and damage != null, type: gain-wards, count: $wards}
+    - {if: $wards > 0, type: gain-wards, count: $wards}
     - *earlier-card
     - {type: play-card, colour: green, wards_by_energy: true}
     - *later-gain
     - {if: $damage != null, type: end-turn}
     - {if: $damage != null, type: monster-turn, attack: {damage: $damage}}
   results:
-    wards_gained: {value: "total('wards-by-energy', 'energy')", needs: [energy]}
+    wards_gained: {value: "total('wards-by-energy', 'energy')", needs: [energy], unless: [lightning]}
     damage_taken: {value: "total('hurt', 'damage')", needs: [energy, damage], when: [by-energy]}
-    energy_after: {value: state.players.mage.energy, needs: [energy], when: [by-energy], unless: [fight-over]}
+    energy_after: {value: state.players.mage.energy, needs: [energy], when: [by-energy], unless: [fight-over], quantity: energy_kept}
+    wards_after: {value: "wards + total('wards-by-energy', 'energy')", needs: [energy], when: [by-energy]}
   checks:
     - {name: it gives the energy in wards and spends none, inputs: {energy: 3}, expect: {wards_gained: 3, energy_after: 3}}
     - {name: they block like any wards, inputs: {energy: 4, damage: 5}, expect: {damage_taken: 1}}
     - {name: other wards join them, inputs: {energy: 2, wards: 1, damage: 5}, expect: {wards_gained: 2, damage_taken: 2}}
     - {name: an earlier boost lowers them, inputs: {energy: 3, boost_cost: 2}, expect: {wards_gained: 1}}
     - {name: no energy gives none, inputs: {energy: 0}, expect: {wards_gained: 0}}
+    - {name: they add to those already held, inputs: {energy: 3, wards: 1}, expect: {wards_gained: 3, wards_after: 4}}
 
 - id: mages.effect.draw-by-energy
   inputs:
@@ -106,8 +111,9 @@
     energy_gain: {default: 0}
     extra_draw: {default: 0, max: 4}
     hand: {default: 0, max: 6}
+    draws: {default: null, min: 1, max: 4}
   state:
-    players: [{id: mage, wisdom: 4, combat: $combat, energy: $energy, deck: 30, hand: $hand + 1}]
+    players: [{id: mage, wisdom: 4, combat: $draws if draws else combat, energy: $energy, deck: 30, hand: $hand + 1}]
     fight: {attacker: mage, monster: 12}
   actions:
     - {if: $energy_gain > 0, type: change-energy, by: $energy_gain}
@@ -124,6 +130,7 @@
     cards_drawn: {value: "null if hand and count('drew-to-limit') else len(state.players.mage.hand) - hand", needs: [energy, combat]}
     extra_cards: {value: "total('energy-draw', 'extra')", needs: [energy]}
     draw_step: {value: "last('draw-modified', 'step')", needs: [], sets: {extra_draw: 1}}
+    more_than_usual: {value: "null if count('drew-to-limit') else len(state.players.mage.hand) - hand", needs: [energy, draws], quantity: cards_drawn}
   checks:
     - {name: one more card per energy, inputs: {energy: 2, combat: 3}, expect: {extra_cards: 2, cards_drawn: 5}}
     - {name: energy is read in step 4 after the boosts, inputs: {energy: 3, boost_cost: 2}, expect: {cards_drawn: 2}}
@@ -135,6 +142,7 @@
     - {name: the hand limit holds, inputs: {energy: 4, combat: 4}, expect: {cards_drawn: 7}}
     - {name: it may just fill the hand, inputs: {energy: 2, combat: 2, hand: 3}, expect: {cards_drawn: 4}}
     - {name: no energy adds nothing, inputs: {energy: 0, combat: 2}, expect: {cards_drawn: 2}}
+    - {name: they come on top of the usual draw, inputs: {energy: 1, draws: 3}, expect: {more_than_usual: 4}}
 
 - id: mages.effect.any-extension
   inputs:

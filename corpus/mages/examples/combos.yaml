@@ -47,6 +47,8 @@
     energy_after: {value: state.players.mage.energy, needs: [energy, boost_cost], unless: [fight-over, skip, lightning]}
     energy_kept: {value: state.players.mage.energy, needs: [energy, skips_boost], unless: [fight-over, other, boosts], quantity: energy_after}
     damage_dealt: {value: "total('damage-dealt', 'damage')", needs: [damage, boost_damage], sets: {only_if_able: true}}
+    most_dealt: {value: "total('damage-dealt', 'damage')", needs: [damage, boost_damage], sets: {only_if_able: true}, when: [most], quantity: damage_dealt}
+    energy_short: {value: "max(boost_cost - energy - energy_gain * gain_first, 0)", needs: [energy, boost_cost], sets: {only_if_able: true}, when: [short-of, need]}
   checks:
     - {name: the boost is paid and adds its effect, inputs: {energy: 3, boost_cost: 2}, expect: {energy_after: 1, damage_dealt: 3}}
     - {name: it may take the last energy, inputs: {energy: 2, boost_cost: 2}, expect: {energy_after: 0}}
@@ -63,18 +65,20 @@
       readings: {mages.doubt.boost-repeat: repeatable}
       expect: {energy_after: 0, damage_dealt: 5}
     - {name: paying first makes room for a later gain, inputs: {energy: 4, boost_cost: 2, energy_gain: 1, gain_first: false}, expect: {energy_after: 3}}
+    - {name: what is lacking, inputs: {energy: 2, boost_cost: 3, only_if_able: true}, expect: {energy_short: 1}}
 
 - id: mages.combo.draw-step
   inputs:
     combat: {default: 2, min: 1, max: 5}
-    extra_draw: {default: 1, max: 9}
+    extra_draw: {default: null, max: 9}
     fewer_draw: {default: null, max: 9}
     hand: {default: 0, max: 6}
+    draws: {default: null, min: 1, max: 4}
   state:
-    players: [{id: mage, combat: $combat, deck: 30, hand: $hand + 1}]
+    players: [{id: mage, combat: $draws if draws else combat, deck: 30, hand: $hand + 1}]
     fight: {attacker: mage, monster: 20}
   actions:
-    - {type: play-card, colour: green, draw: "$-fewer_draw if fewer_draw else extra_draw"}
+    - {type: play-card, colour: green, draw: "$1 if extra_draw == null and fewer_draw == null else (extra_draw if extra_draw else 0) - (fewer_draw if fewer_draw else 0)"}
     - {type: end-turn}
   results:
     drawn: {value: len(state.players.mage.hand) - hand, quantity: cards_drawn}
@@ -84,9 +88,12 @@
       needs: [combat, extra_draw]
     fewer_drawn: {value: "null if count('drew-to-limit') else len(state.players.mage.hand) - hand", needs: [combat, fewer_draw], quantity: cards_drawn}
     draw_step: {value: "last('draw-modified', 'step')", needs: []}
+    more_than_usual: {value: "null if count('drew-to-limit') else len(state.players.mage.hand) - hand", needs: [draws, extra_draw], quantity: cards_drawn}
+    fewer_than_usual: {value: "null if count('drew-to-limit') else len(state.players.mage.hand) - hand", needs: [draws, fewer_draw], quantity: cards_drawn}
   checks:
     - {name: a bonus joins the draw of step 4, inputs: {combat: 2, extra_draw: 1}, expect: {cards_drawn: 3, draw_step: 4}}
     - {name: so does a penalty, inputs: {combat: 3, fewer_draw: 1}, expect: {fewer_drawn: 2}}
     - {name: it may just fill the hand, inputs: {combat: 2, extra_draw: 1, hand: 4}, expect: {cards_drawn: 3}}
     - {name: the hand limit cuts it, inputs: {combat: 2, extra_draw: 1, hand: 6}, expect: {drawn: 1, cards_drawn: null}}
     - {name: with no modifier Combat alone counts, inputs: {combat: 2, extra_draw: 0}, expect: {cards_drawn: 2}}
+    - {name: a bonus and a penalty both count, inputs: {draws: 2, extra_draw: 2, fewer_draw: 1}, expect: {more_than_usual: 3, fewer_than_usual: 3}}

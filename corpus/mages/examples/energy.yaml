@@ -3,16 +3,18 @@
     wisdom: {default: 2, min: 1, max: 5}
     effect: {default: raise, choices: [raise, lower, damage]}
     levels: {default: 1, min: 1, max: 4, quantity: wisdom_gain}
+    wards: {default: 0}
   state:
     players: [{id: mage, wisdom: $wisdom, energy: "$min(wisdom, 4)"}]
     fight: {attacker: mage, monster: 12, active: monster}
   actions:
+    - {if: $wards > 0, type: gain-wards, count: $wards}
     - {if: $effect == 'raise', type: change-attribute, attribute: defense, by: $levels}
     - {if: $effect == 'lower', type: change-attribute, attribute: defense, by: $-levels}
     - {if: $effect == 'damage', type: monster-turn, attack: {damage_by: defense}}
   results:
     wisdom_after: {value: state.players.mage.wisdom, needs: [wisdom, effect]}
-    damage_taken: {value: "total('hurt', 'damage')", needs: [wisdom, effect]}
+    damage_taken: {value: "total('hurt', 'damage')", needs: [wisdom, effect], when: [defense, by-energy]}
     energy_after: state.players.mage.energy
   checks:
     - {name: raising Defense raises Wisdom, inputs: {wisdom: 2, effect: raise}, expect: {wisdom_after: 3}}
@@ -28,6 +30,7 @@
       readings: {mages.doubt.damage-by-level: value}
       expect: {damage_taken: 4}
     - {name: level I cannot fall, inputs: {wisdom: 1, effect: lower}, expect: {wisdom_after: 1}}
+    - {name: wards block it like any damage, inputs: {wisdom: 3, effect: damage, wards: 2}, expect: {damage_taken: 1}}
 
 - id: mages.energy.for-shield
   inputs:
@@ -92,10 +95,10 @@
     - {if: $wisdom and energy and energy > wisdom, type: fight-monster, monster: 12, trail: true}
     - {type: change-attribute, attribute: wisdom, by: "$new_wisdom - wisdom if wisdom and new_wisdom else wisdom_gain"}
   results:
-    energy_after: {value: state.players.mage.energy, needs: [energy], when: [gain, train], unless: [fight-over]}
+    energy_after: {value: state.players.mage.energy, needs: [energy], when: [gain, train, plus, defense], unless: [fight-over]}
     energy_at_level: {value: state.players.mage.energy, needs: [energy, new_wisdom], unless: [fight-over], quantity: energy_after}
     energy_gained: {value: state.players.mage.energy - before.players.mage.energy, needs: [], when: [wisdom, defense]}
-    wisdom_after: {value: state.players.mage.wisdom, needs: [wisdom]}
+    wisdom_after: {value: state.players.mage.wisdom, needs: [wisdom], when: [gain, train, plus, raise]}
   checks:
     - name: one level gives one energy
       inputs: {wisdom: 2, new_wisdom: 3, energy: 2}
@@ -165,11 +168,14 @@
     - {type: end-fight, winner: mage}
   results:
     energy_after: {value: state.players.mage.energy, needs: [wisdom], when: [fight-over, start, win], quantity: energy_reset}
+    energy_lost: {value: "energy - state.players.mage.energy if energy >= state.players.mage.energy else null", needs: [wisdom, energy], when: [fight-over, win], quantity: energy_returned}
+    energy_gained: {value: "state.players.mage.energy - energy if energy <= state.players.mage.energy else null", needs: [wisdom, energy], when: [fight-over, win], quantity: energy_regained}
   checks:
     - {name: a surplus goes, inputs: {wisdom: 2, energy: 4}, expect: {energy_after: 2}}
     - {name: spent energy returns, inputs: {wisdom: 3, energy: 0}, expect: {energy_after: 3}}
     - {name: Wisdom V still gives 4, inputs: {wisdom: 5, energy: 1}, expect: {energy_after: 4}}
     - {name: energy equal to Wisdom stays, inputs: {wisdom: 2, energy: 2}, expect: {energy_after: 2}}
+    - {name: by how much it falls, inputs: {wisdom: 1, energy: 3}, expect: {energy_lost: 2, energy_gained: null}}
 
 - id: mages.energy.symbol
   inputs:

@@ -76,13 +76,14 @@
     old_wards: {default: 3}
     new_wards: {default: 0}
     damage: {default: 4}
+    wards_used: {default: 0}
   state:
     players: [{id: mage, deck: 60}]
     fight: {attacker: mage, monster: 12}
   actions:
     - {type: gain-wards, count: $old_wards}
     - {type: end-turn}
-    - {type: monster-turn, attack: {damage: 0}}
+    - {type: monster-turn, attack: {damage: $wards_used}}
     - {type: play-card, colour: green, wards: $new_wards}
     - {type: end-turn}
     - {type: monster-turn, attack: {damage: $damage}}
@@ -148,3 +149,81 @@
     - name: with no lightning it keeps 2 cards, and there is no gold
       inputs: {die: 1}
       expect: {winner: monster, damage_dealt: 5, gold_gained: 0}
+
+- id: mages.damage-and-discard
+  title: {en: Damage and a discard in one attack, ru: Урон и сброс в одной атаке, pl: Obrażenia i odrzucenie kart w jednym ataku}
+  rulings: [mages.ward.not-discards, mages.ward.reduces-damage]
+  inputs:
+    wards: {default: 2}
+    damage: {default: 3}
+    discards: {default: 2}
+    deck: {default: 30, max: 60}
+    hand: {default: 7, max: 7}
+  state:
+    players: [{id: mage, deck: $deck, hand: $hand}]
+    fight: {attacker: mage, monster: 12, active: monster}
+  actions:
+    - {type: gain-wards, count: $wards}
+    - {type: monster-turn, attack: {damage: $damage, discard: $discards}}
+  results:
+    cards_lost: {value: len(state.players.mage.discard), needs: [wards, damage, discards], when: [orders, from], unless: [through]}
+    damage_taken: {value: "total('hurt', 'damage')", needs: [wards, damage, discards], when: [discard], quantity: plain_damage}
+  checks:
+    - {name: the wards stop only the damage, expect: {damage_taken: 1, cards_lost: 3}}
+    - {name: spare wards save no card, inputs: {wards: 5, damage: 1}, expect: {damage_taken: 0, cards_lost: 2}}
+
+- id: mages.teleport-then-hit
+  title: {en: "Othar teleports, and is hit", ru: Отар телепортируется и получает удар, pl: Othar teleportuje się i dostaje cios}
+  rulings: [mages.ability.othar, mages.ward.reduces-damage]
+  inputs:
+    level: {default: 3, min: 1, max: 5}
+    damage: {default: 4}
+    fight_turn: {default: 1, min: 1}
+  state:
+    players: [{id: othar, character: othar, special: $level, deck: 30, first_turn_over: $fight_turn > 1}]
+    fight: {attacker: othar, monster: 12}
+  actions:
+    - {type: use-ability}
+    - {type: end-turn}
+    - {type: monster-turn, attack: {damage: $damage}}
+  results:
+    damage_taken: {value: "total('hurt', 'damage')", needs: [level, damage], when: [teleport]}
+  checks:
+    - {name: the two wards of level III block two, expect: {damage_taken: 2}}
+
+- id: mages.bear-then-hit
+  title: {en: "Philippa turns into a bear, and is hit", ru: Филиппа становится медведем и получает удар, pl: Filippa zmienia się w niedźwiedzia i dostaje cios}
+  rulings: [mages.ability.philippa, mages.ward.reduces-damage]
+  inputs:
+    damage: {default: 3}
+  state:
+    players: [{id: philippa, character: philippa, deck: 30}]
+    fight: {attacker: philippa, monster: 12}
+  actions:
+    - {type: use-ability, total: 3, wait: true}
+    - {type: choose-row, row: bear}
+    - {type: play-card, colour: green}
+    - {type: end-turn}
+    - {type: monster-turn, attack: {damage: $damage}}
+  results:
+    damage_taken: {value: "total('hurt', 'damage')", needs: [damage], when: [bear]}
+  checks:
+    - {name: the bear's ward blocks one, expect: {damage_taken: 2}}
+
+- id: mages.several-boosts
+  title: {en: Several boosts at one price, ru: Несколько усилений по одной цене, pl: Kilka wzmocnień w jednej cenie}
+  rulings: [mages.combo.boost]
+  inputs:
+    energy: {default: 3, max: 4}
+    boost_cards: {default: 2, min: 1, max: 7}
+    each_cost: {default: 2, min: 1, max: 4}
+  state:
+    players: [{id: mage, wisdom: 4, energy: $energy, deck: 30, hand: 7}]
+    fight: {attacker: mage, monster: 30}
+  actions:
+    - {type: play-card, colour: red, extensions: [red], boost: {cost: $each_cost, damage: 1}, boosts: 1, times: "$min(boost_cards, energy // each_cost)"}
+  results:
+    boosts_paid: {value: (energy - state.players.mage.energy) // each_cost, needs: [energy, boost_cards, each_cost], when: [boost, boosts], unless: [left, damage]}
+  checks:
+    - {name: three energy pay for one boost at two, expect: {boosts_paid: 1}}
+    - {name: and for both at one, inputs: {each_cost: 1}, expect: {boosts_paid: 2}}

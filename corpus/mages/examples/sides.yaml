@@ -99,6 +99,8 @@
     slot: {default: 1, min: 1, max: 6}
     side: {default: witcher, choices: [mage, witcher]}
     purchase: {default: true}
+    from_left: {default: false}
+    purchases: {default: 1, max: 1}
   state:
     players: [{id: mage, hand: 3}, {id: witcher, kind: witcher, hand: 3}]
     pools:
@@ -111,10 +113,10 @@
               {id: m4, colour: blue}, {id: m5, colour: blue}, {id: m6, colour: blue}]
         deck: [{id: m7, colour: blue}]
   actions:
-    - {type: "$'buy-card' if purchase else 'gain-card'", player: $side, slot: $slot}
+    - {type: "$'buy-card' if purchase else 'gain-card'", player: $side, slot: $7 - slot if from_left else slot, times: $purchases}
   results:
-    cards_removed: {value: state.removed, needs: []}
-    mirrored_slot: {value: "last('mirror-discarded', 'slot')", needs: [slot]}
+    cards_removed: {value: state.removed, needs: [], when: [mage, witcher, mixed, other, market]}
+    mirrored_slot: {value: "7 - total('mirror-discarded', 'slot') if from_left and count('mirror-discarded') else last('mirror-discarded', 'slot')", needs: [slot]}
     cards_revealed: {value: "total('pool-refilled', 'dealt')", needs: []}
     witcher_row: state.pools.witcher.row_names
     mage_row: state.pools.mage.row_names
@@ -132,3 +134,4 @@
     - name: a card gained otherwise mirrors nothing
       inputs: {side: witcher, purchase: false}
       expect: {mage_row: [m1, m2, m3, m4, m5, m6], cards_removed: 0}
+    - {name: it is the same slot from either side, inputs: {slot: 3, from_left: true}, expect: {mirrored_slot: 3}}

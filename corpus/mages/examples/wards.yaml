@@ -23,6 +23,8 @@
       needs: []
       when: [block, gain]
     wards_needed: {value: "total('wards-blocked', 'blocked')", needs: [damage], sets: {wards: 40}, when: [need, least], unless: [more, have]}
+    wards_short: {value: "total('hurt', 'damage')", needs: [wards, damage], when: [short-of, need]}
+    wards_lapsed: {value: "total('wards-lapsed', 'lapsed')", needs: [wards, damage], when: [waste]}
   checks:
     - {name: printed example 1, inputs: {wards: 2, damage: 4}, expect: {damage_taken: 2, blocked_per_ward: 1}}
     - {name: one ward blocks one damage, inputs: {wards: 1, damage: 5}, expect: {damage_taken: 4, damage_blocked: 1}}
@@ -66,8 +68,9 @@
     discards: {default: 2}
     hand: {default: 1, max: 7}
     deck: {default: 30, max: 60}
+    off_deck: {default: false}
   state:
-    players: [{id: mage, deck: $deck, hand: $hand}]
+    players: [{id: mage, deck: $deck, hand: $0 if off_deck else hand}]  # a hand that the effect cannot reach is left out
     fight: {attacker: mage, monster: 12, active: monster}
   actions:
     - {type: gain-wards, count: $wards}
@@ -77,10 +80,11 @@
     from_hand: {value: "total('discarded', 'hand')", needs: [discards, hand], when: [hand], unless: [through]}
     from_deck: {value: "total('discarded', 'deck')", needs: [discards, hand], when: [deck], unless: [through]}
     wards_lapsed: {value: "total('wards-lapsed', 'lapsed')", needs: [wards], when: [discard]}
-    hand_after: {value: len(state.players.mage.hand), needs: [discards, hand], when: [discard]}
+    hand_after: {value: hand if off_deck else len(state.players.mage.hand), needs: [discards, hand], when: [discard]}
     deck_after: {value: len(state.players.mage.deck), needs: [discards, hand, deck], when: [discard]}
     from_deck_alone: {value: "total('discarded', 'deck')", needs: [discards], sets: {hand: 0}, quantity: from_deck, when: [deck], unless: [hand, through]}
     from_full_hand: {value: "total('discarded', 'hand')", needs: [discards], sets: {hand: 7}, quantity: from_hand, when: [hand], unless: [through]}
+    deck_after_alone: {value: len(state.players.mage.deck), needs: [discards, deck], when: [off-deck], quantity: deck_after}
   checks:
     - name: printed example 2
       inputs: {wards: 2, discards: 2, hand: 1}
@@ -88,6 +92,7 @@
     - {name: many wards save no card, inputs: {wards: 9, discards: 1, hand: 3}, expect: {from_hand: 1, from_deck: 0}}
     - {name: the same goes without wards, inputs: {wards: 0, discards: 2, hand: 0}, expect: {from_deck: 2, from_deck_alone: 2}}
     - {name: what is left, inputs: {discards: 3, hand: 2, deck: 6}, expect: {hand_after: 0, deck_after: 5, from_full_hand: 2}}
+    - {name: a discard from the deck spares the hand, inputs: {discards: 2, hand: 3, deck: 6, off_deck: true}, expect: {hand_after: 3, deck_after_alone: 4}}
 
 - id: mages.ward.witchers
   inputs:
@@ -132,7 +137,7 @@
   results:
     damage_taken: {value: "total('hurt', 'damage')", needs: [wards, damage, second_damage], unless: [next-turn]}
     second_damage_taken: {value: "total('hurt', 'damage', by_combo=true)", needs: [wards, damage, second_damage], unless: [next-turn]}
-    wards_left: {value: "wards - total('wards-blocked', 'blocked', by_combo=false)", needs: [wards, damage], unless: [next-turn, stale, idle]}
+    wards_left: {value: "wards - total('wards-blocked', 'blocked', by_combo=false)", needs: [wards, damage], unless: [next-turn, stale, idle], quantity: wards_after_hit}
     wards_lapsed: {value: "total('wards-lapsed', 'lapsed')", needs: [wards, damage, second_damage]}
     wards_unspent: {value: "wards - total('wards-blocked', 'blocked')", needs: [wards, damage, second_damage], unless: [next-turn]}
     from_equal_hits: {value: "total('hurt', 'damage')", needs: [wards, damage], sets: {second_damage: 0}, when: [times, blows, more], unless: [next-turn], quantity: damage_taken}
@@ -170,6 +175,7 @@
     deck_after: {value: len(state.players.mage.deck), needs: [damage, deck]}
     life_left: {value: state.players.mage.life, needs: [damage, deck, hand]}
     damage_taken: {value: "total('hurt', 'damage')", needs: [damage], unless: [card, next-turn, stale]}
+    life_after: {value: state.players.mage.life, needs: [damage, deck], sets: {hand: 0}, when: [life], unless: [hand, deck], quantity: life_left}
   checks:
     - name: the hand pays what the deck cannot
       inputs: {damage: 4, deck: 1, hand: 5}

@@ -108,20 +108,23 @@
   inputs:
     hits: {default: 3}
     shields: {default: 1}
-  state: {mice: [{id: collin, life: 99}], minions: [rat]}
+    unblockable: {default: false}
+  state: {mice: [{id: collin, life: 99}], minions: ["$'skitter-clak' if unblockable else 'rat'"]}
   actions:
     - type: attack
-      attacker: rat
+      attacker: $'skitter-clak' if unblockable else 'rat'
       target: collin
       dice: $max(hits, 2)
       defense: $max(shields, 2)
       rolls: {attack: "$['sword'] * hits + ['bow', 'bow']", defense: "$['shield'] * shields + ['bow', 'bow']"}
   results:
-    wounds: {value: state.mice.collin.wounds, needs: [hits, shields]}
+    wounds: {value: state.mice.collin.wounds, needs: [hits, shields], unless: [skitter-clak]}
+    unblocked: {value: state.mice.collin.wounds, needs: [hits], when: [unblockable], quantity: wounds}
   checks:
     - {name: three hits less one shield, expect: {wounds: 2}}
     - {name: spare shields do nothing, inputs: {hits: 1, shields: 3}, expect: {wounds: 0}}
     - {name: no shield stops nothing, inputs: {shields: 0}, expect: {wounds: 3}}
+    - {name: there is no defense against Skitter-Clak, inputs: {hits: 2, shields: 1, unblockable: true}, expect: {unblocked: 2}}
 
 - id: mice.base.defeat
   inputs:
@@ -151,6 +154,7 @@
     cards_left: {value: cards - len(before.initiative) + len(state.initiative), needs: [damage, cards], when: [left, now]}
     attacks_needed: {value: "cards if len(before.initiative) - len(state.initiative) == 1 else null", needs: [cards, life]}
     cards_removed: {value: len(before.initiative) - len(state.initiative), needs: [damage]}
+    fewest_attacks: {value: "cards if len(before.initiative) - len(state.initiative) == 1 else null", needs: [cards], when: [least], quantity: attacks_needed}
   checks:
     - {name: one card falls and the rest is lost, inputs: {life: 2, damage: 4}, expect: {carried: 0, excess: 2, cards_left: 1}}
     - {name: just enough loses nothing, inputs: {damage: 1}, expect: {excess: 0, cards_left: 1}}

@@ -7,23 +7,25 @@
     swords: {default: 1}
     cheese: {default: 0, max: 50}
     roll: {default: attack, choices: [attack, defense]}
-  state: {mice: [{id: collin, cheese: $cheese}], minions: [rat]}
+    in_battle: {default: true}
+  state: {board: A B, mice: [{id: collin, space: A, cheese: $cheese}], minions: [{id: rat, space: A}]}
   actions:
-    - if: $roll == 'attack'
+    - if: $in_battle and roll == 'attack'
       type: attack
       attacker: collin
       target: rat
       dice: $symbols + swords
       rolls: {attack: "$['cheese'] * symbols + ['sword'] * swords", defense: [shield, bow]}
-    - if: $roll == 'defense'
+    - if: $in_battle and roll == 'defense'
       type: attack
       attacker: rat
       target: collin
       defense: $symbols + swords
       rolls: {attack: [sword, bow], defense: "$['cheese'] * symbols + ['sword'] * swords"}
+    - {if: $not in_battle, type: move, path: [B], rolls: {move: cheese}}
   results:
-    cheese_gained: {value: state.mice.collin.cheese - cheese, needs: [symbols], unless: [trap, search, other-roll]}
-    cheese_after: {value: state.mice.collin.cheese, needs: [symbols, cheese], unless: [trap, search, other-roll]}
+    cheese_gained: {value: state.mice.collin.cheese - cheese, needs: [symbols], unless: [trap, search]}
+    cheese_after: {value: state.mice.collin.cheese, needs: [symbols, cheese], unless: [trap, search]}
     per_symbol: {value: state.mice.collin.cheese - cheese, needs: [], sets: {symbols: 1}, when: [each], quantity: cheese_gained}
   checks:
     - {name: each symbol of an attack gives one, inputs: {symbols: 2, cheese: 1}, expect: {cheese_gained: 2, cheese_after: 3}}
@@ -31,6 +33,7 @@
     - {name: a miss still pays, inputs: {symbols: 1, swords: 0}, expect: {cheese_gained: 1}}
     - {name: swords give none, inputs: {symbols: 0, swords: 3}, expect: {cheese_gained: 0}}
     - {name: one for a symbol, inputs: {symbols: 1}, expect: {per_symbol: 1}}
+    - {name: a movement roll gives none, inputs: {cheese: 2, in_battle: false}, expect: {cheese_gained: 0, cheese_after: 2}}
 
 - id: mice.cheese.search-discard
   inputs:
@@ -50,8 +53,8 @@
     - {if: $searches > 3, type: enter-tile, tile: tile-4, encounter: false}
     - {if: $searches > 3, type: search, keep: $keep, rolls: {search: star}}
   results:
-    cheese_gained: {value: state.mice.collin.cheese - cheese, needs: [], unless: [trap]}
-    cheese_after: {value: state.mice.collin.cheese, needs: [cheese], when: [discard, search], unless: [trap]}
+    cheese_gained: {value: state.mice.collin.cheese - cheese, needs: [], unless: [trap, from-pack]}
+    cheese_after: {value: state.mice.collin.cheese, needs: [cheese], when: [discard, search], unless: [trap, from-pack]}
   checks:
     - {name: the discarded find gives one, inputs: {cheese: 2}, expect: {cheese_gained: 1, cheese_after: 3}}
     - {name: so does each of four, inputs: {searches: 4}, expect: {cheese_gained: 4}}
@@ -66,9 +69,9 @@
   actions:
     - {type: cross-trap, mouse: collin, times: $traps, rolls: {trap: "$['star'] * stars + ['bow', 'bow']"}}
   results:
-    cheese_gained: {value: state.mice.collin.cheese - cheese, needs: [], unless: [search, each]}
+    cheese_gained: {value: state.mice.collin.cheese - cheese, needs: [], unless: [search, each, avoided]}
     per_trap: {value: state.mice.collin.cheese - cheese, needs: [], sets: {traps: 1}, when: [each], quantity: cheese_gained}
-    cheese_after: {value: state.mice.collin.cheese, needs: [cheese], when: [trap], unless: [search]}
+    cheese_after: {value: state.mice.collin.cheese, needs: [cheese], when: [trap], unless: [search, avoided]}
   checks:
     - {name: being caught gives one, inputs: {cheese: 2}, expect: {cheese_gained: 1, cheese_after: 3}}
     - {name: each time, inputs: {traps: 3}, expect: {cheese_gained: 3}}
@@ -81,20 +84,24 @@
     swords: {default: 0}
     page: {default: 1, min: 1}
     roll: {default: attack, choices: [attack, defense]}
-  state: {wheel: $wheel, page: $page, mice: [{id: collin, life: 99}], minions: [rat]}
+    in_battle: {default: true}
+    later_symbols: {default: 0}
+  state: {wheel: $wheel, page: $page, mice: [{id: collin, life: 99}], minions: [rat], turn: {card: "$'collin' if in_battle else 'rat'"}}
   actions:
-    - if: $roll == 'attack'
+    - if: $in_battle and roll == 'attack'
       type: attack
       attacker: rat
       target: collin
       dice: $max(symbols + swords, 2)
       rolls: {attack: "$['cheese'] * symbols + ['sword'] * swords + ['bow', 'bow']", defense: [shield, shield]}
-    - if: $roll == 'defense'
+    - if: $in_battle and roll == 'defense'
       type: attack
       attacker: collin
       target: rat
       defense: $max(symbols + swords, 2)
       rolls: {attack: [sword, bow], defense: "$['cheese'] * symbols + ['sword'] * swords + ['bow', 'bow']"}
+    - {if: $not in_battle, type: minion-turn, rolls: {move: cheese, attack: [bow, bow]}}
+    - {if: $later_symbols > 0, type: attack, attacker: rat, target: collin, dice: $later_symbols, rolls: {attack: "$['cheese'] * later_symbols"}}
   results:
     wheel_gain: {value: "total('wheel', 'count')", needs: [symbols], when: [wheel, put, gain], unless: [brodie, vurst, likewise, clear-board]}
     wheel_after: {value: state.wheel, needs: [wheel, symbols], unless: [brodie, vurst, likewise, clear-board]}
@@ -108,6 +115,8 @@
     - {name: the sixth cheese surges, inputs: {wheel: 5, symbols: 1}, expect: {surge_count: 1, wheel_after: 0, page_after: 2}}
     - {name: no symbol adds none, inputs: {wheel: 5, symbols: 0, swords: 2}, expect: {wheel_gain: 0, wheel_after: 5}}
     - {name: one for a symbol, inputs: {symbols: 1}, expect: {per_symbol: 1}}
+    - {name: a movement roll adds none, inputs: {wheel: 3, in_battle: false}, expect: {wheel_gain: 0, wheel_after: 3}}
+    - {name: a roll after the surge starts the wheel anew, inputs: {wheel: 5, symbols: 2, later_symbols: 1}, expect: {wheel_after: 1}}
 
 - id: mice.cheese.no-minions
   inputs:

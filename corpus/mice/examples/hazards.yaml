@@ -56,7 +56,7 @@
   actions:
     - {type: cross-trap, mouse: nez, rolls: {trap: "$['bow'] * (lore - 1) + ['star'] + ['bow'] * move"}}
   results:
-    dice: {value: "total('trap-test', 'dice')", needs: [lore]}
+    dice: {value: "total('trap-test', 'dice')", needs: [lore], unless: [other-hero]}
     caught: state.mice.nez.wounds > 0
   checks:
     - {name: lore three rolls three dice, inputs: {move: 2}, expect: {dice: 3, caught: false}}

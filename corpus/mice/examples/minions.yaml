@@ -124,11 +124,13 @@
     placed: {value: len(state.minions) - len(before.minions), needs: [wanted, in_box]}
     placed_beside: {value: len(state.minions) - len(before.minions), needs: [wanted, on_board, minion], quantity: placed}
     ignored: {value: "total('out-of-figures', 'ignored')", needs: [wanted, in_box]}
+    on_board_after: {value: len(state.minions), needs: [wanted, on_board, minion], when: [now, total]}
   checks:
     - {name: two of four are placed, expect: {placed: 2, ignored: 2}}
     - {name: none left places none, inputs: {in_box: 0, minion: roach}, expect: {placed: 0, ignored: 4}}
     - {name: five rats out leave one, inputs: {on_board: 5}, expect: {placed_beside: 1}}
     - {name: just enough places all, inputs: {in_box: 4}, expect: {placed: 4, ignored: 0}}
+    - {name: the board cannot pass the box, inputs: {minion: roach, on_board: 6, wanted: 5}, expect: {on_board_after: 8}}
 
 - id: mice.skitter-clak.figure
   state: {minions: [roach]}
@@ -182,10 +184,12 @@
     figures_after: {value: "figures + (state.mice.collin.space == 'B') if figures > 2 else null", needs: [], sets: {figures: 3}}
     space: state.mice.collin.space
     room_taken: {value: "(0 if state.mice.collin.space == 'B' else 1) if figures == 3 else null", needs: [], sets: {figures: 3}}
+    room_left: {value: 4 - figures, needs: [figures], when: [more, left]}
   checks:
     - {name: a fourth mouse fits beside him, expect: {figures_after: 4, space: B}}
     - {name: a fifth does not, inputs: {figures: 4}, expect: {space: A, refused: true}}
     - {name: he takes no place, inputs: {figures: 3}, expect: {room_taken: 0}}
+    - {name: two mice and he leave room for two, inputs: {figures: 2}, expect: {room_left: 2}}
 
 - id: mice.brodie.no-cheese
   inputs:

@@ -65,6 +65,7 @@
   results:
     limit: {value: "last('space-full', 'limit')", needs: [], quantity: figures_after, sets: {figures: 4}}
     space: state.mice.collin.space
+    room_left: {value: 4 - figures, needs: [figures], when: [more, left]}
   checks:
     - {name: four figures bar the way, expect: {limit: 4, space: A, refused: true}}
     - {name: three leave room to pass, inputs: {figures: 3}, expect: {space: C}}
@@ -183,6 +184,7 @@
     move_cost: {value: "total('moves', 'cost') + total('out-of-points', 'cost')", needs: [], sets: {points: 20}}
     points_left: {value: state.turn.points, needs: [points]}
     space: state.mice.collin.space
+    points_short: {value: "max(total('moves', 'cost') + total('out-of-points', 'cost') - before.turn.points, 0) if crossings == 1 and not and_back else null", needs: [points], when: [short-of, more]}
   checks:
     - {name: three one way, expect: {move_cost: 3, points_left: 2}}
     - {name: three the other way, inputs: {with_arrow: false}, expect: {move_cost: 3, points_left: 2}}
@@ -191,6 +193,7 @@
     - {name: each crossing costs three, inputs: {points: 7, crossings: 2}, expect: {move_cost: 6, points_left: 1}}
     - {name: steps on the way cost one each, inputs: {points: 7, plain_steps: 3}, expect: {move_cost: 6, points_left: 1}}
     - {name: there and back, inputs: {points: 6, and_back: true}, expect: {move_cost: 6, space: A}}
+    - {name: two are one short, inputs: {points: 2}, expect: {points_short: 1}}
 
 - id: mice.tile.kings-tunnels
   inputs:

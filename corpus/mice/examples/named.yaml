@@ -289,3 +289,21 @@
     wheel_after: {value: state.wheel, needs: [wheel, symbols], when: [clear-board], unless: [brodie, vurst]}
   checks:
     - {name: two symbols and an idle round add three, inputs: {wheel: 1, symbols: 2}, expect: {wheel_gain: 3, wheel_after: 4}}
+
+- id: mice.roll-for-the-clock
+  title: {en: "A movement roll, then the clock's yellow line", ru: "Бросок передвижения, затем жёлтая линия часов", pl: "Rzut na ruch, potem żółta linia zegara"}
+  rulings: [mice.tile.queens-room]
+  inputs:
+    move: {default: 2, max: 6}
+    number: {default: 2, min: 1, max: 3}
+  state:
+    board: {grid: A B, links: [[A, B, clock]]}
+    mice: [{id: collin, move: $move, space: A}]
+  actions:
+    - {type: move, path: [B], rolls: {move: $number}}
+  results:
+    points_left: {value: "null if count('out-of-points') else state.turn.points", needs: [move, number], unless: [total, there-and-back]}
+    points_short: {value: "total('out-of-points', 'cost') - move - number if count('out-of-points') else 0", needs: [move, number], when: [short-of, more], unless: [total, there-and-back]}
+  checks:
+    - {name: four points leave one, expect: {points_left: 1, points_short: 0}}
+    - {name: two points are one short, inputs: {move: 1, number: 1}, expect: {points_short: 1}}

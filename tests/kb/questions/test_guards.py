@@ -1,0 +1,144 @@
+"""Stories that are easily misread. Expected values are worked out from the rule texts."""
+
+import pytest
+
+from ruleproof.engine.play import Rules
+
+READ = {
+    "an attack that cannot be blocked": ("Skitter-Clak scores 3 hits, I roll 2 shields. How many wounds?", 3),
+    "a discard from the deck": (
+        "4 cards in hand, and an effect discards 1 from my deck. How many stay in hand?",
+        4,
+    ),
+    "a rate": ("My card gives 1 ward per energy. I have 2 energy and he hits for 6. How much do I take?", 4),
+    "what is held and gained": ("2 wards, 2 energy, wards by energy: how many do I have?", 4),
+    "slots from the left": ("Карта стоит 1 и лежит в первой ячейке слева. Сколько карт за неё платить?", 2),
+    "a roll that gives nothing": (
+        "Nez has 3 cheese and rolls a cheese for movement. How many has he now?",
+        3,
+    ),
+    "a minion's idle roll": (
+        "The wheel has 2 and a rat rolls a cheese for movement. How many are on it now?",
+        2,
+    ),
+    "a denied event": ("We are on page 2, with one surge and nobody captured. Which page now?", 3),
+    "all of it": ("I had 3 energy and spent it all on a boost. How much energy is left?", 0),
+    "a roll needed beside a modifier": ("Alzur has a -1 modifier. What must I roll to deal 1 damage?", 3),
+    "a roll needed for the most": ("From what total does lightning deal its maximum damage?", 6),
+    "a goal": ("Tilda has 3 cheese. How many cheese must she roll to reach 5?", 2),
+    "room left": ("Brodie and 3 mice are on a space. How many more figures fit?", 1),
+    "wards lacking": ("I have 2 wards and he hits for 6. How many more wards do I need?", 4),
+    "energy lacking": ("The boost costs 4 and I have 1 energy. How much am I short?", 3),
+    "boosts in reach": (
+        "I have 4 energy and 3 cards with a boost costing 2 each. How many boosts can I pay?",
+        2,
+    ),
+    "a use spent": ("Gekhira already used necromancy in this fight. How many more times can she?", 0),
+    "a refused gain": (
+        "Othar has teleportation III, in his second fight turn. How many wards does he gain?",
+        0,
+    ),
+    "a change, not a state": ("Po walce mam 4 energii i wiedzę 1. O ile spada energia?", 3),
+    "two modifiers": ("Combat 3, and my combo has +2 and -1 to the draw. How many cards do I draw?", 4),
+    "an ability, then a hit": (
+        "Philippa turns into the bear and is hit for 4. How much damage does she take?",
+        3,
+    ),
+    "damage and a discard": (
+        "1 ward. The effect deals 3 damage and discards 1 card. How many cards do I lose?",
+        3,
+    ),
+    "an owner before the number": ("Бой у мыши 3, посох Магикуса в ближнем бою. Сколько кубиков?", 4),
+    "a Polish ordinal": ("Jesteśmy na 3. stronie i wchodzi fala. Która strona teraz?", 4),
+}
+
+
+@pytest.mark.parametrize(("question", "value"), READ.values(), ids=READ)
+def test_the_whole_story_is_played(kb, question, value):
+    assert kb.ask(question).value == value
+
+
+WITHHELD = {
+    "a bare number left out": (
+        "mice.vurst.extra-attacks",
+        "Vurst rolled cheese in 1 attack, the box has 3. How many attacks?",
+    ),
+    "cards that may multiply": (
+        "mages.effect.damage-by-energy",
+        "Energy 2, and 3 cards of damage by energy. How much damage?",
+    ),
+    "a payment with no number": (
+        "mages.effect.wards-by-energy",
+        "3 energy. I pay for a boost, then get wards by energy. How many wards?",
+    ),
+    "more is not the whole": (
+        "mice.vurst.extra-attacks",
+        "Vurst rolled cheese in 2 attacks. How many extra attacks?",
+    ),
+    "an idle number": (
+        "mice.tile.queens-room",
+        "I have 4 movement and cross the clock's line. How much movement, then?",
+    ),
+    "a total of a fixed figure": (
+        "mages.market.mirror-discard",
+        "I buy 1 mage card. How many cards leave the market in total?",
+    ),
+    "no direction": (
+        "mages.energy.for-shield",
+        "I have 2 energy and an effect alters my shield by 1. How much energy is left?",
+    ),
+    "another's roll": (
+        "mice.cheese.minion-roll",
+        "The wheel has 3 and Lily rolls 2 cheese. How many are on the wheel now?",
+    ),
+    "an event not told": ("mages.energy.with-wisdom", "Energy 2 and Wisdom 2. What is my Wisdom now?"),
+    "starred shields unknown": (
+        "mice.base.wounds",
+        "I score 3 hits on Skitter-Clak and he has 1 shield. How many wounds?",
+    ),
+}
+
+
+def pinned(kb, ruling, question):
+    return kb.answerer.answer(question, None, None, {}, Rules(), pinned=ruling)
+
+
+@pytest.mark.parametrize(("ruling", "question"), WITHHELD.values(), ids=WITHHELD)
+def test_a_reading_that_leaves_something_out_gives_no_value(kb, ruling, question):
+    assert pinned(kb, ruling, question).value is None
+
+
+@pytest.mark.parametrize(
+    "question",
+    [
+        "На круге 2 сыра, паук выбросил 2. Будет испытание?",
+        "На колесе 4, врагов нет, раунд кончился. Колесо заполнится?",
+        "Урон 5, барьер один. Верно, что получаю четыре?",
+    ],
+)
+def test_a_question_of_yes_or_no_gets_no_value(kb, question):
+    assert kb.ask(question).value is None
+
+
+@pytest.mark.parametrize(
+    ("ruling", "question"),
+    [
+        ("mages.energy.not-lost-to-damage", "Czy po ciosie energia jest bez zmian?"),
+        ("mages.effect.draw-by-energy", "Do draws by energy come in step 4?"),
+        ("mages.effect.damage-by-energy", "Does it work against a monster at IV?"),
+        ("mice.cheese.no-minions", "Когда класть сыр на круг?"),
+        ("mice.card-text.your", "Gramy we trzech, czyj jest „twój”?"),
+    ],
+)
+def test_a_stray_number_sets_no_input(kb, ruling, question):
+    example = pinned(kb, ruling, question).example
+    assert not [name for name in example.from_question if type(example.inputs[name]) is int]
+
+
+def test_a_first_surge_is_played_as_the_first(kb):
+    assert pinned(kb, "mice.surge.repeat", "It is the first surge on this tile").example.result["placed"] == 2
+
+
+def test_a_result_without_a_figure_gives_way_to_its_namesake(kb):
+    figures = pinned(kb, "mages.base.monster-rewards", "I beat the monster").example.figures
+    assert len({figure.label for figure in figures}) == len(figures)
