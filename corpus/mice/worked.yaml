@@ -62,8 +62,8 @@
   swayed_by: [minions, mice, figures]
   holds: "count('drifts') > 0"
   examples:
-    - {id: mice.current.outnumbered, needs: [minions, mice]}
-    - {id: mice.current.outnumbered, needs: [minions], when: [hero], unless: [mouse, name]}
+    - {id: mice.current.outnumbered, needs: [minions, mice], unless: [then]}
+    - {id: mice.current.outnumbered, needs: [minions], when: [hero], unless: [mouse, name, then]}
 
 - id: defends
   question: {en: "After this many hits, is defense rolled?", ru: "После стольких попаданий бросают защиту?", pl: "Czy po tylu trafieniach rzuca się na obronę?"}

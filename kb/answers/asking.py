@@ -96,15 +96,17 @@ class Answerer:
         self, question: str, lang: str, situation: Situation, first: Choice, game: str | None, rules: Rules
     ) -> views.Answer | None:
         """The verdict on "do I take 3?", from the answer to "how much do I take?"."""
-        if not first.is_worth_offering or situation.settled(first.matches[0].ruling, rules):
+        if not (first.matches and first.is_worth_offering) or situation.settled(
+            first.matches[0].ruling, rules
+        ):
             return None
-        claim = read_claim(
-            situation.clues(self._corpus.rulings[first.matches[0].ruling].game), self._vocabulary
-        )
-        for reading in claim.readings if claim else ():
-            restated = situation.restated(reading)
+        likeliest = self._corpus.rulings[first.matches[0].ruling]
+        claim = read_claim(situation.clues(likeliest.game), self._vocabulary)
+        if claim is None:
+            return None
+        for restated in map(situation.restated, claim.readings):
             choice = self._chooser.choose(restated, game)
-            if claim and choice.sure:
+            if choice.sure:
                 answer = self._with_choice(question, lang, choice)
                 if found := with_claim(answer, self._corpus, restated, choice.sure.ruling, claim, rules):
                     return found
@@ -118,11 +120,13 @@ class Answerer:
             cases = " / ".join(case.when[lang] for case in choice.cases)
             return replace(answer, notice=translate("It depends: {cases}.", lang, cases=cases))
         if choice.is_worth_offering:
-            return replace(answer, notice=translate(NOT_SURE, lang))
+            return answer if choice.concept else replace(answer, notice=translate(NOT_SURE, lang))
         return replace(answer, status="not_covered", notice=translate(NOT_COVERED, lang))
 
     def _with_verdict(self, answer: views.Answer, situation: Situation, match: Match) -> views.Answer:
-        judgement = self.judge.judge(situation.reading, situation.form, match)
+        fit = situation.fit(match.ruling)
+        figures = sum(number.is_firm for number in fit.binding.used) if fit else 0
+        judgement = self.judge.judge(situation.reading, situation.form, match, figures)
         if judgement is None:
             return answer
         proposition = judgement.proposition

@@ -28,15 +28,18 @@ def with_claim(
         return None
     target, asked = fit.targets[0], restated.clues(fit.scenario.game).asked
     quantity = corpus.quantities[fit.scenario.quantity_id(target.result)]
-    is_limit = "most" in quantity.cues
+    cues = (*quantity.cues, *quantity.hints)
+    is_limit = "most" in quantity.cues or ("most" in cues and "most" in asked.focus)
     holds = claim.holds(worked.value, is_limit)
     if holds is None or (claim.needs_figures and not target.met):
         return None
     # A number that matches confirms the reading. One that does not may only be about something else.
-    is_named = claim.is_bare and bool(asked.head) and not asked.focus.isdisjoint(quantity.cues)
-    if not (holds or is_named) and _comes_up(claim.number, restated.solve(fit, rules).run):
+    if not (holds or asked.head) and asked.focus.isdisjoint(quantity.cues) and target.met:
         return None
+    is_named = claim.is_bare and bool(asked.head) and not asked.focus.isdisjoint(cues)
     shown = replace(worked, value=None, value_label=None, notice=f"{worked.value_label}: {worked.value}")
+    if not (holds or is_named) and _comes_up(claim.number, restated.solve(fit, rules).run):
+        return shown if claim.is_bare else None
     return _with_verdict(shown, f"{worked.value_label} {claim.relation_to(is_limit)} {claim.number}?", holds)
 
 

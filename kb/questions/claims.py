@@ -15,6 +15,7 @@ from ruleproof.kb.search.vocabulary import Vocabulary
 
 _ASKING = {"en": ("how much", "what"), "ru": ("сколько", "какая"), "pl": ("ile", "która")}
 _ASKING_THE_MOST = {"en": "how much max", "ru": "сколько максимум", "pl": "ile maksymalnie"}
+_TIMES = {"en": "times", "ru": "раз", "pl": "razy"}
 _RELATIONS: dict[str, Callable[[int, int], bool]] = {"=": operator.eq, "≥": operator.ge, ">": operator.gt}
 _BEFORE_THE_NUMBER = {  # folded words, joined by spaces
     "≥": re.compile(
@@ -60,37 +61,55 @@ class Claim:
         return None if self.is_permission and not (is_limit or holds) else holds
 
 
+@dataclass(frozen=True)
+class _Amount:
+    """What is claimed, with the positions of its words."""
+
+    relation: str
+    number: int
+    unit: list[int]  # at most one word
+    stated_in: list[int]  # the number, after any "at least"; nothing for "any"
+
+
 def read_claim(clues: Clues, vocabulary: Vocabulary) -> Claim | None:
-    words, part = clues.reading.words, closing_part(clues.reading, clues.form)
+    reading = clues.reading
+    words, part = reading.words, closing_part(reading, clues.form)
     modes = {mode(words[position].text) for position in part}
-    if not part or not modes.issubset(_WITH_A_CLAIM):
+    amount = _amount(clues, part) if part and modes.issubset(_WITH_A_CLAIM) else None
+    if amount is None:
         return None
-    numerals = [n for n in find_numerals(clues.reading) if n.is_firm]
-    own = [numeral for numeral in numerals if numeral.position in part]
-    if not numerals or (not own and clues.asked.wants != "nothing"):
-        return None
-    found = _stated(clues, part, own[-1]) if own else _any(clues, part)
-    if found is None:
-        return None
-    relation, number, counted, dropped = found
-    rest = [p for p in part if p not in (*counted, *dropped) and words[p].text not in _ASIDES]
-    lang, is_permission = clues.reading.lang, "may" in modes
-    openings = (*[_ASKING_THE_MOST[lang]] * (is_permission and bool(own)), *_ASKING[lang])
-    asking = (read_question(opening, lang, vocabulary).words for opening in openings)
-    moved = [words[position] for position in (*counted, *rest)]
-    readings = tuple(_restated(clues.reading, part, (*opening, *moved)) for opening in asking)
-    is_figure = bool(own) and not (number == 1 and words[own[-1].position].text.isalpha())
-    is_bare = all(clues.tags[p] or words[p].terms or not words[p].is_content for p in (*counted, *rest))
-    is_checkable = is_figure and is_bare and "only" not in modes
-    return Claim(readings, relation, number, is_permission, is_bare, needs_figures=not is_checkable)
+    rest = (p for p in part if p not in (*amount.unit, *amount.stated_in) and words[p].text not in _ASIDES)
+    kept = [*amount.unit, *rest]
+    openings = _openings(clues, amount, "may" in modes)
+    asking = (read_question(opening, reading.lang, vocabulary).words for opening in openings)
+    readings = tuple(_restated(reading, part, (*opening, *(words[p] for p in kept))) for opening in asking)
+    is_bare = all(clues.tags[p] or words[p].terms or not words[p].is_content for p in kept)
+    is_figure = any(amount.number != 1 or not words[p].text.isalpha() for p in amount.stated_in)  # not "one"
+    needs_figures = not (is_figure and is_bare) or "only" in modes
+    return Claim(readings, amount.relation, amount.number, "may" in modes, is_bare, needs_figures)
 
 
-_Found = tuple[str, int, list[int], list[int]]  # the relation, the number, the words counted, those dropped
+def _amount(clues: Clues, part: list[int]) -> _Amount | None:
+    numerals = [numeral for numeral in find_numerals(clues.reading) if numeral.is_firm]
+    if own := [numeral for numeral in numerals if numeral.position in part]:
+        return _stated(clues, part, own[-1])
+    return _any(clues, part) if numerals and clues.asked.wants == "nothing" else None
 
 
-def _stated(clues: Clues, part: list[int], numeral: Numeral) -> _Found | None:
+def _openings(clues: Clues, amount: _Amount, is_permission: bool) -> list[str]:
+    lang = clues.reading.lang
+    how_much, which = _ASKING[lang]
+    if not amount.stated_in:
+        return [how_much]
+    at = amount.stated_in[-1]
+    openings = [which] if amount.unit == [at - 1] else [how_much, which]  # "page 4" is no amount of pages
+    times = _TIMES[lang] if clues.tags[at] & clues.lexicon.cues.repeats else ""  # "twice" is its own unit
+    return [f"{opening} {times}" for opening in [_ASKING_THE_MOST[lang]] * is_permission + openings]
+
+
+def _stated(clues: Clues, part: list[int], numeral: Numeral) -> _Amount | None:
     words, at = clues.reading.words, numeral.position
-    if numeral.value is None or numeral.says not in (None, "plus"):
+    if numeral.value is None or (numeral.says and not words[at].text.startswith("+")):
         return None
     before = " ".join(words[position].text for position in part if position < at)
     relation, dropped = "=", [at]
@@ -100,10 +119,10 @@ def _stated(clues: Clues, part: list[int], numeral: Numeral) -> _Found | None:
     if relation == "=" and before.rpartition(" ")[2] in _NO_CLAIM:
         return None
     units = (p for p in (at + 1, at - 1) if p in part and clues.tags[p] & clues.lexicon.cues.units)
-    return relation, numeral.value, [p for p in units if p not in dropped][:1], dropped
+    return _Amount(relation, numeral.value, [p for p in units if p not in dropped][:1], dropped)
 
 
-def _any(clues: Clues, part: list[int]) -> _Found | None:
+def _any(clues: Clues, part: list[int]) -> _Amount | None:
     """Only a bare "does it change?" is restated: any further word may be the point of the question."""
     words, tags, cues = clues.reading.words, clues.tags, clues.lexicon.cues
     plain = _CHANGES | cues.units | cues.places
@@ -113,7 +132,7 @@ def _any(clues: Clues, part: list[int]) -> _Found | None:
     if any(words[p].text in _CIRCUMSTANCES for p in part) or all(tags[p].isdisjoint(_CHANGES) for p in part):
         return None
     counted = [p for p in content if tags[p] & cues.units and not tags[p] & cues.aspects]
-    return (">", 0, counted[-1:], []) if counted else None
+    return _Amount(">", 0, counted[-1:], []) if counted else None
 
 
 def _restated(reading: Reading, part: list[int], asking: tuple[Word, ...]) -> Reading:

@@ -18,15 +18,14 @@ _MODES = {
     "banned": r"""
         unable forbid\w* banned prohibit\w* illegal barred impossible disallowed нельзя запре[щт]\w*
         невозможн\w+ zakaz\w* zabron\w+ zabrania\w* niedozwol\w+ niemozliw\w+ hinder\w* prevent\w* penalty
-        penali\w+ меша(?:ет|ют|л\w?) помеша\w+ лишен\w? штраф\w* заблокирован\w* przeszkadz\w+ utrudni\w+
-        kar[aey] zablokowan\w+
+        penali\w+ меша(?:ет|ют|л\w?) помеша\w+ лишен\w? штраф\w* przeszkadz\w+ utrudni\w+ kar[aey]
     """,
     "optional": r"""
         optional voluntary exempt excused unnecessary необязател\w+ доброволь\w+ освобожден\w? opcjonaln\w+
         dobrowoln\w+ nieobowiazk\w+ zwolnion\w+ zbedn\w+ niepotrzebn\w+
     """,
     "fails": r"""
-        useless worthless pointless ineffective powerless immune бесполез\w+ бессил\w+ неуязвим\w?
+        fails? useless worthless pointless ineffective powerless immune бесполез\w+ бессил\w+ неуязвим\w?
         застрахован\w? bezuzyteczn\w+ nieskuteczn\w+ bezsiln\w+ odporn\w+ pozbawion\w+ odpada\w*
     """,
     "only": r"""

@@ -2,6 +2,8 @@
 
 import heapq
 import math
+from collections import defaultdict
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
 
@@ -14,7 +16,9 @@ from ruleproof.kb.questions.weights import Features, chances
 from ruleproof.kb.search.postings import Postings
 from ruleproof.kb.search.vocabulary import Vocabulary
 
-SURE_VERDICT = 0.88  # chosen on the tuning questions, for the ceiling on wrong verdicts
+# Chosen on the tuning questions, for the ceiling on wrong verdicts. Likeness of words is blind to sums, so
+# each of the asker's figures that the example takes, up to two, raises the bar.
+SURE_VERDICT = (0.88, 0.92, 0.97)
 
 _SIDES = {"yes": 1, "no": -1, "depends": 0}
 _LEANING_MODES = ("may", "must", "only", "also", "still", "ignore")
@@ -44,7 +48,7 @@ class Judge:
         self._vocabulary = vocabulary
         self._wordings = cache(self._read_wordings)
 
-    def judge(self, reading: Reading, form: Form, match: Match) -> Judgement | None:
+    def judge(self, reading: Reading, form: Form, match: Match, figures: int) -> Judgement | None:
         """A verdict, if the question asks for one and it is sure. A doubtful ruling makes it less so."""
         described = self.describe(reading, form, match.ruling) if form.kind == "yes-no" else None
         if described is None:
@@ -52,7 +56,7 @@ class Judge:
         features, nearest = described
         yes, no = chances("verdict", [features, {}])
         proposition = nearest.get(yes > no)
-        is_sure = max(yes, no) * match.confidence**0.25 >= SURE_VERDICT
+        is_sure = max(yes, no) * match.confidence**0.25 >= SURE_VERDICT[min(figures, 2)]
         is_nearest = (features["nearest"] > 0) == (yes > no)
         return Judgement(yes > no, proposition) if proposition and is_sure and is_nearest else None
 
@@ -83,6 +87,7 @@ class Judge:
             "nearest_squared": yes[0] ** 2 - no[0] ** 2,
             "copy": yes[0] ** 8 - no[0] ** 8,
             "three_nearest": sum(yes) - sum(no),
+            **_whole_propositions(likeness, wordings),
             **_leanings(asked, wordings),
             **{f"asks_{name}": asked.keys.get(f"mode {name}", 0) for name in _LEANING_MODES},
         }
@@ -116,6 +121,24 @@ def _has_plain_answer(form: Form) -> bool:
 def _has_other_figures(asked: Sense, worded: frozenset[str]) -> bool:
     """A wording speaks for its own figures alone."""
     return bool(asked.figures - {"1"} and worded) and worded | {"1"} != asked.figures | {"1"}
+
+
+def _whole_propositions(likeness: list[float], wordings: _Wordings) -> Features:
+    """One near wording may be chance. A proposition that is near in all its wordings is not."""
+    groups: dict[tuple[int, int], list[float]] = defaultdict(list)
+    for near, proposition, side in zip(likeness, wordings.propositions, wordings.sides, strict=True):
+        groups[side, id(proposition)].append(near)
+
+    def lead(score: Callable[[list[float]], float]) -> float:
+        yes, no = (
+            max((score(g) for (s, _), g in groups.items() if s == side), default=0) for side in (1, -1)
+        )
+        return yes - no
+
+    return {
+        "proposition_mean": lead(lambda group: sum(group) / (len(group) + 1)),
+        "proposition_mass": lead(lambda group: sum(group) / math.pow(len(group), 0.7)),
+    }
 
 
 def _leanings(asked: Sense, wordings: _Wordings) -> Features:

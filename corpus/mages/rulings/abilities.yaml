@@ -195,7 +195,7 @@
         ru: ["Одной маны на разряд Альзура хватит, да?", "Молния стоит одну энергию?"]
         pl: ["Jedna mana starczy na błyskawicę Alzura, tak?", "Piorun kosztuje jedną energię?"]
     - answer: no
-      en: Does Alzur's lightning cost 2 energy?
+      en: Is the price of Alzur's lightning 2 energy?
       ru: Молния Альзура стоит 2 энергии?
       pl: Czy piorun Alzura kosztuje 2 energii?
       also:

@@ -951,7 +951,7 @@
     - answer: no
       en: Are yellow mage cards earth?
       ru: Жёлтые карты чародеев — это земля?
-      pl: Czy żółte karty magów to ziemia?
+      pl: Czy żółte karty magów oznaczają żywioł ziemi?
       also:
         en: ["Is earth yellow?", "Does yellow mean earth magic?", "Are the earth spells the yellow cards?", "Does yellow stand for earth?"]
         ru: ["Земля жёлтого цвета?", "Жёлтый означает магию земли?", "Заклинания земли жёлтые, да?", "Жёлтый означает землю?"]

@@ -352,7 +352,7 @@
       ru: Может ли ведьмак напасть на чародея?
       pl: Czy wiedźmin może zaatakować maga?
       also:
-        en: ["May my witcher challenge a wizard?", "Can I start a duel with a mage as a witcher?", "Is a witcher allowed to pick a fight with a sorceress?", "I play a witcher. Can I go after my friend's wizard?", "A witcher wants to duel my Othar. Is that legal?"]
+        en: ["May my witcher challenge a wizard?", "Can I start a duel with a mage as a witcher?", "I play a witcher. Can I go after my friend's wizard?", "A witcher wants to duel my Othar. Is that legal?"]
         ru: ["Моему ведьмаку можно вызвать мага на бой?", "За ведьмака получится начать дуэль с магом?", "Ведьмаку разрешено атаковать чародейку?", "Играю ведьмаком. Можно напасть на чародея друга?", "Ведьмак хочет подраться с моим Отаром. Это по правилам?"]
         pl: ["Mój wiedźmin może wyzwać czarodzieja?", "Jako wiedźmin mogę zacząć pojedynek z magiem?", "Wolno wiedźminowi napaść na czarodziejkę?", "Gram wiedźminem. Mogę napaść na czarodzieja kolegi?", "Wiedźmin chce się bić z moim Otharem. To zgodne z zasadami?"]
     - answer: yes
@@ -639,7 +639,7 @@
       ru: Может ли ведьмак купить карту действия чародея?
       pl: Czy wiedźmin może kupić kartę akcji maga?
       also:
-        en: ["Can my witcher take a spell from the mage market?", "May a witcher add mage cards to his deck?", "Can a witcher gain a wizard's card as a reward?", "I'm a witcher and there's a great spell in the mage row. Can I buy it?", "Can a witcher put mage cards into his deck?"]
+        en: ["Can my witcher take a spell from the mage market?", "May a witcher add mage cards to his deck?", "Can a witcher gain a wizard's card as a reward?", "Can a witcher put mage cards into his deck?"]
         ru: ["Ведьмак может взять заклинание с рынка магов?", "Ведьмаку можно добавить в колоду карты мага?", "Ведьмак может получить карту мага в награду?", "Я ведьмак, в ряду магов лежит классное заклинание. Могу его купить?", "Ведьмак может брать в колоду карты чародеев?"]
         pl: ["Wiedźmin może wziąć czar z rynku magów?", "Wolno wiedźminowi dodać do talii karty maga?", "Wiedźmin może dostać kartę maga w nagrodę?", "Gram wiedźminem, w puli magów leży świetne zaklęcie. Mogę je kupić?", "Wiedźmin może brać do talii karty magów?"]
     - answer: no

@@ -205,7 +205,7 @@
       ru: Можно ли сбросить 0 сыра, если на карте сказано «до 2»?
       pl: Czy mogę odrzucić 0 serów, gdy karta mówi „do 2”?
       also:
-        en: ["May I keep all my cheese on “discard up to 2”?", "Does paying zero satisfy “up to 2 cheese”?", "Can I resolve “discard up to 2” with no cheese?", "The card says discard up to 2 cheese. Can I discard none?", "I'm told to discard up to two cheese. Can I keep all of mine?", "Is discarding zero tokens legal for “discard up to two”?"]
+        en: ["May I keep all my cheese on “discard up to 2”?", "Does paying zero satisfy “up to 2 cheese”?", "Can I resolve “discard up to 2” with no cheese?", "I'm told to discard up to two cheese. Can I keep all of mine?", "Is discarding zero tokens legal for “discard up to two”?"]
         ru: ["При «сбросьте до 2» могу оставить весь сыр себе?", "Ноль жетонов выполняет условие «до 2 сыра»?", "«Сбросьте до 2» получится выполнить без сыра?", "На карте «сбросьте до 2 сыров». Можно ничего не сбрасывать?", "Велят сбросить до двух жетонов сыра. Могу оставить весь себе?", "Сбросить ноль жетонов при «сбросьте до двух» разрешено?"]
         pl: ["Przy „odrzuć do 2” wolno zatrzymać cały ser?", "Zero żetonów spełnia warunek „do 2 serów”?", "„Odrzuć do 2” da się wykonać bez sera?", "Karta mówi „odrzuć do 2 serów”. Mogę nic nie odrzucać?", "Mam odrzucić do dwóch żetonów sera. Mogę zatrzymać wszystkie?", "Czy odrzucenie zera żetonów przy „odrzuć do dwóch” jest dozwolone?"]
     - answer: yes

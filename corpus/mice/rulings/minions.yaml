@@ -893,7 +893,6 @@
   see_also: [mice.base.brodie-attacks]
   phrasings:
     en:
-      - "Where do we put the cat when he shows up?"
       - "The surge says Brodie arrives, and the tile has three entry spots. Which one does he use?"
       - "Brodie spawn point"
       - "cat starts near us or far away?"

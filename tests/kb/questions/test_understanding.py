@@ -25,7 +25,7 @@ def test_no_measuring_question_but_a_bare_keyword_is_in_the_corpus(corpus):
     written = {
         key(t) for ruling in corpus.rulings.values() for lang in LANGUAGES for t in wordings(ruling, lang)
     }
-    asked = read("open") + read("fresh")
+    asked = [question for name in ("open", "fresh", "blind", "yes-no") for question in read(name)]
     assert [q.id for q in asked if len(key(q.question)) > 3 and key(q.question) in written] == []
 
 

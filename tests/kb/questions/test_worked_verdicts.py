@@ -63,6 +63,7 @@ def test_every_worked_question_is_tried_above(corpus):
         ("Мудрость II, бой закончился с 4 энергии. Останется {}?", 2, 4),
         ("The hourglass is on page 2 and two mice are captured. So it is on page {} now?", 4, 3),
         ("Can I have {} energy?", 3, 5),  # the track ends at 4
+        ("Does a surge cost us {} pages?", 1, "two"),
         ("Can my energy go above {}?", 3, 4),
         ("I have {} wards and the monster hits for 3. Do I take any damage?", 2, 3),
         ("У меня {} барьера, монстр бьёт на 3. Я получу урон?", 2, 4),
@@ -79,6 +80,10 @@ def test_a_wrong_claim_is_shown_beside_the_right_amount(kb):
     assert answer.example.inputs == {"wards": 2, "damage": 7}
 
 
+def test_twice_is_a_claim_of_two_times(kb):
+    assert kb.ask("Can Alzur use his lightning twice?").verdict == "no"  # once a fight
+
+
 def test_a_house_rule_changes_a_worked_verdict(kb):
     without_wards = Rules(without=frozenset({"mages.ward.reduces-damage"}))
     assert kb.ask("Are 4 wards enough to stop 4 damage?", rules=without_wards).verdict == "no"
@@ -93,6 +98,7 @@ def test_a_house_rule_changes_a_worked_verdict(kb):
         ("Of 6 roaches we killed 4, and now 2 more. Do we remove their card?", "no"),
         ("Does the staff give +1 only at range?", "yes"),
         ("The wheel is at 3 and the rat rolls 3 cheese. Does that make it 6?", "no"),
+        ("Do wards fail against a discard effect?", "no"),
         ("Is my mouse unable to move diagonally?", "yes"),
         ("Стартовое оружие мешать в колоду обыска?", "yes"),
     ],
