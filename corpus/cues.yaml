@@ -7,7 +7,7 @@
 - id: dice
   kind: unit
   en: dice die d6
-  ru: кубик* куб куба кубов кубами кост* дайс*
+  ru: кубик* куб куба кубов кубами кост* дайс* кубе
   pl: kość kości* kośćmi kostk* kostce kostek k6
 - id: times
   kind: repeat
@@ -57,14 +57,14 @@
 
 - id: left
   kind: aspect
-  en: left remain* stay* keep* kept leftover* still_have survive* leaves_me leave_me leaves_us leaves !from_the_left !from_left !left_paw !left_hand
+  en: left remain* stay* keep* kept leftover* still_have survive* leaves_me leave_me leaves_us leaves !from_the_left !from_left !left_paw !left_hand spare
   ru: оста* сохран* уцеле* !останов* !остальн* !останавл*
   pl: zosta* pozosta* zachow* reszt*
 - id: gain
   kind: aspect
   en: gain* give gives gave given giving add* raise* raising earn* grant* increas* rise rises rose go_up goes_up went_up grow* generat* restor* provide* worth upgrad* bump* collect* yield* !addition* pick_up picks_up
   ru: дает дают дал дала дали дало даст дадут дать дающ* прибав* добав* подн* повыш* повыс* выраст* вырос* раст* увелич* принос* принес* пополн* набира* набрал* заработ* прокач* качаю качнул* апнул* апаю начисл* доклад* долож* восстан*
-  pl: zysk* uzysk* da daje dają dał dała dały dadzą dając* doda* dokład* dołoż* dorzuc* podn* rośnie wzros* wzrast* urośn* zwiększ* zdoby* zdobęd* przyby* przybęd* dochodzi dojdzie doszł* zgarn* rozwi* awans* !dodatk* !dodatek dochodzą dojdą dać
+  pl: zysk* uzysk* da daje dają dał dała dały dadzą dając* doda* dokład* dołoż* dorzuc* podn* rośnie wzros* wzrast* urośn* zwiększ* zdoby* zdobęd* przyby* przybęd* dochodzi dojdzie doszł* zgarn* rozwi* awans* !dodatk* !dodatek dochodzą dojdą dać tren* wytren*
 - id: get
   kind: aspect
   en: get gets got getting receiv*
@@ -129,9 +129,9 @@
   ru: есть был была было были уже име* у леж* стоял* стоит стоят сейчас до_этого копил* накоп* при_#
   pl: mam ma mamy mają miał* mieli* mając był było była były jest są już leż* stoi* stał* posiada* wcześniej przy_#
 - id: now
-  en: now have has afterwards end_up ends_up end_with finish_with will_be be_at i_at it_at we_at become* set go_to goes_to do_i_land wind_up winds_up sit_at comes_to has_he_got has_she_got have_i_got have_we_got new should_it_be carry_on_with will_it_be is_it_at move_to moves_to marker_go marker_goes !have_to !has_to i_on we_on it_on marker_on marker_at
-  ru: теперь стал стало стала станет будет будут сейчас щас итоге окаж* оказ* получится получается получилось выйдет постав* выстав* ставить ставлю должно_лежать должно_быть новая накопится закончу станови* показыва*
-  pl: teraz będzie będą będę mam ma mamy mieć potem ustaw* leży stan wychodzi wyjdzie powinno_być powinno_leżeć jesteśmy tera nowa kończę skończę uzbieram pokazuje staje stanie
+  en: now have has afterwards end_up ends_up end_with finish_with will_be be_at i_at it_at we_at become* set go_to goes_to do_i_land wind_up winds_up sit_at comes_to has_he_got has_she_got have_i_got have_we_got new should_it_be carry_on_with will_it_be is_it_at move_to moves_to marker_go marker_goes !have_to !has_to i_on we_on it_on marker_on marker_at current marker_stop* it_show track_show* refill* return*_to reset*_to
+  ru: теперь стал стало стала станет будет будут сейчас щас итоге окаж* оказ* получится получается получилось выйдет постав* выстав* ставить ставлю должно_лежать должно_быть новая накопится закончу станови* показыва* восстановится
+  pl: teraz będzie będą będę mam ma mamy mieć potem ustaw* leży stan wychodzi wyjdzie powinno_być powinno_leżeć jesteśmy tera nowa kończę skończę uzbieram pokazuje staje stanie ląduje odnawia odnowi
 - id: more
   en: more another extra additional further bonus
   ru: еще дополнительн* доп больше очередн* сверху
@@ -184,6 +184,7 @@
 - {id: by-how-much, en: by_how how_much_by how_many_by, pl: o_ile}
 - {id: already, en: already earlier, ru: уже, pl: już}
 - id: beforehand
-  en: originally did_*_have did_*_start was_it_on were_we_on before_that to_begin_with
+  en: originally did_*_have did_*_start was_it_on were_we_on before_that to_begin_with big_was hard_was
   ru: раньше изначально был*_до_этого был*_*_до_этого
   pl: wcześniej przedtem początkowo
+- {id: so, en: so making makes total*, ru: итого получилось вышло, pl: czyli razem}  # before a sum of what was told

@@ -41,9 +41,9 @@
 
 - id: deal
   kind: aspect
-  en: deal* inflict* hit hits hitting strike* struck attacks attacked attacking swing* bite* smash* slam* claw* whack* charges punch* incoming zap* blast* combos_for combos_me smack* clobber* maul* slash* stab* pummel* nuke* thump* card_does potion_does combo_does ability_does attack_does lightning_does monster_does he_does bomb_for potion_for combo_for scratch* sting* stings gore* kick* ram rams lash* shoot* answers_for answers_with responds_with retaliat* counters
-  ru: нанес* нанос* нанош* бьет бьют бью бил* бить удар* атаку* атаков* куса* укус* прилет* влеп* вреза* вмаз* лупит лупан* вдар* дамажит жахн* шарах* бахн* шмальн* всад* вкат* впая* зарядил* стукн* треснул* цапн* грыз* лупи* влупи* жарит отвеча* ответил* выдал* огреб*
-  pl: zada* bij* bił* uderz* cios* atakuj* zaatak* atakow* gryz* ugryz* wali walną* walnie trafi* leci szarż* wbij* wbił* przywal* łupn* tłucze rąb* dowal* grzmo* wali* przyłoż* ładuje atak*_za oberw* obryw* odpowiada
+  en: deal* inflict* hit hits hitting strike* struck attacks attacked attacking swing* bite* smash* slam* claw* whack* charges punch* incoming zap* blast* combos_for combos_me smack* clobber* maul* slash* stab* pummel* nuke* thump* card_does potion_does combo_does ability_does attack_does lightning_does monster_does he_does bomb_for potion_for combo_for scratch* sting* stings gore* kick* ram rams lash* shoot* answers_for answers_with responds_with retaliat* counters swipe*
+  ru: нанес* нанос* нанош* бьет бьют бью бил* бить удар* атаку* атаков* куса* укус* прилет* влеп* вреза* вмаз* лупит лупан* вдар* дамажит жахн* шарах* бахн* шмальн* всад* вкат* впая* зарядил* стукн* треснул* цапн* грыз* лупи* влупи* жарит отвеча* ответил* выдал* огреб* вломил*
+  pl: zada* bij* bił* uderz* cios* atakuj* zaatak* atakow* gryz* ugryz* wali walną* walnie trafi* leci szarż* wbij* wbił* przywal* łupn* tłucze rąb* dowal* grzmo* wali* przyłoż* ładuje atak*_za oberw* obryw* odpowiada wjeżdża
 - id: block
   kind: aspect
   terms: [absorb]
@@ -73,8 +73,8 @@
 - {id: ability, terms: [special-ability, alzur, ardea, gekhira, othar, philippa, lightning, levitation, necromancy, teleportation, polymorphy]}
 - id: result
   en: result came_to comes_to including modified final after_the_modifier including_*_modifier* with_the_modifier after_modifier* with_modifier* plus_modifier* plus_*_modifier* after_*_modifier* after_*_*_modifier* with_*_modifier* ends_up ended_up net counting after_adding all_in philippa_got alzur_got got_*_on_lightning got_*_*_on_lightning got_*_on_polymorph* got_*_*_on_polymorph*
-  ru: результат* с_модификатором с_учетом с_учетом_модиф* после_модиф* плюс_модиф* после_*_модиф* вышло получилось в_сумме молни*_выбил*
-  pl: wynik* wyszł* z_modyfikatorem po_modyfikator* plus_modyf* po_*_modyfikator* uwzględn* po_doliczeniu uzyskał* po_dodaniu po_odjęciu
+  ru: результат* с_модификатором с_учетом с_учетом_модиф* после_модиф* плюс_модиф* после_*_модиф* вышло получилось в_сумме молни*_выбил* полиморф*_дал*
+  pl: wynik* wyszł* z_modyfikatorem po_modyfikator* plus_modyf* po_*_modyfikator* uwzględn* po_doliczeniu uzyskał* po_dodaniu po_odjęciu polimorf*_dał*
 - id: by-energy
   en: equal* by_energy per_energy based_on as_much as_many scal* depend* according energy_damage damage_for_energy for_each_energy for_every_energy per_mana per_point
   ru: равн* равен по_энергии по_уровню за_энергию от_энергии от_уровня столько зависим* по_мане за_уровень_энергии за_кажд*_энерги*
@@ -88,9 +88,9 @@
   ru: следующ*_ход* следующ*_раунд* после_его после_хода после_ее ход_законч* ход_конч* ход_*_законч* ход_прошел законч*_ход через_ход перенес* перейд* конце_его конц*_ход* конч*_ход* ход_*_конч* ход_заверш* ход_*_заверш* конца_его конца_*_хода
   pl: następn*_tur* kolejn*_tur* następn*_rund* kolejn*_rund* po_jego po_turze po_jej tura_się skończył_turę tura_*_się tura_minęła końcu_jego skończy_się_tur* kończy_się_tur* skończyła_się_tur* koniec_tury końcu_tury
 - id: fight-over
-  en: after_the_fight after_a_fight after_fight after_the_battle after_combat after_battle fight_end* fight_is_over fight_s_over fight_over monster_died monster_is_dead kill*_the_monster fight_finish* combat_is_over battle_is_over end*_the_battle end*_combat end_of_combat end_of_a_fight out_of_the_fight after_winning after_losing post_fight between_fights battle_end* combat_end* end*_the_fight end*_a_fight finish*_the_fight finish*_a_fight won_the_fight lost_the_fight end_of_the_fight reset* next_fight fight_ovr fight_done fight_is_done fight_won fight_lost combat_over battle_over after_the_duel duel_end* duel_is_over won_a_fight lost_a_fight won_the_duel lost_the_duel fight_wrap* monster_s_dead monster_dead finish*_the_battle finish*_fighting lost_to won_against i_ended_with beat_the beat_a killed_the defeated_the fite_done fite_over
-  ru: после_боя после_битвы после_драки бой_заверш* заверш*_бо* окончани* выигр*_бо* проигр*_бо* из_боя бой_законч* бой_оконч* бой_конч* законч*_бой законч*_битв* битва_законч* конц*_боя конц*_битвы следующ*_бо* посл*_боя после_побед* после_пораж* после_дуэли после_сражени* бой_позади бой_выигр* бой_проигр* битва_оконч* битва_конч* битва_заверш* драка_конч* драка_законч* добил*_монстр* убил*_монстр* файт*_конч* файт*_законч* после_файта
-  pl: po_walce walka_się walk*_kończ* walk*_skończ* walk*_zakończ* walk*_wygr* wygr*_walk* przegr*_walk* kończ*_walk* skończ*_walk* zakończ*_walk* koniec_walki końcu_walki następn*_walk* kolejn*_walk* po_*_walce po_pojedynku po_bitwie po_starciu po_wygranej po_przegranej walk*_przegr* walka_dobieg* zabi*_potwor* pokona*_potwor* reset* skończ*_walc* po_fajcie po_fight*
+  en: after_the_fight after_a_fight after_fight after_the_battle after_combat after_battle fight_end* fight_is_over fight_s_over fight_over monster_died monster_is_dead kill*_the_monster fight_finish* combat_is_over battle_is_over end*_the_battle end*_combat end_of_combat end_of_a_fight out_of_the_fight after_winning after_losing post_fight between_fights battle_end* combat_end* end*_the_fight end*_a_fight finish*_the_fight finish*_a_fight won_the_fight lost_the_fight end_of_the_fight reset* next_fight fight_ovr fight_done fight_is_done fight_won fight_lost combat_over battle_over after_the_duel duel_end* duel_is_over won_a_fight lost_a_fight won_the_duel lost_the_duel fight_wrap* monster_s_dead monster_dead finish*_the_battle finish*_fighting lost_to won_against i_ended_with beat_the beat_a killed_the defeated_the fite_done fite_over refill*_to return*_to
+  ru: после_боя после_битвы после_драки бой_заверш* заверш*_бо* окончани* выигр*_бо* проигр*_бо* из_боя бой_законч* бой_оконч* бой_конч* законч*_бой законч*_битв* битва_законч* конц*_боя конц*_битвы следующ*_бо* посл*_боя после_побед* после_пораж* после_дуэли после_сражени* бой_позади бой_выигр* бой_проигр* битва_оконч* битва_конч* битва_заверш* драка_конч* драка_законч* добил*_монстр* убил*_монстр* файт*_конч* файт*_законч* после_файта восстановится
+  pl: po_walce walka_się walk*_kończ* walk*_skończ* walk*_zakończ* walk*_wygr* wygr*_walk* przegr*_walk* kończ*_walk* skończ*_walk* zakończ*_walk* koniec_walki końcu_walki następn*_walk* kolejn*_walk* po_*_walce po_pojedynku po_bitwie po_starciu po_wygranej po_przegranej walk*_przegr* walka_dobieg* zabi*_potwor* pokona*_potwor* reset* skończ*_walc* po_fajcie po_fight* walka_za_mną walka_za_nami ubi*_potwor* z_walki odnawia odnowi
 - id: stale
   en: last_round previous_round ago last_enemy_turn previous_enemy_turn last_monster_turn earlier_round old_ward* no_new unused_last last_time previous_turn left_over_from
   ru: прошл*_раунд* предыдущ*_раунд* назад прошл*_ход*_враг* прошл*_ход*_противник* прошл*_ход*_монстр* позапрошл* стар*_барьер* новых_нет том_раунде прошлый_раз
@@ -101,7 +101,7 @@
   pl: nie_zadał* nie_zaatak* nie_uderzył* bez_obrażeń nic_nie spudł* mojej_tur* moja_tura
 - id: priced  # the words before a boost's cost
   kind: aspect
-  en: boost*_for boost*_*_card_for another_for other_for boost*_at boost_cost* another_cost*
+  en: boost*_for boost*_*_card_for another_for other_for boost*_at boost_cost* another_cost* one_for_#
   ru: усил*_за буст*_за друг*_за втор*_за и_за потом_за одно_за
   pl: wzm*_za boost*_za drugie_za drugą_za kolejne_za jedno_za boost*_za_*_i_*_za boost*_za_*_i_za wzm*_za_*_i_za
 - id: adds
@@ -123,7 +123,8 @@
 - {id: right, en: right rightmost, ru: справа прав*, pl: praw*}
 - {id: top, en: top, ru: сверху, pl: góry wierzchu}
 - {id: new, en: new refill* reveal* replac* flip*, ru: нов* откры*, pl: now* odkry* uzupełn*}
-- {id: subject, ru: мага ведьмака карта картой картами, pl: karta kartami}  # not what an earlier or a later number counts
+- {id: subject, ru: карта картой, pl: karta}  # not what is counted
+- {id: bystander, ru: мага ведьмака картами, pl: kartami}  # not what a later number counts
 - id: rate  # "1 ward per energy" states the rule
   en: per_energy per_mana per_point per_level for_each_energy for_every_energy for_each_point for_every_point
   ru: за_кажд*_энерги* за_кажд*_единиц* за_кажд*_ман* за_кажд*_уровень за_единицу
@@ -144,6 +145,6 @@
   pl: osłona osłonę symbol symbolem symbolu ikona ikonę tarczę o_poziom odrzuc*_kartę
 - id: amount  # a noun that asks for a number by itself: "Damage?", "what is my energy now?"
   terms: [damage, energy, wisdom, shield]
-  en: total result wards cards
+  en: total result wards cards amount
   ru: итог итого результат барьеров
   pl: osłon wynik

@@ -775,3 +775,8 @@
   units: [boosts, card]
   cues: [boost]
   hints: [pay, most, use]
+- id: cards_gone
+  label: {en: Cards that leave the two pools, ru: Уходит карт из двух рядов, pl: Karty znikające z obu pul}
+  units: [card]
+  cues: [total, lose]
+  hints: [market, discard, decks]

@@ -113,7 +113,7 @@
 - {id: likewise, en: other_too other_did_too so_did so_does, ru: втор*_тоже друг*_тоже, pl: drug*_też drug*_także}
 - {id: name, terms: [collin, nez, tilda, lily, maginos, filch]}
 - {id: per-name, en: captured caught, ru: поймали пойманы схватили повязали, pl: pojmano pojmali schwytano złapano złapali}
-- {id: subject, ru: мышь мышка мышке крыса паук таракан главы, pl: mysz myszka szczur pająk karaluch rozdziału, en: mouse rat roach spider}  # not what is counted
+- {id: subject, ru: мышь мышка мышке крыса паук таракан, pl: mysz myszka szczur pająk karaluch, en: mouse rat roach spider}  # not what is counted
 - id: short-of
   en: until till before_a_surge before_the_next more_before more_cheese_before away_from short_of short
   ru: до_испытания до_волны до_следующ* не_хватает не_хватит недостает
@@ -152,6 +152,7 @@
 - {id: crossings, kind: repeat, en: crossings, ru: перехода переходов, pl: przejścia przejść}
 - {id: from-pack, en: from_*_pack from_*_backpack, ru: из_сумки из_рюкзака, pl: z_plecaka}
 - {id: other-hero, terms: [collin, tilda, lily, maginos, filch]}
+- {id: bystander, ru: главы, pl: rozdziału}  # not what a later number counts
 
 - id: single  # a singular that stands for 1 where it has no number
   en: a_cheese roll*_cheese another_cheese surge surged capture captured caught a_sword a_shield a_star a_bow a_hit symbol a_wave knocked_out goes_down went_down ko
@@ -164,7 +165,7 @@
   pl: ser sera sery serów
 - id: amount  # a noun that asks for a number by itself: "Wounds?", "what is on the wheel now?"
   terms: [wound, page, life, wheel, hourglass]
-  en: total dice cheese movement stash bonus cost count
+  en: total dice cheese movement stash bonus cost count amount
   ru: итог итого сыра часы бонус кубов кубиков
   pl: sera koszt premia
 - id: caption  # opening a bare last clause, it asks for a number even with no figures: "hp of a roach?"

@@ -31,9 +31,7 @@ class Binding:
     inputs: Mapping[str, Value]
     rivals: tuple[Mapping[str, Value], ...] = ()  # other readings that are nearly as good
     used: tuple[Mention, ...] = ()
-    guessed: Mapping[str, float] = field(
-        default_factory=dict
-    )  # the score of inputs that no unit or cue names
+    guessed: Mapping[str, float] = field(default_factory=dict)  # scores of inputs that no unit or cue names
     ignored: frozenset[str] = frozenset()  # the quantities that the other numbers may stand for
     spare: tuple[Mention, ...] = ()  # those of the other numbers that are figures of the story
     is_doubtful: bool = False  # a number is unexplained, or out of bounds
@@ -84,14 +82,6 @@ class _Binder:
         places = {self._quantities[name].name: number.position for name, number in bound}
         named, *renamed = named_inputs(self._scenario, self._clues, places)
         fitting = self._fitting(values)
-        # What two characters rolled is no sum for the one that is asked about.
-        rollers = {number.names for _, number in bound if number.names and number.has("roll")}
-        is_pooled = len(rollers) > 1 and "name" in self._clues.asked.focus
-        multiplied = (name for name, number in bound if (number.each_of or 1) > 1)
-        is_pooled = is_pooled or (
-            any(not self._quantities[name].adds_up for name in multiplied)
-            and not any(number.is_multiplier for _, number in bound)
-        )
         ignored = [self._explain(index, best) for index, name in enumerate(best) if name is None]
         left_out = [number for name, number in zip(best, self._numbers, strict=True) if name is None]
         strength = sum(scores[name] for scores, name in zip(options, best, strict=True) if name)
@@ -107,7 +97,10 @@ class _Binder:
             guessed=self._guessed(best),
             ignored=frozenset().union(*filter(None, ignored)),
             spare=tuple(n for n, meant in zip(left_out, ignored, strict=True) if meant and n.is_firm),
-            is_doubtful=None in ignored or fitting != values or len(rivals) > MOST_RIVALS or is_pooled,
+            is_doubtful=None in ignored
+            or fitting != values
+            or len(rivals) > MOST_RIVALS
+            or self._is_mispooled(bound),
             strength=strength,
             share=min(strength / possible, 1) if possible else 0,
         )
@@ -137,6 +130,14 @@ class _Binder:
         ):
             elsewhere *= _SUMMED_SHARE  # as its score will be, if it joins a sum
         return {**{name: scores[name] for name in likeliest}, None: max(elsewhere, 0) * share}
+
+    def _is_mispooled(self, bound: list[tuple[str, Mention]]) -> bool:
+        """Two characters' rolls are no sum for one of them, and "2 each" of three mice is not just 2."""
+        rollers = {number.names for _, number in bound if number.names and number.has("roll")}
+        if len(rollers) > 1 and "name" in self._clues.asked.focus:
+            return True
+        is_shared = any((n.each_of or 1) > 1 and not self._quantities[name].adds_up for name, n in bound)
+        return is_shared and not any(number.is_multiplier for _, number in bound)
 
     def _guessed(self, assignment: _Assignment) -> dict[str, float]:
         return {
@@ -229,6 +230,7 @@ class _Binder:
             for name, quantity in self._quantities.items()
             if not quantity.adds_up or (quantity.is_plain and not number.has(*lexicon.cues.aspects))
         )
+        restates = restates or (len(values) > 1 and number.value == sum(values.values()) and number.has("so"))
         return frozenset() if restates or (number.value == 1 and not values) else None
 
 

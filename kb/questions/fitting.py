@@ -86,7 +86,7 @@ def _targets(scenario: Scenario, clues: Clues, binding: Binding, given: set[str]
     asked, offers = clues.asked, _offers(scenario, clues, clues.asked)
     # A result that no cue names must not stand in for a likelier one that is barred, or absent here.
     askable = {quantity.name for _, result, quantity, _ in offers if may_be_asked(result, clues)}
-    barred = (e for _, r, q, e in offers if q.name not in askable and not clues.affirmed.isdisjoint(r.unless))
+    barred = (e for _, r, q, e in offers if q.name not in askable and _is_called_for(r, clues))
     least_unnamed = max([clues.best_evidence - _OUTDONE, *barred]) if offers else 0
     has_a_goal = any(number.is_goal for number in clues.numbers)
     counted = frozenset[str]().union(*(number.units for number in clues.numbers if number.is_firm))
@@ -101,6 +101,7 @@ def _targets(scenario: Scenario, clues: Clues, binding: Binding, given: set[str]
         )
         # A bare "how much?" asks for what the story's figures work out to.
         is_worked = has_figures and not (asked.head or asked.is_strange or missing) and len(needs) > 1
+        is_worked = is_worked and (is_named or quantity.is_plain or not quantity.cues)
         is_told = (evidence >= CUE and not asked.is_strange) or (has_figures and evidence > 0)
         # "I have 3 abilities. How many may I play?" does not name its unit again.
         is_elided = len(offers) == 1 and not asked.head and not counted.isdisjoint(quantity.units[:1])
@@ -131,8 +132,11 @@ def offers_a_value(scenario: Scenario, clues: Clues) -> bool:
 
 
 def may_be_asked(result: Result, clues: Clues) -> bool:
-    is_called_for = not result.when or not clues.present.isdisjoint(result.when)
-    return is_called_for and clues.affirmed.isdisjoint(result.unless)
+    return _is_called_for(result, clues) and clues.affirmed.isdisjoint(result.unless)
+
+
+def _is_called_for(result: Result, clues: Clues) -> bool:
+    return not result.when or not clues.present.isdisjoint(result.when)
 
 
 def _thresholds(

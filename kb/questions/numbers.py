@@ -94,6 +94,8 @@ class _Finder:
         for position, word in enumerate(self._words):
             if word.text not in _BOTH | _ALL or position + 1 in taken or position in self._asking:
                 continue
+            if [later.text for later in self._words[position + 2 : position + 3]] in AND:
+                continue  # "both witchers and mages"
             following = self._tags[position + 1 : position + 2]
             is_spent = any("pay" in names for names in self._tags[max(position - 2, 0) : position + 2])
             is_priced = any(at > position and self._words[at].clause == word.clause for at in taken)
@@ -185,6 +187,9 @@ class _Finder:
                 is_later = is_complete and at > position and name in self._cues.aspects
                 if name not in self._cues.prepositions or at in (position - 1, start - 1):
                     context[name] = max(weight * (_ANOTHERS if is_later else 1), context.get(name, 0))
+        is_at = position > 0 and self._words[position - 1].text == "na"
+        if is_at and all(context.get(aspect, 0) < NEAR for aspect in self._cues.aspects):
+            context.pop("to", None)  # with no verb, "wiedza na III" says where it stands
         in_a_fight = max(context.get("attack", 0), context.get("defend", 0))
         if any("face" in self._tags[at] for at in places) and in_a_fight > max(NEAR, context.get("have", 0)):
             context["roll"] = max(in_a_fight, context.get("roll", 0))  # "2 cheese on attack" were rolled
@@ -263,7 +268,8 @@ class _Finder:
         """Two numbers of one thing: "from 2 to 3", "2 of my 4", "1 ward and 2 wards"."""
         if self._words[first.position].sentence != self._words[second.position].sentence:
             return None
-        if first.units and second.units and first.units != second.units:
+        counted = [number.units - {"level"} for number in (first, second)]
+        if all(counted) and counted[0] != counted[1]:
             return None
         units = self._cues.narrowest(first.units | second.units)
         gap = range(max([first.position, *self._unit_words[first.position]]) + 1, second.position)

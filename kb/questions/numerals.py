@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from ruleproof.kb.questions.reading import Reading, Word
 from ruleproof.kb.search.analysis import word_language
+from ruleproof.kb.search.glossary import AMOUNT
 from ruleproof.kb.search.number_words import NUMBER_WORDS
 
 _DIGITS = re.compile(r"([-−+]?)(\d{1,9})(st|nd|rd|th|-\w+)?")
@@ -62,6 +63,8 @@ def _numeral(reading: Reading, position: int) -> Numeral | None:
             return Numeral(0, position)
         return Numeral(number.value, position, not number.is_ordinal, number.is_ordinal, _SIGNS.get(previous))
     if word.text in _ANOTHER and (after is None or after.text in _AFTER_ANOTHER):
+        if after and any(later.key == AMOUNT for later in reading.words[position + 2 : position + 3]):
+            return None  # "another with 2" has a number of its own
         is_clear = not after or after.text not in ("from", "with")  # one "from the trap" may be anything
         return Numeral(1 if is_clear else None, position, says="other")
     if _is_roman(word, before, after):

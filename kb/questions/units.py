@@ -100,7 +100,7 @@ class UnitFinder:
     def _is_bystander(self, position: int) -> bool:
         """The mouse of "бой у мыши 2" has the number, and is not counted by it."""
         is_owner = position > 0 and self._words[position - 1].text == "у"
-        return "subject" in self._tags[position] or (
+        return bool(self._tags[position] & {"subject", "bystander"}) or (
             is_owner and bool(self._tags[position] & self._cues.owners)
         )
 

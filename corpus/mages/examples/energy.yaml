@@ -44,7 +44,7 @@
     - {if: $shield_gain > 0 and shield_loss == 0, type: change-shield, by: $shield_gain}
     - {if: $shield_loss > 0, type: change-shield, by: $-shield_loss}
   results:
-    energy_after: {value: state.players.mage.energy, needs: [energy, shield_gain], unless: [fight-over]}
+    energy_after: {value: null if shield_loss else state.players.mage.energy, needs: [energy, shield_gain], unless: [fight-over]}
     energy_left: {value: state.players.mage.energy, needs: [energy, shield_loss], quantity: energy_after}
     energy_gained: {value: "max(state.players.mage.energy - energy, 0)", needs: [shield_gain]}
     energy_lost: {value: "max(energy - state.players.mage.energy, 0)", needs: [shield_loss], sets: {energy: 4}}

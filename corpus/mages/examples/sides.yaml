@@ -120,6 +120,7 @@
     cards_revealed: {value: "total('pool-refilled', 'dealt')", needs: []}
     witcher_row: state.pools.witcher.row_names
     mage_row: state.pools.mage.row_names
+    cards_gone: {value: state.removed + purchases, needs: [], when: [total]}
   checks:
     - name: the printed example
       inputs: {side: witcher, slot: 1}
@@ -135,3 +136,4 @@
       inputs: {side: witcher, purchase: false}
       expect: {mage_row: [m1, m2, m3, m4, m5, m6], cards_removed: 0}
     - {name: it is the same slot from either side, inputs: {slot: 3, from_left: true}, expect: {mirrored_slot: 3}}
+    - {name: the bought card and its twin both leave, expect: {cards_gone: 2}}

@@ -49,6 +49,11 @@ READ = {
         3,
     ),
     "an owner before the number": ("Бой у мыши 3, посох Магикуса в ближнем бою. Сколько кубиков?", 4),
+    "a roll after the surge": (
+        "The wheel has 5. A rat rolls 2 cheese, then a spider rolls 2. How many on the wheel now?",
+        2,
+    ),
+    "a sum said again": ("The wheel had 4, a rat rolled 3, so 7. How many stay after the surge?", 0),
     "a Polish ordinal": ("Jesteśmy na 3. stronie i wchodzi fala. Która strona teraz?", 4),
 }
 
@@ -80,8 +85,8 @@ WITHHELD = {
         "I have 4 movement and cross the clock's line. How much movement, then?",
     ),
     "a total of a fixed figure": (
-        "mages.market.mirror-discard",
-        "I buy 1 mage card. How many cards leave the market in total?",
+        "mice.ability.one-per-turn",
+        "We have 3 turns to go. How many abilities can we use in total?",
     ),
     "no direction": (
         "mages.energy.for-shield",
@@ -90,6 +95,17 @@ WITHHELD = {
     "another's roll": (
         "mice.cheese.minion-roll",
         "The wheel has 3 and Lily rolls 2 cheese. How many are on the wheel now?",
+    ),
+    "an earlier state": ("mice.hourglass.surge", "We are on page 5 after two surges. Which page were we on?"),
+    "a fixed figure for several": ("mages.ability.ardea", "How many times can Ardea levitate in 3 fights?"),
+    "a level with no word for it": ("mages.ability.alzur", "I rolled 5. Then there is 1. How much damage?"),
+    "several attackers": (
+        "mice.attack.one-card",
+        "Three mice each deal 2 wounds. How many cards are removed?",
+    ),
+    "a trap is no capture": (
+        "mice.hourglass.capture",
+        "On page 3 Nez is caught in a mousetrap. Which page now?",
     ),
     "an event not told": ("mages.energy.with-wisdom", "Energy 2 and Wisdom 2. What is my Wisdom now?"),
     "starred shields unknown": (
