@@ -155,7 +155,7 @@ def _asking_part(clauses: list[tuple[Word, ...]]) -> tuple[Kind, tuple[Word, ...
             return "yes-no", clause
         if _OPEN.match(text) and not (_CONDITION.match(text) and _is_followed_by_a_question(clause, clauses)):
             return _open_or_aside(clause, clauses)
-    main = [clause for clause in clauses if not _CONDITION.match(_text(clause))] or clauses[:1]
+    main = [clause for clause in clauses if not _is_a_condition(clause, clauses)] or clauses[:1]
     last = _text(main[-1])  # it may be several clauses, typed without commas
     inverted, opening = _INVERTED.search(last), _OPEN_ANYWHERE.search(last)
     if inverted and not (opening and 0 < inverted.start() - opening.end() < 3):
@@ -163,6 +163,12 @@ def _asking_part(clauses: list[tuple[Word, ...]]) -> tuple[Kind, tuple[Word, ...
     if opening and not _SAME.search(last, 0, opening.start()):
         return "other", _from(main[-1], opening.start())
     return "yes-no", tuple(word for clause in main[-2:] for word in clause)
+
+
+def _is_a_condition(clause: tuple[Word, ...], clauses: list[tuple[Word, ...]]) -> bool:
+    """Russian sets no comma before a bare "after the surge", so such a last clause is the question."""
+    text = _text(clause)
+    return bool(_CONDITION.match(text)) and not (clause is clauses[-1] and re.match("после (?!того)", text))
 
 
 def _is_followed_by_a_question(clause: tuple[Word, ...], clauses: list[tuple[Word, ...]]) -> bool:
@@ -214,7 +220,10 @@ def _last_clause(words: tuple[Word, ...]) -> tuple[Word, ...]:
 
 def _until_condition(words: tuple[Word, ...]) -> tuple[Word, ...]:
     for position in range(3, len(words)):
-        if _CONDITION.fullmatch(words[position].text):
+        if (
+            _CONDITION.fullmatch(words[position].text)
+            and words[position].clause == words[position - 1].clause
+        ):
             return words[:position]
     return words
 

@@ -52,6 +52,20 @@ _MODES = {
 }
 _MODE = re.compile("|".join(f"(?P<{mode}>{'|'.join(forms.split())})" for mode, forms in _MODES.items()))
 
+# Words that tell of an absence. Unlike "forbidden" they have no one opposite, but they may turn the answer.
+_ABSENCE = re.compile(
+    r"\b(?:without|spared?|safe|ruled out|off limits|off the hook|free (?:of|from)|avoids?|escapes? the|"
+    r"dodges?|bypass\w*|exclud\w+|incompatible|lacks?|miss(?:es)? out|gets? (?:out of|away with)|"
+    r"без|избе[гж]\w+|избав\w+|минует|обход\w+|обойд\w+|исключен\w?|несовместим\w*|недоступ\w+|"
+    r"отпада\w+|безопасност\w+|защищен\w?|закрыт\w?|"
+    r"bez|omi[jn]\w+|unik\w+|wykluczon\w+|niedostepn\w+|niezgodn\w+|niekompatybiln\w+|bezpieczn\w+|"
+    r"upie[ck]\w+|oszczedz\w+|woln[yaei] od|poza zasiegiem)\b"
+)
+
+
+def tells_of_absence(folded: str) -> bool:
+    return _ABSENCE.search(folded) is not None
+
 
 @lru_cache(maxsize=REMEMBERED_WORDS)
 def mode(word: str) -> str | None:

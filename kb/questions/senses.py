@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from ruleproof.kb.questions.grammar import Form
-from ruleproof.kb.questions.modes import mode
+from ruleproof.kb.questions.modes import mode, tells_of_absence
 from ruleproof.kb.questions.reading import Reading, Word
 from ruleproof.kb.search.number_words import NUMBER_WORDS
 from ruleproof.kb.search.vocabulary import Vocabulary
@@ -30,6 +30,7 @@ class Sense:
     keys: Mapping[str, float]  # a vector of length 1
     turn: int
     figures: frozenset[str]
+    is_of_absence: bool
 
 
 def read_sense(reading: Reading, form: Form, vocabulary: Vocabulary, in_story: float) -> Sense:
@@ -64,6 +65,7 @@ def read_sense(reading: Reading, form: Form, vocabulary: Vocabulary, in_story: f
         {key: weight / norm for key, weight in keys.items()},
         -1 if inversions % 2 else 1,
         _figures(reading.words, reading.lang),
+        tells_of_absence(" ".join(word.text for word in form.focus)),
     )
 
 

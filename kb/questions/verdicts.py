@@ -18,7 +18,7 @@ from ruleproof.kb.search.vocabulary import Vocabulary
 
 # Chosen on the tuning questions, for the ceiling on wrong verdicts. Likeness of words is blind to sums, so
 # each of the asker's figures that the example takes, up to two, raises the bar.
-SURE_VERDICT = (0.88, 0.92, 0.97)
+SURE_VERDICT = (0.88, 0.9, 0.97)
 
 _SIDES = {"yes": 1, "no": -1, "depends": 0}
 _LEANING_MODES = ("may", "must", "only", "also", "still", "ignore")
@@ -39,6 +39,7 @@ class _Wordings:
     propositions: list[Proposition]
     sides: list[int]  # 1 for yes and -1 for no, with any inversion undone; 0 if it depends
     figures: list[frozenset[str]]
+    of_absence: list[bool]
     weights: Postings
 
 
@@ -76,7 +77,9 @@ class Judge:
             for number, other in wordings.weights[key]:
                 likeness[number] += weight * other
         order = sorted(range(len(likeness)), key=likeness.__getitem__)
-        if not wordings.sides[order[-1]] or _has_other_figures(asked, wordings.figures[order[-1]]):
+        best = order[-1]
+        is_turned = asked.is_of_absence != wordings.of_absence[best]
+        if not wordings.sides[best] or is_turned or _has_other_figures(asked, wordings.figures[best]):
             return None
         yes, no = (
             heapq.nlargest(3, [0.0, *(x for x, s in zip(likeness, wordings.sides, strict=True) if s == side)])
@@ -101,7 +104,7 @@ class Judge:
     def _read_wordings(self, ruling: str, lang: str) -> _Wordings:
         propositions: list[Proposition] = []
         sides: list[int] = []
-        figures, weights = [], []
+        figures, of_absence, weights = [], [], []
         for proposition in self._corpus.rulings[ruling].propositions:
             for text in (proposition[lang], *proposition.also[lang]):
                 reading = read_question(text, lang, self._vocabulary)
@@ -109,9 +112,10 @@ class Judge:
                     sense = read_sense(reading, form, self._vocabulary, _CORPUS_STORY)
                     weights.append(sense.keys)
                     figures.append(sense.figures)
+                    of_absence.append(sense.is_of_absence)
                     propositions.append(proposition)
                     sides.append(_SIDES[proposition.answer] * sense.turn)
-        return _Wordings(propositions, sides, figures, Postings(weights))
+        return _Wordings(propositions, sides, figures, of_absence, Postings(weights))
 
 
 def _has_plain_answer(form: Form) -> bool:
