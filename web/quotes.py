@@ -10,7 +10,7 @@ from markupsafe import Markup, escape
 from ruleproof.kb.answers.views import Span
 
 _PARAGRAPH_BREAK = re.compile(r"\n\s*\n")
-_BEFORE_LIST_ITEM = re.compile(r"\n(?=[ \t]*(?:[•*–-]|\d+[.)])\s)")
+_BEFORE_LIST_ITEM = re.compile(r"\n(?=[ \t]*(?:[•*–|-]|\d+[.)]|[a-zа-я]\))\s)")  # or table row
 _HEADING = re.compile(r"^#{1,6} +", re.M)
 _BROKEN_WORD = re.compile(r"\b(\w+)(</mark>|)-(</mark>|) *\n *(<mark>|)(?=(\w+))")
 _AFTER_A_TRUE_HYPHEN = {"либо", "нибудь", "таки"}

@@ -74,7 +74,7 @@ def read_archive(data: bytes) -> tuple[str, list[Row]]:
         archive, stored = None, []
     if not isinstance(archive, dict) or archive.get("file") != _SIGNATURE:
         raise InputError("This file is not an exported table, or it is cut short.")
-    check_format(archive.get("format"))
+    check_format(decode(int, archive.get("format")))
     game = table_game(decode(str, archive.get("game"))).game
     if not stored:
         raise InputError("“{name}” is missing.", name="entries")

@@ -141,10 +141,10 @@ def _place(citation: Citation, lang: str) -> str:
     place = [f"{citation.title} ({citation.edition})", citation.section]
     if citation.page:
         place.append(translate("page {page}", lang, page=citation.page))
+    elif citation.lines and citation.lines[0] == citation.lines[1]:
+        place.append(translate("line {line}", lang, line=citation.lines[0]))
     elif citation.lines:
-        place.append(
-            translate("lines {lines}", lang, lines="–".join(map(str, dict.fromkeys(citation.lines))))
-        )
+        place.append(translate("lines {lines}", lang, lines="–".join(map(str, citation.lines))))
     if citation.printed_example:
         place.append(translate("a printed example", lang))
     return ", ".join(filter(None, place))

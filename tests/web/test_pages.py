@@ -120,6 +120,7 @@ def test_marks_fall_on_code_points_and_the_text_is_escaped():
 
 
 def test_a_quote_breaks_at_paragraphs_and_list_items_alone():
+    assert reflowed("Then:\na) draw\n| 1 | 2 |") == "Then:\n<br>a) draw\n<br>| 1 | 2 |"
     assert reflowed("a\n<b\n• c\n\n2) d") == 'a\n&lt;b\n<br>• c\n\n<span class="gap"></span>2) d'
 
 
