@@ -68,7 +68,7 @@
 - id: get
   kind: aspect
   en: get gets got getting receiv*
-  ru: получ* положен* полага* !получится !получается !получилось
+  ru: получ* положен* полага* !получится !получается !получилось выдать выдают
   pl: dosta* otrzym* oberw* obryw* !dostaw*
 - id: take
   kind: aspect

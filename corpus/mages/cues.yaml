@@ -138,6 +138,8 @@
 - {id: teleport, terms: [teleportation]}
 - {id: bear, terms: [bear]}
 - {id: short-of, en: short lack* missing, ru: не_хват* недоста*, pl: brakuje zabrak* brakło}
+- {id: no-fight, en: outside_*_fight outside_of_*_fight outside_combat out_of_combat not_in_a_fight, ru: вне_боя вне_битвы не_в_бою, pl: poza_walką nie_w_walce}
+- {id: not-bought, en: for_free outside_phase outside_of_phase without_buying, ru: бесплатно даром вне_*_фазы, pl: za_darmo poza_fazą}
 
 - id: single  # a singular that stands for 1 where it has no number
   en: ward barrier symbol icon a_shield a_level discard*_a_card

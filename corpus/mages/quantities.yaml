@@ -254,6 +254,7 @@
   hints: [have, get, now]
 - id: in_fight
   label: {en: During a fight, ru: Во время битвы, pl: Podczas walki}
+  against: [no-fight]
 - id: energy_first
   label: {en: The energy card comes first, ru: Карта с энергией идёт первой, pl: Karta z energią leży pierwsza}
   order: [energy_gain, by-energy]
@@ -522,12 +523,13 @@
   is_position: true
 - id: purchase
   label: {en: A phase III purchase, ru: Покупка в фазе III, pl: Zakup w fazie III}
+  against: [not-bought]
 - id: purchases
   label: {en: Cards to buy, ru: Карт к покупке, pl: Karty do kupienia}
   units: [card]
   cues: [buy]
 - id: mirrored_slot
-  label: {en: "Slot discarded, from the right", ru: Убранная ячейка справа, pl: Opróżnione pole od prawej}
+  label: {en: Slot discarded in the other pool, ru: Сброшенная ячейка другого ряда, pl: Pole odrzucone w drugiej puli}
   units: [slot]
   hints: [discard, market, right, from-left]
   is_position: true
@@ -780,3 +782,13 @@
   units: [card]
   cues: [total, lose]
   hints: [market, discard, decks]
+- id: total_rolled
+  label: {en: Die plus modifier, ru: Кубик с модификатором, pl: Kość z modyfikatorem}
+  cues: [result, total]
+  hints: [roll, ability, now, get]
+- id: first_damage_taken
+  label: {en: Damage taken from the first hit, ru: Получено урона от первого удара, pl: Obrażenia od pierwszego ciosu}
+  units: [damage]
+  cues: [first, potion]
+  hints: [take, get, through, deal]
+  swayed_by: [shield]

@@ -153,6 +153,12 @@
 - {id: from-pack, en: from_*_pack from_*_backpack, ru: из_сумки из_рюкзака, pl: z_plecaka}
 - {id: other-hero, terms: [collin, tilda, lily, maginos, filch]}
 - {id: bystander, ru: главы, pl: rozdziału}  # not what a later number counts
+- id: mouse-gets  # the question is about a mouse's cheese, not the wheel's
+  en: does_*_mouse_get does_*_mouse_gain do_i_get do_i_gain
+  ru: сыра_получ*_мыш* сыра_получу сыра_я_получ*
+  pl: sera_dosta*_mysz* sera_dostanę sera_dostaję
+- {id: of-them, en: many_of_them many_of_those many_of_his, ru: скольких_атаках, pl: ilu_atakach}
+- {id: survive, en: afford survive without_losing, ru: пережи* позволить выдерж*, pl: przeży* przetrwa* pozwolić}
 
 - id: single  # a singular that stands for 1 where it has no number
   en: a_cheese roll*_cheese another_cheese surge surged capture captured caught a_sword a_shield a_star a_bow a_hit symbol a_wave knocked_out goes_down went_down ko

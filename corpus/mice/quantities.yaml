@@ -81,7 +81,7 @@
   units: [cheese, token]
   cues: [now, left]
   hints: [total, have, hero, stash, hold]
-  swayed_by: [symbols, cost, searches, traps]
+  swayed_by: [symbols, cost, searches, traps, captures]
   is_plain: true
 - id: cheese_lost
   label: {en: Cheese lost, ru: Потеряно сыра, pl: Stracony ser}
@@ -167,7 +167,7 @@
   units: [page, space, places]
   cues: [advance]
   hints: [hourglass, by, total, lose, pay, need, gain]
-  swayed_by: [surges, captures]
+  swayed_by: [surges, captures, foe_symbols, added]
 - id: pages_left
   label: {en: Pages to the end marker, ru: Страниц до конца главы, pl: Strony do końca rozdziału}
   units: [page, surge, capture]
@@ -707,3 +707,8 @@
   hints: [attack, defend, foe, other, more]
   adds_up: true
   follows: foe_symbols
+- id: accessories_with_new
+  label: {en: Accessories worn with one more, ru: Надето украшений вместе с новым, pl: Noszone akcesoria razem z nowym}
+  units: [accessory, item]
+  cues: [hold]
+  hints: [most, total, use, put]

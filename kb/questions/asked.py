@@ -66,6 +66,8 @@ class Asked:
 
     def evidence(self, quantity: Quantity, also: tuple[str, ...] = ()) -> float | None:
         """None if the question asks for something else. `also` are further cues that fit."""
+        if "now" in quantity.cues:  # a story of a gain may call for the new state, but that is not the gain
+            also = tuple(cue for cue in also if cue not in _MOVES)
         known = {*quantity.cues, *quantity.hints, *also}
         counted = self.focus if self.is_measure else self.head
         counted = self.story if self.head == {"point"} and self.is_bare else counted  # points of what is told

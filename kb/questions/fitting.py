@@ -136,7 +136,7 @@ def may_be_asked(result: Result, clues: Clues) -> bool:
 
 
 def _is_called_for(result: Result, clues: Clues) -> bool:
-    return not result.when or not clues.present.isdisjoint(result.when)
+    return not result.when or not clues.affirmed.isdisjoint(result.when)
 
 
 def _thresholds(

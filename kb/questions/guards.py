@@ -26,6 +26,7 @@ def leaves_something_out(
         or guards.is_fixed_for_several()
         or guards.is_no_remainder()
         or guards.is_of_another_time()
+        or guards.is_not_what_is_said()
         or guards.idles_a_number(others)
     )
 
@@ -108,6 +109,18 @@ class _Guards:
         if "beforehand" in self._focus and self._needs and self._focus.isdisjoint(self._cues.aspects):
             return True
         return "by-how-much" in self._clues.present and not _OF_A_STATE.isdisjoint(self._quantity.cues)
+
+    def is_not_what_is_said(self) -> bool:
+        """The asking words go on past the unit, and none of them fits this result."""
+        quantity, words = self._quantity, self._clues.reading.words
+        if quantity.is_plain or not self._needs or self._cues.aspects.isdisjoint(quantity.cues):
+            return False
+        if not self._focus.isdisjoint((*quantity.cues, *quantity.hints, *self._result.when)):
+            return False
+        tags = self._clues.tags
+        return any(
+            words[p].is_content and tags[p].isdisjoint(quantity.units) for p in self._clues.asked.positions
+        )
 
     def idles_a_number(self, others: Iterable[Result]) -> bool:
         """No word names this result, and another would use a number that it has no use for."""

@@ -124,6 +124,11 @@ class _Finder:
     def _is_denied(self, position: int) -> bool:
         return any(self._words[at].text in {*NEGATIONS, "нет"} for at in self._mates(position))
 
+    def _is_beside_no_face(self, position: int) -> bool:
+        """The third attack of "no cheese in the third attack" is not one that rolled it."""
+        mates = self._mates(position)
+        return any(leads_its_unit(self._words[at - 1]) and "face" in self._tags[at] for at in mates[1:])
+
     def _is_per(self, position: int) -> bool:
         if self._words[position].text not in _PER or position + 1 == len(self._words):
             return False
@@ -135,7 +140,7 @@ class _Finder:
         """The "one" of "one rolled 2, the other 3", and an ordinal that is denied: "but not the third"."""
         position = numeral.position
         if numeral.is_ordinal:
-            return self._is_denied(position)
+            return self._is_denied(position) or self._is_beside_no_face(position)
         after = max([position, *self._unit_words[position]]) + 1
         if numeral.value == 1 and self._opens_a_rate(after):
             return True

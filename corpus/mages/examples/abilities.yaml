@@ -24,6 +24,7 @@
     die_modifier: {value: "last('ability-rolled', 'modifier')", needs: [level]}
     times_used: {value: "count('ability-used')", needs: [], sets: {uses: 2, energy: 2, total: 6}}
     uses_left: {value: "max(count('ability-used') - 1, 0)", needs: [], sets: {uses: 2, energy: 2, total: 6}, when: [already]}
+    sum: {value: "die + modifier if die and modifier != null else null", needs: [die, modifier], when: [result, total], unless: [damage, deal], quantity: total_rolled}
   checks:
     - {name: total 1 deals nothing and still costs 1, inputs: {total: 1}, expect: {damage: 0, energy_paid: 1}}
     - {name: total 2, inputs: {total: 2}, expect: {damage: 1}}
@@ -176,6 +177,7 @@
     times_used: {value: "count('ability-used')", needs: [], sets: {uses: 2, total: 6}}
     energy_after: {value: state.players.philippa.energy, needs: [form, energy]}
     uses_left: {value: "max(count('ability-used') - 1, 0)", needs: [], sets: {uses: 2, total: 6}, when: [already]}
+    sum: {value: "die + modifier if die and modifier != null else null", needs: [die, modifier], when: [result, total], unless: [damage, deal], quantity: total_rolled}
   checks:
     - {name: total 0 opens nothing, inputs: {total: 0}, expect: {forms: [], cards_drawn: 0}}
     - {name: total 1 gives the cat, inputs: {total: 1}, expect: {forms: [cat], cards_drawn: 1}}

@@ -95,9 +95,10 @@
     - {if: $wisdom and energy and energy > wisdom, type: fight-monster, monster: 12, trail: true}
     - {type: change-attribute, attribute: wisdom, by: "$new_wisdom - wisdom if wisdom and new_wisdom else wisdom_gain"}
   results:
-    energy_after: {value: state.players.mage.energy, needs: [energy], when: [gain, train, plus, defense], unless: [fight-over]}
+    energy_after: {value: state.players.mage.energy, needs: [energy], when: [gain, train, plus, defense], unless: [fight-over, alchemy, combat]}
+    energy_by_levels: {value: state.players.mage.energy, needs: [energy, wisdom_gain], when: [wisdom], unless: [fight-over], quantity: energy_after}
     energy_at_level: {value: state.players.mage.energy, needs: [energy, new_wisdom], unless: [fight-over], quantity: energy_after}
-    energy_gained: {value: state.players.mage.energy - before.players.mage.energy, needs: [], when: [wisdom, defense]}
+    energy_gained: {value: "max(state.players.mage.energy - before.players.mage.energy, 0)", needs: [], when: [wisdom, defense]}
     wisdom_after: {value: state.players.mage.wisdom, needs: [wisdom], when: [gain, train, plus, raise]}
   checks:
     - name: one level gives one energy
@@ -146,7 +147,7 @@
   actions:
     - {type: play-card, colour: blue, energy: $energy_gain}
   results:
-    energy_after: {value: state.players.mage.energy, needs: [energy, energy_gain], unless: [fight-over]}
+    energy_after: {value: state.players.mage.energy, needs: [energy, energy_gain], unless: [fight-over, no-fight]}
     energy_maximum: {value: "last('energy-capped', 'after')", needs: [], sets: {energy: 3, energy_gain: 2}}
     energy_lost: {value: "total('energy-capped', 'lost')", needs: [energy, energy_gain]}
     energy_gained: {value: state.players.mage.energy - energy, needs: [energy, energy_gain]}
@@ -185,7 +186,7 @@
   actions:
     - {type: play-card, colour: blue, energy: $energy_gain}
   results:
-    energy_after: {value: state.players.mage.energy, needs: [energy, energy_gain], unless: [fight-over]}
+    energy_after: {value: state.players.mage.energy, needs: [energy, energy_gain], unless: [fight-over, no-fight]}
     energy_gained: {value: state.players.mage.energy - energy, needs: []}
   checks:
     - {name: a symbol gives 1, inputs: {energy: 1, energy_gain: 1}, expect: {energy_after: 2, energy_gained: 1}}

@@ -54,6 +54,7 @@
     face_up: {value: "total('pool-built', 'cards')", needs: []}
     decks: {value: len(state.pools), needs: []}
     board_extension: state.board_extension
+    witcher_face_up: {value: "total('pool-built', 'cards', pool='witcher-pool')", needs: [], when: [witcher]}
   checks:
     - {name: one deck and one pool, inputs: {mode: all-mages}, expect: {decks: 1, face_up: 6, board_extension: false}}
     - {name: a mixed game is laid out otherwise, inputs: {mode: mixed}, expect: {decks: 2, board_extension: true}}

@@ -141,6 +141,7 @@
     wards_lapsed: {value: "total('wards-lapsed', 'lapsed')", needs: [wards, damage, second_damage]}
     wards_unspent: {value: "wards - total('wards-blocked', 'blocked')", needs: [wards, damage, second_damage], unless: [next-turn]}
     from_equal_hits: {value: "total('hurt', 'damage')", needs: [wards, damage], sets: {second_damage: 0}, when: [times, blows, more], unless: [next-turn], quantity: damage_taken}
+    first_damage_taken: {value: "total('hurt', 'damage', by_combo=false)", needs: [wards, damage, second_damage], unless: [next-turn, total]}
   checks:
     - name: printed example 3
       inputs: {wards: 3, damage: 2, second_damage: 4}
@@ -154,6 +155,7 @@
       expect: {damage_taken: 3, second_damage_taken: 2, wards_left: 0}
     - {name: what both hits leave, inputs: {wards: 5, damage: 1, second_damage: 2}, expect: {wards_unspent: 2}}
     - {name: two hits of two as one sum, inputs: {wards: 2, damage: 4, second_damage: 0}, expect: {from_equal_hits: 2}}
+    - {name: the first hit meets them all, inputs: {wards: 2, damage: 3, second_damage: 2}, expect: {first_damage_taken: 1}}
 
 - id: mages.damage.no-shield
   inputs:

@@ -103,12 +103,13 @@
     - {if: $not in_battle, type: minion-turn, rolls: {move: cheese, attack: [bow, bow]}}
     - {if: $later_symbols > 0, type: attack, attacker: rat, target: collin, dice: $later_symbols, rolls: {attack: "$['cheese'] * later_symbols"}}
   results:
-    wheel_gain: {value: "total('wheel', 'count')", needs: [symbols], when: [wheel, put, gain], unless: [brodie, vurst, likewise, clear-board]}
+    wheel_gain: {value: "total('wheel', 'count')", needs: [symbols], when: [wheel, put, gain], unless: [mouse-gets, brodie, vurst, likewise, clear-board]}
     wheel_after: {value: state.wheel, needs: [wheel, symbols], unless: [brodie, vurst, likewise, clear-board]}
     page_after: {value: state.page, needs: [wheel, symbols, page], unless: [brodie, vurst]}
     surge_count: {value: "count('surge')", needs: [wheel, symbols], unless: [brodie, vurst, short-of]}
     to_surge: {value: 6 - state.wheel, needs: [wheel, symbols], when: [short-of], unless: [brodie, vurst]}
     per_symbol: {value: "total('wheel', 'count')", needs: [], sets: {symbols: 1}, when: [each], unless: [brodie, vurst], quantity: wheel_gain}
+    pages_moved: {value: state.page - page, needs: [wheel, symbols], when: [hourglass, page], unless: [brodie, vurst]}
   checks:
     - {name: two symbols add two, inputs: {wheel: 3, symbols: 2}, expect: {wheel_gain: 2, wheel_after: 5, to_surge: 1, page_after: 1}}
     - {name: a defense roll counts too, inputs: {symbols: 1, roll: defense}, expect: {wheel_after: 1}}

@@ -65,8 +65,8 @@
   actions:
     - {type: add-cheese, count: 6, times: "$surges if end_page == null else min(surges, max(end_page - page, 1))"}
   results:
-    pages_moved: {value: state.page - page, needs: [], when: [surge, wheel], unless: [capture]}
-    page_after: {value: state.page, needs: [page], when: [surge, wheel], unless: [capture]}
+    pages_moved: {value: state.page - page, needs: [], when: [surge, wheel], unless: [capture, clear-board]}
+    page_after: {value: state.page, needs: [page], when: [surge, wheel], unless: [capture, clear-board]}
     lost: state.lost
   checks:
     - {name: a surge turns one page, inputs: {page: 3}, expect: {pages_moved: 1, page_after: 4, lost: false}}
@@ -108,7 +108,7 @@
     - {if: $captures > 1, type: capture, mouse: tilda}
   results:
     lost: state.lost
-    pages_left: {value: "max(before.end_page - before.page, 0)", needs: [page, end_page]}
+    pages_left: {value: "max(before.end_page - before.page, 0)", needs: [page, end_page], unless: [survive]}
     page_after: state.page
   checks:
     - {name: reaching the marker loses, expect: {page_after: 6, lost: true}}

@@ -155,7 +155,7 @@
         attack: "$['cheese', 'sword', 'sword'] * cheese_rolls + ['bow', 'sword', 'sword']"
         defense: [bow, bow]
   results:
-    attacks: {value: "count('ranged-attack')", needs: [cheese_rolls], unless: [beyond]}
+    attacks: {value: "count('ranged-attack')", needs: [cheese_rolls], unless: [beyond, of-them]}
     wounds_after: state.mice.collin.wounds
     wheel_after: state.wheel
   checks:

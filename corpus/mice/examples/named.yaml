@@ -35,7 +35,7 @@
     page: {value: state.page, needs: [start_page, surges, captures, end_page], quantity: page_after}
     page_with_no_end: {value: state.page, needs: [start_page, surges, captures], sets: {end_page: 30}, quantity: page_after}
     pages_moved: {value: state.page - start_page, needs: [surges, captures], sets: {end_page: 30}}
-    pages_left: {value: "max(end_page - state.page, 0)", needs: [start_page, end_page]}
+    pages_left: {value: "max(end_page - state.page, 0)", needs: [start_page, end_page], unless: [survive]}
     lost: state.lost
   checks:
     - {name: two surges and a capture turn three pages, inputs: {surges: 2, captures: 1}, expect: {page: 4, page_with_no_end: 4, pages_moved: 3, pages_left: 2, lost: false}}

@@ -54,6 +54,9 @@ READ = {
         2,
     ),
     "a sum said again": ("The wheel had 4, a rat rolled 3, so 7. How many stay after the surge?", 0),
+    "a gain, not the new state": ("Energy 2, and my Wisdom rises from 2 to 3. How much energy do I gain?", 1),
+    "outside a fight": ("Wisdom 3, energy 2. Outside a fight I gain 2 energy. How much do I have?", 3),
+    "the total, not its damage": ("Alzur rolled 2 with a +2 modifier. What is the total?", 4),
     "a Polish ordinal": ("Jesteśmy na 3. stronie i wchodzi fala. Która strona teraz?", 4),
 }
 
@@ -106,6 +109,26 @@ WITHHELD = {
     "a trap is no capture": (
         "mice.hourglass.capture",
         "On page 3 Nez is caught in a mousetrap. Which page now?",
+    ),
+    "another verb": (
+        "mice.attack.one-card",
+        "The boss card has 1 life and I deal 4. How many wounds matter?",
+    ),
+    "a capture after the roll": (
+        "mice.cheese.mouse-roll",
+        "Nez has 1 cheese, rolls 2 cheese and is captured. How many has he?",
+    ),
+    "an attack without cheese": (
+        "mice.vurst.extra-attacks",
+        "No cheese in Vurst's fourth attack. How many attacks?",
+    ),
+    "a mouse's share": (
+        "mice.cheese.minion-roll",
+        "The wheel has 2, a rat rolls 1 cheese. How much cheese do I get?",
+    ),
+    "one of two hits": (
+        "mages.ward.whole-turn",
+        "1 ward. A potion deals 3, then a combo deals 4. How much do I take from the potion?",
     ),
     "an event not told": ("mages.energy.with-wisdom", "Energy 2 and Wisdom 2. What is my Wisdom now?"),
     "starred shields unknown": (
