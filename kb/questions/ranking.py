@@ -10,7 +10,7 @@ import sys
 from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from itertools import pairwise
 from operator import truediv
 
@@ -20,6 +20,7 @@ from ruleproof.kb.questions.other_games import names_another_game
 from ruleproof.kb.questions.reading import Reading, Word
 from ruleproof.kb.questions.situations import Situation
 from ruleproof.kb.questions.weights import Features, chances
+from ruleproof.kb.search.analysis import REMEMBERED_WORDS
 from ruleproof.kb.search.index import RulingIndex
 
 SHORTLIST = 7
@@ -40,7 +41,7 @@ class Match:
 class _Profile:
     """A ruling's wordings in one language, laid out for comparing with a question."""
 
-    places: Mapping[str, tuple[int, ...]]  # which wordings have each key
+    places: Mapping[str, str]  # which wordings have each key, a character each: tuples take 4 MB more
     norms: tuple[float, ...]
     text: str  # their keys, a wording a line, each key between spaces
     usual_terms: Mapping[str, float]  # the terms in many of its wordings, with their share
@@ -52,7 +53,7 @@ class Ranker:
         self._index = index
         self._vocabulary = index.vocabulary
         self._total_size = sum(index.sizes.values())
-        self._known_evidence = cache(self._weigh)
+        self._known_evidence = lru_cache(maxsize=REMEMBERED_WORDS)(self._weigh)
         self._profile = cache(self._lay_out)
         self._related = graph.related
 
@@ -116,17 +117,17 @@ class Ranker:
         return {ruling: math.log1p(n / self._index.sizes[ruling] / usual) for ruling, n in counts.items()}
 
     def _lay_out(self, ruling: str, lang: str) -> _Profile:
-        places: dict[str, list[int]] = defaultdict(list)
+        places: dict[str, str] = {}
         norms, lines, game = [], [], self._corpus.rulings[ruling].game
         for number, (keys, terms) in enumerate(self._index.wordings(self._corpus.rulings[ruling], lang)):
-            for key in (distinct := {*keys, *terms}):
-                places[key].append(number)
+            place = chr(number)
+            for key in (distinct := {*map(sys.intern, keys), *map(sys.intern, terms)}):
+                places[key] = places.get(key, "") + place
             norms.append(self._vocabulary.norm(distinct))
             lines.append(f" {' '.join(keys)} ")
         shares = ((key, len(places[key]) / len(norms)) for key in places.keys() & self._corpus.terms.keys())
         usual = {term: share for term, share in shares if share >= _USUAL and term.startswith(f"{game}:")}
-        compact = dict(zip(map(sys.intern, places), map(tuple, places.values()), strict=True))
-        return _Profile(compact, tuple(norms), "\n".join(lines), usual)
+        return _Profile(places, tuple(norms), "\n".join(lines), usual)
 
     def _closeness(self, reading: Reading, ruling: Ruling) -> Features:
         """How like the question the ruling's nearest wordings are."""
@@ -135,7 +136,7 @@ class Ranker:
         overlaps = [0.0] * len(profile.norms)
         for key in keys & profile.places.keys():
             weight = self._vocabulary.rarity(key) ** 2
-            for number in profile.places[key]:
+            for number in map(ord, profile.places[key]):
                 overlaps[number] += weight
         norm = self._vocabulary.norm(keys)
         nearest = [near / norm for near in sorted(map(truediv, overlaps, profile.norms), reverse=True)[:3]]

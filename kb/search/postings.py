@@ -19,7 +19,7 @@ class Postings:
         rows = [found[key] for key in self._hashes]
         self._starts = array("I", accumulate(map(len, rows), initial=0))
         self._numbers = array("H", chain.from_iterable(rows))
-        self._weights = array("d", chain.from_iterable(map(dict.values, rows)))
+        self._weights = array("f", chain.from_iterable(map(dict.values, rows)))
 
     def __getitem__(self, key: str) -> list[tuple[int, float]]:
         """The number of each text that has the key, with its weight there."""
