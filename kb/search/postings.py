@@ -8,7 +8,10 @@ from itertools import accumulate, chain
 
 
 class Postings:
-    """A key is held as its 64-bit hash, which is good in this process alone: never store one of these."""
+    """A key is held as its 64-bit hash, which is good in this process alone: never store one of these.
+
+    Weights keep single precision.
+    """
 
     def __init__(self, texts: Iterable[Mapping[str, float]]) -> None:
         found: dict[int, dict[int, float]] = defaultdict(dict)

@@ -118,7 +118,7 @@ def test_the_commands_from_import_to_removal(own_kb, monkeypatch, tmp_path):
     assert "barges/rules. Passages: 10." in run("import", file, "--game", "barges")
     assert "Nothing changed" in run("import", file, "--game", "barges")
     assert run("library", "export", "barges/rules") == BARGES
-    assert "2 Sailing › 2.1 Moving › 2.1.1 Tolls, lines 13 [barges.2.1.1]" in run(
+    assert "2 Sailing › 2.1 Moving › 2.1.1 Tolls, line 13 [barges.2.1.1]" in run(
         "ask", "--game", "barges", "pay"
     )
     own_kb.ask(STRANGE, "barges", log=True)

@@ -2,8 +2,8 @@ from ruleproof.kb.search.postings import Postings
 
 
 def test_a_key_gives_the_texts_that_have_it_in_order():
-    postings = Postings([{"cat": 0.1, "сыр": 2.0}, {}, {"cat": 0.3}])
-    assert postings["cat"] == [(0, 0.1), (2, 0.3)]
+    postings = Postings([{"cat": 0.25, "сыр": 2.0}, {}, {"cat": 0.75}])
+    assert postings["cat"] == [(0, 0.25), (2, 0.75)]
     assert postings["сыр"] == [(0, 2.0)]
 
 
