@@ -12,6 +12,7 @@ from whoosh.analysis import Token, Tokenizer
 from whoosh.codec.whoosh3 import W3Codec
 from whoosh.fields import STORED, FieldType, Schema
 from whoosh.filedb.filestore import RamStorage
+from whoosh.filedb.structfile import BufferFile
 from whoosh.formats import Frequency
 
 from ruleproof.kb.corpus.cache import corpus_version
@@ -29,7 +30,7 @@ class RulingIndex:
         self.vocabulary: Vocabulary
         self.sizes: dict[str, int]  # the number of keys in each ruling's document
         self.vocabulary, self.sizes = pickle.loads((folder / "vocabulary.pickle").read_bytes())
-        storage = RamStorage()  # so that a running server outlives its cache folder
+        storage = _Loaded()  # so that a running server outlives its cache folder
         storage.files = {
             path.name: path.read_bytes() for path in folder.iterdir() if path.suffix != ".pickle"
         }
@@ -69,6 +70,11 @@ class CountedKeys(Tokenizer):  # type: ignore[misc]
             token.text, _, count = pair.rpartition("=")
             token.boost = float(count)
             yield token
+
+
+class _Loaded(RamStorage):  # type: ignore[misc]
+    def open_file(self, name: str, **options: Any) -> BufferFile:
+        return BufferFile(self.files[name], name=name, **options)  # its own memoryview is copied when read
 
 
 class _Draft(RamStorage):  # type: ignore[misc]
