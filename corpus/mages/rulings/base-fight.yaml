@@ -28,6 +28,9 @@
       - "what happens to the cards I'm holding when a scrap kicks off"
       - "when does the used pile get mixed back in before a brawl"
       - "why is there no fresh deck once mine runs dry in combat"
+      - "how much health does a witcher have"
+      - "what is the life pool"
+      - "what happens when my deck runs out in a fight"
     ru:
       - "что считается моими хп в бою"
       - "Колода кончилась посреди битвы. Сброс перемешивать?"
@@ -37,6 +40,9 @@
       - "что делать с картами на руках, когда завязывается схватка"
       - "когда замешивать отбой в колоду перед дракой"
       - "почему в бою колоду не обновляют, когда она иссякла"
+      - "сколько здоровья у ведьмака"
+      - "что такое запас жизни"
+      - "что делать, если в бою кончилась колода"
     pl:
       - "co liczy się jako moje życie w walce"
       - "Talia skończyła się w środku walki. Przetasowuję odrzucone?"
@@ -46,23 +52,26 @@
       - "co z trzymanymi kartami, gdy zaczyna się starcie"
       - "kiedy wtasować zużyte karty przed bójką"
       - "czemu w walce nie odnawia się wyczerpanej talii"
+      - "ile życia ma wiedźmin"
+      - "co to jest talia wytrzymałości"
+      - "co gdy w walce skończy się talia"
   propositions:
     - answer: no
       en: "Do I reshuffle my discards when my deck runs out during a fight?"
       ru: "Перемешивают ли сброс, когда колода кончилась во время битвы?"
       pl: "Czy przetasowuję odrzucone karty, gdy talia skończy się w trakcie walki?"
       also:
-        en: ["My deck ran out mid-combat. Do I shuffle a new one?"]
-        ru: ["Колода кончилась посреди боя. Замешиваю отбой заново?"]
-        pl: ["Talia skończyła się w środku walki. Tasuję odrzucone od nowa?"]
+        en: ["My deck ran out mid-combat. Do I shuffle a new one?", "Can I reshuffle in a fight?"]
+        ru: ["Колода кончилась посреди боя. Замешиваю отбой заново?", "Можно перемешать сброс в бою?"]
+        pl: ["Talia skończyła się w środku walki. Tasuję odrzucone od nowa?", "Mogę przetasować odrzucone w walce?"]
     - answer: yes
       en: "Do I keep my hand when a fight starts?"
       ru: "Рука остаётся при мне в начале битвы?"
       pl: "Czy na początku walki zachowuję karty na ręce?"
       also:
-        en: ["Do I enter combat with the cards I am holding?"]
-        ru: ["В бой я вхожу с теми картами, что на руке?"]
-        pl: ["Wchodzę do walki z kartami, które trzymam?"]
+        en: ["Do I enter combat with the cards I am holding?", "Do I start a fight with my current hand?"]
+        ru: ["В бой я вхожу с теми картами, что на руке?", "Бой начинаю с текущей рукой?"]
+        pl: ["Wchodzę do walki z kartami, które trzymam?", "Walkę zaczynam z obecną ręką?"]
     - answer: yes
       en: "Are my discards shuffled into the deck as a fight begins?"
       ru: "В начале битвы сброс замешивают в колоду?"
@@ -99,6 +108,8 @@
       - "why do I stop picking up at seven"
       - "where does an eighth card go"
       - "I'm already holding 7, what becomes of the cards I'm owed?"
+      - "what is the hand limit"
+      - "how many cards can I have in hand"
     ru:
       - "лимит руки"
       - "сколько карт максимум можно держать в руке"
@@ -108,6 +119,8 @@
       - "почему на семи картах перестают тянуть"
       - "куда девается восьмая карта"
       - "у меня уже 7 на руках, что с картами, которые мне положены"
+      - "какой лимит руки"
+      - "сколько карт можно держать в руке"
     pl:
       - "limit ręki"
       - "ile kart maksymalnie można trzymać na ręce"
@@ -117,15 +130,17 @@
       - "czemu przy siedmiu przestaję ciągnąć"
       - "co się dzieje z ósmą kartą"
       - "trzymam już 7, co z kartami, które mi się należą"
+      - "jaki jest limit ręki"
+      - "ile kart mogę mieć na ręce"
   propositions:
     - answer: no
       en: "Can I hold more than 7 cards in my hand?"
       ru: "Можно ли держать в руке больше 7 карт?"
       pl: "Czy mogę mieć na ręce więcej niż 7 kart?"
       also:
-        en: ["Can I draw an eighth card into my hand?"]
-        ru: ["Получится взять в руку восьмую карту?"]
-        pl: ["Mogę dobrać ósmą kartę na rękę?"]
+        en: ["Can I draw an eighth card into my hand?", "Can I have 8 cards in hand?"]
+        ru: ["Получится взять в руку восьмую карту?", "Можно иметь 8 карт в руке?"]
+        pl: ["Mogę dobrać ósmą kartę na rękę?", "Mogę mieć 8 kart na ręce?"]
     - answer: yes
       en: "Is there a hand limit?"
       ru: "Есть ли лимит карт в руке?"
@@ -142,6 +157,14 @@
         en: ["Are draws skipped when my hand is full?"]
         ru: ["При полной руке добор пропускается?"]
         pl: ["Przy pełnej ręce dobieranie przepada?"]
+    - answer: yes
+      en: "Can I hold as many as 7 cards?"
+      ru: "Можно ли держать в руке до 7 карт?"
+      pl: "Czy mogę trzymać na ręce do 7 kart?"
+      also:
+        en: ["Can I have 7 cards in hand?"]
+        ru: ["Можно иметь 7 карт в руке?"]
+        pl: ["Mogę mieć 7 kart na ręce?"]
 
 - id: mages.base.fight-opener
   kind: play
@@ -173,6 +196,11 @@
       - "how do I get the jump on a creature"
       - "what does having tracked the beast change at the start"
       - "who begins when one player challenges another"
+      - "who starts a fight"
+      - "who attacks first in a fight"
+      - "what does a trail token do"
+      - "what is a trail token for"
+      - "benefit of holding a trail token"
     ru:
       - "кто ходит первым, я или монстр"
       - "что даёт жетон следа"
@@ -182,6 +210,9 @@
       - "как опередить чудовище"
       - "что меняет в начале боя то, что я выследил зверя"
       - "кто начинает, когда один игрок вызвал другого"
+      - "кто начинает бой"
+      - "кто бьёт первым в бою"
+      - "зачем нужен жетон следа"
     pl:
       - "kto zaczyna, ja czy potwór"
       - "co daje żeton tropu"
@@ -191,31 +222,34 @@
       - "jak uprzedzić stwora"
       - "co zmienia na początku wytropienie bestii"
       - "kto zaczyna, gdy jeden gracz wyzwie drugiego"
+      - "kto zaczyna walkę"
+      - "kto atakuje pierwszy w walce"
+      - "po co jest żeton tropu"
   propositions:
     - answer: yes
       en: "Do I go first if I hold the monster's trail token?"
       ru: "Я хожу первым, если у меня есть жетон следа монстра?"
       pl: "Czy zaczynam, jeśli mam żeton tropu potwora?"
       also:
-        en: ["Does a trail token let me strike before the monster?"]
-        ru: ["С жетоном следа я бью раньше монстра?"]
-        pl: ["Z żetonem tropu uderzam przed potworem?"]
+        en: ["Does a trail token let me strike before the monster?", "Do I start with a trail token?"]
+        ru: ["С жетоном следа я бью раньше монстра?", "С жетоном следа я хожу первым?"]
+        pl: ["Z żetonem tropu uderzam przed potworem?", "Z żetonem tropu zaczynam ja?"]
     - answer: depends
       en: "Does the monster go first in a fight?"
       ru: "Монстр ходит в битве первым?"
       pl: "Czy potwór zaczyna walkę?"
       also:
-        en: ["Does the beast get the opening attack?"]
-        ru: ["Бой начинает чудовище?"]
-        pl: ["Bestia atakuje pierwsza?"]
+        en: ["Does the beast get the opening attack?", "Does the monster attack first?"]
+        ru: ["Бой начинает чудовище?", "Чудовище атакует первым?"]
+        pl: ["Bestia atakuje pierwsza?", "Potwór atakuje pierwszy?"]
     - answer: yes
       en: "Does the attacker go first in a fight between players?"
       ru: "В битве игроков первым ходит нападающий?"
       pl: "Czy w walce graczy zaczyna atakujący?"
       also:
-        en: ["I challenged another player. Do I start the duel?"]
-        ru: ["Я напал на игрока. Дуэль начинаю я?"]
-        pl: ["Zaatakowałem gracza. To ja zaczynam pojedynek?"]
+        en: ["I challenged another player. Do I start the duel?", "Does the attacker start a duel?"]
+        ru: ["Я напал на игрока. Дуэль начинаю я?", "Дуэль начинает нападающий?"]
+        pl: ["Zaatakowałem gracza. To ja zaczynam pojedynek?", "Pojedynek zaczyna atakujący?"]
     - answer: no
       en: "Does the defender go first in a fight between players?"
       ru: "В битве игроков первым ходит защищающийся?"
@@ -255,6 +289,8 @@
       - "why is picking a fight on school grounds refused"
       - "what does the shut inn do to player brawls"
       - "how does gambling with someone affect attacking them"
+      - "where can I attack another player"
+      - "when can I fight another player"
     ru:
       - "в каких локациях запрещено пвп"
       - "дуэль в школе"
@@ -264,6 +300,8 @@
       - "почему нельзя затеять драку на территории школы"
       - "как запертая корчма влияет на стычки игроков"
       - "как азартная игра с соперником влияет на нападение на него"
+      - "где можно напасть на другого игрока"
+      - "когда можно драться с другим игроком"
     pl:
       - "na których obszarach PvP jest zakazane"
       - "pojedynek w szkole"
@@ -273,23 +311,25 @@
       - "czemu nie wolno wszcząć bójki na terenie szkoły"
       - "jak zamknięta gospoda wpływa na bójki graczy"
       - "jak hazard z rywalem wpływa na atakowanie go"
+      - "gdzie mogę zaatakować innego gracza"
+      - "kiedy mogę walczyć z innym graczem"
   propositions:
     - answer: no
       en: "Can I attack another player at a school?"
       ru: "Можно ли напасть на другого игрока в школе?"
       pl: "Czy mogę zaatakować innego gracza w szkole?"
       also:
-        en: ["Are duels allowed on school spaces?"]
-        ru: ["В школах разрешены дуэли?"]
-        pl: ["W szkołach wolno się pojedynkować?"]
+        en: ["Are duels allowed on school spaces?", "Can I fight at a school?", "Is PvP allowed at schools?"]
+        ru: ["В школах разрешены дуэли?", "Можно драться в школе?", "Разрешено нападать на игроков в школе?"]
+        pl: ["W szkołach wolno się pojedynkować?", "Można walczyć w szkole?", "Wolno napaść na innego gracza w szkole?"]
     - answer: no
       en: "Can I attack a player after poker with them in the same turn?"
       ru: "Можно ли напасть на игрока после покера с ним в тот же ход?"
       pl: "Czy mogę zaatakować gracza po pokerze z nim w tej samej turze?"
       also:
-        en: ["We just played dice poker. Can I duel him this turn?"]
-        ru: ["Только что сыграли в покер. Можно в этот же ход вызвать его на дуэль?"]
-        pl: ["Właśnie graliśmy w pokera. Mogę go w tej turze wyzwać na pojedynek?"]
+        en: ["We just played dice poker. Can I duel him this turn?", "Can I fight after poker?"]
+        ru: ["Только что сыграли в покер. Можно в этот же ход вызвать его на дуэль?", "Можно драться после покера?"]
+        pl: ["Właśnie graliśmy w pokera. Mogę go w tej turze wyzwać na pojedynek?", "Można walczyć po pokerze?"]
     - answer: yes
       en: "Are player fights forbidden at the closed tavern?"
       ru: "У закрытой таверны битвы игроков запрещены?"
@@ -332,6 +372,10 @@
       - "in which sequence do I use my brews and equipment"
       - "what if I can afford only part of an effect's price"
       - "what if only part of an effect's result can be carried out"
+      - "how does a fight turn work"
+      - "what do I do on my fight turn"
+      - "how do I fight a monster"
+      - "when can I use a potion"
     ru:
       - "из каких шагов состоит ход битвы"
       - "когда пить эликсир, до или после выкладывания карт"
@@ -341,6 +385,10 @@
       - "в какой последовательности применять отвары и снаряжение"
       - "что если я могу оплатить лишь часть цены эффекта"
       - "что если результат эффекта выполним только частично"
+      - "как проходит ход битвы"
+      - "что делать в свой ход в битве"
+      - "как сражаться с чудовищем"
+      - "когда можно выпить эликсир"
     pl:
       - "z jakich kroków składa się tura walki"
       - "kiedy piję eliksir, przed wyłożeniem kart czy po"
@@ -350,15 +398,19 @@
       - "w jakiej kolejności używać wywarów i ekwipunku"
       - "co jeśli stać mnie tylko na część ceny efektu"
       - "co jeśli wynik efektu da się wykonać tylko częściowo"
+      - "jak wygląda tura walki"
+      - "co robię w swojej turze walki"
+      - "jak walczyć z potworem"
+      - "kiedy mogę wypić eliksir"
   propositions:
     - answer: yes
       en: "Are potions with no stated timing drunk before the combo is laid?"
       ru: "Эликсиры без указания времени пьют до выкладывания комбинации?"
       pl: "Czy eliksiry bez podanego momentu pije się przed wyłożeniem kombinacji?"
       also:
-        en: ["Do I normally use elixirs before playing cards?"]
-        ru: ["Зелья обычно пьют раньше розыгрыша карт?"]
-        pl: ["Mikstury zwykle pije się przed zagraniem kart?"]
+        en: ["Do I normally use elixirs before playing cards?", "Do I drink potions before playing cards?"]
+        ru: ["Зелья обычно пьют раньше розыгрыша карт?", "Эликсиры пьют до розыгрыша карт?"]
+        pl: ["Mikstury zwykle pije się przed zagraniem kart?", "Eliksiry piję przed zagraniem kart?"]
     - answer: no
       en: "Can I add cards to my combo after I have started resolving it?"
       ru: "Можно ли докладывать карты в комбинацию, начав её разыгрывать?"
@@ -407,6 +459,11 @@
       - "when do I get the little icon printed on a tab"
       - "what is the fewest cards I have to put down in a brawl"
       - "why won't this card attach to the previous one"
+      - "how do I build a combo"
+      - "what is an extension"
+      - "how many cards can I play in a combo"
+      - "what are the coloured tabs for"
+      - "how to link cards in a combo"
     ru:
       - "как цеплять карты друг к другу"
       - "У карты две связи. Я получаю оба бонуса?"
@@ -416,6 +473,11 @@
       - "когда я получаю значок, нарисованный на язычке"
       - "сколько карт минимум надо выложить в драке"
       - "почему эта карта не цепляется к предыдущей"
+      - "как собрать комбо"
+      - "что такое связь на карте"
+      - "сколько карт можно сыграть в комбо"
+      - "зачем цветные полоски на картах"
+      - "как соединять карты в комбо"
     pl:
       - "jak doczepiać karty jedną do drugiej"
       - "Karta ma dwa przedłużenia. Dostaję obie premie?"
@@ -425,15 +487,20 @@
       - "kiedy dostaję ikonkę wydrukowaną na zakładce"
       - "ile kart najmniej muszę wyłożyć w bójce"
       - "czemu ta karta nie podpina się do poprzedniej"
+      - "jak ułożyć kombinację"
+      - "co to jest przedłużenie"
+      - "ile kart mogę zagrać w kombinacji"
+      - "po co są kolorowe zakładki"
+      - "jak łączyć karty w kombinację"
   propositions:
     - answer: yes
       en: "Must the next card match the colour of an extension on the previous one?"
       ru: "Следующая карта должна совпадать по цвету со связью предыдущей?"
       pl: "Czy następna karta musi pasować kolorem do przedłużenia poprzedniej?"
       also:
-        en: ["Do I need a link of the right colour to chain a card?"]
-        ru: ["Для продолжения комбо нужна связка нужного цвета?"]
-        pl: ["Do dołożenia karty potrzebuję przedłużenia w jej kolorze?"]
+        en: ["Do I need a link of the right colour to chain a card?", "Do colours have to match in a combo?"]
+        ru: ["Для продолжения комбо нужна связка нужного цвета?", "Цвета в комбо должны совпадать?"]
+        pl: ["Do dołożenia karty potrzebuję przedłużenia w jej kolorze?", "Kolory w kombinacji muszą pasować?"]
     - answer: no
       en: "Do I get the bonus of an unused extension?"
       ru: "Даёт ли бонус неиспользованная связь?"
@@ -447,17 +514,25 @@
       ru: "Можно ли спасовать в ход битвы, имея карты в руке?"
       pl: "Czy mogę spasować w turze walki, mając karty na ręce?"
       also:
-        en: ["Can I play zero cards in combat and keep my hand?"]
-        ru: ["В бою можно сыграть ноль карт и сберечь руку?"]
-        pl: ["W walce mogę zagrać zero kart i zachować rękę?"]
+        en: ["Can I play zero cards in combat and keep my hand?", "Can I skip my turn in a fight?"]
+        ru: ["В бою можно сыграть ноль карт и сберечь руку?", "Можно пропустить ход в бою?"]
+        pl: ["W walce mogę zagrać zero kart i zachować rękę?", "Mogę spasować w walce?"]
     - answer: yes
       en: "Is a single card a legal combo?"
       ru: "Может ли комбинация состоять из одной карты?"
       pl: "Czy kombinacja może składać się z jednej karty?"
       also:
-        en: ["Is it enough to play just one card in my fight turn?"]
-        ru: ["За ход боя достаточно сыграть всего одну карту?"]
-        pl: ["W turze walki wystarczy zagrać jedną kartę?"]
+        en: ["Is it enough to play just one card in my fight turn?", "Can I play just one card?"]
+        ru: ["За ход боя достаточно сыграть всего одну карту?", "Можно сыграть только одну карту?"]
+        pl: ["W turze walki wystarczy zagrać jedną kartę?", "Mogę zagrać tylko jedną kartę?"]
+    - answer: yes
+      en: "Can I play several cards in one combo, if their colours match the extensions?"
+      ru: "Можно ли сыграть в одной комбинации несколько карт, если их цвета подходят к связям?"
+      pl: "Czy mogę zagrać kilka kart w jednej kombinacji, jeśli ich kolory pasują do przedłużeń?"
+      also:
+        en: ["Can I play two cards in one fight turn?", "Can I play more than one card?"]
+        ru: ["Можно сыграть две карты за один ход?", "Можно сыграть несколько карт за ход битвы?"]
+        pl: ["Mogę zagrać dwie karty w jednej turze walki?", "Mogę zagrać kilka kart naraz?"]
 
 - id: mages.base.witcher-combo
   kind: play
@@ -493,6 +568,8 @@
       - "when does a witcher collect the armor from his cards"
       - "which icons does a witcher handle last"
       - "where are a witcher's played cards while their effects happen"
+      - "how does a witcher resolve a combo"
+      - "order of effects in a witcher's combo"
     ru:
       - "ведьмак суммирует весь урон комбо"
       - "у ведьмака сначала урон или щиты"
@@ -502,6 +579,8 @@
       - "когда ведьмак получает броню со своих карт"
       - "какие значки ведьмак разбирает последними"
       - "где находятся сыгранные карты ведьмака, пока идут их эффекты"
+      - "как ведьмак разыгрывает комбо"
+      - "порядок эффектов в комбо ведьмака"
     pl:
       - "czy wiedźmin sumuje obrażenia z całego kombo"
       - "u wiedźmina najpierw obrażenia czy tarcze"
@@ -511,15 +590,17 @@
       - "kiedy wiedźmin odbiera pancerz ze swoich kart"
       - "które ikony wiedźmin rozpatruje na końcu"
       - "gdzie są zagrane karty wiedźmina, gdy działają ich efekty"
+      - "jak wiedźmin rozpatruje kombinację"
+      - "kolejność efektów w kombinacji wiedźmina"
   propositions:
     - answer: yes
       en: "Does a witcher add together all the damage of a combo?"
       ru: "Ведьмак складывает весь урон комбинации?"
       pl: "Czy wiedźmin sumuje wszystkie obrażenia kombinacji?"
       also:
-        en: ["Is a witcher's chain dealt as one total hit?"]
-        ru: ["Урон комбо ведьмака наносится одной суммой?"]
-        pl: ["Obrażenia z kombo wiedźmina zadaje się łącznie?"]
+        en: ["Is a witcher's chain dealt as one total hit?", "Does a witcher's damage add up?"]
+        ru: ["Урон комбо ведьмака наносится одной суммой?", "Урон ведьмака складывается?"]
+        pl: ["Obrażenia z kombo wiedźmina zadaje się łącznie?", "Obrażenia wiedźmina się sumują?"]
     - answer: no
       en: "Does a witcher gain a combo's shields before dealing its damage?"
       ru: "Ведьмак получает щиты комбинации раньше, чем наносит её урон?"
@@ -570,6 +651,9 @@
       - "what if the minuses outweigh my Combat"
       - "when do I clear my played chain off the table"
       - "which card ends up uppermost on the used pile"
+      - "how many cards do I draw in a fight"
+      - "what does the Combat attribute do"
+      - "when do I discard my combo"
     ru:
       - "от какого навыка зависит обычный добор в бою"
       - "Сражение 3, сколько карт я тяну каждый ход битвы?"
@@ -579,6 +663,9 @@
       - "что если минусов больше, чем моё сражение"
       - "когда убирать сыгранную цепочку со стола"
       - "какая карта окажется сверху отбоя"
+      - "сколько карт добирать в бою"
+      - "что даёт навык сражения"
+      - "когда сбрасывать комбо"
     pl:
       - "od którego atrybutu zależy zwykły dociąg w walce"
       - "Mam atak 3, ile kart ciągnę co turę walki?"
@@ -588,15 +675,18 @@
       - "co jeśli minusów jest więcej niż mojego ataku"
       - "kiedy sprzątam zagrany łańcuch ze stołu"
       - "która karta ląduje na wierzchu zużytych"
+      - "ile kart dobieram w walce"
+      - "co daje atrybut ataku"
+      - "kiedy odrzucam kombinację"
   propositions:
     - answer: yes
       en: "Does Combat set how many cards I draw in a fight turn?"
       ru: "Сражение определяет, сколько карт я добираю за ход битвы?"
       pl: "Czy atak określa, ile kart dobieram w turze walki?"
       also:
-        en: ["Does my draw in combat depend on the attack stat?"]
-        ru: ["Добор в бою зависит от навыка атаки?"]
-        pl: ["Dobieranie w walce zależy od atrybutu ataku?"]
+        en: ["Does my draw in combat depend on the attack stat?", "Does higher Combat draw more cards?"]
+        ru: ["Добор в бою зависит от навыка атаки?", "Добор зависит от сражения?"]
+        pl: ["Dobieranie w walce zależy od atrybutu ataku?", "Dobieranie zależy od ataku?"]
     - answer: no
       en: "Can I discard my played combo in any order I like?"
       ru: "Можно ли сбросить сыгранную комбинацию в любом порядке?"
@@ -647,6 +737,9 @@
       - "what does an unarmored witcher give up when struck"
       - "when do hits start eating a witcher's hand"
       - "who decides what I drop from my hand when wounded"
+      - "how does a witcher take damage"
+      - "how do I damage a monster"
+      - "what does damage do to a monster"
     ru:
       - "как отмечать урон, нанесённый монстру"
       - "Бью монстра на 4, сколько карт он теряет?"
@@ -656,6 +749,9 @@
       - "что отдаёт ведьмак без брони, когда его бьют"
       - "когда удары начинают съедать руку ведьмака"
       - "кто решает, что мне выкинуть с руки при ранении"
+      - "как ведьмак получает урон"
+      - "как нанести урон чудовищу"
+      - "что урон делает с монстром"
     pl:
       - "jak zaznaczać obrażenia zadane potworowi"
       - "Biję potwora za 4, ile kart on traci?"
@@ -665,23 +761,26 @@
       - "co oddaje wiedźmin bez pancerza, gdy oberwie"
       - "kiedy ciosy zaczynają zjadać rękę wiedźmina"
       - "kto decyduje, co wyrzucam z ręki po zranieniu"
+      - "jak wiedźmin otrzymuje obrażenia"
+      - "jak zadać obrażenia potworowi"
+      - "co obrażenia robią potworowi"
   propositions:
     - answer: yes
       en: "Does a monster lose a card for each point of damage?"
       ru: "Монстр теряет карту за каждую единицу урона?"
       pl: "Czy potwór traci kartę za każde obrażenie?"
       also:
-        en: ["Does damage mill the monster's deck?"]
-        ru: ["Урон снимает карты с колоды чудовища?"]
-        pl: ["Obrażenia zrzucają karty z talii bestii?"]
+        en: ["Does damage mill the monster's deck?", "Does damage discard the monster's cards?"]
+        ru: ["Урон снимает карты с колоды чудовища?", "Урон сбрасывает карты чудовища?"]
+        pl: ["Obrażenia zrzucają karty z talii bestii?", "Obrażenia odrzucają karty potwora?"]
     - answer: no
       en: "Does my opponent pick which hand cards I lose to damage?"
       ru: "Противник выбирает, какие карты с руки я теряю от урона?"
       pl: "Czy to przeciwnik wybiera, które karty z ręki tracę przez obrażenia?"
       also:
-        en: ["Are hand cards lost to damage chosen by the enemy?"]
-        ru: ["Карты с руки за урон выбирает враг?"]
-        pl: ["Karty z ręki za obrażenia wskazuje wróg?"]
+        en: ["Are hand cards lost to damage chosen by the enemy?", "Does the attacker choose the cards I lose?"]
+        ru: ["Карты с руки за урон выбирает враг?", "Атакующий выбирает, какие карты я теряю?"]
+        pl: ["Karty z ręki za obrażenia wskazuje wróg?", "Atakujący wybiera, które karty tracę?"]
     - answer: no
       en: "Can a witcher pay damage from hand while his deck still has cards?"
       ru: "Может ли ведьмак платить за урон с руки, пока в колоде есть карты?"
@@ -727,6 +826,10 @@
       - "how do I pick the creature's attack when playing alone"
       - "why does the creature get weaker each time it strikes"
       - "what do I destroy for good if my hand is empty"
+      - "how does the monster attack"
+      - "what are charge and bite"
+      - "who plays the monster"
+      - "what happens on the monster's turn"
     ru:
       - "кто выбирает удар или укус и как это делать в соло"
       - "монстр тратит свою карту, когда атакует"
@@ -736,6 +839,11 @@
       - "как выбрать атаку чудовища, играя в одиночку"
       - "почему чудовище слабеет с каждым своим ударом"
       - "что уничтожать насовсем, если рука пуста"
+      - "как атакует чудовище"
+      - "что такое удар и укус"
+      - "кто играет за монстра"
+      - "что делает монстр в свой ход"
+      - "как ходит чудовище"
     pl:
       - "kto wybiera szarżę albo ugryzienie i jak to robić solo"
       - "czy potwór zużywa własną kartę, kiedy atakuje"
@@ -745,23 +853,28 @@
       - "jak wybrać atak stwora, grając samemu"
       - "czemu stwór słabnie z każdym swoim ciosem"
       - "co niszczę na stałe, gdy mam pustą rękę"
+      - "jak atakuje potwór"
+      - "co to szarża i ugryzienie"
+      - "kto gra za potwora"
+      - "co potwór robi w turze"
+      - "jak wygląda tura potwora"
   propositions:
     - answer: yes
       en: "Does a monster lose a card each time it attacks?"
       ru: "Монстр теряет карту при каждой своей атаке?"
       pl: "Czy potwór traci kartę przy każdym swoim ataku?"
       also:
-        en: ["Does attacking cost the beast a life?"]
+        en: ["Does attacking cost the beast a life?", "Does attacking cost the monster life?"]
         ru: ["Атака стоит чудовищу жизни?"]
-        pl: ["Atak kosztuje bestię punkt życia?"]
+        pl: ["Atak kosztuje bestię punkt życia?", "Atak kosztuje potwora życie?"]
     - answer: no
       en: "Do I choose charge or bite for the monster I am fighting?"
       ru: "Я сам выбираю удар или укус за монстра, с которым бьюсь?"
       pl: "Czy sam wybieram szarżę lub ugryzienie za potwora, z którym walczę?"
       also:
-        en: ["Do I pick the attack of my own monster?"]
-        ru: ["Атаку своего монстра называю я?"]
-        pl: ["To ja wskazuję atak swojego potwora?"]
+        en: ["Do I pick the attack of my own monster?", "Do I pick the monster's attack?"]
+        ru: ["Атаку своего монстра называю я?", "Я сам выбираю атаку чудовища?"]
+        pl: ["To ja wskazuję atak swojego potwora?", "Sam wybieram atak potwora?"]
     - answer: yes
       en: "Does a trashed card leave the game?"
       ru: "Уничтоженная карта уходит из игры?"
@@ -805,6 +918,9 @@
       - "what happens if I put down my final card and the enemy survives"
       - "who takes it when we both drop at once"
       - "when is the beast dead"
+      - "how do I win a fight"
+      - "when does a fight end"
+      - "what happens when I run out of cards"
     ru:
       - "когда именно бой считается проигранным"
       - "Добил монстра самой последней картой. Кто победил?"
@@ -814,6 +930,9 @@
       - "что будет, если я выложу последнюю карту, а враг выживет"
       - "кто берёт верх, если мы оба свалились разом"
       - "когда тварь считается убитой"
+      - "как победить в бою"
+      - "когда заканчивается бой"
+      - "что будет, если кончились все карты"
     pl:
       - "kiedy dokładnie przegrywam walkę"
       - "Dobiłem potwora ostatnią kartą. Kto wygrywa?"
@@ -823,23 +942,26 @@
       - "co jeśli wyłożę ostatnią kartę, a wróg przeżyje"
       - "kto jest górą, gdy padniemy obaj naraz"
       - "kiedy bestia jest martwa"
+      - "jak wygrać walkę"
+      - "kiedy kończy się walka"
+      - "co gdy skończą mi się wszystkie karty"
   propositions:
     - answer: no
       en: "Do I lose the fight when my deck is empty but I still hold cards?"
       ru: "Проигрываю ли я битву, если колода пуста, но в руке есть карты?"
       pl: "Czy przegrywam walkę, gdy talia jest pusta, ale mam karty na ręce?"
       also:
-        en: ["Am I knocked out with an empty deck and cards in hand?"]
-        ru: ["Пустая колода при картах на руке — это нокаут?"]
-        pl: ["Pusta talia przy kartach w ręce to nokaut?"]
+        en: ["Am I knocked out with an empty deck and cards in hand?", "Do I lose as soon as my deck is empty?"]
+        ru: ["Пустая колода при картах на руке — это нокаут?", "Я проигрываю, как только колода пуста?"]
+        pl: ["Pusta talia przy kartach w ręce to nokaut?", "Przegrywam, gdy tylko talia jest pusta?"]
     - answer: yes
       en: "Do I win if my last card finishes off the opponent?"
       ru: "Побеждаю ли я, если моя последняя карта добивает противника?"
       pl: "Czy wygrywam, jeśli moja ostatnia karta dobija przeciwnika?"
       also:
-        en: ["We both ran out of cards on my attack. Is the win mine?"]
-        ru: ["От моей атаки карты кончились у обоих. Победа моя?"]
-        pl: ["Po moim ataku obu nam skończyły się karty. Wygrana jest moja?"]
+        en: ["We both ran out of cards on my attack. Is the win mine?", "Can I win with my last card?"]
+        ru: ["От моей атаки карты кончились у обоих. Победа моя?", "Можно победить последней картой?"]
+        pl: ["Po moim ataku obu nam skończyły się karty. Wygrana jest moja?", "Mogę wygrać ostatnią kartą?"]
     - answer: yes
       en: "Do I lose if I play my last card and the opponent survives?"
       ru: "Проигрываю ли я, если сыграл последнюю карту, а противник выжил?"
@@ -883,6 +1005,10 @@
       - "what is the consolation for nearly finishing a creature"
       - "what happens to a wounded beast after it floors me"
       - "why do I pick up fewer cards after a failed hunt"
+      - "what do I get for killing a monster"
+      - "what happens if I lose to a monster"
+      - "what does driving off a monster mean"
+      - "reward for beating a monster"
     ru:
       - "сколько золота дают за убийство монстра"
       - "Я проиграл, а у чудовища осталась 1 карта. Что я получу?"
@@ -892,6 +1018,11 @@
       - "какой утешительный приз, если чудовище почти добито"
       - "что будет с раненой тварью после того, как она меня уложила"
       - "почему после неудачной охоты я беру меньше карт"
+      - "что дают за убийство чудовища"
+      - "что будет, если проиграть монстру"
+      - "что значит прогнать чудовище"
+      - "награда за монстра"
+      - "какая награда за победу над чудовищем"
     pl:
       - "ile złota jest za zabicie potwora"
       - "Padłem, a bestii została 1 karta. Co dostaję?"
@@ -901,15 +1032,20 @@
       - "jaka nagroda pocieszenia za prawie dobitego stwora"
       - "co z ranną bestią po tym, jak mnie powali"
       - "czemu po nieudanych łowach biorę mniej kart"
+      - "co dostaję za zabicie potwora"
+      - "co się dzieje, gdy przegram z potworem"
+      - "co znaczy przepędzić potwora"
+      - "nagroda za potwora"
+      - "jaka jest nagroda za pokonanie potwora"
   propositions:
     - answer: yes
       en: "Do I get a trophy for beating a monster?"
       ru: "Дают ли трофей за победу над монстром?"
       pl: "Czy dostaję trofeum za pokonanie potwora?"
       also:
-        en: ["Does killing a beast earn a trophy?"]
-        ru: ["Убитое чудовище приносит трофей?"]
-        pl: ["Zabita bestia daje trofeum?"]
+        en: ["Does killing a beast earn a trophy?", "Does killing a monster give a trophy?"]
+        ru: ["Убитое чудовище приносит трофей?", "За убийство монстра дают трофей?"]
+        pl: ["Zabita bestia daje trofeum?", "Za zabicie potwora jest trofeum?"]
     - answer: no
       en: "Do I get a trophy for driving a monster off?"
       ru: "Дают ли трофей за изгнание монстра?"
@@ -923,9 +1059,9 @@
       ru: "Исцеляется ли победивший меня монстр, у которого осталось 2 карты и больше?"
       pl: "Czy potwór, któremu zostały co najmniej 2 karty, leczy się po pokonaniu mnie?"
       also:
-        en: ["I lost with the monster on 3 cards. Does it recover fully?"]
-        ru: ["Я проиграл, у монстра 3 карты. Он полностью лечится?"]
-        pl: ["Przegrałem, potwór ma 3 karty. Wraca do pełni życia?"]
+        en: ["I lost with the monster on 3 cards. Does it recover fully?", "Does the monster heal if I lose?"]
+        ru: ["Я проиграл, у монстра 3 карты. Он полностью лечится?", "Монстр лечится, если я проиграл?"]
+        pl: ["Przegrałem, potwór ma 3 karty. Wraca do pełni życia?", "Potwór się leczy, gdy przegram?"]
 
 - id: mages.base.duel-rewards
   kind: play
@@ -960,6 +1096,8 @@
       - "how often can I take a trophy off the same person"
       - "what does it cost me to pick a fight with a player and lose"
       - "how does the challenged player refill the hand afterwards"
+      - "what do I get for beating another player"
+      - "what happens if I lose to another player"
     ru:
       - "награда за победу в пвп"
       - "На меня напали, и я отбился. Мне положен трофей?"
@@ -969,6 +1107,8 @@
       - "сколько раз можно взять трофей с одного и того же человека"
       - "чем грозит напасть на игрока и проиграть"
       - "как вызванный на бой игрок потом пополняет руку"
+      - "что дают за победу над игроком"
+      - "что будет, если проиграть другому игроку"
     pl:
       - "nagroda za wygrane PvP"
       - "Zaatakował mnie i wygrałem. Należy mi się trofeum?"
@@ -978,23 +1118,25 @@
       - "ile razy mogę wziąć trofeum od tej samej osoby"
       - "czym grozi zaczepić gracza i przegrać"
       - "jak wyzwany gracz uzupełnia potem rękę"
+      - "co dostaję za pokonanie gracza"
+      - "co gdy przegram z innym graczem"
   propositions:
     - answer: no
       en: "Does a defender who wins a duel get a trophy?"
       ru: "Получает ли трофей защищавшийся, победив в поединке?"
       pl: "Czy obrońca, który wygra pojedynek, dostaje trofeum?"
       also:
-        en: ["A player attacked me and I won. Do I earn a trophy?"]
-        ru: ["На меня напал игрок, и я победил. Трофей положен?"]
-        pl: ["Zaatakował mnie gracz i wygrałem. Należy mi się trofeum?"]
+        en: ["A player attacked me and I won. Do I earn a trophy?", "Do I get a trophy for winning as the defender?"]
+        ru: ["На меня напал игрок, и я победил. Трофей положен?", "Защитнику дают трофей за победу?"]
+        pl: ["Zaatakował mnie gracz i wygrałem. Należy mi się trofeum?", "Obrońca dostaje trofeum za wygraną?"]
     - answer: yes
       en: "Does the winner of a duel get gold?"
       ru: "Получает ли победитель поединка золото?"
       pl: "Czy zwycięzca pojedynku dostaje złoto?"
       also:
-        en: ["Does beating another player pay gold?"]
-        ru: ["Победа над игроком приносит монеты?"]
-        pl: ["Pokonanie gracza daje monety?"]
+        en: ["Does beating another player pay gold?", "Do I get gold for beating a player?"]
+        ru: ["Победа над игроком приносит монеты?", "За победу над игроком дают золото?"]
+        pl: ["Pokonanie gracza daje monety?", "Za pokonanie gracza jest złoto?"]
     - answer: no
       en: "Can I win a second trophy from the same opponent?"
       ru: "Можно ли получить второй трофей за того же соперника?"
@@ -1035,6 +1177,8 @@
       - "which piles get mixed together after a brawl"
       - "where do emptied flasks go afterwards"
       - "when is a witcher's armor repaired"
+      - "what happens after a fight"
+      - "when do I get my cards back after a fight"
     ru:
       - "что делать с колодой и рукой, когда бой закончился"
       - "восстанавливается ли потом щит ведьмака"
@@ -1044,6 +1188,8 @@
       - "какие стопки смешивать после драки"
       - "куда потом деваются выпитые склянки"
       - "когда чинится броня ведьмака"
+      - "что происходит после боя"
+      - "когда возвращаются карты после боя"
     pl:
       - "co zrobić z talią i ręką, gdy walka się skończy"
       - "czy tarcza wiedźmina potem się odnawia"
@@ -1053,15 +1199,17 @@
       - "które stosy zmieszać po bójce"
       - "co potem z opróżnionymi flakonami"
       - "kiedy naprawia się pancerz wiedźmina"
+      - "co się dzieje po walce"
+      - "kiedy odzyskuję karty po walce"
   propositions:
     - answer: yes
       en: "Does a witcher's shield refill after a fight?"
       ru: "Восстанавливается ли щит ведьмака после битвы?"
       pl: "Czy tarcza wiedźmina odnawia się po walce?"
       also:
-        en: ["Does a witcher's armor come back after combat?"]
-        ru: ["Броня ведьмака после боя возвращается?"]
-        pl: ["Pancerz wiedźmina wraca po starciu?"]
+        en: ["Does a witcher's armor come back after combat?", "Does my shield come back after a fight?"]
+        ru: ["Броня ведьмака после боя возвращается?", "Щит восстанавливается после боя?"]
+        pl: ["Pancerz wiedźmina wraca po starciu?", "Tarcza odnawia się po walce?"]
     - answer: no
       en: "Do I keep my hand after a fight?"
       ru: "Остаётся ли рука при мне после битвы?"
@@ -1075,6 +1223,14 @@
       ru: "Возвращаются ли выпитые эликсиры после битвы?"
       pl: "Czy po walce odzyskuję wypite eliksiry?"
       also:
-        en: ["Can I reuse a drunk elixir in the next battle?"]
-        ru: ["Выпитое зелье можно снова применить в следующем бою?"]
-        pl: ["Wypitej mikstury użyję znów w następnej walce?"]
+        en: ["Can I reuse a drunk elixir in the next battle?", "Are potions reusable?"]
+        ru: ["Выпитое зелье можно снова применить в следующем бою?", "Эликсиры многоразовые?"]
+        pl: ["Wypitej mikstury użyję znów w następnej walce?", "Eliksiry są wielorazowe?"]
+    - answer: yes
+      en: "Do I shuffle my deck, hand and discards together after a fight?"
+      ru: "Перемешиваются ли после битвы колода, рука и сброс?"
+      pl: "Czy po walce tasuję razem talię, rękę i odrzucone karty?"
+      also:
+        en: ["Do I shuffle after a fight?"]
+        ru: ["После боя колода перемешивается?"]
+        pl: ["Po walce trzeba potasować talię?", "Tasuję karty po walce?"]

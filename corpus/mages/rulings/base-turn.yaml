@@ -28,6 +28,12 @@
       - "when do I use what a town offers"
       - "what are my options once I've stopped riding"
       - "which part of my go is for hunting, meditating or adventuring"
+      - "how do I travel"
+      - "how do I move on the map"
+      - "what are the phases of a turn"
+      - "how much does it cost to travel to a city"
+      - "cost of going to another town"
+      - "how do I go to another city"
     ru:
       - "чем платить за переход в соседний город"
       - "перемещение по карте мира"
@@ -37,6 +43,11 @@
       - "когда пользоваться тем, что предлагает город"
       - "какие у меня варианты, когда я доехал"
       - "в какой части хода охотиться, медитировать или искать приключения"
+      - "как путешествовать"
+      - "как ходить по карте мира"
+      - "какие фазы у хода"
+      - "сколько стоит переход в другой город"
+      - "как доехать до города"
     pl:
       - "czym płacę za przejście do innego miasta"
       - "podróż po mapie"
@@ -46,23 +57,28 @@
       - "kiedy korzystam z tego, co oferuje miasto"
       - "jakie mam opcje, gdy już dojadę"
       - "w której części tury poluję, medytuję albo szukam przygód"
+      - "jak podróżować"
+      - "jak poruszać się po mapie"
+      - "jakie są fazy tury"
+      - "ile kosztuje podróż do innego miasta"
+      - "jak dojechać do miasta"
   propositions:
     - answer: yes
       en: "Do I discard cards to travel across the map?"
       ru: "Нужно ли сбрасывать карты, чтобы перемещаться по миру?"
       pl: "Czy za podróż po mapie odrzucam karty?"
       also:
-        en: ["Does moving between locations cost cards?"]
-        ru: ["Переход между локациями стоит карт?"]
-        pl: ["Ruch między obszarami kosztuje karty?"]
+        en: ["Does moving between locations cost cards?", "Does travel cost cards?"]
+        ru: ["Переход между локациями стоит карт?", "Перемещение стоит карт?"]
+        pl: ["Ruch między obszarami kosztuje karty?", "Podróż kosztuje karty?"]
     - answer: no
       en: "Is travel between locations free?"
       ru: "Перемещение между локациями бесплатное?"
       pl: "Czy podróż między obszarami jest darmowa?"
       also:
-        en: ["Can I move on the map without paying?"]
-        ru: ["По карте можно ходить даром?"]
-        pl: ["Mogę chodzić po mapie bez płacenia?"]
+        en: ["Can I move on the map without paying?", "Can I travel for free?"]
+        ru: ["По карте можно ходить даром?", "Можно путешествовать бесплатно?"]
+        pl: ["Mogę chodzić po mapie bez płacenia?", "Mogę podróżować za darmo?"]
     - answer: yes
       en: "Do I travel before I meditate or explore?"
       ru: "Перемещение идёт раньше медитации и исследования?"
@@ -103,6 +119,9 @@
       - "how many cards may I keep before topping up"
       - "when is it time to go shopping"
       - "how many purchases do I make each go"
+      - "what happens in phase III"
+      - "how many cards can I buy per turn"
+      - "when do I buy cards"
     ru:
       - "до скольких карт добирать в третьей фазе"
       - "В конце хода на карте мира у меня 5 карт, сколько сбросить?"
@@ -112,6 +131,8 @@
       - "сколько карт можно оставить перед пополнением руки"
       - "когда пора идти за покупками"
       - "сколько покупок я делаю за ход"
+      - "что делать в третьей фазе"
+      - "когда покупать карты"
     pl:
       - "do ilu kart dobieram w trzeciej fazie"
       - "Na koniec tury na mapie mam 5 kart, ile muszę odrzucić?"
@@ -121,31 +142,34 @@
       - "ile kart mogę zostawić przed uzupełnieniem ręki"
       - "kiedy pora na zakupy"
       - "ile zakupów robię na kolejkę"
+      - "co się robi w trzeciej fazie"
+      - "ile kart mogę kupić w turze"
+      - "kiedy kupuję karty"
   propositions:
     - answer: yes
       en: "Do I have to buy a card in phase III if I am able to?"
       ru: "Обязан ли я купить карту в фазе III, если могу?"
       pl: "Czy muszę kupić kartę w fazie III, jeśli mogę?"
       also:
-        en: ["Is buying a card mandatory when I can afford one?"]
-        ru: ["Покупка карты обязательна, если на неё хватает?"]
-        pl: ["Zakup karty jest obowiązkowy, gdy mnie stać?"]
+        en: ["Is buying a card mandatory when I can afford one?", "Do I have to buy a card?"]
+        ru: ["Покупка карты обязательна, если на неё хватает?", "Обязательно покупать карту?"]
+        pl: ["Zakup karty jest obowiązkowy, gdy mnie stać?", "Muszę kupić kartę?"]
     - answer: no
       en: "Can I buy two cards in phase III?"
       ru: "Можно ли купить две карты в фазе III?"
       pl: "Czy mogę kupić dwie karty w fazie III?"
       also:
-        en: ["Can I purchase several cards at the end of my turn?"]
-        ru: ["В конце хода можно купить несколько карт?"]
-        pl: ["Na koniec tury mogę kupić kilka kart?"]
+        en: ["Can I purchase several cards at the end of my turn?", "Can I buy 2 cards?"]
+        ru: ["В конце хода можно купить несколько карт?", "Можно купить 2 карты?"]
+        pl: ["Na koniec tury mogę kupić kilka kart?", "Mogę kupić 2 karty?"]
     - answer: no
       en: "Can I skip the phase III purchase when I can afford a card?"
       ru: "Можно ли отказаться от покупки в фазе III, если на карту хватает?"
       pl: "Czy mogę zrezygnować z zakupu w fazie III, gdy stać mnie na kartę?"
       also:
-        en: ["Is buying a card optional?"]
-        ru: ["Покупка карты делается по желанию?"]
-        pl: ["Kupowanie karty jest dobrowolne?"]
+        en: ["Is buying a card optional?", "Can I skip buying?"]
+        ru: ["Покупка карты делается по желанию?", "Можно пропустить покупку?"]
+        pl: ["Kupowanie karty jest dobrowolne?", "Mogę pominąć zakup?"]
     - answer: yes
       en: "Do I refill my hand before buying in phase III?"
       ru: "В фазе III руку добирают до покупки?"
@@ -182,6 +206,9 @@
       - "what are we racing to collect in Old World"
       - "what happens when somebody gets a fourth trophy"
       - "why bother gathering trophies"
+      - "how do I win the Witcher game"
+      - "what are trophies for"
+      - "how many trophies do I need"
     ru:
       - "сколько трофеев нужно для победы"
       - "условие победы в Старом мире"
@@ -191,6 +218,9 @@
       - "что мы собираем наперегонки в «Старом мире»"
       - "что будет, когда кто-то добудет четвёртый трофей"
       - "зачем вообще копить трофеи"
+      - "как выиграть в Ведьмаке"
+      - "зачем нужны трофеи"
+      - "сколько нужно трофеев"
     pl:
       - "ile trofeów potrzeba do zwycięstwa"
       - "warunek wygranej w Starym Świecie"
@@ -200,23 +230,26 @@
       - "co zbieramy na wyścigi w Starym Świecie"
       - "co się dzieje, gdy ktoś zdobędzie czwarte trofeum"
       - "po co w ogóle zbierać trofea"
+      - "jak wygrać w Wiedźmina"
+      - "po co są trofea"
+      - "ile trofeów potrzebuję"
   propositions:
     - answer: yes
       en: "Do four trophies win the game?"
       ru: "Четыре трофея приносят победу в партии?"
       pl: "Czy cztery trofea dają wygraną w grze?"
       also:
-        en: ["Do I win on my 4th trophy?"]
-        ru: ["С четвёртым трофеем я выигрываю?"]
-        pl: ["Z czwartym trofeum wygrywam?"]
+        en: ["Do I win on my 4th trophy?", "Do I win with 4 trophies?"]
+        ru: ["С четвёртым трофеем я выигрываю?", "С 4 трофеями я побеждаю?"]
+        pl: ["Z czwartym trofeum wygrywam?", "Wygrywam z 4 trofeami?"]
     - answer: no
       en: "Are three trophies enough to win?"
       ru: "Хватит ли трёх трофеев для победы?"
       pl: "Czy trzy trofea wystarczą do zwycięstwa?"
       also:
-        en: ["Do I win the game with 3 trophies?"]
-        ru: ["С 3 трофеями я выигрываю партию?"]
-        pl: ["Z 3 trofeami wygrywam grę?"]
+        en: ["Do I win the game with 3 trophies?", "Do I win with 3 trophies?"]
+        ru: ["С 3 трофеями я выигрываю партию?", "С 3 трофеями я побеждаю?"]
+        pl: ["Z 3 trofeami wygrywam grę?", "Wygrywam z 3 trofeami?"]
     - answer: no
       en: "Do I need five trophies to win?"
       ru: "Нужно ли для победы пять трофеев?"
@@ -257,6 +290,8 @@
       - "what head start does a big table get on skills"
       - "what if I'm told to weaken a stat that is at rock bottom"
       - "when is a stat locked against being reduced"
+      - "what is the max attribute level"
+      - "what are my starting attributes"
     ru:
       - "с какого уровня начинаются навыки"
       - "максимальный и минимальный уровень стата"
@@ -266,6 +301,8 @@
       - "какая фора по навыкам положена большой компании"
       - "что если велят ослабить стат, который уже на дне"
       - "когда стат закрепляется и больше не падает"
+      - "какой максимальный уровень навыка"
+      - "какие навыки в начале игры"
     pl:
       - "od jakiego poziomu zaczynają atrybuty"
       - "najwyższy i najniższy poziom statystyki"
@@ -275,15 +312,17 @@
       - "jakie fory w atrybutach ma duży skład"
       - "co jeśli każą osłabić stat, który jest już na dnie"
       - "kiedy stat jest zablokowany przed spadkiem"
+      - "jaki jest maksymalny poziom atrybutu"
+      - "jakie atrybuty mam na start"
   propositions:
     - answer: no
       en: "Can an attribute drop below level I?"
       ru: "Может ли навык опуститься ниже уровня I?"
       pl: "Czy atrybut może spaść poniżej poziomu I?"
       also:
-        en: ["Can a stat fall to 0?"]
-        ru: ["Стат может упасть до 0?"]
-        pl: ["Cecha może spaść do 0?"]
+        en: ["Can a stat fall to 0?", "Can a stat go to zero?"]
+        ru: ["Стат может упасть до 0?", "Навык может упасть до нуля?"]
+        pl: ["Cecha może spaść do 0?", "Atrybut może spaść do zera?"]
     - answer: no
       en: "Can an attribute at level V be lowered?"
       ru: "Можно ли понизить навык, достигший уровня V?"
@@ -297,9 +336,9 @@
       ru: "Уровень V — самый высокий для навыка?"
       pl: "Czy V to najwyższy poziom atrybutu?"
       also:
-        en: ["Do stats stop at level 5?"]
-        ru: ["Статы качаются максимум до пятого уровня?"]
-        pl: ["Cechy kończą się na piątym poziomie?"]
+        en: ["Do stats stop at level 5?", "Is 5 the max level?"]
+        ru: ["Статы качаются максимум до пятого уровня?", "Пятый уровень максимальный?"]
+        pl: ["Cechy kończą się na piątym poziomie?", "Piąty poziom jest maksymalny?"]
     - answer: yes
       en: "With 4 or 5 players, does everyone raise an attribute at the start?"
       ru: "При 4 или 5 игроках каждый повышает навык на старте?"
@@ -343,6 +382,8 @@
       - "why would I want better Combat"
       - "what number does a third-level stat give"
       - "which number does each stat column govern"
+      - "what do attributes do"
+      - "what does each attribute level give"
     ru:
       - "какое значение даёт пятый уровень навыка"
       - "таблица значений по уровням статов"
@@ -352,6 +393,8 @@
       - "зачем мне улучшать сражение"
       - "какое число даёт стат третьего уровня"
       - "за какое число отвечает каждый столбик статов"
+      - "что дают навыки"
+      - "что даёт каждый уровень навыка"
     pl:
       - "jaką wartość daje piąty poziom atrybutu"
       - "tabela wartości poziomów statystyk"
@@ -361,6 +404,8 @@
       - "po co mi lepszy atak"
       - "jaką liczbę daje stat trzeciego poziomu"
       - "za jaką liczbę odpowiada każdy słupek statów"
+      - "co dają atrybuty"
+      - "co daje każdy poziom atrybutu"
   propositions:
     - answer: yes
       en: "Are attribute levels IV and V worth the same?"
@@ -375,9 +420,9 @@
       ru: "Значение навыка на уровне V равно 5?"
       pl: "Czy atrybut na poziomie V ma wartość 5?"
       also:
-        en: ["Does Combat V draw 5 cards?"]
-        ru: ["Сражение V даёт добор 5 карт?"]
-        pl: ["Atak V daje dobranie 5 kart?"]
+        en: ["Does Combat V draw 5 cards?", "Does level V give 5?"]
+        ru: ["Сражение V даёт добор 5 карт?", "Пятый уровень даёт 5?"]
+        pl: ["Atak V daje dobranie 5 kart?", "Piąty poziom daje 5?"]
     - answer: yes
       en: "Is an attribute at level III worth 3?"
       ru: "Значение навыка на уровне III равно 3?"
@@ -418,6 +463,9 @@
       - "where does a witcher's armor marker sit at the outset"
       - "what extra does a witcher get for improving Defense"
       - "what happens to a witcher's spare armor when Defense falls"
+      - "how does a witcher's shield work"
+      - "what does the Defense attribute do"
+      - "what is the maximum shield"
     ru:
       - "сколько щитов у ведьмака в начале игры"
       - "У ведьмака 2 щита, прилетело 3 урона. Сколько щитов останется?"
@@ -427,6 +475,9 @@
       - "где стоит маркер брони ведьмака в начале партии"
       - "что ещё получает ведьмак за улучшение защиты"
       - "что будет с лишней бронёй ведьмака, когда защита упадёт"
+      - "как работает щит ведьмака"
+      - "что даёт навык защиты"
+      - "какой максимум щита"
     pl:
       - "ile tarczy ma wiedźmin na początku gry"
       - "Wiedźmin ma 2 tarcze i dostaje 3 obrażenia. Ile tarcz mu zostanie?"
@@ -436,23 +487,26 @@
       - "gdzie stoi znacznik pancerza wiedźmina na początku"
       - "co jeszcze dostaje wiedźmin za poprawę obrony"
       - "co z nadmiarem pancerza wiedźmina, gdy obrona spadnie"
+      - "jak działa tarcza wiedźmina"
+      - "co daje atrybut obrony"
+      - "jakie jest maksimum tarczy"
   propositions:
     - answer: yes
       en: "Does a witcher's shield absorb damage before he loses cards?"
       ru: "Щит ведьмака поглощает урон раньше, чем он теряет карты?"
       pl: "Czy tarcza wiedźmina pochłania obrażenia, zanim straci on karty?"
       also:
-        en: ["Does damage hit a witcher's armor first?"]
-        ru: ["Урон у ведьмака сначала идёт в броню?"]
-        pl: ["Obrażenia wiedźmina idą najpierw w pancerz?"]
+        en: ["Does damage hit a witcher's armor first?", "Does my shield absorb damage?"]
+        ru: ["Урон у ведьмака сначала идёт в броню?", "Щит поглощает урон?"]
+        pl: ["Obrażenia wiedźmina idą najpierw w pancerz?", "Tarcza pochłania obrażenia?"]
     - answer: yes
       en: "Does a witcher gain a shield when his Defense rises?"
       ru: "Получает ли ведьмак щит, повышая защиту?"
       pl: "Czy wiedźmin zyskuje tarczę, gdy podnosi obronę?"
       also:
-        en: ["Does training Defense add armor for a witcher?"]
-        ru: ["Прокачка защиты добавляет ведьмаку брони?"]
-        pl: ["Trening obrony dodaje wiedźminowi pancerza?"]
+        en: ["Does training Defense add armor for a witcher?", "Does raising Defense give a shield?"]
+        ru: ["Прокачка защиты добавляет ведьмаку брони?", "Повышение защиты даёт щит?"]
+        pl: ["Trening obrony dodaje wiedźminowi pancerza?", "Podniesienie obrony daje tarczę?"]
     - answer: no
       en: "Does a witcher start the game with zero shield?"
       ru: "Ведьмак начинает игру с нулевым щитом?"
@@ -493,6 +547,12 @@
       - "where do I spend coins to get stronger"
       - "how far can one stat rise in a single visit"
       - "what is a witcher unable to study at a rival's keep"
+      - "how do I raise an attribute"
+      - "how much does training cost"
+      - "how does training work"
+      - "how do I raise Alchemy"
+      - "how do I improve Combat"
+      - "how do I upgrade my stats"
     ru:
       - "сколько золота стоит прокачать навык"
       - "Качаю сражение со второго на третий, сколько монет платить?"
@@ -502,6 +562,13 @@
       - "где потратить монеты, чтобы стать сильнее"
       - "на сколько вырастет стат за одно посещение"
       - "чему ведьмак не научится в крепости соперника"
+      - "как повысить навык"
+      - "сколько стоит тренировка"
+      - "как работает тренировка"
+      - "как повысить алхимию"
+      - "как прокачать сражение"
+      - "как прокачать навык"
+      - "как прокачивать алхимию и другие навыки"
     pl:
       - "ile złota kosztuje podniesienie atrybutu"
       - "Podnoszę atak z drugiego na trzeci, ile monet płacę?"
@@ -511,23 +578,29 @@
       - "gdzie wydać monety, żeby się wzmocnić"
       - "o ile urośnie stat przy jednej wizycie"
       - "czego wiedźmin nie nauczy się w twierdzy rywala"
+      - "jak podnieść atrybut"
+      - "ile kosztuje trening"
+      - "jak działa trening"
+      - "jak podnieść alchemię"
+      - "jak ulepszyć atak"
+      - "jak ulepszyć atrybut"
   propositions:
     - answer: yes
       en: "Does training cost gold equal to the new level?"
       ru: "Цена тренировки в золоте равна новому уровню?"
       pl: "Czy trening kosztuje tyle złota, ile wynosi nowy poziom?"
       also:
-        en: ["Do I pay 3 gold to train up to level III?"]
-        ru: ["За прокачку до уровня III плачу 3 золота?"]
-        pl: ["Za trening do poziomu III płacę 3 złota?"]
+        en: ["Do I pay 3 gold to train up to level III?", "Does training cost gold?"]
+        ru: ["За прокачку до уровня III плачу 3 золота?", "Тренировка стоит золота?"]
+        pl: ["Za trening do poziomu III płacę 3 złota?", "Trening kosztuje złoto?"]
     - answer: no
       en: "Can I raise two attributes in one school visit?"
       ru: "Можно ли повысить два навыка за одно посещение школы?"
       pl: "Czy mogę podnieść dwa atrybuty podczas jednej wizyty w szkole?"
       also:
-        en: ["Can I train twice in a single visit?"]
-        ru: ["Получится прокачаться дважды за один визит?"]
-        pl: ["Da się trenować dwa razy przy jednej wizycie?"]
+        en: ["Can I train twice in a single visit?", "Can I train twice in one visit?"]
+        ru: ["Получится прокачаться дважды за один визит?", "Можно тренироваться дважды за визит?"]
+        pl: ["Da się trenować dwa razy przy jednej wizycie?", "Mogę trenować dwa razy podczas wizyty?"]
     - answer: no
       en: "Is training an attribute free?"
       ru: "Тренировка навыка бесплатна?"
@@ -567,6 +640,10 @@
       - "why are the newest cards on the left dearer"
       - "what do I owe for a free card in the bargain spot"
       - "where do I put my purchase"
+      - "how do I buy cards"
+      - "how much does a card cost"
+      - "where does a bought card go"
+      - "how do I pay for action cards"
     ru:
       - "чем платить за карту с рынка"
       - "Карта с ценой 2 лежит в крайней левой ячейке, сколько за неё сбросить?"
@@ -576,6 +653,10 @@
       - "почему свежие карты слева дороже"
       - "сколько платить за бесплатную карту на месте со скидкой"
       - "куда мне положить покупку"
+      - "как покупать карты"
+      - "сколько стоит карта"
+      - "куда идёт купленная карта"
+      - "чем платить за карты действий"
     pl:
       - "czym płaci się za kartę z rynku"
       - "Karta o koszcie 2 leży na skrajnym lewym polu, ile za nią odrzucam?"
@@ -585,31 +666,35 @@
       - "czemu najnowsze karty po lewej są droższe"
       - "ile płacę za darmową kartę na polu z rabatem"
       - "gdzie kładę swój zakup"
+      - "jak kupować karty"
+      - "ile kosztuje karta"
+      - "gdzie trafia kupiona karta"
+      - "czym płaci się za karty akcji"
   propositions:
     - answer: yes
       en: "Does a bought card go straight into my hand?"
       ru: "Купленная карта сразу идёт в руку?"
       pl: "Czy kupiona karta trafia od razu na rękę?"
       also:
-        en: ["Do I add a purchase to my hand?"]
-        ru: ["Покупку я забираю на руку?"]
-        pl: ["Zakup biorę do ręki?"]
+        en: ["Do I add a purchase to my hand?", "Does a new card go to my hand?"]
+        ru: ["Покупку я забираю на руку?", "Купленная карта идёт в руку?"]
+        pl: ["Zakup biorę do ręki?", "Kupiona karta idzie na rękę?"]
     - answer: no
       en: "Do I pay gold for action cards?"
       ru: "За карты действий платят золотом?"
       pl: "Czy za karty akcji płaci się złotem?"
       also:
-        en: ["Are market cards bought with coins?"]
-        ru: ["Карты с рынка покупают за монеты?"]
-        pl: ["Karty z rynku kupuje się za monety?"]
+        en: ["Are market cards bought with coins?", "Do cards cost gold?"]
+        ru: ["Карты с рынка покупают за монеты?", "Карты покупают за золото?"]
+        pl: ["Karty z rynku kupuje się za monety?", "Karty kupuje się za złoto?"]
     - answer: yes
       en: "Does the rightmost slot take 1 off a card's cost?"
       ru: "Крайняя правая ячейка снижает цену карты на 1?"
       pl: "Czy skrajne prawe pole obniża koszt karty o 1?"
       also:
-        en: ["Is the far right card of the market cheaper?"]
-        ru: ["Самая правая карта рынка дешевле?"]
-        pl: ["Ostatnia karta z prawej na rynku jest tańsza?"]
+        en: ["Is the far right card of the market cheaper?", "Is the rightmost card cheaper?"]
+        ru: ["Самая правая карта рынка дешевле?", "Крайняя правая карта дешевле?"]
+        pl: ["Ostatnia karta z prawej na rynku jest tańsza?", "Skrajna prawa karta jest tańsza?"]
     - answer: no
       en: "Can a card's price go below 0?"
       ru: "Может ли цена карты стать меньше 0?"
@@ -649,6 +734,8 @@
       - "where do new arrivals appear on the shelf"
       - "which freebies are on sale at the outset"
       - "how long is the usual line of cards for sale"
+      - "how does the market refill"
+      - "how many cards are in the market"
     ru:
       - "в какую сторону сдвигается ряд карт"
       - "с какого края выкладывать новую карту на рынок"
@@ -658,6 +745,8 @@
       - "где на полке появляются новинки"
       - "какие бесплатные карты продаются в самом начале"
       - "какой длины обычная линия карт на продажу"
+      - "как пополняется рынок"
+      - "сколько карт на рынке"
     pl:
       - "w którą stronę przesuwa się rząd kart"
       - "z której strony dokłada się nową kartę na rynek"
@@ -667,15 +756,17 @@
       - "gdzie na półce pojawiają się nowości"
       - "jakie darmowe karty są w sprzedaży na starcie"
       - "jak długa jest zwykła linia kart na sprzedaż"
+      - "jak uzupełnia się rynek"
+      - "ile kart jest na rynku"
   propositions:
     - answer: yes
       en: "Does a new card enter the row on the left?"
       ru: "Новая карта выкладывается в ряд слева?"
       pl: "Czy nową kartę dokłada się do rzędu z lewej?"
       also:
-        en: ["Is the market refilled from the left end?"]
-        ru: ["Рынок пополняется с левого края?"]
-        pl: ["Rynek uzupełnia się od lewej strony?"]
+        en: ["Is the market refilled from the left end?", "Is the market refilled from the left?"]
+        ru: ["Рынок пополняется с левого края?", "Рынок пополняется слева?"]
+        pl: ["Rynek uzupełnia się od lewej strony?", "Rynek uzupełnia się od lewej?"]
     - answer: no
       en: "Does the card row slide to the left?"
       ru: "Ряд карт сдвигается влево?"
@@ -724,6 +815,10 @@
       - "what limits the brews I gulp in one scrap"
       - "how many bottles may I down back to back"
       - "what gift comes with better Alchemy"
+      - "how do potions work"
+      - "how many potions can I drink"
+      - "what does Alchemy do"
+      - "how do I get potions"
     ru:
       - "сколько эликсиров можно носить с собой"
       - "У меня алхимия 2, сколько зелий можно выпить за бой?"
@@ -733,6 +828,10 @@
       - "что ограничивает число отваров за одну схватку"
       - "сколько бутылочек можно осушить подряд"
       - "какой подарок полагается за улучшение алхимии"
+      - "как работают эликсиры"
+      - "сколько зелий можно выпить"
+      - "что даёт алхимия"
+      - "как получить эликсир"
     pl:
       - "ile eliksirów można mieć przy sobie"
       - "Mam alchemię 2, ile mikstur wypiję w jednej walce?"
@@ -742,23 +841,28 @@
       - "co ogranicza liczbę wywarów w jednym starciu"
       - "ile buteleczek mogę wychylić pod rząd"
       - "jaki prezent jest za lepszą alchemię"
+      - "jak działają eliksiry"
+      - "ile eliksirów mogę wypić"
+      - "co daje alchemia"
+      - "jak zdobyć eliksir"
+      - "ile eliksirów można nosić"
   propositions:
     - answer: yes
       en: "Can I drink several potions in one turn, within my Alchemy limit?"
       ru: "Можно ли выпить несколько эликсиров за ход в пределах алхимии?"
       pl: "Czy mogę wypić kilka eliksirów w jednej turze w ramach limitu alchemii?"
       also:
-        en: ["With Alchemy II, can I use two elixirs in one turn?"]
-        ru: ["С алхимией II можно выпить два зелья за ход?"]
-        pl: ["Z alchemią II mogę wypić dwie mikstury w jednej turze?"]
+        en: ["With Alchemy II, can I use two elixirs in one turn?", "Can I drink more than one potion in a turn?"]
+        ru: ["С алхимией II можно выпить два зелья за ход?", "Можно выпить несколько зелий за ход?"]
+        pl: ["Z alchemią II mogę wypić dwie mikstury w jednej turze?", "Mogę wypić kilka eliksirów w turze?"]
     - answer: no
       en: "Can I carry five potions?"
       ru: "Можно ли носить пять эликсиров?"
       pl: "Czy mogę mieć przy sobie pięć eliksirów?"
       also:
-        en: ["Can I hold more than 4 elixirs?"]
-        ru: ["Можно держать больше 4 зелий?"]
-        pl: ["Mogę trzymać więcej niż 4 mikstury?"]
+        en: ["Can I hold more than 4 elixirs?", "Can I have 5 potions?"]
+        ru: ["Можно держать больше 4 зелий?", "Можно иметь 5 зелий?"]
+        pl: ["Mogę trzymać więcej niż 4 mikstury?", "Mogę mieć 5 eliksirów?"]
     - answer: no
       en: "Does Alchemy limit how many potions I can carry?"
       ru: "Алхимия ограничивает, сколько эликсиров можно носить?"
@@ -775,3 +879,11 @@
         en: ["Does training Alchemy come with a free elixir?"]
         ru: ["Прокачка алхимии приносит зелье?"]
         pl: ["Trening alchemii daje miksturę?"]
+    - answer: yes
+      en: "Can I carry up to 4 potions?"
+      ru: "Можно ли носить до 4 эликсиров?"
+      pl: "Czy mogę nosić do 4 eliksirów?"
+      also:
+        en: ["Can I have 3 potions?", "Can I carry 4 potions?"]
+        ru: ["Можно иметь 3 зелья?", "Можно носить 4 эликсира?"]
+        pl: ["Mogę mieć 3 eliksiry?", "Mogę nosić 4 eliksiry?"]

@@ -27,6 +27,10 @@
       - "where do extra dice from bonuses get added"
       - "what does my mouse need to hold in order to fight"
       - "why is my empty-handed mouse unable to strike"
+      - "how do I attack"
+      - "how many dice do I roll to attack"
+      - "how does combat work"
+      - "what does the battle stat do"
     ru:
       - "от чего зависит число кубиков атаки"
       - "Бой 2 и бонус +1, сколько кубов кидать?"
@@ -36,6 +40,10 @@
       - "куда прибавлять кубики за бонусы"
       - "что мышь должна держать, чтобы драться"
       - "почему мышь с пустыми лапами не может ударить"
+      - "как атаковать"
+      - "сколько кубиков бросать при атаке"
+      - "как проходит бой у мышей"
+      - "что даёт показатель боя"
     pl:
       - "od czego zależy liczba kości ataku"
       - "Walka 2 i premia +1, iloma kostkami rzucam?"
@@ -45,15 +53,19 @@
       - "gdzie dolicza się kości z premii"
       - "co mysz musi trzymać, żeby walczyć"
       - "czemu mysz z pustymi łapami nie może uderzyć"
+      - "jak atakować"
+      - "iloma kośćmi rzucam w ataku"
+      - "jak działa walka myszy"
+      - "co daje wartość walki"
   propositions:
     - answer: yes
       en: "Does the battle value set how many attack dice a mouse rolls?"
       ru: "Значение боя определяет, сколько кубиков атаки бросает мышь?"
       pl: "Czy wartość walki określa, iloma kośćmi mysz atakuje?"
       also:
-        en: ["Do I roll attack dice according to my battle stat?"]
-        ru: ["Кубики атаки кидаю по своему параметру боя?"]
-        pl: ["Kości ataku biorę według swojej cechy walki?"]
+        en: ["Do I roll attack dice according to my battle stat?", "Do I roll dice equal to my battle?"]
+        ru: ["Кубики атаки кидаю по своему параметру боя?", "Кубиков атаки столько, каков показатель боя?"]
+        pl: ["Kości ataku biorę według swojej cechy walki?", "Rzucam tyloma kośćmi, ile mam walki?"]
     - answer: yes
       en: "Do battle bonuses add attack dice?"
       ru: "Бонусы к бою добавляют кубики атаки?"
@@ -67,9 +79,17 @@
       ru: "Может ли безоружная мышь атаковать?"
       pl: "Czy nieuzbrojona mysz może atakować?"
       also:
-        en: ["May I fight with bare paws?"]
-        ru: ["Получится драться голыми лапами?"]
-        pl: ["Da się walczyć gołymi łapami?"]
+        en: ["May I fight with bare paws?", "Can I attack without a weapon?"]
+        ru: ["Получится драться голыми лапами?", "Можно атаковать без оружия?"]
+        pl: ["Da się walczyć gołymi łapami?", "Czy mogę atakować bez broni?"]
+    - answer: yes
+      en: "Does a mouse need a weapon to attack?"
+      ru: "Нужно ли мыши оружие, чтобы атаковать?"
+      pl: "Czy mysz potrzebuje broni do ataku?"
+      also:
+        en: ["Do I need a weapon to attack?"]
+        ru: ["Для атаки нужно оружие?"]
+        pl: ["Potrzebuję broni, żeby atakować?"]
 
 - id: mice.base.melee
   kind: play
@@ -102,6 +122,10 @@
       - "what do I want to roll when whacking a rat up close"
       - "what does the blade picture on a die mean"
       - "who is within reach of my hammer"
+      - "how does melee work"
+      - "what counts as a hit in melee"
+      - "what is melee range"
+      - "what do swords on the dice mean"
     ru:
       - "как далеко достаёт меч"
       - "какие грани попадают в рукопашной"
@@ -111,6 +135,10 @@
       - "что должно выпасть, когда лупишь крысу вплотную"
       - "что значит клинок на кубике"
       - "до кого я дотянусь молотом"
+      - "как работает ближний бой"
+      - "что считается ударом в ближнем бою"
+      - "дальность ближней атаки"
+      - "что значит меч на кубике"
     pl:
       - "jak daleko sięga miecz"
       - "które ścianki trafiają w zwarciu"
@@ -120,31 +148,35 @@
       - "co ma wypaść, gdy tłukę szczura z bliska"
       - "co oznacza ostrze na kostce"
       - "kogo dosięgnę młotem"
+      - "jak działa walka wręcz"
+      - "co jest trafieniem w walce wręcz"
+      - "zasięg ataku wręcz"
+      - "co oznacza miecz na kości"
   propositions:
     - answer: yes
       en: "Can a melee attack hit a target on an adjacent space?"
       ru: "Достаёт ли ближняя атака цель на соседней клетке?"
       pl: "Czy atak wręcz dosięga celu na sąsiednim polu?"
       also:
-        en: ["Can I swing my sword at a rat on the next square?"]
-        ru: ["Могу ударить мечом крысу на соседней клетке?"]
-        pl: ["Mogę uderzyć mieczem szczura na polu obok?"]
+        en: ["Can I swing my sword at a rat on the next square?", "Can I attack a rat on the next space?", "Can I hit an adjacent roach?", "Does my sword reach an adjacent enemy?"]
+        ru: ["Могу ударить мечом крысу на соседней клетке?", "Можно бить крысу на соседней клетке?", "Можно ударить соседнего таракана?", "Меч достаёт до соседнего врага?"]
+        pl: ["Mogę uderzyć mieczem szczura na polu obok?", "Mogę zaatakować szczura na sąsiednim polu?", "Mogę uderzyć sąsiedniego karalucha?", "Sięgnę mieczem wroga na sąsiednim polu?", "Miecz sięga sąsiedniego szczura?"]
     - answer: yes
       en: "Does the sword-and-shield face hit in melee?"
       ru: "Грань с мечом и щитом — это удар в ближнем бою?"
       pl: "Czy ścianka z mieczem i tarczą trafia w walce wręcz?"
       also:
-        en: ["Does the side with both sword and shield count as a melee hit?"]
-        ru: ["Меч со щитом на кубике засчитывается как удар?"]
-        pl: ["Miecz z tarczą na kości liczy się jako trafienie wręcz?"]
+        en: ["Does the side with both sword and shield count as a melee hit?", "Is a sword and shield a hit?"]
+        ru: ["Меч со щитом на кубике засчитывается как удар?", "Меч со щитом считается ударом?"]
+        pl: ["Miecz z tarczą na kości liczy się jako trafienie wręcz?", "Miecz z tarczą to trafienie?"]
     - answer: no
       en: "Do bows count as hits in melee?"
       ru: "Считаются ли луки ударами в ближнем бою?"
       pl: "Czy łuki liczą się jako trafienia w walce wręcz?"
       also:
-        en: ["Does a bow symbol hit when I attack with a sword?"]
-        ru: ["Символ лука попадает, когда бью мечом?"]
-        pl: ["Symbol łuku trafia, gdy biję mieczem?"]
+        en: ["Does a bow symbol hit when I attack with a sword?", "Does a bow hit in melee?"]
+        ru: ["Символ лука попадает, когда бью мечом?", "Лук засчитывается в ближнем бою?"]
+        pl: ["Symbol łuku trafia, gdy biję mieczem?", "Łuk liczy się w walce wręcz?"]
 
 - id: mice.base.ranged
   kind: play
@@ -180,6 +212,11 @@
       - "what gets in the way of an arrow"
       - "what does the bow picture on a die mean"
       - "whom must a shooter aim at with enemies breathing down her neck"
+      - "how do ranged attacks work"
+      - "how far can I shoot"
+      - "who can I shoot"
+      - "what does the bow on the dice mean"
+      - "bow range"
     ru:
       - "как проверять линию видимости"
       - "максимальная дальность лука"
@@ -189,6 +226,10 @@
       - "что загораживает путь стреле"
       - "что значит лук на кубике"
       - "в кого обязан целиться стрелок, когда враги под боком"
+      - "как работает стрельба"
+      - "как далеко можно стрелять"
+      - "в кого можно стрелять"
+      - "дальность лука"
     pl:
       - "jak sprawdzić linię wzroku"
       - "maksymalny zasięg łuku"
@@ -198,23 +239,28 @@
       - "co zasłania drogę strzale"
       - "co oznacza łuk na kostce"
       - "w kogo musi celować strzelec, gdy ma wrogów tuż obok"
+      - "jak działa strzelanie"
+      - "jak daleko mogę strzelać"
+      - "do kogo mogę strzelać"
+      - "co oznacza łuk na kości"
+      - "zasięg łuku"
   propositions:
     - answer: yes
       en: "Can I shoot a minion on an adjacent space?"
       ru: "Можно ли стрелять в прихвостня на соседней клетке?"
       pl: "Czy mogę strzelać do sługusa na sąsiednim polu?"
       also:
-        en: ["May I fire my bow at a rat right next to me?"]
-        ru: ["Могу выстрелить из лука в крысу рядом со мной?"]
-        pl: ["Wolno strzelić z łuku do szczura tuż obok?"]
+        en: ["May I fire my bow at a rat right next to me?", "Can I shoot at point-blank range?"]
+        ru: ["Могу выстрелить из лука в крысу рядом со мной?", "Можно стрелять в упор?"]
+        pl: ["Wolno strzelić z łuku do szczura tuż obok?", "Można strzelać z bliska?"]
     - answer: no
       en: "Can I shoot through a wall?"
       ru: "Можно ли стрелять сквозь стену?"
       pl: "Czy mogę strzelać przez ścianę?"
       also:
-        en: ["Can I fire at a rat hidden behind a wall?"]
-        ru: ["Получится выстрелить в крысу за стеной?"]
-        pl: ["Da się strzelić do szczura za ścianą?"]
+        en: ["Can I fire at a rat hidden behind a wall?", "Can I fire through walls?"]
+        ru: ["Получится выстрелить в крысу за стеной?", "Можно стрелять через стену?"]
+        pl: ["Da się strzelić do szczura za ścianą?", "Można strzelać przez ścianę?"]
     - answer: no
       en: "Can I shoot a distant minion while another is next to me?"
       ru: "Можно ли стрелять в дальнего прихвостня, когда другой стоит рядом?"
@@ -228,9 +274,17 @@
       ru: "Считаются ли мечи ударами в дальней атаке?"
       pl: "Czy miecze liczą się jako trafienia w ataku dystansowym?"
       also:
-        en: ["Does a sword symbol hit when I shoot?"]
-        ru: ["Символ меча попадает, когда я стреляю?"]
-        pl: ["Symbol miecza trafia, gdy strzelam?"]
+        en: ["Does a sword symbol hit when I shoot?", "Do swords hit when I shoot?"]
+        ru: ["Символ меча попадает, когда я стреляю?", "Мечи засчитываются при стрельбе?"]
+        pl: ["Symbol miecza trafia, gdy strzelam?", "Miecze liczą się przy strzelaniu?"]
+    - answer: yes
+      en: "With no minion on or next to my space, can I shoot any target in sight on the tile?"
+      ru: "Если на моей и соседних клетках нет прихвостней, можно ли стрелять в любую видимую цель на фрагменте?"
+      pl: "Czy, gdy na moim polu ani obok nie ma sługusa, mogę strzelać do każdego widocznego celu na kaflu?"
+      also:
+        en: ["Can I shoot an enemy across the room?", "Can I shoot a far-away minion?"]
+        ru: ["Можно стрелять через всю комнату?", "Можно выстрелить в далёкого врага?", "Можно стрелять в дальнего прихвостня?"]
+        pl: ["Mogę strzelać przez cały pokój?", "Mogę strzelić do dalekiego wroga?"]
 
 - id: mice.base.wounds
   kind: play
@@ -266,6 +320,14 @@
       - "what do I throw when a rat lands hits on me"
       - "how many hearts do I take for unblocked hits"
       - "how much does one buckler face stop"
+      - "how does defense work"
+      - "how many defense dice do I roll"
+      - "how are wounds worked out"
+      - "how do I block an attack"
+      - "how do I defend when a rat attacks"
+      - "number of defense dice"
+      - "how does the defense roll work"
+      - "defense rules"
     ru:
       - "шансы ранить прихвостня атакой"
       - "вероятность нанести ранение: кубики атаки против кубиков защиты"
@@ -278,6 +340,15 @@
       - "что бросать, когда крыса по мне попала"
       - "сколько сердечек брать за неотбитые удары"
       - "сколько останавливает одна грань со щитком"
+      - "как мыши защищаться"
+      - "сколько кубиков защиты бросать"
+      - "как считать ранения"
+      - "что даёт щит на кубике"
+      - "как отбить атаку"
+      - "как защищаться от атаки крысы"
+      - "число кубиков защиты"
+      - "как работает защита"
+      - "правила защиты"
     pl:
       - "szanse, że atak zrani sługusa"
       - "prawdopodobieństwo zadania rany: kości ataku przeciw kościom obrony"
@@ -290,23 +361,32 @@
       - "czym rzucam, gdy szczur mnie trafi"
       - "ile serduszek biorę za niezablokowane trafienia"
       - "ile zatrzymuje jedna ścianka z tarczą"
+      - "jak mysz się broni"
+      - "iloma kośćmi rzucam na obronę"
+      - "jak liczyć rany"
+      - "co daje tarcza na kości"
+      - "jak zablokować atak"
+      - "jak bronić się przed atakiem szczura"
+      - "liczba kości obrony"
+      - "jak działa obrona"
+      - "zasady obrony"
   propositions:
     - answer: yes
       en: "Does each shield rolled normally cancel one hit?"
       ru: "Каждый выпавший щит обычно отменяет один удар?"
       pl: "Czy każda wyrzucona tarcza zwykle znosi jedno trafienie?"
       also:
-        en: ["Does one shield block one hit?"]
-        ru: ["Один щит блокирует один удар, да?"]
-        pl: ["Jedna tarcza blokuje jedno trafienie?"]
+        en: ["Does one shield block one hit?", "Does a shield block a hit?"]
+        ru: ["Один щит блокирует один удар, да?", "Щит блокирует удар?"]
+        pl: ["Jedna tarcza blokuje jedno trafienie?", "Tarcza blokuje trafienie?"]
     - answer: yes
       en: "Does every unblocked hit normally deal a wound?"
       ru: "Каждый незаблокированный удар обычно наносит ранение?"
       pl: "Czy każde niezablokowane trafienie zwykle zadaje ranę?"
       also:
-        en: ["Do I take a wound for each hit that gets past my shields?"]
-        ru: ["За каждый пропущенный удар получаю рану?"]
-        pl: ["Za każde przepuszczone trafienie dostaję ranę?"]
+        en: ["Do I take a wound for each hit that gets past my shields?", "Is an unblocked hit a wound?"]
+        ru: ["За каждый пропущенный удар получаю рану?", "Незаблокированный удар даёт ранение?"]
+        pl: ["Za każde przepuszczone trafienie dostaję ranę?", "Niezablokowane trafienie to rana?"]
     - answer: no
       en: "Does one shield block all the hits of an attack, however many?"
       ru: "Один щит блокирует все удары атаки, сколько бы их ни было?"
@@ -347,6 +427,10 @@
       - "how do we choose which of the villain's cards to play with"
       - "why does the big baddie get more than one go"
       - "when is the main villain finally beaten"
+      - "how do I kill a minion"
+      - "how do we beat a boss"
+      - "when does a boss die"
+      - "how many turns does a boss get"
     ru:
       - "когда погибает враг со значением здоровья"
       - "У паука здоровье 3 и уже 2 раны. Сколько ещё, чтобы убить?"
@@ -356,6 +440,10 @@
       - "как выбрать, с какими картами злодея играть"
       - "почему главный гад ходит больше одного раза"
       - "когда главный злодей окончательно повержен"
+      - "как убить прихвостня"
+      - "как победить главаря"
+      - "когда умирает босс"
+      - "сколько раз ходит главарь"
     pl:
       - "kiedy ginie wróg z wartością życia"
       - "Pająk ma życie 3 i już 2 rany. Ile jeszcze, żeby go zabić?"
@@ -365,23 +453,27 @@
       - "jak wybrać, którymi kartami złoczyńcy gramy"
       - "czemu główny zły ma więcej niż jedną kolejkę"
       - "kiedy główny złoczyńca jest ostatecznie pokonany"
+      - "jak zabić sługusa"
+      - "jak pokonać bossa"
+      - "kiedy ginie boss"
+      - "ile tur ma boss"
   propositions:
     - answer: yes
       en: "Is a minion defeated when its wounds equal its life?"
       ru: "Прихвостень побеждён, когда ранения сравнялись с его здоровьем?"
       pl: "Czy sługus pada, gdy jego rany zrównają się z życiem?"
       also:
-        en: ["Does an enemy die once damage reaches its health?"]
-        ru: ["Враг умирает, когда урон дошёл до его здоровья?"]
-        pl: ["Wróg ginie, gdy obrażenia dorównają jego życiu?"]
+        en: ["Does an enemy die once damage reaches its health?", "Does a minion die when wounds reach its life?"]
+        ru: ["Враг умирает, когда урон дошёл до его здоровья?", "Прихвостень погибает, когда ран столько же, сколько жизней?"]
+        pl: ["Wróg ginie, gdy obrażenia dorównają jego życiu?", "Sługus ginie, gdy ma tyle ran, ile życia?"]
     - answer: yes
       en: "Does a boss take a turn for each of its cards on the track?"
       ru: "Главарь ходит по каждой своей карте на индикаторе?"
       pl: "Czy boss ma turę za każdą swoją kartę na torze?"
       also:
-        en: ["Does a boss with two cards act twice a round?"]
-        ru: ["Босс с двумя картами ходит дважды за раунд?"]
-        pl: ["Boss z dwiema kartami działa dwa razy w rundzie?"]
+        en: ["Does a boss with two cards act twice a round?", "Does a boss with two cards act twice?"]
+        ru: ["Босс с двумя картами ходит дважды за раунд?", "Босс с двумя картами ходит дважды?"]
+        pl: ["Boss z dwiema kartami działa dwa razy w rundzie?", "Boss z dwiema kartami działa dwa razy?"]
     - answer: no
       en: "Does a two-card boss die when its first card is defeated?"
       ru: "Главарь с двумя картами погибает, когда побеждена первая?"

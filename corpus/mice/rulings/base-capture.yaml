@@ -32,6 +32,12 @@
       - "where does a fallen hero's turn-order card go"
       - "which belongings are confiscated from a prisoner"
       - "what becomes of a fallen mouse's injuries and status tokens"
+      - "what happens when my mouse dies"
+      - "what happens when a mouse is captured"
+      - "when is a mouse captured"
+      - "how does capture work"
+      - "what happens when a mouse runs out of life"
+      - "mouse at zero health"
     ru:
       - "какие вещи пропадают, когда мышь убили"
       - "Нез получил последнюю рану. Рюкзак и сыр остаются?"
@@ -41,6 +47,12 @@
       - "куда девать карту очерёдности павшего героя"
       - "какие пожитки отбирают у пленника"
       - "что происходит с ранами и жетонами состояний павшей мыши"
+      - "что будет, если мышь умрёт"
+      - "что происходит, когда мышь поймана"
+      - "когда мышь попадает в плен"
+      - "что теряет пойманная мышь"
+      - "что будет, когда у мыши кончатся жизни"
+      - "у мыши ноль здоровья"
     pl:
       - "jakie rzeczy tracę, gdy moja mysz padnie"
       - "Nez dostał ostatnią ranę. Zachowuje plecak i ser?"
@@ -50,31 +62,37 @@
       - "co z kartą kolejności poległego bohatera"
       - "jaki dobytek konfiskuje się jeńcowi"
       - "co z ranami i znacznikami stanów poległej myszy"
+      - "co się dzieje, gdy mysz zginie"
+      - "co się dzieje z pojmaną myszą"
+      - "kiedy mysz zostaje pojmana"
+      - "co traci pojmana mysz"
+      - "co gdy myszy skończy się życie"
+      - "mysz ma zero życia"
   propositions:
     - answer: yes
       en: "Does a captured mouse lose its cheese?"
       ru: "Пойманная мышь теряет свой сыр?"
       pl: "Czy pojmana mysz traci swój ser?"
       also:
-        en: ["Must I discard my cheese when I am caught?"]
-        ru: ["Попав в плен, надо сбросить сыр?"]
-        pl: ["Po złapaniu muszę odrzucić ser?"]
+        en: ["Must I discard my cheese when I am caught?", "Do I lose my cheese when captured?"]
+        ru: ["Попав в плен, надо сбросить сыр?", "В плену теряется сыр?"]
+        pl: ["Po złapaniu muszę odrzucić ser?", "Tracę ser po pojmaniu?"]
     - answer: yes
       en: "Does a captured mouse keep the cards in its pack?"
       ru: "Пойманная мышь сохраняет карты в сумке?"
       pl: "Czy pojmana mysz zachowuje karty w plecaku?"
       also:
-        en: ["Do the items in my bag survive a capture?"]
-        ru: ["Вещи в рюкзаке остаются после плена?"]
-        pl: ["Rzeczy w plecaku zostają po pojmaniu?"]
+        en: ["Do the items in my bag survive a capture?", "Do I keep my pack when captured?"]
+        ru: ["Вещи в рюкзаке остаются после плена?", "Сумка остаётся у пойманной мыши?"]
+        pl: ["Rzeczy w plecaku zostają po pojmaniu?", "Zachowuję plecak po pojmaniu?"]
     - answer: no
       en: "Does a captured mouse lose its starting equipment?"
       ru: "Пойманная мышь теряет начальное снаряжение?"
       pl: "Czy pojmana mysz traci wyposażenie startowe?"
       also:
-        en: ["Must I discard my starter weapon when caught?"]
-        ru: ["В плену надо сбросить стартовое оружие?"]
-        pl: ["Po złapaniu muszę odrzucić startową broń?"]
+        en: ["Must I discard my starter weapon when caught?", "Do I lose my starting weapon when I die?"]
+        ru: ["В плену надо сбросить стартовое оружие?", "В плену теряется стартовое оружие?"]
+        pl: ["Po złapaniu muszę odrzucić startową broń?", "Tracę broń startową po pojmaniu?"]
     - answer: no
       en: "Does a captured mouse's initiative card leave the track?"
       ru: "Карта инициативы пойманной мыши уходит с индикатора?"
@@ -120,6 +138,11 @@
       - "what do I do on my goes while I'm a prisoner"
       - "next to whom does a freed hero reappear"
       - "how much of my go does rejoining the gang take"
+      - "how do I rescue a captured mouse"
+      - "when does a captured mouse come back"
+      - "how do I get back in the game"
+      - "where does a rescued mouse appear"
+      - "how to free a captured mouse"
     ru:
       - "куда ставить фигурку после воскрешения"
       - "можно ли действовать в ход возвращения"
@@ -129,6 +152,11 @@
       - "что мне делать в свои ходы, пока я в плену"
       - "рядом с кем появляется освобождённый герой"
       - "какую часть хода занимает возвращение к своим"
+      - "как спасти пойманную мышь"
+      - "когда мышь возвращается из плена"
+      - "как воскресить мышь"
+      - "куда ставить спасённую мышь"
+      - "как вернуть пойманную мышь"
     pl:
       - "gdzie stawiam figurkę po odrodzeniu"
       - "czy mogę działać w turze powrotu"
@@ -138,6 +166,11 @@
       - "co robię w swoich kolejkach, gdy jestem w niewoli"
       - "obok kogo pojawia się uwolniony bohater"
       - "ile kolejki zajmuje powrót do ekipy"
+      - "jak uratować pojmaną mysz"
+      - "kiedy pojmana mysz wraca"
+      - "jak wskrzesić mysz"
+      - "gdzie stawiam uratowaną mysz"
+      - "jak uwolnić mysz z niewoli"
   propositions:
     - answer: yes
       en: "Does a returning mouse appear on or next to another mouse's space?"
@@ -152,17 +185,25 @@
       ru: "Может ли мышь действовать в тот ход, когда вернулась из плена?"
       pl: "Czy mysz może działać w turze, w której wraca z niewoli?"
       also:
-        en: ["Can I move right after being rescued?"]
-        ru: ["Могу пойти сразу после спасения?"]
-        pl: ["Mogę się ruszyć zaraz po uratowaniu?"]
+        en: ["Can I move right after being rescued?", "Can I attack right after being rescued?"]
+        ru: ["Могу пойти сразу после спасения?", "Можно атаковать сразу после спасения?"]
+        pl: ["Mogę się ruszyć zaraz po uratowaniu?", "Mogę atakować zaraz po uratowaniu?"]
     - answer: no
       en: "Is a captured mouse out of the game for good?"
       ru: "Пойманная мышь выбывает из игры навсегда?"
       pl: "Czy pojmana mysz odpada z gry na dobre?"
       also:
-        en: ["Is my hero permanently dead once caught?"]
-        ru: ["Пленный герой погибает насовсем?"]
-        pl: ["Złapany bohater ginie na stałe?"]
+        en: ["Is my hero permanently dead once caught?", "Is death permanent for a mouse?"]
+        ru: ["Пленный герой погибает насовсем?", "Мышь умирает насовсем?"]
+        pl: ["Złapany bohater ginie na stałe?", "Mysz ginie na zawsze?"]
+    - answer: yes
+      en: "Can a captured mouse come back into play?"
+      ru: "Может ли пойманная мышь вернуться в игру?"
+      pl: "Czy pojmana mysz może wrócić do gry?"
+      also:
+        en: ["Can a captured mouse be rescued?"]
+        ru: ["Пойманную мышь можно спасти?"]
+        pl: ["Pojmaną mysz można uratować?"]
 
 - id: mice.base.stunned
   kind: play
@@ -195,6 +236,9 @@
       - "how do I shake off a concussion"
       - "how far may a groggy hero walk"
       - "what do I roll to come to my senses"
+      - "what does stunned mean"
+      - "how does stun work"
+      - "what can I do while stunned"
     ru:
       - "как снять стан"
       - "что делает жетон оглушения"
@@ -204,6 +248,9 @@
       - "как оправиться от контузии"
       - "как далеко может уйти ошарашенный герой"
       - "что бросать, чтобы прийти в себя"
+      - "что значит оглушена"
+      - "как работает оглушение"
+      - "как снять оглушение"
     pl:
       - "jak zdjąć ogłuszenie"
       - "co robi znacznik ogłuszenia"
@@ -213,31 +260,33 @@
       - "jak pozbyć się zawrotów głowy"
       - "jak daleko pójdzie oszołomiony bohater"
       - "czym rzucam, żeby dojść do siebie"
+      - "co znaczy ogłuszona"
+      - "jak działa ogłuszenie"
   propositions:
     - answer: yes
       en: "Can a stunned mouse walk?"
       ru: "Может ли оглушённая мышь передвигаться?"
       pl: "Czy ogłuszona mysz może się poruszać?"
       also:
-        en: ["May I still move while stunned?"]
-        ru: ["В стане всё равно можно ходить?"]
-        pl: ["Ogłuszony i tak mogę chodzić?"]
+        en: ["May I still move while stunned?", "Can I move while stunned?"]
+        ru: ["В стане всё равно можно ходить?", "Можно ходить оглушённым?"]
+        pl: ["Ogłuszony i tak mogę chodzić?", "Mogę się ruszać ogłuszony?"]
     - answer: yes
       en: "Does the recover action always end a stun?"
       ru: "Действие восстановления всегда снимает оглушение?"
       pl: "Czy akcja otrząśnięcia się zawsze usuwa ogłuszenie?"
       also:
-        en: ["Does recovering remove a stun without a roll?"]
-        ru: ["Восстановление снимает стан без броска?"]
-        pl: ["Otrząśnięcie się zdejmuje ogłuszenie bez rzutu?"]
+        en: ["Does recovering remove a stun without a roll?", "Does recover remove stun?"]
+        ru: ["Восстановление снимает стан без броска?", "Оглушение снимается без броска?"]
+        pl: ["Otrząśnięcie się zdejmuje ogłuszenie bez rzutu?", "Ogłuszenie zdejmuje się bez rzutu?"]
     - answer: no
       en: "Can a stunned mouse attack?"
       ru: "Может ли оглушённая мышь атаковать?"
       pl: "Czy ogłuszona mysz może atakować?"
       also:
-        en: ["May I fight while stunned?"]
-        ru: ["Под оглушением получится бить?"]
-        pl: ["Ogłuszony mogę walczyć?"]
+        en: ["May I fight while stunned?", "Can I attack while stunned?"]
+        ru: ["Под оглушением получится бить?", "Можно атаковать оглушённым?"]
+        pl: ["Ogłuszony mogę walczyć?", "Mogę atakować ogłuszony?"]
 
 - id: mice.base.webbed
   kind: play
@@ -271,6 +320,9 @@
       - "how many dice to wriggle loose from the sticky threads"
       - "which action cuts me out of a cocoon"
       - "why is my entangled hero rooted to the spot"
+      - "what does webbed mean"
+      - "how do webs work"
+      - "odds of escaping a web"
     ru:
       - "как выбраться из паутины"
       - "что делает жетон паутины"
@@ -280,6 +332,9 @@
       - "сколько кубиков, чтобы выпутаться из липких нитей"
       - "каким действием выбраться из кокона"
       - "почему увязший герой прикован к месту"
+      - "что значит опутана"
+      - "как работает паутина"
+      - "шанс выбраться из паутины"
     pl:
       - "jak wyrwać się z pajęczyny"
       - "co robi znacznik sieci"
@@ -289,23 +344,26 @@
       - "ile kości, żeby wyplątać się z lepkich nici"
       - "jaką akcją wydostać się z kokonu"
       - "czemu zaplątany bohater tkwi w miejscu"
+      - "co znaczy oplątana"
+      - "jak działa pajęczyna"
+      - "szansa na wyjście z pajęczyny"
   propositions:
     - answer: yes
       en: "Does breaking free of a web take an action?"
       ru: "Нужно ли тратить действие, чтобы освободиться от паутины?"
       pl: "Czy uwolnienie się z pajęczyny wymaga akcji?"
       also:
-        en: ["Must I spend my action to get out of a web?"]
-        ru: ["Чтобы выпутаться из паутины, надо потратить действие?"]
-        pl: ["Żeby wyplątać się z sieci, muszę wydać akcję?"]
+        en: ["Must I spend my action to get out of a web?", "Is it an action to get out of a web?"]
+        ru: ["Чтобы выпутаться из паутины, надо потратить действие?", "На выход из паутины тратится действие?"]
+        pl: ["Żeby wyplątać się z sieci, muszę wydać akcję?", "Wyjście z pajęczyny kosztuje akcję?"]
     - answer: no
       en: "Can a webbed mouse walk or scurry?"
       ru: "Может ли опутанная мышь идти или бежать?"
       pl: "Czy oplątana mysz może iść lub biec?"
       also:
-        en: ["May I move while stuck in a web?"]
-        ru: ["В паутине можно двигаться?"]
-        pl: ["W pajęczynie mogę się ruszać?"]
+        en: ["May I move while stuck in a web?", "Can I move while webbed?"]
+        ru: ["В паутине можно двигаться?", "Можно двигаться в паутине?"]
+        pl: ["W pajęczynie mogę się ruszać?", "Mogę się ruszać w pajęczynie?"]
     - answer: no
       en: "Does recovering from a web always succeed?"
       ru: "Освобождение от паутины всегда удаётся?"
@@ -345,6 +403,9 @@
       - "how does a mini lying on its side swing"
       - "how well does a floored mouse block"
       - "which creatures are too big to be tipped over"
+      - "what does knocked down mean"
+      - "how do I stand up"
+      - "what can a knocked-down mouse do"
     ru:
       - "сколько движения стоит подъём"
       - "драться лёжа"
@@ -354,6 +415,9 @@
       - "как бьёт миниатюра, лежащая на боку"
       - "насколько хорошо отбивается сбитая с ног мышь"
       - "какие твари слишком велики, чтобы их опрокинуть"
+      - "что значит мышь упала"
+      - "как встать"
+      - "что может упавшая мышь"
     pl:
       - "ile ruchu kosztuje podniesienie się"
       - "walka na leżąco"
@@ -363,31 +427,34 @@
       - "jak bije figurka leżąca na boku"
       - "jak dobrze broni się powalona mysz"
       - "które stwory są za duże, żeby je wywrócić"
+      - "co znaczy przewrócona"
+      - "jak wstać"
+      - "co może przewrócona mysz"
   propositions:
     - answer: yes
       en: "Can a knocked-down mouse attack?"
       ru: "Может ли упавшая мышь атаковать?"
       pl: "Czy przewrócona mysz może atakować?"
       also:
-        en: ["May I fight while lying prone?"]
-        ru: ["Лёжа можно драться?"]
-        pl: ["Leżąc, mogę walczyć?"]
+        en: ["May I fight while lying prone?", "Can I attack while knocked down?"]
+        ru: ["Лёжа можно драться?", "Можно атаковать лёжа?"]
+        pl: ["Leżąc, mogę walczyć?", "Mogę atakować na leżąco?"]
     - answer: yes
       en: "Does getting up use the whole move?"
       ru: "Подъём тратит всё передвижение?"
       pl: "Czy wstanie zużywa cały ruch?"
       also:
-        en: ["Do I give up all my movement to stand?"]
-        ru: ["Чтобы встать, отдаю всё движение?"]
-        pl: ["Żeby wstać, oddaję cały ruch?"]
+        en: ["Do I give up all my movement to stand?", "Does standing up cost my move?"]
+        ru: ["Чтобы встать, отдаю всё движение?", "Чтобы встать, тратится движение?"]
+        pl: ["Żeby wstać, oddaję cały ruch?", "Wstanie kosztuje ruch?"]
     - answer: no
       en: "Can a large figure be knocked down?"
       ru: "Можно ли сбить с ног большую фигурку?"
       pl: "Czy dużą figurkę można przewrócić?"
       also:
-        en: ["Can the spider be knocked over?"]
-        ru: ["Паука получится повалить?"]
-        pl: ["Pająka da się powalić?"]
+        en: ["Can the spider be knocked over?", "Can the spider be knocked down?"]
+        ru: ["Паука получится повалить?", "Паука можно сбить с ног?"]
+        pl: ["Pająka da się powalić?", "Pająka można przewrócić?"]
 
 - id: mice.base.charmed
   kind: play
@@ -420,6 +487,9 @@
       - "whose side is a bewitched mouse on"
       - "when does the enchantment wear off"
       - "what may a possessed mouse use from its kit"
+      - "what does charmed mean"
+      - "how does charm work"
+      - "how long am I charmed"
     ru:
       - "что делает зачарование"
       - "Ванестра околдовала Коллина. Он теперь бьёт своих?"
@@ -429,6 +499,9 @@
       - "на чьей стороне околдованная мышь"
       - "когда спадают чары"
       - "чем из своих вещей пользуется одержимая мышь"
+      - "что значит зачарована"
+      - "как работает зачарование"
+      - "сколько длятся чары"
     pl:
       - "co robi opętanie"
       - "Vanestra zauroczyła Collina. Bije teraz swoich?"
@@ -438,15 +511,18 @@
       - "po czyjej stronie jest zauroczona mysz"
       - "kiedy mija urok"
       - "czego ze swoich rzeczy używa zaczarowana mysz"
+      - "co znaczy opętana"
+      - "jak działa opętanie"
+      - "ile trwa opętanie"
   propositions:
     - answer: yes
       en: "Does a charmed mouse act as a minion?"
       ru: "Зачарованная мышь действует как прихвостень?"
       pl: "Czy opętana mysz działa jak sługus?"
       also:
-        en: ["Does a charmed hero attack the other mice?"]
-        ru: ["Зачарованный герой нападает на своих?"]
-        pl: ["Opętany bohater atakuje swoich?"]
+        en: ["Does a charmed hero attack the other mice?", "Does a charmed mouse attack its friends?"]
+        ru: ["Зачарованный герой нападает на своих?", "Зачарованная мышь атакует своих?"]
+        pl: ["Opętany bohater atakuje swoich?", "Opętana mysz atakuje swoich?"]
     - answer: yes
       en: "Does a charm last just one turn?"
       ru: "Зачарование длится только один ход?"
@@ -460,6 +536,6 @@
       ru: "Может ли зачарованная мышь пользоваться снаряжением или способностями?"
       pl: "Czy opętana mysz może używać wyposażenia lub zdolności?"
       also:
-        en: ["Do I use my weapon's bonus while charmed?"]
-        ru: ["Под чарами бонус моего оружия действует?"]
-        pl: ["Przy opętaniu premia mojej broni działa?"]
+        en: ["Do I use my weapon's bonus while charmed?", "Can I use abilities while charmed?"]
+        ru: ["Под чарами бонус моего оружия действует?", "Можно применять способности под чарами?"]
+        pl: ["Przy opętaniu premia mojej broni działa?", "Mogę używać zdolności opętany?"]

@@ -28,6 +28,10 @@
       - "why does the monster list have several numbered lines"
       - "where do we leave the card that filled the room with enemies"
       - "what do we flip over on first arriving somewhere"
+      - "how do encounters work"
+      - "what happens when we enter a new room"
+      - "how many minions appear in a new room"
+      - "how do I read an encounter card"
     ru:
       - "когда тянуть карту встречи"
       - "какую строку на карте встречи смотреть"
@@ -37,6 +41,10 @@
       - "почему в списке монстров несколько пронумерованных строк"
       - "где оставить карту, заселившую комнату врагами"
       - "что переворачивать, когда впервые куда-то пришли"
+      - "как работают встречи"
+      - "что происходит при входе в новую комнату"
+      - "сколько врагов появляется в новой комнате"
+      - "как читать карту встречи"
     pl:
       - "kiedy ciągnie się kartę spotkania"
       - "który wiersz karty spotkania obowiązuje"
@@ -46,6 +54,10 @@
       - "czemu lista potworów ma kilka numerowanych wierszy"
       - "gdzie zostawić kartę, która zapełniła pokój wrogami"
       - "co odkrywamy, gdy pierwszy raz gdzieś wchodzimy"
+      - "jak działają spotkania"
+      - "co się dzieje po wejściu do nowego pokoju"
+      - "ilu wrogów pojawia się w nowym pokoju"
+      - "jak czytać kartę spotkania"
   propositions:
     - answer: yes
       en: "Does the hourglass page decide which minions an encounter brings?"
@@ -60,17 +72,17 @@
       ru: "Карта встречи остаётся открытой после выставления прихвостней?"
       pl: "Czy karta spotkania zostaje odkryta po wystawieniu sługusów?"
       also:
-        en: ["Do we keep the encounter card out for the surge?"]
-        ru: ["Карту встречи оставляем лежать для испытания?"]
-        pl: ["Kartę spotkania zostawiamy na wierzchu na falę?"]
+        en: ["Do we keep the encounter card out for the surge?", "Does the encounter card stay on the table?"]
+        ru: ["Карту встречи оставляем лежать для испытания?", "Карта встречи остаётся на столе?"]
+        pl: ["Kartę spotkania zostawiamy na wierzchu na falę?", "Karta spotkania zostaje na stole?"]
     - answer: no
       en: "Do we draw an encounter card on returning to a visited tile?"
       ru: "Берут ли карту встречи, вернувшись на уже посещённый фрагмент?"
       pl: "Czy dobieramy kartę spotkania po powrocie na odwiedzony kafel?"
       also:
-        en: ["Is there a new encounter when we go back to an old room?"]
-        ru: ["При возвращении в старую комнату будет новая встреча?"]
-        pl: ["Po powrocie do starego pokoju jest nowe spotkanie?"]
+        en: ["Is there a new encounter when we go back to an old room?", "Do minions respawn when we go back to a room?"]
+        ru: ["При возвращении в старую комнату будет новая встреча?", "Враги появляются заново, если вернуться в комнату?"]
+        pl: ["Po powrocie do starego pokoju jest nowe spotkanie?", "Wrogowie odradzają się po powrocie do pokoju?"]
 
 - id: mice.base.surge
   kind: play
@@ -111,6 +123,15 @@
       - "with 3 wedges on the dial, how far are we from the next surge"
       - "dial shows 5, cheese still missing before the surge"
       - "how many more tokens until the wheel surges if it holds 1"
+      - "how many cheese for a surge"
+      - "how do surges work"
+      - "what is a surge"
+      - "when does a surge happen"
+      - "how much cheese fills the wheel"
+      - "what happens when the cheese wheel is full"
+      - "explain the surge"
+      - "surge rules"
+      - "at how many cheese is there a surge"
     ru:
       - "шансы на испытание от атак прихвостней за раунд"
       - "вероятность, что круг заполнится"
@@ -124,6 +145,15 @@
       - "кто придёт, если циферблат заполнился, а карты встречи нет"
       - "на колесе 2 кусочка, сколько ещё до волны"
       - "сколько сыра не хватает для испытания, если лежит 3"
+      - "сколько сыра нужно для испытания"
+      - "как работает испытание"
+      - "что такое испытание"
+      - "когда начинается испытание"
+      - "сколько сыра помещается в круг"
+      - "что будет, когда круг сыра заполнится"
+      - "объясни испытание"
+      - "правила испытаний"
+      - "при скольких сырах наступает испытание"
     pl:
       - "szanse na falę po atakach sługusów w rundzie"
       - "prawdopodobieństwo, że koło się zapełni"
@@ -137,15 +167,24 @@
       - "kto przyjdzie, gdy tarcza zegara się zapełni, a karty spotkania brak"
       - "mamy 2 kawałki na kole, ile jeszcze do następnej fali"
       - "ile sera brakuje, żeby ruszyła fala, gdy leżą 3"
+      - "ile sera potrzeba do fali"
+      - "jak działa fala"
+      - "co to jest fala"
+      - "kiedy jest fala"
+      - "ile sera zapełnia koło"
+      - "co się dzieje, gdy koło sera jest pełne"
+      - "o co chodzi w fali"
+      - "zasady fali"
+      - "wyjaśnij falę"
   propositions:
     - answer: yes
       en: "Do 6 cheese on the wheel start a surge?"
       ru: "6 сыра на круге запускают испытание?"
       pl: "Czy 6 serów na kole wywołuje falę?"
       also:
-        en: ["Does a full cheese wheel trigger a surge?"]
-        ru: ["Полный круг сыра вызывает испытание?"]
-        pl: ["Pełne koło sera odpala falę?"]
+        en: ["Does a full cheese wheel trigger a surge?", "Is it a surge at 6 cheese?", "Does a full wheel cause a surge?"]
+        ru: ["Полный круг сыра вызывает испытание?", "При 6 сырах начинается испытание?"]
+        pl: ["Pełne koło sera odpala falę?", "Przy 6 serach jest fala?", "Pełne koło sera wywołuje falę?"]
     - answer: yes
       en: "Does a room's special surge take priority over the encounter card's?"
       ru: "Особое испытание комнаты важнее испытания с карты встречи?"
@@ -159,9 +198,9 @@
       ru: "Хватит ли 5 сыра на круге для испытания?"
       pl: "Czy 5 serów na kole wystarczy do fali?"
       also:
-        en: ["Does the fifth cheese set off a surge?"]
-        ru: ["Пятый сыр запускает волну?"]
-        pl: ["Piąty ser odpala falę?"]
+        en: ["Does the fifth cheese set off a surge?", "Is it a surge at 5 cheese?"]
+        ru: ["Пятый сыр запускает волну?", "При 5 сырах начинается испытание?"]
+        pl: ["Piąty ser odpala falę?", "Przy 5 serach jest fala?"]
 
 - id: mice.base.chapter-end
   kind: play
@@ -193,6 +232,12 @@
       - "where does the finish marker go in the opening story"
       - "what if every one of us is taken prisoner in the opening story"
       - "where do we put the timer piece at the outset"
+      - "when do the mice lose"
+      - "what is the hourglass for"
+      - "where does the hourglass start"
+      - "how many pages are in chapter 1"
+      - "what if all the mice are captured"
+      - "how can we lose"
     ru:
       - "как проиграть главу"
       - "время вышло на жетоне конца главы"
@@ -202,6 +247,12 @@
       - "куда ставить финишный маркер в самой первой истории"
       - "что если в самой первой истории нас всех взяли в плен"
       - "куда ставить фишку таймера в начале"
+      - "когда мыши проигрывают"
+      - "зачем нужны песочные часы"
+      - "где стоят песочные часы в начале"
+      - "сколько страниц в первой главе"
+      - "что если пойманы все мыши"
+      - "как можно проиграть главу"
     pl:
       - "jak przegrywa się rozdział"
       - "czas mija na znaczniku końca"
@@ -211,23 +262,29 @@
       - "gdzie kładzie się znacznik mety w pierwszej opowieści"
       - "co jeśli w pierwszej opowieści wszyscy trafimy do niewoli"
       - "gdzie stawiamy znacznik czasu na początku"
+      - "kiedy myszy przegrywają"
+      - "do czego służy klepsydra"
+      - "gdzie zaczyna klepsydra"
+      - "ile stron ma pierwszy rozdział"
+      - "co jeśli wszystkie myszy są pojmane"
+      - "jak można przegrać rozdział"
   propositions:
     - answer: yes
       en: "Do we lose when the hourglass reaches the end marker?"
       ru: "Мы проигрываем, когда часы доходят до жетона конца главы?"
       pl: "Czy przegrywamy, gdy klepsydra dotrze do znacznika końca?"
       also:
-        en: ["Is it game over when the timer hits the last page?"]
-        ru: ["Когда таймер дошёл до последней страницы, это поражение?"]
-        pl: ["Gdy licznik dojdzie do ostatniej strony, to przegrana?"]
+        en: ["Is it game over when the timer hits the last page?", "Do we lose when time runs out?"]
+        ru: ["Когда таймер дошёл до последней страницы, это поражение?", "Мы проиграем, если время выйдет?"]
+        pl: ["Gdy licznik dojdzie do ostatniej strony, to przegrana?", "Przegrywamy, gdy skończy się czas?"]
     - answer: yes
       en: "Is chapter 1 lost if all the mice are captured at once?"
       ru: "Глава 1 проиграна, если все мыши пойманы одновременно?"
       pl: "Czy rozdział 1 jest przegrany, gdy wszystkie myszy są pojmane naraz?"
       also:
-        en: ["Do we lose the first chapter if everyone is caught together?"]
-        ru: ["Первую главу проигрываем, если в плену сразу все?"]
-        pl: ["Pierwszy rozdział przegrywamy, gdy złapią wszystkich jednocześnie?"]
+        en: ["Do we lose the first chapter if everyone is caught together?", "Do we lose chapter 1 if everyone is captured?"]
+        ru: ["Первую главу проигрываем, если в плену сразу все?", "Первая глава проиграна, если все в плену?"]
+        pl: ["Pierwszy rozdział przegrywamy, gdy złapią wszystkich jednocześnie?", "Przegrywamy pierwszy rozdział, gdy wszyscy są pojmani?"]
     - answer: no
       en: "Can we play on after the hourglass reaches the end marker?"
       ru: "Можно ли играть дальше, когда часы дошли до жетона конца главы?"
@@ -269,6 +326,12 @@
       - "where do I stash a thing I've just dug up"
       - "when does a surprise event from scavenging happen"
       - "how much of my go does poking around take"
+      - "how does searching work"
+      - "how do I search"
+      - "how many times can I search"
+      - "odds of a successful search"
+      - "how do I get items"
+      - "what must I roll on a search"
     ru:
       - "сколько раз можно лутать одну комнату"
       - "что кидать, чтобы найти предмет"
@@ -278,6 +341,13 @@
       - "куда спрятать только что найденную вещицу"
       - "когда срабатывает событие, попавшееся при поисках"
       - "какую часть хода занимает копание в хламе"
+      - "как работает обыск"
+      - "как обыскивать"
+      - "сколько раз можно обыскивать"
+      - "шанс успешного обыска"
+      - "как найти предметы"
+      - "что нужно выбросить при обыске"
+      - "что должно выпасть на обыске"
     pl:
       - "ile razy można szabrować jeden pokój"
       - "czym rzucam, żeby znaleźć przedmiot"
@@ -287,31 +357,46 @@
       - "gdzie schować właśnie wygrzebaną rzecz"
       - "kiedy działa wydarzenie trafione przy szperaniu"
       - "ile kolejki zajmuje myszkowanie"
+      - "jak działa przeszukanie"
+      - "jak przeszukiwać"
+      - "ile razy można przeszukiwać"
+      - "szansa na udane przeszukanie"
+      - "jak zdobyć przedmioty"
+      - "co muszę wyrzucić na przeszukanie"
+      - "co musi wypaść przy przeszukaniu"
   propositions:
     - answer: yes
       en: "Can a mouse search again on a later turn after failing?"
       ru: "Может ли мышь после неудачи повторить обыск в другой ход?"
       pl: "Czy po porażce mysz może ponowić przeszukanie w innej turze?"
       also:
-        en: ["May I retry a failed search next turn?"]
-        ru: ["Проваленный обыск можно повторить в следующий ход?"]
-        pl: ["Nieudane szukanie mogę powtórzyć w następnej turze?"]
+        en: ["May I retry a failed search next turn?", "Can I retry a failed search?"]
+        ru: ["Проваленный обыск можно повторить в следующий ход?", "Можно повторить неудачный обыск?"]
+        pl: ["Nieudane szukanie mogę powtórzyć w następnej turze?", "Mogę powtórzyć nieudane przeszukanie?"]
     - answer: yes
       en: "Does searching use the mouse's action?"
       ru: "Обыск тратит основное действие мыши?"
       pl: "Czy przeszukanie zużywa akcję myszy?"
       also:
-        en: ["Is a search my main action for the turn?"]
-        ru: ["Обыск — моё основное действие на ход?"]
-        pl: ["Przeszukanie to moja główna akcja w turze?"]
+        en: ["Is a search my main action for the turn?", "Is searching an action?"]
+        ru: ["Обыск — моё основное действие на ход?", "Обыск тратит действие?"]
+        pl: ["Przeszukanie to moja główna akcja w turze?", "Przeszukanie to akcja?"]
     - answer: no
       en: "Can a mouse search the same tile again after a success?"
       ru: "Может ли мышь снова обыскать тот же фрагмент после успеха?"
       pl: "Czy mysz może ponownie przeszukać ten sam kafel po sukcesie?"
       also:
-        en: ["May I loot the same room a second time after finding something?"]
-        ru: ["Найдя что-то, могу обыскать ту же комнату второй раз?"]
-        pl: ["Po znalezieniu czegoś wolno przeszukać ten sam pokój drugi raz?"]
+        en: ["May I loot the same room a second time after finding something?", "Can I search twice?", "Can I search the same room twice?", "Is a second search allowed?", "Do I get a second search in the same room?"]
+        ru: ["Найдя что-то, могу обыскать ту же комнату второй раз?", "Можно обыскать дважды?", "Можно обыскать комнату два раза?", "Можно ещё раз обыскать комнату, если уже нашёл?", "Разрешён второй обыск в той же комнате?"]
+        pl: ["Po znalezieniu czegoś wolno przeszukać ten sam pokój drugi raz?", "Można przeszukać dwa razy?", "Mogę przeszukać ten sam pokój drugi raz?", "Wolno zrobić drugie przeszukanie w tym pokoju?"]
+    - answer: no
+      en: "Is searching one of the free actions?"
+      ru: "Относится ли обыск к вспомогательным действиям?"
+      pl: "Czy przeszukanie jest darmową akcją?"
+      also:
+        en: ["Is search free?"]
+        ru: ["Обыск — свободное действие?"]
+        pl: ["Przeszukanie jest darmowe?"]
 
 - id: mice.base.pack
   kind: play
@@ -340,6 +425,9 @@
       - "what is the size of a mouse's rucksack"
       - "which cards ride along without filling my satchel"
       - "how many spare things may I stow"
+      - "how many items can I carry"
+      - "how many cards fit in the pack"
+      - "pack size"
     ru:
       - "сколько предметов влезает в рюкзак"
       - "лимит инвентаря"
@@ -349,6 +437,9 @@
       - "какой объём у мышиного рюкзака"
       - "какие карты не занимают места в котомке"
       - "сколько запасных вещей можно припрятать"
+      - "сколько предметов можно нести"
+      - "сколько карт помещается в сумку"
+      - "размер сумки"
     pl:
       - "ile przedmiotów wchodzi do plecaka"
       - "limit inwentarza"
@@ -358,31 +449,34 @@
       - "jaką pojemność ma mysi tobołek"
       - "które karty nie zajmują miejsca w sakwie"
       - "ile zapasowych rzeczy mogę upchnąć"
+      - "ile przedmiotów mogę nieść"
+      - "ile kart mieści plecak"
+      - "pojemność plecaka"
   propositions:
     - answer: yes
       en: "Is there a limit on the cards in a mouse's pack?"
       ru: "Ограничено ли число карт в сумке мыши?"
       pl: "Czy liczba kart w plecaku myszy jest ograniczona?"
       also:
-        en: ["Does my bag hold only 3 items?"]
-        ru: ["В рюкзак влезает только 3 предмета?"]
-        pl: ["Plecak mieści tylko 3 przedmioty?"]
+        en: ["Does my bag hold only 3 items?", "Is the backpack limited?"]
+        ru: ["В рюкзак влезает только 3 предмета?", "У сумки есть лимит?"]
+        pl: ["Plecak mieści tylko 3 przedmioty?", "Plecak ma limit?"]
     - answer: no
       en: "Do tricks count towards the pack's limit?"
       ru: "Входят ли уловки в лимит сумки?"
       pl: "Czy sztuczki wliczają się do limitu plecaka?"
       also:
-        en: ["Does a trick take up room in my bag?"]
-        ru: ["Уловка занимает место в рюкзаке?"]
-        pl: ["Sztuczka zajmuje miejsce w plecaku?"]
+        en: ["Does a trick take up room in my bag?", "Do tricks take up space in the pack?"]
+        ru: ["Уловка занимает место в рюкзаке?", "Уловки занимают место в сумке?"]
+        pl: ["Sztuczka zajmuje miejsce w plecaku?", "Sztuczki zajmują miejsce w plecaku?"]
     - answer: no
       en: "Can a pack hold four ordinary items?"
       ru: "Поместятся ли в сумку четыре обычных предмета?"
       pl: "Czy w plecaku zmieszczą się cztery zwykłe przedmioty?"
       also:
-        en: ["May I carry as many items in my bag as I like?"]
-        ru: ["В рюкзаке можно носить сколько угодно предметов?"]
-        pl: ["W plecaku wolno nosić dowolnie wiele przedmiotów?"]
+        en: ["May I carry as many items in my bag as I like?", "Can I have 4 items in my pack?"]
+        ru: ["В рюкзаке можно носить сколько угодно предметов?", "Можно держать 4 предмета в сумке?"]
+        pl: ["W plecaku wolno nosić dowolnie wiele przedmiotów?", "Mogę mieć 4 przedmioty w plecaku?"]
 
 - id: mice.base.share
   kind: play
@@ -412,6 +506,9 @@
       - "what sorts of things can be passed between heroes"
       - "how do I lend a teammate some cheese"
       - "from how far away may we swap stuff"
+      - "how does sharing work"
+      - "how do I trade with another mouse"
+      - "how do I give cheese to another mouse"
     ru:
       - "как близко надо стоять для обмена"
       - "отдать свой сыр другу"
@@ -421,6 +518,9 @@
       - "что вообще можно передавать между героями"
       - "как одолжить товарищу сыра"
       - "с какого расстояния можно меняться вещами"
+      - "как работает обмен"
+      - "как меняться с другой мышью"
+      - "как передать сыр"
     pl:
       - "jak blisko trzeba stać do wymiany"
       - "oddanie swojego sera koledze"
@@ -430,23 +530,26 @@
       - "co w ogóle można przekazywać między bohaterami"
       - "jak pożyczyć koledze sera"
       - "z jakiej odległości można się zamieniać rzeczami"
+      - "jak działa wymiana"
+      - "jak wymienić się z inną myszą"
+      - "jak przekazać ser"
   propositions:
     - answer: yes
       en: "Can a mouse give cheese to a mouse next to it?"
       ru: "Может ли мышь отдать сыр соседней мыши?"
       pl: "Czy mysz może dać ser myszy obok?"
       also:
-        en: ["May I pass cheese to an adjacent teammate?"]
-        ru: ["Могу передать сыр напарнику рядом?"]
-        pl: ["Wolno przekazać ser koledze z sąsiedniego pola?"]
+        en: ["May I pass cheese to an adjacent teammate?", "Can I give cheese to my neighbour?", "Can mice share cheese?"]
+        ru: ["Могу передать сыр напарнику рядом?", "Можно передать сыр соседу?", "Можно делиться сыром?"]
+        pl: ["Wolno przekazać ser koledze z sąsiedniego pola?", "Mogę dać ser sąsiadowi?", "Można dzielić się serem?"]
     - answer: no
       en: "Can mice share from any distance?"
       ru: "Могут ли мыши меняться на любом расстоянии?"
       pl: "Czy myszy mogą wymieniać się na dowolną odległość?"
       also:
-        en: ["Can I hand an item to a mouse across the room?"]
-        ru: ["Получится передать предмет мыши через всю комнату?"]
-        pl: ["Da się podać przedmiot myszy przez cały pokój?"]
+        en: ["Can I hand an item to a mouse across the room?", "Can I trade across the room?"]
+        ru: ["Получится передать предмет мыши через всю комнату?", "Можно меняться через всю комнату?"]
+        pl: ["Da się podać przedmiot myszy przez cały pokój?", "Można wymieniać się przez cały pokój?"]
     - answer: no
       en: "Do mice have to be on the same space to share?"
       ru: "Обязаны ли мыши стоять на одной клетке для обмена?"
@@ -484,6 +587,10 @@
       - "what can I buy with six wedges"
       - "which talents may I choose from when I advance"
       - "what do I gain by ranking up"
+      - "how do I level up my mouse"
+      - "how do I get new abilities"
+      - "how much does a new ability cost"
+      - "what does levelling up give"
     ru:
       - "сколько сыра стоит левел-ап"
       - "купить дополнительное умение"
@@ -493,6 +600,10 @@
       - "что можно купить за шесть ломтиков"
       - "из каких талантов выбирать при прокачке"
       - "что я получаю за новый ранг"
+      - "как повысить уровень мыши"
+      - "как получить новую способность"
+      - "сколько стоит новая способность"
+      - "сколько сыра нужно на новый уровень"
     pl:
       - "ile sera kosztuje awans na poziom"
       - "kupno dodatkowej umiejętności"
@@ -502,31 +613,35 @@
       - "co kupię za sześć kawałków"
       - "z jakich talentów wybieram przy rozwoju"
       - "co zyskuję na wyższej randze"
+      - "jak awansować mysz"
+      - "jak zdobyć nową zdolność"
+      - "ile kosztuje nowa zdolność"
+      - "ile sera na awans"
   propositions:
     - answer: yes
       en: "Does levelling up cost 6 cheese?"
       ru: "Повышение уровня стоит 6 сыра?"
       pl: "Czy awans kosztuje 6 serów?"
       also:
-        en: ["Can I buy a new skill for six cheese?"]
-        ru: ["Новое умение можно купить за шесть сыров?"]
-        pl: ["Nową umiejętność mogę kupić za sześć serów?"]
+        en: ["Can I buy a new skill for six cheese?", "Can I level up with 6 cheese?"]
+        ru: ["Новое умение можно купить за шесть сыров?", "Хватит 6 сыра на новый уровень?"]
+        pl: ["Nową umiejętność mogę kupić za sześć serów?", "Wystarczy 6 sera na awans?"]
     - answer: yes
       en: "Does levelling up give a new ability card?"
       ru: "Повышение уровня даёт новую карту способности?"
       pl: "Czy awans daje nową kartę zdolności?"
       also:
-        en: ["Do I pick another skill when I level up?"]
-        ru: ["При повышении уровня беру ещё одно умение?"]
-        pl: ["Przy awansie biorę kolejną umiejętność?"]
+        en: ["Do I pick another skill when I level up?", "Can I buy a new ability?"]
+        ru: ["При повышении уровня беру ещё одно умение?", "Можно купить новую способность?"]
+        pl: ["Przy awansie biorę kolejną umiejętność?", "Mogę kupić nową zdolność?"]
     - answer: no
       en: "Can a mouse level up with 5 cheese?"
       ru: "Может ли мышь повысить уровень за 5 сыра?"
       pl: "Czy mysz może awansować za 5 serów?"
       also:
-        en: ["Are five cheese enough for a new level?"]
-        ru: ["Пяти сыров хватит на новый уровень?"]
-        pl: ["Pięć serów wystarczy na nowy poziom?"]
+        en: ["Are five cheese enough for a new level?", "Is 5 cheese enough to level up?"]
+        ru: ["Пяти сыров хватит на новый уровень?", "Хватит 5 сыра на новый уровень?"]
+        pl: ["Pięć serów wystarczy na nowy poziom?", "Wystarczy 5 sera na awans?"]
 
 - id: mice.base.ability-cost
   kind: play
@@ -555,6 +670,9 @@
       - "where is the price of a talent written"
       - "how often do I pay for the same power"
       - "why do I need wedges to cast a spell"
+      - "how do I pay for an ability"
+      - "how much cheese does using an ability cost"
+      - "what do I spend cheese on"
     ru:
       - "чем платить за активацию умения"
       - "цифра с сыром на карте способности"
@@ -564,6 +682,9 @@
       - "где написана цена таланта"
       - "как часто платить за одно и то же умение"
       - "зачем нужны ломтики, чтобы колдовать"
+      - "как платить за способность"
+      - "сколько сыра стоит применить способность"
+      - "на что тратить сыр"
     pl:
       - "czym płacę za aktywację umiejętności"
       - "liczba z serem na karcie zdolności"
@@ -573,15 +694,18 @@
       - "gdzie jest napisana cena talentu"
       - "jak często płacę za tę samą moc"
       - "po co mi kawałki sera do czarowania"
+      - "jak płacić za zdolność"
+      - "ile sera kosztuje użycie zdolności"
+      - "na co wydawać ser"
   propositions:
     - answer: yes
       en: "Do I pay an ability's cheese cost every time I use it?"
       ru: "Нужно ли платить сыр за способность при каждом применении?"
       pl: "Czy płacę ser za zdolność przy każdym użyciu?"
       also:
-        en: ["Does a skill cost cheese on each use?"]
-        ru: ["Умение стоит сыра каждый раз?"]
-        pl: ["Umiejętność kosztuje ser za każdym razem?"]
+        en: ["Does a skill cost cheese on each use?", "Do abilities cost cheese?"]
+        ru: ["Умение стоит сыра каждый раз?", "Способности стоят сыра?"]
+        pl: ["Umiejętność kosztuje ser za każdym razem?", "Zdolności kosztują ser?"]
     - answer: yes
       en: "Is an ability's cost printed on its card?"
       ru: "Стоимость способности указана на её карте?"
@@ -595,9 +719,9 @@
       ru: "Можно ли применить способность при нехватке сыра на неё?"
       pl: "Czy mogę użyć zdolności, gdy brakuje mi na nią sera?"
       also:
-        en: ["May I play a skill without paying its cheese?"]
-        ru: ["Могу сыграть умение без оплаты сыром?"]
-        pl: ["Wolno zagrać umiejętność bez płacenia sera?"]
+        en: ["May I play a skill without paying its cheese?", "Can I use an ability with too little cheese?"]
+        ru: ["Могу сыграть умение без оплаты сыром?", "Можно применить способность, если сыра мало?"]
+        pl: ["Wolno zagrać umiejętność bez płacenia sera?", "Mogę użyć zdolności, mając za mało sera?"]
 
 - id: mice.base.campaign
   kind: play
@@ -628,6 +752,9 @@
       - "how much treasure survives into the following adventure"
       - "what becomes of my unspent wedges when the story moves on"
       - "what happens to learned talents between adventures"
+      - "what do we keep between chapters"
+      - "how does the campaign work"
+      - "what carries over to the next chapter"
     ru:
       - "сколько найденных предметов можно взять в следующую главу"
       - "переносится ли остаток сыра между главами"
@@ -637,6 +764,9 @@
       - "сколько сокровищ доживёт до следующего приключения"
       - "что будет с непотраченными ломтиками, когда сюжет пойдёт дальше"
       - "что происходит с выученными талантами между приключениями"
+      - "что сохраняется между главами"
+      - "как работает кампания"
+      - "что переносится в следующую главу"
     pl:
       - "ile znalezionych przedmiotów zabieram do następnego rozdziału"
       - "czy resztka sera przechodzi między rozdziałami"
@@ -646,6 +776,9 @@
       - "ile skarbów przetrwa do kolejnej przygody"
       - "co z niewydanymi kawałkami sera, gdy fabuła idzie dalej"
       - "co z wyuczonymi talentami między przygodami"
+      - "co zostaje między rozdziałami"
+      - "jak działa kampania"
+      - "co przechodzi do następnego rozdziału"
   propositions:
     - answer: yes
       en: "Can a mouse keep one search card for the next chapter?"
@@ -660,22 +793,22 @@
       ru: "Переносятся ли в кампании способности, купленные за повышение уровня?"
       pl: "Czy zdolności kupione awansem przechodzą dalej w kampanii?"
       also:
-        en: ["Do I keep the skills I bought in the next chapter?"]
-        ru: ["Купленные умения остаются в следующей главе?"]
-        pl: ["Kupione umiejętności zostają w następnym rozdziale?"]
+        en: ["Do I keep the skills I bought in the next chapter?", "Do I keep my abilities between chapters?"]
+        ru: ["Купленные умения остаются в следующей главе?", "Способности сохраняются между главами?"]
+        pl: ["Kupione umiejętności zostają w następnym rozdziale?", "Zdolności zostają między rozdziałami?"]
     - answer: no
       en: "Does a mouse's cheese carry over to the next chapter?"
       ru: "Переносится ли сыр мыши в следующую главу?"
       pl: "Czy ser myszy przechodzi do następnego rozdziału?"
       also:
-        en: ["Do I keep my cheese between scenarios?"]
-        ru: ["Сыр сохраняется между сценариями?"]
-        pl: ["Ser zostaje mi między scenariuszami?"]
+        en: ["Do I keep my cheese between scenarios?", "Do I keep my cheese between chapters?", "Does cheese stay for the second chapter?"]
+        ru: ["Сыр сохраняется между сценариями?", "Сыр сохраняется между главами?", "Сыр остаётся на следующую главу?"]
+        pl: ["Ser zostaje mi między scenariuszami?", "Ser zostaje między rozdziałami?", "Ser zostaje na kolejny rozdział?"]
     - answer: no
       en: "Can a mouse keep all its found items between chapters?"
       ru: "Может ли мышь сохранить между главами все найденные предметы?"
       pl: "Czy mysz może zachować między rozdziałami wszystkie znalezione przedmioty?"
       also:
-        en: ["Does all my loot carry over to the next chapter?"]
-        ru: ["Вся добыча переходит в следующую главу?"]
-        pl: ["Wszystkie łupy przechodzą do następnego rozdziału?"]
+        en: ["Does all my loot carry over to the next chapter?", "Do I keep all my items for the next chapter?"]
+        ru: ["Вся добыча переходит в следующую главу?", "Все предметы переходят в следующую главу?"]
+        pl: ["Wszystkie łupy przechodzą do następnego rozdziału?", "Wszystkie przedmioty przechodzą do następnego rozdziału?"]

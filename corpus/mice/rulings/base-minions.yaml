@@ -37,6 +37,14 @@
       - "which of the critters do we shift first"
       - "where does an enemy shooter halt"
       - "what terrain do the baddies get to ignore"
+      - "how do minions move"
+      - "how far do rats move"
+      - "what do minions do on their turn"
+      - "which minion moves first"
+      - "how do roaches move"
+      - "how do rats walk"
+      - "minion movement rules"
+      - "how do roaches and rats walk"
     ru:
       - "Крысе выпало 2 на движение, сколько клеток она пройдёт?"
       - "к какой мыши бегут тараканы"
@@ -46,6 +54,14 @@
       - "какую из тварей двигать первой"
       - "где останавливается вражеский стрелок"
       - "какая местность гадам нипочём"
+      - "как ходят прихвостни"
+      - "на сколько клеток ходят крысы"
+      - "что делают враги в свой ход"
+      - "какой прихвостень ходит первым"
+      - "как ходят тараканы"
+      - "как передвигаются крысы"
+      - "правила передвижения врагов"
+      - "как идут тараканы"
     pl:
       - "Szczur wyrzucił 2 na ruch, ile pól przejdzie?"
       - "do której myszy biegną karaluchy"
@@ -55,31 +71,41 @@
       - "którego stwora przesuwamy najpierw"
       - "gdzie zatrzymuje się wrogi strzelec"
       - "jaki teren paskudy ignorują"
+      - "jak poruszają się sługusy"
+      - "o ile pól ruszają się szczury"
+      - "co robią wrogowie w swojej turze"
+      - "który sługus rusza się pierwszy"
+      - "jak poruszają się karaluchy"
+      - "jak chodzą szczury"
+      - "jak chodzą wrogowie"
+      - "zasady ruchu sługusów"
+      - "jak chodzą karaluchy i szczury"
+      - "jak idą karaluchy"
   propositions:
     - answer: yes
       en: "Do minions ignore water when they move?"
       ru: "Прихвостни игнорируют воду при передвижении?"
       pl: "Czy sługusy ignorują wodę podczas ruchu?"
       also:
-        en: ["Do enemies cross the river as if it were floor?"]
-        ru: ["Враги идут по воде как по суше?"]
-        pl: ["Wrogowie idą przez wodę jak po podłodze?"]
+        en: ["Do enemies cross the river as if it were floor?", "Can minions cross water?"]
+        ru: ["Враги идут по воде как по суше?", "Враги могут ходить по воде?"]
+        pl: ["Wrogowie idą przez wodę jak po podłodze?", "Wrogowie mogą chodzić po wodzie?"]
     - answer: yes
       en: "Can minions cross red and yellow lines freely?"
       ru: "Могут ли прихвостни свободно пересекать красные и жёлтые линии?"
       pl: "Czy sługusy mogą swobodnie przekraczać czerwone i żółte linie?"
       also:
-        en: ["Do rats ignore coloured lines?"]
-        ru: ["Крысы игнорируют цветные линии?"]
-        pl: ["Szczury ignorują kolorowe linie?"]
+        en: ["Do rats ignore coloured lines?", "Can rats cross red lines?"]
+        ru: ["Крысы игнорируют цветные линии?", "Крысы проходят через красные линии?"]
+        pl: ["Szczury ignorują kolorowe linie?", "Szczury przechodzą przez czerwone linie?"]
     - answer: no
       en: "Do minions set off ordinary mousetraps?"
       ru: "Срабатывают ли обычные мышеловки на прихвостней?"
       pl: "Czy sługusy uruchamiają zwykłe pułapki na myszy?"
       also:
-        en: ["Can a rat get caught in a normal mousetrap?"]
-        ru: ["Крыса может попасться в обычную мышеловку?"]
-        pl: ["Szczur może wpaść w zwykłą pułapkę?"]
+        en: ["Can a rat get caught in a normal mousetrap?", "Do rats trigger mousetraps?", "Do traps work on rats?"]
+        ru: ["Крыса может попасться в обычную мышеловку?", "Крысы попадают в мышеловки?", "Мышеловки действуют на крыс?"]
+        pl: ["Szczur może wpaść w zwykłą pułapkę?", "Szczury wpadają w pułapki?", "Pułapki działają na wrogów?"]
     - answer: no
       en: "Does a ranged minion walk closer when it already sees a mouse?"
       ru: "Подходит ли прихвостень-стрелок ближе, если уже видит мышь?"
@@ -88,6 +114,14 @@
         en: ["Does an archer rat with a mouse in sight keep approaching?"]
         ru: ["Крыса-лучник, видя мышь, продолжает приближаться?"]
         pl: ["Szczur łucznik, widząc mysz, dalej się zbliża?"]
+    - answer: no
+      en: "Does entering water end a minion's move?"
+      ru: "Заканчивается ли движение прихвостня при входе в воду?"
+      pl: "Czy wejście do wody kończy ruch sługusa?"
+      also:
+        en: ["Do rats stop in water?"]
+        ru: ["Крысы должны останавливаться в воде?", "Враги останавливаются в воде?"]
+        pl: ["Szczury zatrzymują się w wodzie?"]
 
 - id: mice.base.minion-target
   kind: play
@@ -120,6 +154,12 @@
       - "whom does the second critter go for after the first has bitten me"
       - "what breaks a tie over who gets mauled"
       - "why does the rat pick on me rather than my friend"
+      - "who do minions attack"
+      - "which mouse gets attacked"
+      - "how do enemies pick a target"
+      - "who will the spider attack"
+      - "who do roaches attack"
+      - "who does the centipede attack"
     ru:
       - "кого из нас бьёт крыса"
       - "Две мыши на равном расстоянии от таракана. Кого он кусает?"
@@ -129,6 +169,12 @@
       - "на кого кинется вторая тварь, если первая уже укусила меня"
       - "как решить ничью в том, кому достанется"
       - "почему крыса цепляется ко мне, а не к другу"
+      - "кого атакуют прихвостни"
+      - "какую мышь бьёт крыса"
+      - "как враги выбирают цель"
+      - "кого будет атаковать паук"
+      - "кого атакуют тараканы"
+      - "кого атакует многоножка"
     pl:
       - "kogo z nas bije szczur"
       - "Dwie myszy są równie blisko karalucha. Którą ugryzie?"
@@ -138,15 +184,21 @@
       - "na kogo rzuci się drugi stwór, gdy pierwszy już mnie ugryzł"
       - "co rozstrzyga remis o to, kto oberwie"
       - "czemu szczur czepia się mnie, a nie kolegi"
+      - "kogo atakują sługusy"
+      - "którą mysz atakuje szczur"
+      - "jak wrogowie wybierają cel"
+      - "kogo zaatakuje pająk"
+      - "kogo atakują karaluchy"
+      - "kogo atakuje stonoga"
   propositions:
     - answer: yes
       en: "Do minions spread their attacks among equally near mice?"
       ru: "Прихвостни распределяют атаки между одинаково близкими мышами?"
       pl: "Czy sługusy rozdzielają ataki między równie bliskie myszy?"
       also:
-        en: ["Does the second rat pick an equally close mouse that is still unattacked?"]
-        ru: ["Вторая крыса выбирает такую же близкую, но ещё нетронутую мышь?"]
-        pl: ["Drugi szczur wybiera równie bliską, jeszcze nieatakowaną mysz?"]
+        en: ["Does the second rat pick an equally close mouse that is still unattacked?", "Do rats attack different mice?"]
+        ru: ["Вторая крыса выбирает такую же близкую, но ещё нетронутую мышь?", "Крысы атакуют разных мышей?"]
+        pl: ["Drugi szczur wybiera równie bliską, jeszcze nieatakowaną mysz?", "Szczury atakują różne myszy?"]
     - answer: yes
       en: "Does initiative break a tie between a minion's targets?"
       ru: "При равных целях прихвостня решает инициатива?"
@@ -160,9 +212,9 @@
       ru: "Игроки сами выбирают, какую мышь атакует прихвостень?"
       pl: "Czy gracze sami wybierają, którą mysz atakuje sługus?"
       also:
-        en: ["Is it up to us whom the rat hits?"]
-        ru: ["Кого бьёт крыса, решаем мы?"]
-        pl: ["To my decydujemy, kogo bije szczur?"]
+        en: ["Is it up to us whom the rat hits?", "Can we choose who the rat attacks?"]
+        ru: ["Кого бьёт крыса, решаем мы?", "Мы сами выбираем, кого бьёт крыса?"]
+        pl: ["To my decydujemy, kogo bije szczur?", "Sami wybieramy, kogo atakuje szczur?"]
 
 - id: mice.base.minion-entry
   kind: play
@@ -194,6 +246,9 @@
       - "how far from us do enemy shooters appear"
       - "on which marked spot does a huge bug arrive"
       - "how do we divide a swarm among the marked spots"
+      - "where do I place minions"
+      - "where do enemies appear"
+      - "what are minion entry spaces"
     ru:
       - "где спавнятся крысы и тараканы"
       - "на какую клетку появления ставить элитных стрелков"
@@ -203,6 +258,9 @@
       - "как далеко от нас появляются вражеские стрелки"
       - "на какую отмеченную клетку выходит огромная тварь"
       - "как распределить стаю по отмеченным клеткам"
+      - "куда ставить прихвостней"
+      - "где появляются враги"
+      - "что такое клетки входа прихвостней"
     pl:
       - "gdzie respią się szczury i karaluchy"
       - "na którym polu wejścia postawić elitarnych strzelców"
@@ -212,6 +270,9 @@
       - "jak daleko od nas pojawiają się wrodzy strzelcy"
       - "na które oznaczone pole wchodzi wielki robal"
       - "jak rozdzielić chmarę między oznaczone pola"
+      - "gdzie stawiać sługusy"
+      - "gdzie pojawiają się wrogowie"
+      - "co to są pola wejścia sługusów"
   propositions:
     - answer: yes
       en: "Do ranged minions enter as far from the mice as possible?"
@@ -234,9 +295,9 @@
       ru: "Можно ли ставить новых прихвостней на любую клетку?"
       pl: "Czy możemy stawiać nowe sługusy na dowolnym polu?"
       also:
-        en: ["May we spawn enemies wherever we want?"]
-        ru: ["Врагов можно выставлять куда захотим?"]
-        pl: ["Wrogów wolno wystawiać, gdzie chcemy?"]
+        en: ["May we spawn enemies wherever we want?", "Can I put the rats anywhere?"]
+        ru: ["Врагов можно выставлять куда захотим?", "Крыс можно ставить куда угодно?"]
+        pl: ["Wrogów wolno wystawiać, gdzie chcemy?", "Szczury można postawić gdziekolwiek?"]
 
 - id: mice.base.minion-traits
   kind: play
@@ -272,6 +333,10 @@
       - "what does a cockroach's nibble take from me"
       - "which bug leaves me dizzy and which one envenoms me"
       - "how tough are Skitter-Clak's starred blocks"
+      - "what do roaches do"
+      - "what does the spider do"
+      - "what does the centipede do"
+      - "what is special about rats"
     ru:
       - "тараканы воруют мой сыр"
       - "яд паука и эффект укуса многоножки"
@@ -281,6 +346,10 @@
       - "что отнимает у меня укус таракана"
       - "какая тварь оглушает, а какая травит"
       - "насколько крепки щиты Топотуна со звездой"
+      - "что делают тараканы"
+      - "что делает паук"
+      - "что делает многоножка"
+      - "чем особенны крысы"
     pl:
       - "czy karaluchy kradną mi ser"
       - "trucizna pająka i skutek ugryzienia stonogi"
@@ -290,23 +359,27 @@
       - "co zabiera mi ukąszenie karalucha"
       - "który robal ogłusza, a który zatruwa"
       - "jak mocne są tarcze Skitter-Claka z gwiazdką"
+      - "co robią karaluchy"
+      - "co robi pająk"
+      - "co robi stonoga"
+      - "czym wyróżniają się szczury"
   propositions:
     - answer: yes
       en: "Do a roach's wounds take a mouse's cheese first?"
       ru: "Ранения от таракана сначала отнимают у мыши сыр?"
       pl: "Czy rany od karalucha najpierw zabierają myszy ser?"
       also:
-        en: ["Do roaches steal cheese before they wound?"]
-        ru: ["Тараканы крадут сыр, прежде чем ранить?"]
-        pl: ["Karaluchy kradną ser, zanim zranią?"]
+        en: ["Do roaches steal cheese before they wound?", "Do roaches steal cheese?"]
+        ru: ["Тараканы крадут сыр, прежде чем ранить?", "Тараканы воруют сыр?"]
+        pl: ["Karaluchy kradną ser, zanim zranią?", "Karaluchy kradną ser?"]
     - answer: yes
       en: "Are a spider's wounds poisonous?"
       ru: "Ранения от паука ядовитые?"
       pl: "Czy rany od pająka są trujące?"
       also:
-        en: ["Does a spider bite poison me?"]
-        ru: ["Укус паука отравляет?"]
-        pl: ["Ukąszenie pająka zatruwa?"]
+        en: ["Does a spider bite poison me?", "Is the spider poisonous?"]
+        ru: ["Укус паука отравляет?", "Паук ядовитый?"]
+        pl: ["Ukąszenie pająka zatruwa?", "Pająk jest jadowity?"]
     - answer: yes
       en: "Do a centipede's wounds stun?"
       ru: "Ранения от многоножки оглушают?"
@@ -320,9 +393,9 @@
       ru: "Может ли мышь бросать защиту против Топотуна?"
       pl: "Czy mysz może rzucać na obronę przeciw Skitter-Clakowi?"
       also:
-        en: ["May I block Skitter-Clak's attack with defense dice?"]
-        ru: ["Атаку Топотуна можно отбить кубиками защиты?"]
-        pl: ["Atak Skitter-Claka da się zablokować kośćmi obrony?"]
+        en: ["May I block Skitter-Clak's attack with defense dice?", "Can I defend against Skitter-Clak?"]
+        ru: ["Атаку Топотуна можно отбить кубиками защиты?", "Можно защищаться от Топотуна?"]
+        pl: ["Atak Skitter-Claka da się zablokować kośćmi obrony?", "Można bronić się przed Skitter-Clakiem?"]
 
 - id: mice.base.brodie-attacks
   kind: play
@@ -361,6 +434,10 @@
       - "whom does the kitty run after"
       - "which squares get clawed when the cat dashes along"
       - "how do several victims block one swipe of the cat's paw"
+      - "how does Brodie work"
+      - "how does the cat attack"
+      - "how does the cat move"
+      - "what does pounce do"
     ru:
       - "на какую клетку прыгает кот"
       - "как далеко Мышегуб бежит при погоне"
@@ -370,6 +447,10 @@
       - "за кем гонится котяра"
       - "какие клетки попадают под когти, когда кот несётся"
       - "как нескольким жертвам отбиваться от одного взмаха кошачьей лапы"
+      - "как работает Мышегуб"
+      - "как атакует кот"
+      - "как ходит кот"
+      - "что делает прыжок кота"
     pl:
       - "na które pole skacze kot"
       - "jak daleko Puszek biegnie w pościgu"
@@ -379,15 +460,19 @@
       - "za kim goni kocur"
       - "które pola obrywają pazurami, gdy kot pędzi"
       - "jak kilka ofiar broni się przed jednym machnięciem kociej łapy"
+      - "jak działa Puszek"
+      - "jak atakuje kot"
+      - "jak porusza się kot"
+      - "co robi skok kota"
   propositions:
     - answer: yes
       en: "Does Brodie pounce on the most crowded space?"
       ru: "Мышегуб прыгает на клетку, где больше всего фигурок?"
       pl: "Czy Puszek skacze na najbardziej zatłoczone pole?"
       also:
-        en: ["Does the cat jump onto the square with the most figures?"]
-        ru: ["Кот прыгает на самую людную клетку?"]
-        pl: ["Kot skacze na pole z największą liczbą figurek?"]
+        en: ["Does the cat jump onto the square with the most figures?", "Does the cat jump on the biggest group?"]
+        ru: ["Кот прыгает на самую людную клетку?", "Кот прыгает на самую большую группу?"]
+        pl: ["Kot skacze na pole z największą liczbą figurek?", "Kot skacze na największą grupę?"]
     - answer: yes
       en: "Does Brodie roll two dice for the distance of a chase?"
       ru: "Мышегуб бросает два кубика на дальность погони?"
@@ -401,6 +486,6 @@
       ru: "Мышегуб бросает атаку отдельно на каждую мышь?"
       pl: "Czy Puszek rzuca na atak osobno dla każdej myszy?"
       also:
-        en: ["Does the cat reroll his attack for every target?"]
-        ru: ["Кот перебрасывает атаку для каждой цели?"]
-        pl: ["Kot rzuca atak od nowa dla każdego celu?"]
+        en: ["Does the cat reroll his attack for every target?", "Does the cat roll for each mouse separately?"]
+        ru: ["Кот перебрасывает атаку для каждой цели?", "Кот бросает атаку на каждую мышь отдельно?"]
+        pl: ["Kot rzuca atak od nowa dla każdego celu?", "Kot rzuca na atak osobno dla każdej myszy?"]

@@ -28,6 +28,14 @@
       - "what do I add the digit on the die to"
       - "how is the mini's base used to measure neighbours"
       - "how many steps do I get"
+      - "how does movement work"
+      - "how do I move"
+      - "how far can I move"
+      - "how many dice do I roll to move"
+      - "which spaces are adjacent"
+      - "movement rules"
+      - "basic rules for moving a mouse"
+      - "how do mice move"
     ru:
       - "на сколько клеток ходит мышь"
       - "У Коллина передвижение 2, выпало 3. Как далеко он дойдёт?"
@@ -37,6 +45,14 @@
       - "к чему прибавлять цифру на кубике"
       - "как подставкой миниатюры мерить соседство"
       - "сколько шагов мне положено"
+      - "как работает движение"
+      - "как ходить мышью"
+      - "на сколько клеток можно пойти"
+      - "сколько кубиков бросать на движение"
+      - "какие клетки считаются соседними"
+      - "правила движения"
+      - "основные правила передвижения мыши"
+      - "как передвигаются мыши"
     pl:
       - "o ile pól idzie mysz"
       - "Collin ma ruch 2 i wyrzucił 3. Jak daleko dojdzie?"
@@ -46,15 +62,23 @@
       - "do czego dodaję cyfrę z kostki"
       - "jak podstawką figurki mierzyć sąsiedztwo"
       - "ile kroków mi przysługuje"
+      - "jak działa ruch"
+      - "jak poruszać się myszą"
+      - "o ile pól mogę się ruszyć"
+      - "iloma kośćmi rzucam na ruch"
+      - "które pola są sąsiednie"
+      - "zasady ruchu"
+      - "podstawowe zasady ruchu myszy"
+      - "jak poruszają się myszy"
   propositions:
     - answer: yes
       en: "Does a mouse add its move value to the number rolled?"
       ru: "Мышь прибавляет своё значение передвижения к выпавшему числу?"
       pl: "Czy mysz dodaje swoją wartość ruchu do wyrzuconej liczby?"
       also:
-        en: ["Is my movement the die plus my move stat?"]
-        ru: ["Моё движение — это кубик плюс параметр передвижения?"]
-        pl: ["Mój ruch to kość plus cecha ruchu?"]
+        en: ["Is my movement the die plus my move stat?", "Do I add my move to the die?"]
+        ru: ["Моё движение — это кубик плюс параметр передвижения?", "Скорость прибавляется к кубику?"]
+        pl: ["Mój ruch to kość plus cecha ruchu?", "Dodaję wartość ruchu do kości?"]
     - answer: yes
       en: "Are two spaces normally adjacent if a mouse's base can touch both?"
       ru: "Клетки обычно соседние, если подставка мыши касается обеих?"
@@ -68,8 +92,8 @@
       ru: "Мышь бросает два кубика на одно передвижение?"
       pl: "Czy mysz rzuca dwiema kośćmi na jeden ruch?"
       also:
-        en: ["Is my movement rolled on 2 dice?"]
-        ru: ["На движение я кидаю 2 кубика?"]
+        en: ["Is my movement rolled on 2 dice?", "Do I roll 2 dice to move?"]
+        ru: ["На движение я кидаю 2 кубика?", "На движение бросают 2 кубика?"]
         pl: ["Na ruch rzucam 2 kośćmi?"]
 
 - id: mice.base.capacity
@@ -104,6 +128,10 @@
       - "how do I get past a jam-packed spot"
       - "how many of us can stand with a huge bug"
       - "how many may pile onto furniture"
+      - "how many mice fit on one space"
+      - "how many figures can be on a space"
+      - "when is a space full"
+      - "maximum number of mice on a space"
     ru:
       - "сколько фигурок влезает на одну клетку"
       - "Там уже две мыши и две крысы. Я протиснусь?"
@@ -113,6 +141,10 @@
       - "как миновать забитое битком место"
       - "сколько нас поместится рядом с огромной тварью на её клетке"
       - "сколько фигурок можно набить на мебель"
+      - "сколько мышей помещается на клетке"
+      - "сколько фигурок может стоять на одной клетке"
+      - "когда клетка заполнена"
+      - "максимум мышей на клетке"
     pl:
       - "ile figurek mieści się na jednym polu"
       - "Stoją tam już dwie myszy i dwa szczury. Przecisnę się?"
@@ -122,23 +154,29 @@
       - "jak minąć zapchane miejsce"
       - "ilu z nas zmieści się na polu z wielkim robalem"
       - "ile figurek można upchnąć na meblu"
+      - "ile myszy mieści się na polu"
+      - "ile figurek może stać na jednym polu"
+      - "kiedy pole jest pełne"
+      - "maksymalna liczba myszy na polu"
+      - "limit figurek na polu"
+      - "maksymalnie ile figurek na polu"
   propositions:
     - answer: yes
       en: "Can four small figures share a space?"
       ru: "Могут ли четыре маленькие фигурки стоять на одной клетке?"
       pl: "Czy cztery małe figurki mogą stać na jednym polu?"
       also:
-        en: ["Do 4 mice fit on one square?"]
-        ru: ["4 мыши помещаются на одной клетке?"]
-        pl: ["4 myszy mieszczą się na jednym polu?"]
+        en: ["Do 4 mice fit on one square?", "Can 4 mice stand on one space?", "Do 4 mice fit on a space?"]
+        ru: ["4 мыши помещаются на одной клетке?", "Могут 4 мыши стоять на одной клетке?", "Четыре мыши влезут на одну клетку?"]
+        pl: ["4 myszy mieszczą się na jednym polu?", "Czy 4 myszy mogą stać na jednym polu?"]
     - answer: no
       en: "Can a mouse walk through a full space?"
       ru: "Может ли мышь пройти через заполненную клетку?"
       pl: "Czy mysz może przejść przez pełne pole?"
       also:
-        en: ["May I pass through a square with four figures?"]
-        ru: ["Получится пройти сквозь клетку с четырьмя фигурками?"]
-        pl: ["Da się przejść przez pole z czterema figurkami?"]
+        en: ["May I pass through a square with four figures?", "Can I pass through a full space?"]
+        ru: ["Получится пройти сквозь клетку с четырьмя фигурками?", "Можно пройти через полную клетку?"]
+        pl: ["Da się przejść przez pole z czterema figurkami?", "Mogę przejść przez pełne pole?"]
     - answer: no
       en: "Can a mouse stand on the same normal space as the spider?"
       ru: "Может ли мышь стоять на одной обычной клетке с пауком?"
@@ -147,6 +185,22 @@
         en: ["May I step onto an ordinary square that the centipede is on?"]
         ru: ["Могу зайти на обычную клетку с многоножкой?"]
         pl: ["Wolno wejść na zwykłe pole ze stonogą?"]
+    - answer: yes
+      en: "Can two or three mice share a space?"
+      ru: "Помещаются ли на одной клетке две-три мыши?"
+      pl: "Czy na jednym polu zmieszczą się dwie lub trzy myszy?"
+      also:
+        en: ["Can 3 mice stand on one space?", "Can two mice be on the same space?", "Do 3 mice fit on a space?", "Is there room for three mice on a space?"]
+        ru: ["Могут 3 мыши стоять на одной клетке?", "Две мыши могут быть на одной клетке?", "Три мыши влезут на одну клетку?", "На клетку влезут три мыши?", "Влезет третья мышь на клетку?", "Три мыши поместятся на клетке?"]
+        pl: ["Czy 3 myszy mogą stać na jednym polu?", "Dwie myszy mogą być na tym samym polu?", "Trzy myszy zmieszczą się na polu?"]
+    - answer: no
+      en: "Can five small figures share a normal space?"
+      ru: "Помещаются ли на обычной клетке пять маленьких фигурок?"
+      pl: "Czy na zwykłym polu zmieści się pięć małych figurek?"
+      also:
+        en: ["Can 5 mice stand on one space?", "Do 5 mice fit on a space?"]
+        ru: ["Могут 5 мышей стоять на одной клетке?", "Пять мышей влезут на одну клетку?"]
+        pl: ["Czy 5 myszy może stać na jednym polu?"]
 
 - id: mice.base.minions-block
   kind: play
@@ -178,6 +232,9 @@
       - "how do I retreat from a scrum"
       - "why am I pinned by the critters on my spot"
       - "whom do I count when checking if I may slip away"
+      - "how do I get away from a minion"
+      - "when can I leave a space with enemies"
+      - "what happens when I step onto a rat's space"
     ru:
       - "пробежать мимо крысы через её клетку"
       - "Я один на клетке с двумя тараканами. Могу отойти?"
@@ -187,6 +244,9 @@
       - "как отступить из свалки"
       - "почему твари на моей клетке меня держат"
       - "кого считать, проверяя, могу ли я улизнуть"
+      - "как убежать от прихвостня"
+      - "когда можно уйти с клетки с врагами"
+      - "что будет, если зайти на клетку с крысой"
     pl:
       - "przebiec przez pole ze szczurem"
       - "Stoję sam z dwoma karaluchami. Mogę odejść?"
@@ -196,6 +256,9 @@
       - "jak wycofać się z kotłowaniny"
       - "czemu stwory na moim polu mnie przytrzymują"
       - "kogo liczę, sprawdzając, czy mogę się wymknąć"
+      - "jak uciec od sługusa"
+      - "kiedy mogę zejść z pola z wrogami"
+      - "co się dzieje, gdy wejdę na pole ze szczurem"
   propositions:
     - answer: yes
       en: "Does a mouse have to stop when it enters a minion's space?"
@@ -210,17 +273,25 @@
       ru: "Может ли одна мышь отойти от одного прихвостня на своей клетке?"
       pl: "Czy samotna mysz może odejść od jednego sługusa na swoim polu?"
       also:
-        en: ["May I leave a square where I am one on one with a rat?"]
-        ru: ["Могу уйти с клетки, где я один на один с крысой?"]
-        pl: ["Wolno zejść z pola, gdzie jestem sam na sam ze szczurem?"]
+        en: ["May I leave a square where I am one on one with a rat?", "Can I run away from one rat?"]
+        ru: ["Могу уйти с клетки, где я один на один с крысой?", "Можно убежать от одной крысы?"]
+        pl: ["Wolno zejść z pola, gdzie jestem sam na sam ze szczurem?", "Mogę uciec od jednego szczura?"]
     - answer: no
       en: "Can a mouse walk off a space where minions outnumber mice?"
       ru: "Может ли мышь сама уйти с клетки, где прихвостней больше, чем мышей?"
       pl: "Czy mysz może sama zejść z pola, na którym sługusów jest więcej niż myszy?"
       also:
-        en: ["Can I walk away when I am alone with two rats on my square?"]
-        ru: ["Получится уйти, если я один с двумя крысами на клетке?"]
-        pl: ["Da się odejść, gdy jestem sam z dwoma szczurami na polu?"]
+        en: ["Can I walk away when I am alone with two rats on my square?", "Can I walk away when outnumbered?"]
+        ru: ["Получится уйти, если я один с двумя крысами на клетке?", "Можно уйти, если врагов больше?"]
+        pl: ["Da się odejść, gdy jestem sam z dwoma szczurami na polu?", "Mogę odejść, gdy wrogów jest więcej?"]
+    - answer: no
+      en: "Can a mouse walk straight through a minion's space?"
+      ru: "Может ли мышь пройти клетку с прихвостнем насквозь?"
+      pl: "Czy mysz może przejść na wylot przez pole ze sługusem?"
+      also:
+        en: ["Can I move through enemies?", "Can I run through a rat?", "Can I pass through a roach's space?"]
+        ru: ["Можно проходить сквозь врагов?", "Можно пробежать через крысу?", "Можно пройти через клетку с врагом?", "Можно пройти сквозь таракана?"]
+        pl: ["Można przechodzić przez wrogów?", "Mogę przebiec przez szczura?", "Mogę przejść przez pole z wrogiem?", "Mogę przejść przez karalucha?"]
 
 - id: mice.base.yellow-line
   kind: play
@@ -253,6 +324,9 @@
       - "how many steps to hop down from a chair the way the arrow shows"
       - "why is going up a ledge slower than coming down"
       - "how does a yellow border affect who is next to whom"
+      - "how do yellow lines work"
+      - "how much does a yellow line cost"
+      - "what is a yellow line"
     ru:
       - "цена обычной жёлтой линии со стрелкой"
       - "сколько очков идти против стрелки"
@@ -262,6 +336,9 @@
       - "сколько шагов, чтобы спрыгнуть со стула по стрелке"
       - "почему на уступ лезть дольше, чем спускаться"
       - "как жёлтая граница влияет на то, кто с кем рядом"
+      - "как работают жёлтые линии"
+      - "сколько стоит пересечь жёлтую линию"
+      - "что такое жёлтая линия"
     pl:
       - "koszt zwykłej żółtej linii ze strzałką"
       - "ile punktów idąc pod strzałkę"
@@ -271,15 +348,18 @@
       - "ile kroków, żeby zeskoczyć z krzesła zgodnie ze strzałką"
       - "czemu na półkę wchodzi się wolniej, niż schodzi"
       - "jak żółta granica wpływa na to, kto z kim sąsiaduje"
+      - "jak działają żółte linie"
+      - "ile kosztuje żółta linia"
+      - "co to jest żółta linia"
   propositions:
     - answer: yes
       en: "Can a mouse cross a yellow line against the arrow?"
       ru: "Может ли мышь пересечь жёлтую линию против стрелки?"
       pl: "Czy mysz może przekroczyć żółtą linię przeciwnie do strzałki?"
       also:
-        en: ["May I go the opposite way to the arrow over a yellow line?"]
-        ru: ["Через жёлтую линию получится пройти навстречу стрелке?"]
-        pl: ["Przez żółtą linię da się iść pod strzałkę?"]
+        en: ["May I go the opposite way to the arrow over a yellow line?", "Can I cross a yellow line?", "Can I go against the arrow?"]
+        ru: ["Через жёлтую линию получится пройти навстречу стрелке?", "Можно пересечь жёлтую линию?", "Можно идти против стрелки?"]
+        pl: ["Przez żółtą linię da się iść pod strzałkę?", "Można przejść przez żółtą linię?", "Mogę iść pod strzałkę?"]
     - answer: yes
       en: "Are spaces on either side of a yellow line adjacent?"
       ru: "Клетки по разные стороны жёлтой линии соседние?"
@@ -296,6 +376,14 @@
         en: ["Do I pay 3 for a normal yellow line even with the arrow?"]
         ru: ["За обычную жёлтую линию плачу 3 даже по стрелке?"]
         pl: ["Za zwykłą żółtą linię płacę 3 nawet zgodnie ze strzałką?"]
+    - answer: no
+      en: "Is a yellow line impassable for a mouse?"
+      ru: "Жёлтая линия непроходима для мыши?"
+      pl: "Czy żółta linia jest dla myszy nie do przejścia?"
+      also:
+        en: ["Do yellow lines block movement?"]
+        ru: ["Жёлтые линии блокируют движение?"]
+        pl: ["Żółte linie blokują ruch?"]
 
 - id: mice.base.red-line
   kind: play
@@ -326,6 +414,8 @@
       - "why must I walk around the scarlet marking"
       - "how does a red border affect who is next to whom"
       - "which coloured edge is impassable on foot"
+      - "how do red lines work"
+      - "what is a red line"
     ru:
       - "что означают красные линии"
       - "перешагнуть красную черту"
@@ -335,6 +425,8 @@
       - "почему алую разметку приходится обходить"
       - "как красная граница влияет на то, кто с кем рядом"
       - "граница какого цвета непроходима пешком"
+      - "как работают красные линии"
+      - "что такое красная линия"
     pl:
       - "co oznaczają czerwone linie"
       - "przejście przez czerwoną kreskę"
@@ -344,23 +436,25 @@
       - "czemu szkarłatne oznaczenie trzeba obchodzić"
       - "jak czerwona granica wpływa na to, kto z kim sąsiaduje"
       - "granica jakiego koloru jest nie do przejścia pieszo"
+      - "jak działają czerwone linie"
+      - "co to jest czerwona linia"
   propositions:
     - answer: yes
       en: "Does a red line block a mouse's normal movement?"
       ru: "Красная линия преграждает мыши обычное передвижение?"
       pl: "Czy czerwona linia blokuje zwykły ruch myszy?"
       also:
-        en: ["Is walking over a red line forbidden for mice?"]
-        ru: ["Переходить красную линию мышам запрещено?"]
-        pl: ["Przechodzenie przez czerwoną linię jest dla myszy zabronione?"]
+        en: ["Is walking over a red line forbidden for mice?", "Do red lines block movement?"]
+        ru: ["Переходить красную линию мышам запрещено?", "Красная линия мешает пройти?"]
+        pl: ["Przechodzenie przez czerwoną linię jest dla myszy zabronione?", "Czerwona linia blokuje ruch?"]
     - answer: no
       en: "Can a mouse cross a red line by normal movement?"
       ru: "Может ли мышь пересечь красную линию обычным передвижением?"
       pl: "Czy mysz może przekroczyć czerwoną linię zwykłym ruchem?"
       also:
-        en: ["May I just walk over a red line?"]
-        ru: ["Красную линию получится просто перейти?"]
-        pl: ["Czerwoną linię da się po prostu przejść?"]
+        en: ["May I just walk over a red line?", "Can I cross a red line?"]
+        ru: ["Красную линию получится просто перейти?", "Можно пересечь красную линию?"]
+        pl: ["Czerwoną linię da się po prostu przejść?", "Można przejść przez czerwoną linię?"]
     - answer: no
       en: "Are spaces on either side of a red line adjacent?"
       ru: "Клетки по разные стороны красной линии соседние?"
@@ -399,6 +493,11 @@
       - "what becomes of my spare steps after a splash"
       - "which directions may I paddle in"
       - "why do I halt as soon as I get wet"
+      - "how does water work"
+      - "what happens when I enter water"
+      - "how do I swim"
+      - "water rules for mice"
+      - "how does water affect a mouse"
     ru:
       - "Прыгнул в воду, осталось 3 очка. Иду дальше?"
       - "плыть против течения"
@@ -408,6 +507,10 @@
       - "что с лишними шагами после того, как я плюхнулся"
       - "в какие стороны можно грести"
       - "почему я встаю, едва намокнув"
+      - "как работает вода"
+      - "как плавать"
+      - "правила воды для мышей"
+      - "как вода действует на мышь"
     pl:
       - "Wskoczyłem do wody, zostały mi 3 punkty. Idę dalej?"
       - "płynięcie pod prąd"
@@ -417,23 +520,27 @@
       - "co z zapasem kroków po pluśnięciu"
       - "w które strony mogę wiosłować łapami"
       - "czemu staję, gdy tylko się zamoczę"
+      - "jak działa woda"
+      - "jak pływać"
+      - "zasady wody dla myszy"
+      - "jak woda działa na mysz"
   propositions:
     - answer: yes
       en: "Does stepping into water end a mouse's move?"
       ru: "Шаг в воду заканчивает передвижение мыши?"
       pl: "Czy wejście do wody kończy ruch myszy?"
       also:
-        en: ["Must I stop when I enter the river?"]
-        ru: ["Войдя в реку, надо остановиться?"]
-        pl: ["Po wejściu do rzeki muszę się zatrzymać?"]
+        en: ["Must I stop when I enter the river?", "Do I stop when I enter water?"]
+        ru: ["Войдя в реку, надо остановиться?", "В воде надо остановиться?"]
+        pl: ["Po wejściu do rzeki muszę się zatrzymać?", "W wodzie muszę się zatrzymać?"]
     - answer: no
       en: "Can a mouse swim against the current?"
       ru: "Может ли мышь плыть против течения?"
       pl: "Czy mysz może płynąć pod prąd?"
       also:
-        en: ["May I go upstream?"]
-        ru: ["Получится двигаться вверх по течению?"]
-        pl: ["Da się iść w górę nurtu?"]
+        en: ["May I go upstream?", "Can I swim upstream?"]
+        ru: ["Получится двигаться вверх по течению?", "Можно плыть против течения?"]
+        pl: ["Da się iść w górę nurtu?", "Można płynąć pod prąd?"]
     - answer: no
       en: "Can a mouse keep moving after it enters water?"
       ru: "Может ли мышь продолжить передвижение, войдя в воду?"
@@ -442,6 +549,14 @@
         en: ["May I spend my leftover points after stepping into the river?"]
         ru: ["Шагнув в реку, могу потратить оставшиеся очки?"]
         pl: ["Po wejściu do rzeki wolno wydać pozostałe punkty?"]
+    - answer: yes
+      en: "Can a mouse enter a water space?"
+      ru: "Может ли мышь войти на клетку с водой?"
+      pl: "Czy mysz może wejść na pole z wodą?"
+      also:
+        en: ["Can I go into the water?", "Can mice swim?"]
+        ru: ["Можно зайти в воду?", "Мышь умеет плавать?"]
+        pl: ["Mogę wejść do wody?", "Myszy umieją pływać?"]
 
 - id: mice.base.climb-out
   kind: play
@@ -474,6 +589,11 @@
       - "what do buddies on the ledge add to my scramble out"
       - "where do I end up if I slip while hauling myself out"
       - "how much of my go does scrambling ashore take"
+      - "how do I get out of the water"
+      - "what do I roll to leave water"
+      - "odds of climbing out of water"
+      - "my mouse fell in the water, how does it get out"
+      - "how to climb out of water"
     ru:
       - "сколько кубиков кидать, чтобы вылезти на берег"
       - "На берегу стоят два друга. Они помогут меня вытащить?"
@@ -483,6 +603,12 @@
       - "что дают друзья на краю, когда я выкарабкиваюсь"
       - "где я окажусь, если сорвусь, выбираясь на сушу"
       - "какую часть хода занимает выход на берег"
+      - "как выбраться из воды"
+      - "что бросать, чтобы вылезти из воды"
+      - "шанс выбраться из воды"
+      - "мышь упала в воду, как выбраться"
+      - "как вылезти из воды"
+      - "я в воде, как вылезти"
     pl:
       - "iloma kośćmi rzucam, żeby wdrapać się na brzeg"
       - "Na brzegu stoją dwaj koledzy. Pomogą mnie wyciągnąć?"
@@ -492,15 +618,21 @@
       - "co dają kumple na krawędzi, gdy się gramolę"
       - "gdzie wyląduję, gdy się ześlizgnę przy wyłażeniu"
       - "ile kolejki zajmuje wygramolenie się na brzeg"
+      - "jak wyjść z wody"
+      - "czym rzucam, żeby wyjść z wody"
+      - "szansa na wyjście z wody"
+      - "mysz wpadła do wody, jak wyjść"
+      - "jak wydostać się z wody"
+      - "jestem w wodzie, jak się wydostać"
   propositions:
     - answer: yes
       en: "Do mice on the landing space add dice for climbing out of water?"
       ru: "Мыши на берегу, куда я вылезаю, добавляют кубики к проверке?"
       pl: "Czy myszy na polu, na które wychodzę z wody, dodają kości do testu?"
       also:
-        en: ["Can friends on the bank help me out of the river?"]
-        ru: ["Друзья на берегу помогают вылезти из реки?"]
-        pl: ["Koledzy na brzegu pomagają wyjść z rzeki?"]
+        en: ["Can friends on the bank help me out of the river?", "Can other mice help me out of the water?"]
+        ru: ["Друзья на берегу помогают вылезти из реки?", "Другие мыши помогают вылезти из воды?"]
+        pl: ["Koledzy na brzegu pomagają wyjść z rzeki?", "Inne myszy pomagają wyjść z wody?"]
     - answer: yes
       en: "Does climbing out of water use the whole move?"
       ru: "Выход из воды тратит всё передвижение?"
@@ -514,9 +646,9 @@
       ru: "Выход из воды удаётся автоматически?"
       pl: "Czy wyjście z wody udaje się automatycznie?"
       also:
-        en: ["Can I get out of the river without a roll?"]
-        ru: ["Из реки можно вылезти без броска?"]
-        pl: ["Z rzeki da się wyjść bez rzutu?"]
+        en: ["Can I get out of the river without a roll?", "Can I just walk out of the water?"]
+        ru: ["Из реки можно вылезти без броска?", "Из воды можно просто выйти?"]
+        pl: ["Z rzeki da się wyjść bez rzutu?", "Z wody można po prostu wyjść?"]
 
 - id: mice.base.current
   kind: play
@@ -547,6 +679,9 @@
       - "which way does the river push me"
       - "when do I get washed along"
       - "what is the danger of being flushed out of the room"
+      - "how does the current work"
+      - "how far does the current move me"
+      - "what happens if I end my turn in the current"
     ru:
       - "на сколько клеток сносит за ход"
       - "смыло за край тайла"
@@ -556,6 +691,9 @@
       - "в какую сторону меня толкает река"
       - "когда меня уносит дальше"
       - "чем опасно, если меня смоет из комнаты"
+      - "как работает течение"
+      - "на сколько клеток сносит течение"
+      - "что будет, если закончить ход в течении"
     pl:
       - "o ile pól znosi mnie na turę"
       - "wypłynięcie poza krawędź kafla"
@@ -565,23 +703,26 @@
       - "w którą stronę pcha mnie rzeka"
       - "kiedy znosi mnie dalej"
       - "czym grozi spłukanie z pokoju"
+      - "jak działa nurt"
+      - "o ile pól znosi nurt"
+      - "co jeśli skończę turę w nurcie"
   propositions:
     - answer: yes
       en: "Is a mouse captured if the current carries it off the tile?"
       ru: "Мышь поймана, если течение уносит её за край фрагмента?"
       pl: "Czy mysz zostaje pojmana, gdy nurt zniesie ją poza kafel?"
       also:
-        en: ["Am I caught if the river sweeps me off the edge?"]
-        ru: ["Если река унесла меня за край, я в плену?"]
-        pl: ["Gdy rzeka wyniesie mnie za krawędź, jestem złapany?"]
+        en: ["Am I caught if the river sweeps me off the edge?", "Can a mouse drown in the current?"]
+        ru: ["Если река унесла меня за край, я в плену?", "Мышь может утонуть в течении?"]
+        pl: ["Gdy rzeka wyniesie mnie za krawędź, jestem złapany?", "Mysz może utonąć w nurcie?"]
     - answer: yes
       en: "Does the current act at the end of a mouse's turn?"
       ru: "Течение действует в конце хода мыши?"
       pl: "Czy nurt działa na koniec tury myszy?"
       also:
-        en: ["Do I drift when my turn ends?"]
-        ru: ["Меня сносит, когда мой ход заканчивается?"]
-        pl: ["Znosi mnie, gdy moja tura się kończy?"]
+        en: ["Do I drift when my turn ends?", "Does the current move me?"]
+        ru: ["Меня сносит, когда мой ход заканчивается?", "Течение сносит мышь?"]
+        pl: ["Znosi mnie, gdy moja tura się kończy?", "Nurt przesuwa mysz?"]
     - answer: no
       en: "Does the current carry a mouse two spaces a turn?"
       ru: "Течение сносит мышь на две клетки за ход?"
@@ -624,6 +765,13 @@
       - "how badly does the spring hurt me"
       - "what position is my mini left in after the snap"
       - "what do we do with the trap piece once it has gone off"
+      - "how do mousetraps work"
+      - "odds of getting caught in a mousetrap"
+      - "what happens when I step on a mousetrap"
+      - "how many dice do I roll for a mousetrap"
+      - "what do mousetraps do"
+      - "mousetrap rules"
+      - "dice for the mousetrap test"
     ru:
       - "шансы пройти мышеловку"
       - "вероятность, что мышеловка сработает"
@@ -635,6 +783,13 @@
       - "насколько больно бьёт пружина"
       - "в каком положении остаётся миниатюра после щелчка"
       - "что делать с жетоном ловушки, когда она сработала"
+      - "как работают мышеловки"
+      - "шанс попасться в мышеловку"
+      - "что будет, если наступить на мышеловку"
+      - "сколько кубиков бросать на мышеловке"
+      - "что делают мышеловки"
+      - "правила мышеловок"
+      - "кубики для проверки мышеловки"
     pl:
       - "szanse na przejście przez pułapkę"
       - "prawdopodobieństwo, że pułapka zadziała"
@@ -646,28 +801,37 @@
       - "jak mocno rani mnie sprężyna"
       - "w jakiej pozycji zostaje figurka po trzaśnięciu"
       - "co zrobić z żetonem pułapki, gdy zadziała"
+      - "jak działają pułapki na myszy"
+      - "szansa na wpadnięcie w pułapkę"
+      - "co się dzieje, gdy wejdę na pułapkę"
+      - "iloma kośćmi rzucam na pułapce"
+      - "co robi pułapka"
+      - "co robią pułapki na myszy"
+      - "zasady pułapek"
+      - "ile kości na test pułapki"
+      - "iloma kośćmi rzucam, wchodząc na pułapkę"
   propositions:
     - answer: yes
       en: "Does a sprung mousetrap wound the mouse?"
       ru: "Сработавшая мышеловка ранит мышь?"
       pl: "Czy zatrzaśnięta pułapka rani mysz?"
       also:
-        en: ["Do I take damage when a trap catches me?"]
-        ru: ["Попавшись в ловушку, получаю урон?"]
-        pl: ["Gdy wpadnę w pułapkę, dostaję obrażenia?"]
+        en: ["Do I take damage when a trap catches me?", "Do mousetraps hurt?"]
+        ru: ["Попавшись в ловушку, получаю урон?", "Мышеловка ранит?"]
+        pl: ["Gdy wpadnę w pułapkę, dostaję obrażenia?", "Pułapka rani?"]
     - answer: yes
       en: "Does failing the mousetrap test end the mouse's turn?"
       ru: "Провал проверки на мышеловке заканчивает ход мыши?"
       pl: "Czy nieudany test pułapki kończy turę myszy?"
       also:
-        en: ["Is my turn over once the trap catches me?"]
-        ru: ["Попался в ловушку — мой ход окончен?"]
-        pl: ["Gdy wpadnę w pułapkę, moja tura się kończy?"]
+        en: ["Is my turn over once the trap catches me?", "Does my turn end if the trap catches me?"]
+        ru: ["Попался в ловушку — мой ход окончен?", "Ход кончается, если попал в мышеловку?"]
+        pl: ["Gdy wpadnę w pułapkę, moja tura się kończy?", "Tura się kończy, gdy wpadnę w pułapkę?"]
     - answer: no
       en: "Does a mousetrap stay on the board after it springs?"
       ru: "Мышеловка остаётся на поле после срабатывания?"
       pl: "Czy pułapka zostaje na planszy po zadziałaniu?"
       also:
-        en: ["Does a trap that has already snapped remain in play?"]
-        ru: ["Захлопнувшаяся ловушка остаётся в игре?"]
-        pl: ["Zatrzaśnięta pułapka pozostaje w grze?"]
+        en: ["Does a trap that has already snapped remain in play?", "Can a mousetrap spring twice?"]
+        ru: ["Захлопнувшаяся ловушка остаётся в игре?", "Мышеловка может сработать дважды?"]
+        pl: ["Zatrzaśnięta pułapka pozostaje w grze?", "Pułapka może zadziałać dwa razy?"]

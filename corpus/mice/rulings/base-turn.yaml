@@ -25,6 +25,10 @@
       - "what am I hoping to roll when the story asks for a check"
       - "what does the little asterisk in a die's corner mean"
       - "when is a check failed"
+      - "how do tests work"
+      - "how do I pass a test"
+      - "what does a star mean"
+      - "odds of passing a test"
     ru:
       - "что считается успехом при проверке"
       - "сколько звёзд нужно, чтобы пройти проверку"
@@ -34,6 +38,10 @@
       - "что должно выпасть, когда сюжет требует проверки"
       - "что значит маленькая искорка в углу кубика"
       - "когда проверка считается проваленной"
+      - "как работают проверки"
+      - "как пройти проверку"
+      - "что значит звезда на кубике"
+      - "шанс пройти проверку"
     pl:
       - "co jest sukcesem w teście"
       - "ile gwiazdek potrzeba, żeby zdać test"
@@ -43,23 +51,27 @@
       - "co ma wypaść, gdy opowieść każe zrobić test"
       - "co znaczy mała iskierka w rogu kostki"
       - "kiedy test jest oblany"
+      - "jak działają testy"
+      - "jak zdać test"
+      - "co oznacza gwiazdka"
+      - "szansa na zdanie testu"
   propositions:
     - answer: yes
       en: "Is one star enough to pass a test?"
       ru: "Хватит ли одной звезды, чтобы пройти проверку?"
       pl: "Czy jedna gwiazdka wystarczy, by zdać test?"
       also:
-        en: ["Do I succeed with a single star?"]
-        ru: ["С одной звёздочкой проверка успешна?"]
-        pl: ["Z jedną gwiazdką test się udaje?"]
+        en: ["Do I succeed with a single star?", "Is a star a success?"]
+        ru: ["С одной звёздочкой проверка успешна?", "Звезда означает успех?"]
+        pl: ["Z jedną gwiazdką test się udaje?", "Gwiazdka to sukces?"]
     - answer: no
       en: "Must every die show a star to pass a test?"
       ru: "Для успеха проверки звезда нужна на каждом кубике?"
       pl: "Czy do zdania testu gwiazdka musi wypaść na każdej kości?"
       also:
-        en: ["Do I need stars on all the dice?"]
+        en: ["Do I need stars on all the dice?", "Do I need stars on all dice?"]
         ru: ["Звёзды нужны на всех кубиках?"]
-        pl: ["Gwiazdki są potrzebne na wszystkich kościach?"]
+        pl: ["Gwiazdki są potrzebne na wszystkich kościach?", "Potrzebuję gwiazdek na wszystkich kościach?"]
     - answer: no
       en: "Does a sword alone pass a test?"
       ru: "Достаточно ли одного меча, чтобы пройти проверку?"
@@ -99,6 +111,12 @@
       - "how do several critters of one kind take their go"
       - "what do we do with the hole when a card drops out of the queue"
       - "when does the queue start over from the top"
+      - "how does initiative work"
+      - "what is the turn order for the mice"
+      - "which mouse goes first"
+      - "what is a round"
+      - "what is the initiative track"
+      - "what does the initiative track do"
     ru:
       - "в каком порядке мы ходим"
       - "чем раунд отличается от хода"
@@ -108,6 +126,13 @@
       - "как ходят несколько тварей одного вида"
       - "что делать с дыркой, когда карта выбыла из очереди"
       - "когда очередь снова начинается сверху"
+      - "как работает инициатива"
+      - "в каком порядке ходят мыши"
+      - "какая мышь ходит первой"
+      - "что такое раунд"
+      - "что такое индикатор инициативы"
+      - "для чего нужен индикатор инициативы"
+      - "зачем нужна инициатива"
     pl:
       - "w jakiej kolejności gramy"
       - "czym różni się runda od tury"
@@ -117,6 +142,13 @@
       - "jak rusza się kilka stworów jednego rodzaju"
       - "co z dziurą, gdy karta wypadnie z kolejki"
       - "kiedy kolejka zaczyna się znów od góry"
+      - "jak działa inicjatywa"
+      - "w jakiej kolejności ruszają się myszy"
+      - "która mysz zaczyna"
+      - "co to jest runda"
+      - "co to jest tor inicjatywy"
+      - "po co jest tor inicjatywy"
+      - "do czego służy inicjatywa"
   propositions:
     - answer: yes
       en: "Does a round run from the top of the initiative track down?"
@@ -131,17 +163,17 @@
       ru: "Все фигурки одной карты инициативы действуют в один ход?"
       pl: "Czy wszystkie figurki jednej karty inicjatywy działają w tej samej turze?"
       also:
-        en: ["Do all the roaches go in one turn?"]
-        ru: ["Все тараканы ходят в один ход?"]
-        pl: ["Wszystkie karaluchy działają w jednej turze?"]
+        en: ["Do all the roaches go in one turn?", "Do all the rats go at once?"]
+        ru: ["Все тараканы ходят в один ход?", "Все крысы ходят разом?"]
+        pl: ["Wszystkie karaluchy działają w jednej turze?", "Wszystkie szczury ruszają się naraz?"]
     - answer: no
       en: "Do the mice take turns clockwise round the table?"
       ru: "Мыши ходят по часовой стрелке вокруг стола?"
       pl: "Czy myszy grają zgodnie z ruchem wskazówek zegara wokół stołu?"
       also:
-        en: ["Does seating decide the turn order?"]
-        ru: ["Очередь ходов зависит от того, как мы сидим?"]
-        pl: ["Kolejność tur zależy od tego, jak siedzimy?"]
+        en: ["Does seating decide the turn order?", "Do we play clockwise?"]
+        ru: ["Очередь ходов зависит от того, как мы сидим?", "Ходим по часовой стрелке?"]
+        pl: ["Kolejność tur zależy od tego, jak siedzimy?", "Gramy zgodnie z ruchem wskazówek zegara?"]
 
 - id: mice.base.initiative-join
   kind: play
@@ -177,6 +209,8 @@
       - "where in the queue do latecomers to a brawl go"
       - "in what sequence do two new kinds of critter join the line"
       - "when are the heroes' portraits mixed in with the enemies'"
+      - "when do we shuffle initiative"
+      - "where do new minions go on the initiative track"
     ru:
       - "когда перемешивать очередь ходов"
       - "Вошли всей группой в новую комнату, появились тараканы. Как выложить инициативу?"
@@ -186,6 +220,8 @@
       - "куда в очереди встают опоздавшие к драке"
       - "в каком порядке встают в очередь два новых вида тварей"
       - "когда портреты героев перемешивают с вражескими"
+      - "когда перемешивать инициативу"
+      - "куда класть карту инициативы новых врагов"
     pl:
       - "kiedy tasuje się kolejkę"
       - "Weszliśmy razem do nowego pokoju i pojawiły się karaluchy. Jak ułożyć inicjatywę?"
@@ -195,15 +231,17 @@
       - "gdzie w kolejce stają spóźnieni na bójkę"
       - "w jakim porządku dołączają dwa nowe rodzaje stworów"
       - "kiedy portrety bohaterów miesza się z wrogimi"
+      - "kiedy tasować inicjatywę"
+      - "gdzie kłaść kartę inicjatywy nowych wrogów"
   propositions:
     - answer: yes
       en: "Do we reshuffle initiative when minions join a track of mice alone?"
       ru: "Инициативу перемешивают, когда к одним мышам добавляются прихвостни?"
       pl: "Czy tasujemy inicjatywę, gdy do samych myszy dołączają sługusy?"
       also:
-        en: ["Is the turn order redone when a new fight starts with only mice on the track?"]
-        ru: ["Очередь составляют заново, когда начинается бой, а в ней одни мыши?"]
-        pl: ["Kolejkę układa się od nowa, gdy zaczyna się walka, a są w niej same myszy?"]
+        en: ["Is the turn order redone when a new fight starts with only mice on the track?", "Do we shuffle initiative when a fight starts?"]
+        ru: ["Очередь составляют заново, когда начинается бой, а в ней одни мыши?", "В начале боя инициатива перемешивается?"]
+        pl: ["Kolejkę układa się od nowa, gdy zaczyna się walka, a są w niej same myszy?", "Na początku walki tasujemy inicjatywę?"]
     - answer: yes
       en: "Does a new minion type joining an ongoing fight go to the bottom of the track?"
       ru: "Новый вид прихвостней, вступивший в идущий бой, кладут вниз индикатора?"
@@ -217,9 +255,9 @@
       ru: "Инициативу перемешивают, когда в идущий бой вступают новые прихвостни?"
       pl: "Czy tasujemy inicjatywę, gdy do trwającej walki dołączają kolejne sługusy?"
       also:
-        en: ["Is the turn order redone when reinforcements arrive mid-battle?"]
-        ru: ["Очередь тасуют заново, когда посреди боя приходит подкрепление?"]
-        pl: ["Kolejkę tasuje się od nowa, gdy w środku bitwy przychodzą posiłki?"]
+        en: ["Is the turn order redone when reinforcements arrive mid-battle?", "Do we shuffle initiative in the middle of a fight?"]
+        ru: ["Очередь тасуют заново, когда посреди боя приходит подкрепление?", "Посреди боя инициатива перемешивается?"]
+        pl: ["Kolejkę tasuje się od nowa, gdy w środku bitwy przychodzą posiłki?", "W środku walki tasujemy inicjatywę?"]
 
 - id: mice.base.ambush
   kind: play
@@ -252,6 +290,9 @@
       - "how far up the queue do lurking enemies leap"
       - "how many dice for a sneak attack by two kinds of critter"
       - "which arrivals never get the drop on us"
+      - "how does ambush work"
+      - "what is an ambush"
+      - "what do I roll for an ambush"
     ru:
       - "что значит засада"
       - "Крысы в засаде, выпало 2. На сколько мест они поднимутся?"
@@ -261,6 +302,9 @@
       - "на сколько вверх по очереди прыгают притаившиеся враги"
       - "сколько кубиков при внезапном нападении двух видов тварей"
       - "какие прибывшие враги никогда не застают врасплох"
+      - "как работает засада"
+      - "что такое засада"
+      - "что бросать при засаде"
     pl:
       - "co oznacza zasadzka"
       - "Szczury robią zasadzkę, wypadło 2. O ile miejsc awansują?"
@@ -270,15 +314,18 @@
       - "o ile w górę kolejki skaczą przyczajeni wrogowie"
       - "ile kości przy napadzie z zaskoczenia dwóch rodzajów stworów"
       - "którzy przybysze nigdy nas nie zaskakują"
+      - "jak działa zasadzka"
+      - "co to jest zasadzka"
+      - "czym rzucać przy zasadzce"
   propositions:
     - answer: yes
       en: "Does an ambush move minion cards up the initiative track?"
       ru: "Засада поднимает карты прихвостней по инициативе?"
       pl: "Czy zasadzka przesuwa karty sługusów w górę toru inicjatywy?"
       also:
-        en: ["Do ambushing enemies climb the turn order?"]
-        ru: ["Враги в засаде поднимаются в очереди?"]
-        pl: ["Wrogowie w zasadzce awansują w kolejce?"]
+        en: ["Do ambushing enemies climb the turn order?", "Does an ambush change initiative?"]
+        ru: ["Враги в засаде поднимаются в очереди?", "Засада меняет инициативу?"]
+        pl: ["Wrogowie w zasadzce awansują w kolejce?", "Zasadzka zmienia inicjatywę?"]
     - answer: no
       en: "Do ordinary minions brought by a surge ambush?"
       ru: "Действует ли засада на обычных прихвостней, пришедших с испытанием?"
@@ -292,9 +339,9 @@
       ru: "Засада всегда ставит прихвостней первыми?"
       pl: "Czy zasadzka zawsze stawia sługusy na pierwszym miejscu?"
       also:
-        en: ["Do ambushers automatically go before all the mice?"]
-        ru: ["Враги в засаде автоматически ходят раньше всех мышей?"]
-        pl: ["Wrogowie w zasadzce automatycznie działają przed wszystkimi myszami?"]
+        en: ["Do ambushers automatically go before all the mice?", "Do minions always go first in an ambush?"]
+        ru: ["Враги в засаде автоматически ходят раньше всех мышей?", "При засаде враги всегда ходят первыми?"]
+        pl: ["Wrogowie w zasadzce automatycznie działają przed wszystkimi myszami?", "W zasadzce wrogowie zawsze są pierwsi?"]
 
 - id: mice.base.turn
   kind: play
@@ -326,6 +373,9 @@
       - "what is on the menu of main things a hero does"
       - "which comes first, walking or doing something"
       - "what happens to my remaining steps once I stop to act"
+      - "what can my mouse do on its turn"
+      - "how many actions per turn"
+      - "what actions are there"
     ru:
       - "сколько действий у мыши за ход"
       - "список того, что можно сделать в свой ход"
@@ -335,6 +385,9 @@
       - "из каких основных дел выбирает герой"
       - "что раньше, идти или что-то делать"
       - "что с оставшимися шагами, если я остановился ради действия"
+      - "что может мышь в свой ход"
+      - "сколько действий за ход"
+      - "какие есть действия"
     pl:
       - "ile akcji ma mysz w turze"
       - "lista rzeczy, które mogę zrobić w swojej turze"
@@ -344,31 +397,34 @@
       - "z jakich głównych czynności wybiera bohater"
       - "co najpierw, iść czy coś robić"
       - "co z resztą kroków, gdy stanę, żeby wykonać akcję"
+      - "co mysz może zrobić w turze"
+      - "ile akcji na turę"
+      - "jakie są akcje"
   propositions:
     - answer: yes
       en: "Can a mouse take its action first and move afterwards?"
       ru: "Может ли мышь сначала выполнить действие, а потом передвинуться?"
       pl: "Czy mysz może najpierw wykonać akcję, a potem się ruszyć?"
       also:
-        en: ["May I attack and then walk?"]
-        ru: ["Могу атаковать, а потом пойти?"]
-        pl: ["Wolno zaatakować, a potem iść?"]
+        en: ["May I attack and then walk?", "Can I attack and then move?", "Can I move and attack in one turn?", "Can I move after I attack?", "Can I attack after moving?"]
+        ru: ["Могу атаковать, а потом пойти?", "Можно ударить, а потом пойти?", "Можно пойти и атаковать за один ход?", "Можно двигаться после своей атаки?", "Можно атаковать после движения?"]
+        pl: ["Wolno zaatakować, a potem iść?", "Mogę zaatakować, a potem się ruszyć?", "Mogę się ruszyć i zaatakować w jednej turze?", "Mogę atakować po ruchu?"]
     - answer: no
       en: "Can a mouse split its move around its action?"
       ru: "Может ли мышь разбить передвижение действием?"
       pl: "Czy mysz może przedzielić ruch akcją?"
       also:
-        en: ["May I move, attack and then finish my move?"]
-        ru: ["Получится пройти, ударить и потом дойти остаток?"]
-        pl: ["Da się podejść, uderzyć i potem dokończyć ruch?"]
+        en: ["May I move, attack and then finish my move?", "Can I move, attack and move again?"]
+        ru: ["Получится пройти, ударить и потом дойти остаток?", "Можно пойти, ударить и снова пойти?"]
+        pl: ["Da się podejść, uderzyć i potem dokończyć ruch?", "Mogę się ruszyć, zaatakować i znów się ruszyć?"]
     - answer: no
       en: "Does a mouse normally get two main actions in a turn?"
       ru: "У мыши обычно два основных действия за ход?"
       pl: "Czy mysz ma zwykle dwie główne akcje w turze?"
       also:
-        en: ["Can I both attack and search in a normal turn?"]
-        ru: ["В обычный ход можно и атаковать, и обыскать?"]
-        pl: ["W zwykłej turze mogę i zaatakować, i przeszukać?"]
+        en: ["Can I both attack and search in a normal turn?", "Can I attack twice?", "Can I search and attack in one turn?", "Can I take two actions?"]
+        ru: ["В обычный ход можно и атаковать, и обыскать?", "Можно атаковать дважды?", "Можно обыскать и атаковать за один ход?", "Можно сделать два действия за ход?"]
+        pl: ["W zwykłej turze mogę i zaatakować, i przeszukać?", "Mogę zaatakować dwa razy?", "Mogę przeszukać i zaatakować w jednej turze?", "Mogę wykonać dwie akcje w turze?"]
 
 - id: mice.base.scurry
   kind: play
@@ -398,6 +454,9 @@
       - "what do I give up to leg it further"
       - "which number do I use for the second dash"
       - "how does my hero put on a burst of speed"
+      - "what is scurry"
+      - "how does scurrying work"
+      - "how do I run"
     ru:
       - "что даёт бег"
       - "передвинуться дважды за ход"
@@ -407,6 +466,9 @@
       - "чем я жертвую, чтобы пробежать дальше"
       - "какое число брать для второго рывка"
       - "как герою поднажать"
+      - "что такое бег"
+      - "как работает бег"
+      - "как пробежать дальше"
     pl:
       - "co daje bieg"
       - "dwa ruchy w jednej turze"
@@ -416,31 +478,34 @@
       - "z czego rezygnuję, żeby pognać dalej"
       - "jakiej liczby używam przy drugim zrywie"
       - "jak bohater może przyspieszyć"
+      - "co to jest bieg"
+      - "jak działa bieg"
+      - "jak pobiec dalej"
   propositions:
     - answer: yes
       en: "Can a mouse move a second time by scurrying?"
       ru: "Может ли мышь передвинуться второй раз с помощью бега?"
       pl: "Czy mysz może ruszyć się drugi raz dzięki biegowi?"
       also:
-        en: ["May I spend my action to run farther?"]
-        ru: ["Могу потратить действие, чтобы пробежать ещё?"]
-        pl: ["Wolno wydać akcję, żeby pobiec dalej?"]
+        en: ["May I spend my action to run farther?", "Can I move twice?", "Can I move two times in one turn?"]
+        ru: ["Могу потратить действие, чтобы пробежать ещё?", "Можно двигаться дважды?", "Можно походить два раза за ход?"]
+        pl: ["Wolno wydać akcję, żeby pobiec dalej?", "Mogę ruszyć się dwa razy?", "Mogę wykonać dwa ruchy w turze?"]
     - answer: yes
       en: "Do I roll the die again when I scurry?"
       ru: "Нужно ли заново бросать кубик при беге?"
       pl: "Czy przy biegu rzucam kością ponownie?"
       also:
-        en: ["Does a scurry get a fresh movement roll?"]
-        ru: ["На бег делается новый бросок движения?"]
-        pl: ["Na bieg jest nowy rzut ruchu?"]
+        en: ["Does a scurry get a fresh movement roll?", "Do I roll again to scurry?"]
+        ru: ["На бег делается новый бросок движения?", "Для бега снова бросать кубик?"]
+        pl: ["Na bieg jest nowy rzut ruchu?", "Na bieg rzucam ponownie?"]
     - answer: no
       en: "Is scurrying a free action?"
       ru: "Бег — вспомогательное действие?"
       pl: "Czy bieg to darmowa akcja?"
       also:
-        en: ["Can I scurry and still attack in a normal turn?"]
-        ru: ["В обычный ход можно пробежать и ещё атаковать?"]
-        pl: ["W zwykłej turze mogę wykonać bieg i jeszcze zaatakować?"]
+        en: ["Can I scurry and still attack in a normal turn?", "Is scurry free?"]
+        ru: ["В обычный ход можно пробежать и ещё атаковать?", "Бег бесплатный?"]
+        pl: ["W zwykłej turze mogę wykonać bieg i jeszcze zaatakować?", "Bieg jest darmowy?"]
 
 - id: mice.base.free-actions
   kind: play
@@ -473,6 +538,9 @@
       - "how often per go may I hand things over"
       - "when are the no-cost extras off limits"
       - "at what moment may I rearrange my kit"
+      - "what are free actions"
+      - "how many free actions do I get"
+      - "how do I change weapons"
     ru:
       - "какие действия считаются свободными"
       - "сколько раз за ход можно переодеться"
@@ -482,6 +550,9 @@
       - "как часто за ход можно передавать вещи"
       - "когда бесплатные мелочи под запретом"
       - "в какой момент можно переодеть снаряжение"
+      - "что такое вспомогательные действия"
+      - "сколько свободных действий за ход"
+      - "как сменить оружие"
     pl:
       - "które akcje są darmowe"
       - "ile razy na turę mogę zmienić sprzęt"
@@ -491,15 +562,18 @@
       - "jak często na kolejkę mogę przekazywać rzeczy"
       - "kiedy darmowe drobiazgi są zakazane"
       - "w którym momencie mogę przełożyć ekwipunek"
+      - "co to są darmowe akcje"
+      - "ile mam darmowych akcji"
+      - "jak zmienić broń"
   propositions:
     - answer: yes
       en: "Can a mouse change its gear and attack in the same turn?"
       ru: "Может ли мышь сменить снаряжение и атаковать в один ход?"
       pl: "Czy mysz może zmienić wyposażenie i zaatakować w tej samej turze?"
       also:
-        en: ["Can I equip a sword and then fight straight away?"]
-        ru: ["Могу экипировать меч и сразу драться?"]
-        pl: ["Mogę założyć miecz i od razu walczyć?"]
+        en: ["Can I equip a sword and then fight straight away?", "Can I switch weapons and attack?"]
+        ru: ["Могу экипировать меч и сразу драться?", "Можно сменить оружие и атаковать?"]
+        pl: ["Mogę założyć miecz i od razu walczyć?", "Mogę zmienić broń i zaatakować?"]
     - answer: no
       en: "Can a mouse take free actions while in water?"
       ru: "Может ли мышь выполнять вспомогательные действия в воде?"
@@ -513,9 +587,25 @@
       ru: "Можно ли дважды за ход выполнить одно вспомогательное действие, например обмен?"
       pl: "Czy można dwa razy w turze wykonać tę samą darmową akcję, np. wymianę?"
       also:
-        en: ["May I level up two times in one turn?"]
-        ru: ["Получится повысить уровень два раза за ход?"]
-        pl: ["Da się awansować dwa razy w jednej turze?"]
+        en: ["May I level up two times in one turn?", "Can I equip twice in a turn?"]
+        ru: ["Получится повысить уровень два раза за ход?", "Можно сменить снаряжение дважды за ход?"]
+        pl: ["Da się awansować dwa razy w jednej turze?", "Mogę zmienić wyposażenie dwa razy w turze?"]
+    - answer: yes
+      en: "Are sharing, equipping and levelling up free actions?"
+      ru: "Обмен, смена снаряжения и повышение уровня — вспомогательные действия?"
+      pl: "Czy wymiana, zmiana wyposażenia i awans to darmowe akcje?"
+      also:
+        en: ["Is equipping free?", "Is sharing a free action?"]
+        ru: ["Смена снаряжения бесплатная?", "Обмен — свободное действие?"]
+        pl: ["Zmiana wyposażenia jest darmowa?", "Wymiana to darmowa akcja?"]
+    - answer: no
+      en: "Does equipping, sharing or levelling up use the mouse's main action?"
+      ru: "Тратится ли основное действие на смену снаряжения, обмен или повышение уровня?"
+      pl: "Czy zmiana wyposażenia, wymiana lub awans zużywa główną akcję myszy?"
+      also:
+        en: ["Does changing weapons take an action?", "Does sharing use my action?", "Does levelling up cost an action?", "Does switching gear use my action?"]
+        ru: ["На смену оружия тратится действие?", "Обмен тратит действие?", "Повышение уровня тратит действие?"]
+        pl: ["Zmiana broni kosztuje akcję?", "Wymiana zużywa akcję?", "Awans zużywa akcję?", "Zmiana wyposażenia zużywa akcję?"]
 
 - id: mice.base.explore
   kind: play
@@ -548,6 +638,9 @@
       - "who travels when one of us opens the way onward"
       - "what does it cost to go on to another area"
       - "why are we stuck here while a baddie lives"
+      - "how does exploring a tile work"
+      - "how do we move to the next tile"
+      - "when can we leave the room"
     ru:
       - "как перейти в следующую комнату"
       - "Один таракан ещё жив. Можно просто уйти через выход?"
@@ -557,6 +650,8 @@
       - "кто перемещается, когда один из нас открывает путь дальше"
       - "чего стоит переход в другую область"
       - "почему мы застряли тут, пока жив хоть один гад"
+      - "как исследовать фрагмент"
+      - "когда можно уйти из комнаты"
     pl:
       - "jak przejść do następnego pokoju"
       - "Jeden karaluch jeszcze żyje. Możemy po prostu wyjść?"
@@ -566,28 +661,38 @@
       - "kto się przenosi, gdy jeden z nas otwiera dalszą drogę"
       - "ile kosztuje przejście do innego obszaru"
       - "czemu tkwimy tu, póki żyje jakaś paskuda"
+      - "jak eksplorować kafel"
+      - "kiedy można wyjść z pokoju"
   propositions:
     - answer: yes
       en: "Does exploring take the whole party to the next tile?"
       ru: "При исследовании на новый фрагмент переходит вся группа?"
       pl: "Czy eksploracja przenosi całą drużynę na nowy kafel?"
       also:
-        en: ["Does everyone come along when one mouse explores?"]
-        ru: ["Когда одна мышь исследует, переходят все?"]
-        pl: ["Gdy jedna mysz eksploruje, przechodzą wszyscy?"]
+        en: ["Does everyone come along when one mouse explores?", "Does everyone move to the new tile together?"]
+        ru: ["Когда одна мышь исследует, переходят все?", "Все переходят на новый фрагмент вместе?"]
+        pl: ["Gdy jedna mysz eksploruje, przechodzą wszyscy?", "Wszyscy przechodzą na nowy kafel razem?"]
     - answer: yes
       en: "Does exploring use the mouse's action?"
       ru: "Исследование тратит основное действие мыши?"
       pl: "Czy eksploracja zużywa akcję myszy?"
       also:
-        en: ["Is exploring a main action?"]
-        ru: ["Исследование — основное действие?"]
-        pl: ["Eksploracja to akcja główna?"]
+        en: ["Is exploring a main action?", "Is exploring an action?"]
+        ru: ["Исследование — основное действие?", "Исследование тратит действие?"]
+        pl: ["Eksploracja to akcja główna?", "Eksploracja to akcja?"]
     - answer: no
       en: "Can we explore while minions are on our tile?"
       ru: "Можно ли исследовать, пока на нашем фрагменте есть прихвостни?"
       pl: "Czy możemy eksplorować, gdy na naszym kaflu są sługusy?"
       also:
-        en: ["May we move on to the next room with enemies still here?"]
-        ru: ["Получится уйти в следующую комнату, пока здесь враги?"]
-        pl: ["Da się przejść do następnego pokoju, gdy są tu wrogowie?"]
+        en: ["May we move on to the next room with enemies still here?", "Can we leave the room with enemies still alive?"]
+        ru: ["Получится уйти в следующую комнату, пока здесь враги?", "Можно уйти из комнаты, пока враги живы?"]
+        pl: ["Da się przejść do następnego pokoju, gdy są tu wrogowie?", "Można wyjść z pokoju, gdy wrogowie żyją?"]
+    - answer: yes
+      en: "Must the tile be clear of minions before we explore?"
+      ru: "Нужно ли очистить фрагмент от прихвостней перед исследованием?"
+      pl: "Czy przed eksploracją trzeba oczyścić kafel ze sługusów?"
+      also:
+        en: ["Do we need to kill all the enemies to go to the next room?", "Must we kill every minion to explore?"]
+        ru: ["Нужно убить всех врагов, чтобы перейти в следующую комнату?", "Надо зачистить комнату, чтобы идти дальше?"]
+        pl: ["Trzeba zabić wszystkich wrogów, żeby iść do następnego pokoju?", "Musimy zabić wszystkie sługusy, żeby eksplorować?"]
