@@ -38,7 +38,7 @@
   kind: measure
   en: level levels lvl lv rank tier
   ru: уров* ур лвл* левел*
-  pl: poziom* lvl level* lewel*
+  pl: poziom* lvl level* lewel* !poziomu_piorun* !poziomu_polimorf*
 - id: point
   kind: measure
   en: point points pts
@@ -63,11 +63,11 @@
 - id: gain
   kind: aspect
   en: gain* give gives gave given giving add* raise* raising earn* grant* increas* rise rises rose go_up goes_up went_up grow* generat* restor* provide* worth upgrad* bump* collect* yield* !addition* pick_up picks_up
-  ru: дает дают дал дала дали дало даст дадут дать дающ* прибав* добав* подн* повыш* повыс* выраст* вырос* раст* увелич* принос* принес* пополн* набира* набрал* заработ* прокач* качаю качнул* апнул* апаю начисл* доклад* долож* восстан*
-  pl: zysk* uzysk* da daje dają dał dała dały dadzą dając* doda* dokład* dołoż* dorzuc* podn* rośnie wzros* wzrast* urośn* zwiększ* zdoby* zdobęd* przyby* przybęd* dochodzi dojdzie doszł* zgarn* rozwi* awans* !dodatk* !dodatek dochodzą dojdą dać tren* wytren*
+  ru: дает дают дал дала дали дало даст дадут дать дающ* прибав* добав* подн* повыш* повыс* выраст* вырос* раст* увелич* принос* принес* пополн* набира* набрал* заработ* прокач* качаю качнул* апнул* апаю начисл* доклад* долож* восстан* !набралось
+  pl: zysk* uzysk* da daje dają dał dała dały dadzą dając* doda* dokład* dołoż* dorzuc* podn* rośnie wzros* wzrast* urośn* zwiększ* zdoby* zdobęd* przyby* przybęd* dochodzi dojdzie doszł* zgarn* rozwi* awans* !dodatk* !dodatek dochodzą dojdą dać tren* wytren* dobijam
 - id: get
   kind: aspect
-  en: get gets got getting receiv*
+  en: get gets got getting receiv* !to_get_to
   ru: получ* положен* полага* !получится !получается !получилось выдать выдают
   pl: dosta* otrzym* oberw* obryw* !dostaw*
 - id: take
@@ -77,13 +77,13 @@
   pl: biorę bierze* brać wziąć wezm* weźm* wziął* przyj* zabier* !przyjdzie
 - id: lose
   kind: aspect
-  en: lose loses lost losing lower* reduc* drop* fall* fell go_down goes_down decreas* drain* leave_my leave_the drained_by
-  ru: теря* потер* пониз* пониж* сниз* сниж* уменьш* отним* отня* уйдет уйдут уходит уходят ушло упад* падает слет* лиш* !лишн* !лишь
+  en: lose loses lost losing lower* reduc* drop* fall* fell go_down goes_down decreas* drain* leave_my leave_the drained_by knock*_off
+  ru: теря* потер* пониз* пониж* сниз* сниж* уменьш* отним* отня* уйдет уйдут уходит уходят ушло упад* падает слет* лиш* !лишн* !лишь опуск* опуст* сбав* убав* спис* спиш*
   pl: trac* strac* obniż* zmniejsz* spad* ubyw* ubęd* schodzi zejdzie odejm*
 - id: waste
   kind: aspect
   en: wast* lapse* expire* vanish* unused excess overkill surplus overflow* fizzle* disappear*
-  ru: пропа* сгор* лишн* излиш* избыт* неиспольз* впустую исчез*
+  ru: пропа* сгор* лишн* излиш* избыт* неиспольз* впустую исчез* !лишн*_карт*
   pl: przepad* zmarn* marnuj* nadmiar* nadwyżk* niewykorzyst* znik*
 - id: pay
   kind: aspect
@@ -99,10 +99,10 @@
   kind: aspect
   en: discard* toss* ditch* dump* throw_away mill* come_out comes_out come_off comes_off remov* bin binned binning threw_away thrown_away throw_out threw_out chuck* trash* scrap* pitch* shed* junk_it drop_from get_rid take_off taken_off
   ru: сброс* сбрас* сброш* скин* скид* убира* убер* убра* снима* сним* снять долой улет* вылет*
-  pl: odrzuc* zrzuc* usuw* usun* zdejm* zdją* wywal* pozby* wylat* wyleci leci_z lecą_z poleci_z
+  pl: odrzuc* zrzuc* usuw* usun* zdejm* zdją* wywal* pozby* wylat* wyleci leci_z lecą_z poleci_z każe_wyrzuc*
 - id: most
   kind: aspect
-  en: max* most cap capped limit* highest ceiling upper best how_high largest biggest full_damage
+  en: max* most cap capped limit* highest ceiling upper best how_high largest biggest full_damage top_damage
   ru: макс* предел* лимит* потол* кап капа наибольш* самое_больш* до_скольк*_мож* ограничен* полн*_урон до_как*_значени*
   pl: maks* max* limit* najwię* najwyż* górn* sufit* do_ilu_mo* pułap pełn*_obraż* do_jak*_wartości
 - id: least
@@ -114,7 +114,7 @@
   kind: aspect
   en: roll* threw throw throws thrown shows showed showing came_up comes_up come_up turn_up turned_up
   ru: выпа* выброс* выбрас* выкин* выкид* брос* кин* кида* накид* выролл* ролл*
-  pl: wyrzuc* wypad* rzuc* rzut* turl* wyturl* wykul*
+  pl: wyrzuc* wypad* rzuc* rzut* turl* wyturl* wykul* !wyrzuc*_#_kart* !wyrzuc*_kart*
 
 - {id: to, kind: preposition, en: to, ru: до, pl: do na}
 - {id: by, kind: preposition, en: by, ru: на, pl: o}
@@ -126,24 +126,24 @@
 - {id: levels, en: levels, ru: уровня уровней, pl: poziomy poziomów}
 - id: have
   en: have has had ve_got s_got i_got having ve am m im at was were already hold* currently before sit* up start* began there !have_to !has_to
-  ru: есть был была было были уже име* у леж* стоял* стоит стоят сейчас до_этого копил* накоп* при_#
+  ru: есть был была было были уже име* у леж* стоял* стоит стоят сейчас до_этого копил* накоп* при_# набралось
   pl: mam ma mamy mają miał* mieli* mając był było była były jest są już leż* stoi* stał* posiada* wcześniej przy_#
 - id: now
-  en: now have has afterwards end_up ends_up end_with finish_with will_be be_at i_at it_at we_at become* set go_to goes_to do_i_land wind_up winds_up sit_at comes_to has_he_got has_she_got have_i_got have_we_got new should_it_be carry_on_with will_it_be is_it_at move_to moves_to marker_go marker_goes !have_to !has_to i_on we_on it_on marker_on marker_at current marker_stop* it_show track_show* refill* return*_to reset*_to
-  ru: теперь стал стало стала станет будет будут сейчас щас итоге окаж* оказ* получится получается получилось выйдет постав* выстав* ставить ставлю должно_лежать должно_быть новая накопится закончу станови* показыва* восстановится
-  pl: teraz będzie będą będę mam ma mamy mieć potem ustaw* leży stan wychodzi wyjdzie powinno_być powinno_leżeć jesteśmy tera nowa kończę skończę uzbieram pokazuje staje stanie ląduje odnawia odnowi
+  en: now have has afterwards end_up ends_up end_with finish_with will_be be_at i_at it_at we_at become* set go_to goes_to do_i_land wind_up winds_up sit_at comes_to has_he_got has_she_got have_i_got have_we_got new should_it_be carry_on_with will_it_be is_it_at move_to moves_to marker_go marker_goes !have_to !has_to i_on we_on it_on marker_on marker_at current marker_stop* it_show track_show* refill* return*_to reset*_to size resulting end_on end_at i_finish it_up_to go*_back_to
+  ru: теперь стал стало стала станет будет будут сейчас щас итоге окаж* оказ* получится получается получилось выйдет постав* выстав* ставить ставлю должно_лежать должно_быть новая накопится закончу станови* показыва* восстановится выходит
+  pl: teraz będzie będą będę mam ma mamy mieć potem ustaw* leży stan wychodzi wyjdzie powinno_być powinno_leżeć jesteśmy tera nowa kończę skończę uzbieram pokazuje staje stanie ląduje odnawia odnowi wynosi skończy wyląduj* idę_dalej gram_dalej
 - id: more
   en: more another extra additional further bonus
-  ru: еще дополнительн* доп больше очередн* сверху
+  ru: еще дополнительн* доп больше очередн* сверху лишн*_карт*
   pl: jeszcze kolejn* dodatkow* więcej następn*
 - id: fewer
   en: fewer less penalty
   ru: меньше штраф*
   pl: mniej kar kara karę
 - id: total
-  en: total* altogether overall in_all combined sum both all together
-  ru: всего итог* сумм* общ* вместе всех все обе* оба обо*
-  pl: łączn* razem sum* w_sumie ogółem wszystk* końcow* ostateczn* obu oba
+  en: total* altogether overall in_all combined sum both all together between_them between_us for_the_party !both_*_and
+  ru: всего итог* сумм* общ* вместе всех все обе* оба обо* на_всех на_двоих на_троих
+  pl: łączn* razem sum* w_sumie ogółem wszystk* końcow* ostateczn* obu oba na_wszystkich
 - id: each
   en: each every apiece per
   ru: кажд*
@@ -180,7 +180,7 @@
 - id: so-that  # the number after it is a goal
   en: to_reach to_get_to to_have to_end_up to_deal to_do to_make short_of
   ru: чтоб*_стал* чтоб*_был* чтоб*_набра* чтоб*_накоп* чтоб*_получ* чтоб*_иметь чтоб*_до* чтоб*_нанес* хватает_до осталось_до
-  pl: żeby_mie* aby_mie* by_mie* żeby_był* aby_był* żeby_uzbiera* żeby_do* aby_do* żeby_zada* aby_zada* dobi*_do brakuje_do
+  pl: żeby_mie* aby_mie* by_mie* żeby_był* aby_był* żeby_uzbiera* żeby_do* aby_do* żeby_zada* aby_zada* dobi*_do brakuje_do żeby*_mia* aby*_mia*
 - {id: by-how-much, en: by_how how_much_by how_many_by, pl: o_ile}
 - {id: already, en: already earlier, ru: уже, pl: już}
 - id: beforehand
@@ -188,3 +188,10 @@
   ru: раньше изначально был*_до_этого был*_*_до_этого
   pl: wcześniej przedtem początkowo
 - {id: so, en: so making makes total*, ru: итого получилось вышло, pl: czyli razem}  # before a sum of what was told
+- {id: reach, en: reach reaches hits until, ru: до будет станет, pl: do będzie}  # a number that ends the asking words after it is a goal
+- {id: over, en: over above beyond past, ru: сверх свыше выше, pl: ponad powyżej}
+- {id: after, en: after}
+- id: unreal  # what did not happen after all
+  en: would_have could_have almost nearly
+  ru: чуть_не едва_не почти
+  pl: prawie omal o_mało niemal

@@ -30,7 +30,7 @@
 - {id: expansions, kind: unit, en: expansions addons, ru: дополнений дополнениями допов допами, pl: dodatków dodatkami}
 
 - {id: hand, kind: place, terms: [hand], en: hand hold*, ru: рук* держу держит, pl: ręk* ręc* rąk trzyma*}
-- {id: deck, kind: place, terms: [deck], ru: колод*, pl: tali*}
+- {id: deck, kind: place, terms: [deck], ru: колод*, pl: tali*, en: draw_pile}
 - {id: pile, kind: place, terms: [discard-pile], en: pile, ru: сбросе, pl: stos* odrzuconych}
 - id: market
   kind: place
@@ -47,14 +47,14 @@
 - id: block
   kind: aspect
   terms: [absorb]
-  en: block* stop* absorb* prevent* cancel* soak* negat* shave* mitigat* protect protects reduce* remove* cut cuts take_off takes_off negate* nullif* cover*
-  ru: блок* заблок* погло* отмен* останов* останавл* гас* погас* снима* сним* съед* съест сдерж* впит* среза* среж* сниж* уменьш* предотвр* отраж* отраз* закры* обнул* перекры*
-  pl: blok* zablok* zatrzym* pochł* anul* reduk* zreduk* obniż* zmniejsz* niwel* zniwel* chroni* zdejm* odejm* wyzer* zneutraliz*
+  en: block* stop* absorb* prevent* cancel* soak* negat* shave* mitigat* protect protects reduce* remove* cut cuts take_off takes_off negate* nullif* cover* save saves saved
+  ru: блок* заблок* погло* отмен* останов* останавл* гас* погас* снима* сним* съед* съест сдерж* впит* среза* среж* сниж* уменьш* предотвр* отраж* отраз* закры* обнул* перекры* спас* сбереж*
+  pl: blok* zablok* zatrzym* pochł* anul* reduk* zreduk* obniż* zmniejsz* niwel* zniwel* chroni* zdejm* odejm* wyzer* zneutraliz* urat* ratuj* ocal*
 - id: through
   kind: aspect
   en: through land lands hurt* goes_in go_in gets_past get_past connects sticks reach reaches
   ru: пропущ* пропуска* пройд* прох* прош* проб* дойд* доход* долет* зайд* войд* влет* до_меня
-  pl: przejd* przechodz* przeszł* wchodz* wejd* weszł* przebij* dotrze przelec* przedrze
+  pl: przejd* przechodz* przeszł* wchodz* wejd* weszł* przebij* dotrze przelec* przedrze zabol*
 - {id: draw, kind: aspect, terms: [draw], en: draw* drew, ru: добор* добир* добер* добра* тян* вытян*, pl: dobier* dobior* dobra* dociąg* ciągn*}
 - {id: buy, kind: aspect, terms: [buy], ru: куп* покуп*, pl: kup* zakup*}
 - {id: carry, kind: aspect, en: carry hold own store, ru: носить нести хранить держать, pl: nosić trzymać posiadać}
@@ -85,15 +85,15 @@
   pl: tej_samej tej_turze tej_tury resztę jednej_turze do_końca nie_skończ* wciąż_trwa jeszcze_trwa
 - id: next-turn
   en: next_turn next_round following_turn is_over s_over turn_end* turn_*_end* turn_*_over turn_*_*_over turn_after after_its after_his after_their after_the_monster* after_the_opponent* after_the_enemy* carry_over carries_over later_turn second_turn end_of_its end_of_his next_attack end_of_the_turn end_of_turn end_of_the_*_turn end_of_the_*_*_turn carry_into carries_into carry_to
-  ru: следующ*_ход* следующ*_раунд* после_его после_хода после_ее ход_законч* ход_конч* ход_*_законч* ход_прошел законч*_ход через_ход перенес* перейд* конце_его конц*_ход* конч*_ход* ход_*_конч* ход_заверш* ход_*_заверш* конца_его конца_*_хода
+  ru: следующ*_ход* следующ*_раунд* после_его после_хода после_ее ход_законч* ход_конч* ход_*_законч* ход_прошел законч*_ход через_ход перенес* перейд* конце_его конц*_ход* конч*_ход* ход_*_конч* ход_заверш* ход_*_заверш* конца_его конца_*_хода перенос*
   pl: następn*_tur* kolejn*_tur* następn*_rund* kolejn*_rund* po_jego po_turze po_jej tura_się skończył_turę tura_*_się tura_minęła końcu_jego skończy_się_tur* kończy_się_tur* skończyła_się_tur* koniec_tury końcu_tury
 - id: fight-over
-  en: after_the_fight after_a_fight after_fight after_the_battle after_combat after_battle fight_end* fight_is_over fight_s_over fight_over monster_died monster_is_dead kill*_the_monster fight_finish* combat_is_over battle_is_over end*_the_battle end*_combat end_of_combat end_of_a_fight out_of_the_fight after_winning after_losing post_fight between_fights battle_end* combat_end* end*_the_fight end*_a_fight finish*_the_fight finish*_a_fight won_the_fight lost_the_fight end_of_the_fight reset* next_fight fight_ovr fight_done fight_is_done fight_won fight_lost combat_over battle_over after_the_duel duel_end* duel_is_over won_a_fight lost_a_fight won_the_duel lost_the_duel fight_wrap* monster_s_dead monster_dead finish*_the_battle finish*_fighting lost_to won_against i_ended_with beat_the beat_a killed_the defeated_the fite_done fite_over refill*_to return*_to
+  en: after_the_fight after_a_fight after_fight after_the_battle after_combat after_battle fight_end* fight_is_over fight_s_over fight_over monster_died monster_is_dead kill*_the_monster fight_finish* combat_is_over battle_is_over end*_the_battle end*_combat end_of_combat end_of_a_fight out_of_the_fight after_winning after_losing post_fight between_fights battle_end* combat_end* end*_the_fight end*_a_fight finish*_the_fight finish*_a_fight won_the_fight lost_the_fight end_of_the_fight reset* next_fight fight_ovr fight_done fight_is_done fight_won fight_lost combat_over battle_over after_the_duel duel_end* duel_is_over won_a_fight lost_a_fight won_the_duel lost_the_duel fight_wrap* monster_s_dead monster_dead finish*_the_battle finish*_fighting lost_to won_against i_ended_with beat_the beat_a killed_the defeated_the fite_done fite_over refill*_to return*_to end*_the_duel fite_ovr
   ru: после_боя после_битвы после_драки бой_заверш* заверш*_бо* окончани* выигр*_бо* проигр*_бо* из_боя бой_законч* бой_оконч* бой_конч* законч*_бой законч*_битв* битва_законч* конц*_боя конц*_битвы следующ*_бо* посл*_боя после_побед* после_пораж* после_дуэли после_сражени* бой_позади бой_выигр* бой_проигр* битва_оконч* битва_конч* битва_заверш* драка_конч* драка_законч* добил*_монстр* убил*_монстр* файт*_конч* файт*_законч* после_файта восстановится
-  pl: po_walce walka_się walk*_kończ* walk*_skończ* walk*_zakończ* walk*_wygr* wygr*_walk* przegr*_walk* kończ*_walk* skończ*_walk* zakończ*_walk* koniec_walki końcu_walki następn*_walk* kolejn*_walk* po_*_walce po_pojedynku po_bitwie po_starciu po_wygranej po_przegranej walk*_przegr* walka_dobieg* zabi*_potwor* pokona*_potwor* reset* skończ*_walc* po_fajcie po_fight* walka_za_mną walka_za_nami ubi*_potwor* z_walki odnawia odnowi
+  pl: po_walce walka_się walk*_kończ* walk*_skończ* walk*_zakończ* walk*_wygr* wygr*_walk* przegr*_walk* kończ*_walk* skończ*_walk* zakończ*_walk* koniec_walki końcu_walki następn*_walk* kolejn*_walk* po_*_walce po_pojedynku po_bitwie po_starciu po_wygranej po_przegranej walk*_przegr* walka_dobieg* zabi*_potwor* pokona*_potwor* reset* skończ*_walc* po_fajcie po_fight* walka_za_mną walka_za_nami ubi*_potwor* z_walki odnawia odnowi skończ*_starci* potwór_ubit* potwór_pokonan* potwór_zabit*
 - id: stale
-  en: last_round previous_round ago last_enemy_turn previous_enemy_turn last_monster_turn earlier_round old_ward* no_new unused_last last_time previous_turn left_over_from
-  ru: прошл*_раунд* предыдущ*_раунд* назад прошл*_ход*_враг* прошл*_ход*_противник* прошл*_ход*_монстр* позапрошл* стар*_барьер* новых_нет том_раунде прошлый_раз
+  en: last_round previous_round ago last_enemy_turn previous_enemy_turn last_monster_turn earlier_round old_ward* no_new unused_last last_time previous_turn left_over_from last_turn_s turns_ago
+  ru: прошл*_раунд* предыдущ*_раунд* назад прошл*_ход*_враг* прошл*_ход*_противник* прошл*_ход*_монстр* позапрошл* стар*_барьер* новых_нет том_раунде прошлый_раз прошл*_ход_было
   pl: poprzedni*_rund* zeszł*_rund* sprzed temu poprzedni*_tur*_wrog* poprzedni*_tur*_przeciwnik* poprzedni*_tur*_potwor* star*_osłon* nowych_brak poprzednio ostatnio
 - id: idle  # the opponent's turn has passed
   en: deal*_nothing did_nothing deal*_no did_no not_attack not_hit never_hit never_attacked not_deal missed only_healed my_turn my_go my_next never_touched whole_turn_raising
@@ -116,7 +116,7 @@
   en: check* count counts refer* looks_at asks_for asks_about reads treat*
   ru: смотр* провер* ссыла* счита* спрашива* учитыва*
   pl: pyta sprawdz* liczę liczy liczyć odnos* odwoł* patrzy trakt*
-- {id: skip, en: skip* not_boost not_pay without_boost* without_pay* declin* pass_on no_boost, ru: не_усил* не_плачу без_усил* не_буст* не_оплач* не_плат* отказ*, pl: nie_płac* nie_wzm* bez_wzm* rezygn* nie_opłac* pomij* odpuszcz*}
+- {id: skip, en: skip* not_boost not_pay without_boost* without_pay* declin* pass_on no_boost not_want_to not_use_the not_activat* refus* decide*_against opt*_out forgo* leave_the_boost ignor*, ru: не_усил* не_плачу без_усил* не_буст* не_оплач* не_плат* отказ* не_включ* не_актив* не_хочу не_стал* не_буду пропуска*_усил* игнор* передумал*, pl: nie_płac* nie_wzm* bez_wzm* rezygn* nie_opłac* pomij* odpuszcz* nie_chc* nie_odpal* nie_aktyw* nie_włącz* olew* olał* odmaw* ignor*}
 - {id: raise, en: raise* gain* increas* up improv* plus, ru: подн* повы* увелич* прибав* плюс, pl: podn* zwiększ* rośnie plus}
 - {id: lower, en: lower* lose* reduc* decreas* down drop* minus, ru: пониж* пониз* сниж* сниз* уменьш* теря* минус, pl: obniż* zmniejsz* trac* spad* minus}
 - {id: mixed, terms: [mixed-game], en: both_mages and_witchers and_mages with_witchers, ru: и_ведьмак* с_ведьмак* и_маги, pl: i_wiedźmin* z_wiedźmin* i_magowie}
@@ -137,9 +137,12 @@
 - {id: caption, en: minimum maximum lowest highest most number}
 - {id: teleport, terms: [teleportation]}
 - {id: bear, terms: [bear]}
-- {id: short-of, en: short lack* missing, ru: не_хват* недоста*, pl: brakuje zabrak* brakło}
+- {id: short-of, en: short lack* missing room_for topping_out, ru: не_хват* недоста* влез* помест*, pl: brakuje zabrak* brakło zmieści*}
 - {id: no-fight, en: outside_*_fight outside_of_*_fight outside_combat out_of_combat not_in_a_fight, ru: вне_боя вне_битвы не_в_бою, pl: poza_walką nie_w_walce}
 - {id: not-bought, en: for_free outside_phase outside_of_phase without_buying, ru: бесплатно даром вне_*_фазы, pl: za_darmo poza_fazą}
+- {id: rolled-ability, terms: [lightning, polymorphy]}  # its number is a roll, not what it gives
+- {id: levitation, terms: [levitation]}
+- {id: marker, en: marker, ru: маркер*, pl: znacznik*}
 
 - id: single  # a singular that stands for 1 where it has no number
   en: ward barrier symbol icon a_shield a_level discard*_a_card
@@ -147,6 +150,6 @@
   pl: osłona osłonę symbol symbolem symbolu ikona ikonę tarczę o_poziom odrzuc*_kartę
 - id: amount  # a noun that asks for a number by itself: "Damage?", "what is my energy now?"
   terms: [damage, energy, wisdom, shield]
-  en: total result wards cards amount
+  en: total result wards cards amount size resulting
   ru: итог итого результат барьеров
   pl: osłon wynik

@@ -360,7 +360,7 @@
 - id: total
   label: {en: Total with the modifier, ru: Результат с модификатором, pl: Wynik z modyfikatorem}
   cues: [result, total]
-  hints: [ability, roll, now, get]
+  hints: [ability, roll, now, get, gain]
   is_sought: true
 - id: die_modifier
   label: {en: Die modifier, ru: Модификатор броска, pl: Modyfikator rzutu}
@@ -792,3 +792,14 @@
   cues: [first, potion]
   hints: [take, get, through, deal]
   swayed_by: [shield]
+- id: cards_saved
+  label: {en: Cards that the wards save, ru: Карт спасут барьеры, pl: Karty ocalone przez osłony}
+  units: [card]
+  cues: [block]
+  hints: [ward]
+- id: energy_room
+  label: {en: Energy that still fits, ru: Ещё поместится энергии, pl: "Energia, która się jeszcze zmieści"}
+  units: [energy]
+  cues: [short-of, more]
+  hints: [gain, get, need]
+  swayed_by: [energy_gain, boost_cost]

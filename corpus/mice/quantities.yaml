@@ -59,7 +59,7 @@
 - id: symbols
   label: {en: Cheese symbols rolled, ru: Выпало символов сыра, pl: Wyrzucone symbole sera}
   units: [cheese, symbol]
-  cues: [roll, symbol, more]
+  cues: [roll, symbol, more, then]
   hints: [attack, defend, get, gain, hero, other]
   adds_up: true
   is_sought: true
@@ -313,7 +313,7 @@
   label: {en: Bonus that counts, ru: Действующий бонус, pl: "Premia, która się liczy"}
   units: [bonus, dice]
   cues: [bonus, gain]
-  hints: [get, plus, more, weapon, total]
+  hints: [get, plus, more, weapon, total, each]
   swayed_by: [other_bonus]
 - id: dice
   label: {en: Dice rolled, ru: Число кубиков, pl: Liczba kości}
@@ -505,6 +505,7 @@
   label: {en: What the card calls for, ru: Чего требует карта, pl: Czego wymaga karta}
 - id: next_chapter
   label: {en: The next chapter starts, ru: Начинается следующая глава, pl: Zaczyna się następny rozdział}
+  cues: [veteran]
 - id: from_surge
   label: {en: The minions come from a surge, ru: Прихвостни из испытания, pl: Sługusy z fali}
 - id: visited
@@ -581,7 +582,7 @@
   label: {en: Figures on the board, ru: Фигурок на поле, pl: Figurki na planszy}
   units: [minion, figure]
   cues: [board]
-  hints: [have]
+  hints: [have, already]
 - id: figure_life
   label: {en: Life of each figure, ru: Здоровье одной фигурки, pl: Życie jednej figurki}
   units: [life, wound, hit]
@@ -712,3 +713,20 @@
   units: [accessory, item]
   cues: [hold]
   hints: [most, total, use, put]
+- id: further_abilities
+  label: {en: Further starting abilities, ru: Новых начальных способностей, pl: Kolejne zdolności początkowe}
+  units: [ability]
+  cues: [anew]
+  hints: [get, start, take, gain, more, now]
+- id: takes_best
+  label: {en: Attacks with the better weapon, ru: Атакует лучшим оружием, pl: Atakuje lepszą bronią}
+- id: capacity
+  label: {en: Figures that a space holds, ru: Вместимость клетки, pl: Pojemność pola}
+  units: [figure, room]
+  cues: [most, hold]
+- id: move_rolls
+  label: {en: Movement rolls, ru: Бросков на передвижение, pl: Rzuty na ruch}
+  units: [dice, times]
+  cues: [roll]
+  hints: [other-roll, get, take, need]
+  is_plain: true

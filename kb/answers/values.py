@@ -41,6 +41,8 @@ def _with_value(answer: views.Answer, corpus: Corpus, fit: Fit, solution: Soluti
     answer = with_run(answer, corpus, fit, solution.run, fit.taken)
     if not fit.targets:
         return answer
+    if refusal := _out_of_bounds(answer, corpus, fit):
+        return refusal
     target = fit.targets[0]
     if solution.value is not None:
         name = target.sought or target.result
@@ -62,6 +64,8 @@ def _with_odds(answer: views.Answer, corpus: Corpus, fit: Fit, clues: Clues, rul
     taken = {name: v for name, v in fit.taken.items() if fit.scenario.inputs[name].default is not None}
     experiment = Experiment(fit.scenario, {**fit.known, **taken}, rules=rules)
     answer = with_run(answer, corpus, fit, experiment.play(), taken)
+    if refusal := _out_of_bounds(answer, corpus, fit):
+        return refusal
     if fit.binding.is_doubtful or any(rival.items() - fit.taken.items() for rival in fit.binding.rivals):
         return _in_doubt(answer, tuple(fit.scenario.inputs))
     odds = present_odds(corpus, experiment, quick_distribution(experiment), answer.lang)
@@ -75,6 +79,16 @@ def with_run(
     given = [name for name, value in {**fit.known, **taken}.items() if played[name] == value]
     example = present_run(corpus, run, answer.lang, given)
     return replace(answer, example=replace(example, from_question=tuple(n for n in given if n in taken)))
+
+
+def _out_of_bounds(answer: views.Answer, corpus: Corpus, fit: Fit) -> views.Answer | None:
+    for name, value in fit.binding.excess.items():
+        try:
+            fit.scenario.inputs[name].read(value)
+        except InputError as error:
+            notice = f"{label(corpus, fit.scenario, name, answer.lang)}: {word_error(error, answer.lang)}"
+            return replace(answer, notice=notice, missing_inputs=(name,))
+    return None
 
 
 def _in_doubt(answer: views.Answer, inputs: tuple[str, ...]) -> views.Answer:

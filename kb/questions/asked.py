@@ -39,6 +39,7 @@ _DANGLING = word_set("for to at by what на до za po na")  # "…and it hits 
 _CLOSING = word_set("can may ли czy не nie it they они она он это to")  # of a fragment that wants yes or no
 _UP_TO = word_set("to до do")
 _MOVES = word_set("gain lose")  # cues
+_FROM_A_LIMIT = word_set("waste lose short-of over")  # cues
 _OF_AN_OUTCOME = word_set("left now total take get through")  # cues
 _OF_A_CAPTION = word_set("pay gain get put advance least most")  # cues
 _OF_AN_AMOUNT = word_set("amount now left take get through deal")  # cues
@@ -131,6 +132,8 @@ def read_asked(
         return Asked("nothing", story)
     if named & _MOVES and not _UP_TO.isdisjoint((words[places[0]].text, words[places[-1]].text)):
         named, focus = named - _MOVES, focus - _MOVES | {"now"}  # "what does it rise to?" is no gain
+    if "most" in named and named & _FROM_A_LIMIT:  # "wasted over the cap" does not ask for the cap
+        named, focus = named - {"most"}, focus - {"most"}
     aspects = cues.aspects & named
     if any({"get", "now"} <= tags[position] for position in places):
         aspects, focus = aspects - {"get"}, focus - {"get"}  # "how many has he got?"

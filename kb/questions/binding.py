@@ -35,6 +35,7 @@ class Binding:
     ignored: frozenset[str] = frozenset()  # the quantities that the other numbers may stand for
     spare: tuple[Mention, ...] = ()  # those of the other numbers that are figures of the story
     is_doubtful: bool = False  # a number is unexplained, or out of bounds
+    excess: Mapping[str, int] = field(default_factory=dict)  # clearly bound, but out of bounds
     strength: float = 0
     share: float = 0  # of what the numbers would score in their best meanings
 
@@ -87,6 +88,7 @@ class _Binder:
         strength = sum(scores[name] for scores, name in zip(options, best, strict=True) if name)
         firm = (index for index, number in enumerate(self._numbers) if number.is_firm)
         possible = sum(max(UNIT, *options[i].values(), *self._meanings[i].values()) for i in firm)
+        guessed = self._guessed(best)
         return Binding(
             inputs=named | fitting,
             rivals=(
@@ -94,7 +96,8 @@ class _Binder:
                 *(other | fitting for other in renamed),
             ),
             used=tuple(number for _, number in bound),
-            guessed=self._guessed(best),
+            guessed=guessed,
+            excess={n: v for n, v in values.items() if n not in fitting and n not in guessed},
             ignored=frozenset().union(*filter(None, ignored)),
             spare=tuple(n for n, meant in zip(left_out, ignored, strict=True) if meant and n.is_firm),
             is_doubtful=None in ignored

@@ -16,13 +16,20 @@ def named_inputs(scenario: Scenario, clues: Clues, places: Mapping[str, int]) ->
     for name, spec in scenario.inputs.items():
         quantity = clues.lexicon.quantity(name, spec)
         if spec.choices:
-            said[name] = _most_named(spec.choices, clues)
+            said[name] = _most_named(spec.choices, clues) if _is_chosen(spec.choices, clues) else ()
         elif quantity.order:
             said[name] = _affirmed(quantity, clues) or _in_order(quantity.order, clues, places)
         elif not spec.is_number:
             said[name] = _affirmed(quantity, clues)
     named = {name: values[0] for name, values in said.items() if values}
     return [named, *(named | {name: value} for name, values in said.items() for value in values[1:])]
+
+
+def _is_chosen(choices: tuple[str, ...], clues: Clues) -> bool:
+    """In "a spear +2 and a dagger +1" the dagger is only described, and the spear may be the one used."""
+    named = [choice for choice in choices for _ in clues.positions(choice)]
+    bonuses = [number for number in clues.numbers if number.is_bonus]
+    return not (len(named) == 1 and len(bonuses) > 1 and any(named[0] in number.units for number in bonuses))
 
 
 def _most_named(choices: tuple[str, ...], clues: Clues) -> list[str]:

@@ -118,6 +118,8 @@ def _stated(clues: Clues, part: list[int], numeral: Numeral) -> _Amount | None:
             relation, dropped = sign, list(range(at - len(match[0].split()), at + 1))
     if relation == "=" and before.rpartition(" ")[2] in _NO_CLAIM:
         return None
+    if words[at].text == "one" and at == part[-1] and before.split()[-2:-1] == ["to"]:
+        return None  # "wounds to kill one?" asks for a number
     units = (p for p in (at + 1, at - 1) if p in part and clues.tags[p] & clues.lexicon.cues.units)
     return _Amount(relation, numeral.value, [p for p in units if p not in dropped][:1], dropped)
 

@@ -105,6 +105,12 @@ class Clues:
         taken = sum(max((meanings.get(name, 0) for name in names), default=0) for meanings in firm)
         return taken / sum(max(meanings.values()) for meanings in firm) if firm else 0
 
+    def calls_for(self, result: Result) -> bool:
+        return not result.when or not self.affirmed.isdisjoint(result.when)
+
+    def allows(self, result: Result) -> bool:
+        return self.calls_for(result) and self.affirmed.isdisjoint(result.unless)
+
     def positions(self, cue: str) -> list[int]:
         return [position for position, names in enumerate(self.tags) if cue in names]
 
@@ -122,6 +128,8 @@ class Clues:
         cues = self.lexicon.cues
         if number.is_ordinal:
             return quantity.is_position
+        if number.is_bonus and quantity.is_plain and not quantity.adds_up and "plus" not in quantity.cues:
+            return False  # "a +2 weapon" is not two weapons
         owners = cues.owners.intersection(quantity.hints)
         is_owned = number.has("roll") and any(number.context.get(owner, 0) > _OWNED for owner in cues.owners)
         if owners and is_owned and not number.has(*owners):

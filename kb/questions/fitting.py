@@ -9,7 +9,7 @@ from ruleproof.kb.corpus.schema import Quantity
 from ruleproof.kb.questions.asked import CUE, Asked
 from ruleproof.kb.questions.binding import Binding, bind
 from ruleproof.kb.questions.clues import Clues
-from ruleproof.kb.questions.guards import leaves_something_out
+from ruleproof.kb.questions.guards import is_for_one_of_several, leaves_something_out
 
 _CLEAR_LEAD = 0.6
 _OUTDONE = 2.0
@@ -30,6 +30,7 @@ class Target:
     is_a_yield: bool = False  # what an action gives, which is nothing if the rules refuse it
     sought: str | None = None  # the input whose lowest value that brings the result to `goal` is asked for
     goal: int | None = 1  # None for the most that it can be
+    only: int | None = None  # any other value would show that the question was misread
 
     @cached_property
     def merit(self) -> float:
@@ -85,13 +86,13 @@ def _targets(scenario: Scenario, clues: Clues, binding: Binding, given: set[str]
         return
     asked, offers = clues.asked, _offers(scenario, clues, clues.asked)
     # A result that no cue names must not stand in for a likelier one that is barred, or absent here.
-    askable = {quantity.name for _, result, quantity, _ in offers if may_be_asked(result, clues)}
-    barred = (e for _, r, q, e in offers if q.name not in askable and _is_called_for(r, clues))
+    askable = {quantity.name for _, result, quantity, _ in offers if clues.allows(result)}
+    barred = (e for _, r, q, e in offers if q.name not in askable and clues.calls_for(r))
     least_unnamed = max([clues.best_evidence - _OUTDONE, *barred]) if offers else 0
     has_a_goal = any(number.is_goal for number in clues.numbers)
     counted = frozenset[str]().union(*(number.units for number in clues.numbers if number.is_firm))
     for name, result, quantity, evidence in offers:
-        if not may_be_asked(result, clues) or (has_a_goal and _OF_A_NEED.isdisjoint(quantity.cues)):
+        if not clues.allows(result) or (has_a_goal and _OF_A_NEED.isdisjoint(quantity.cues)):
             continue
         needs = result.needs or ()
         missing = tuple(need for need in needs if need not in given)
@@ -107,11 +108,24 @@ def _targets(scenario: Scenario, clues: Clues, binding: Binding, given: set[str]
         is_elided = len(offers) == 1 and not asked.head and not counted.isdisjoint(quantity.units[:1])
         is_elided = is_elided and asked.wants == "number" and not asked.is_strange
         if (is_told and (is_named or is_implied)) or (is_worked and not asked.demands) or is_elided:
-            others = (other for _, other, its, _ in offers if its is not quantity)
+            others = [other for _, other, its, _ in offers if its is not quantity]
             is_swayed = not missing and leaves_something_out(scenario, name, clues, binding, others)
             yield Target(
-                name, evidence, missing, len(needs) - len(missing), is_swayed, "gain" in quantity.cues
+                name,
+                evidence,
+                missing,
+                len(needs) - len(missing),
+                is_swayed,
+                "gain" in quantity.cues,
+                only=_only_value(result, quantity, clues, binding),
             )
+
+
+def _only_value(result: Result, quantity: Quantity, clues: Clues, binding: Binding) -> int | None:
+    """An example has its own goal, so the way to the asker's must be what the story's figures lack of it."""
+    if goals := [number.value or 0 for number in clues.numbers if number.is_goal]:
+        return goals[0] - sum(int(binding.inputs.get(need, 0)) for need in result.needs or ())
+    return 0 if is_for_one_of_several(result, quantity, clues, binding) else None
 
 
 def _offers(scenario: Scenario, clues: Clues, asked: Asked) -> list[tuple[str, Result, Quantity, float]]:
@@ -126,17 +140,7 @@ def _offers(scenario: Scenario, clues: Clues, asked: Asked) -> list[tuple[str, R
 
 
 def offers_a_value(scenario: Scenario, clues: Clues) -> bool:
-    return any(
-        result.needs is not None and may_be_asked(result, clues) for result in scenario.results.values()
-    )
-
-
-def may_be_asked(result: Result, clues: Clues) -> bool:
-    return _is_called_for(result, clues) and clues.affirmed.isdisjoint(result.unless)
-
-
-def _is_called_for(result: Result, clues: Clues) -> bool:
-    return not result.when or not clues.affirmed.isdisjoint(result.when)
+    return any(result.needs is not None and clues.allows(result) for result in scenario.results.values())
 
 
 def _thresholds(
@@ -149,7 +153,7 @@ def _thresholds(
         needs = result.needs or ()
         unknown = next((need for need in needs if need in sought), None)
         is_meant = binding.inputs or not clues.present.isdisjoint(quantity.units + quantity.cues)
-        if not (unknown and is_meant and may_be_asked(result, clues)):
+        if not (unknown and is_meant and clues.allows(result)):
             continue
         unused = (n for n in clues.numbers if n not in binding.used)
         goals = (n.value for n in unused if n.value and (n.is_goal or n.units.intersection(quantity.units)))

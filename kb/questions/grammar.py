@@ -54,6 +54,7 @@ _FIGURE = (  # nouns whose "what is the…" is a number
     r"(?:max\w*|most|cap|limit|highest|smallest|lowest|"
     r"ceiling|minimum|fewest|least|health|hp|cost|price|bonus|modifier|"
     r"number|total|result|page|level|lvl|step|slot|макс\w*|кап|предел\w*|лимит|потолок|здоровье|стоимост\w|"
+    r"минимум|"
     r"цен[ау]|бонус|модификатор|число|количество|результат\w*|остаток|страниц\w+|"
     r"уров\w+|лвл\w*|делени\w|значени\w|"
     r"шаг\w?|maks\w*|sufit|"

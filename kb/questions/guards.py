@@ -1,20 +1,24 @@
 """Checks that a reading accounts for the whole question. One that does not gives no value."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from ruleproof.engine.scenario import Result, Scenario
 from ruleproof.kb.corpus.schema import Quantity
 from ruleproof.kb.questions.binding import Binding
 from ruleproof.kb.questions.clues import Clues
 from ruleproof.kb.questions.cues import word_set
+from ruleproof.kb.questions.modes import mode
+from ruleproof.kb.questions.numbers import NEGATIONS
+from ruleproof.kb.search.glossary import AMOUNT
 
 _SOME_SIGN = 0.5  # a lower score comes from no word near the number
 _OF_A_REMAINDER = word_set("more short-of left until then next-turn")  # cues
 _OF_A_STATE = word_set("now left")  # cues of results that say what there is, not how it changed
+_FOR_ANY_NUMBER = word_set("each just-one most")  # cues of a rate or a limit
 
 
 def leaves_something_out(
-    scenario: Scenario, name: str, clues: Clues, binding: Binding, others: Iterable[Result]
+    scenario: Scenario, name: str, clues: Clues, binding: Binding, others: Sequence[Result]
 ) -> bool:
     """`name` is the result that would answer, and `others` are the rest that the asking words allow."""
     guards = _Guards(scenario, name, clues, binding)
@@ -27,7 +31,26 @@ def leaves_something_out(
         or guards.is_no_remainder()
         or guards.is_of_another_time()
         or guards.is_not_what_is_said()
+        or guards.tells_no_state()
+        or guards.passes_over_a_denial()
+        or guards.takes_a_number_that_asks()
         or guards.idles_a_number(others)
+        or guards.is_a_part(others)
+        or guards.may_mean_another(others)
+    )
+
+
+def is_for_one_of_several(result: Result, quantity: Quantity, clues: Clues, binding: Binding) -> bool:
+    """The story counts several actors that the result does not play, so only a 0 holds for them all."""
+    if result.needs or not _FOR_ANY_NUMBER.isdisjoint((*clues.asked.focus, *quantity.hints)):
+        return False
+    if binding.used and not result.sets:  # "three of the four were captured"
+        return False
+    names = {clues.reading.words[position].terms for position in clues.positions("name")}
+    return (len(names) > 1 and not clues.present.isdisjoint(("total", "each"))) or any(
+        number.is_firm and (number.value or 0) > 1 and number.units and number.context.get("actor") == 1
+        for number in clues.numbers
+        if number not in binding.used
     )
 
 
@@ -48,13 +71,18 @@ class _Guards:
 
     def drops_a_number(self) -> bool:
         """Only one that plainly counts something else may be left out of a sum."""
+        terms = [self._inputs[name] for name in self._needs if self._inputs[name].adds_up]
+        summed = {frozenset(quantity.units[:1]) for quantity in terms}
+        whose = {cue for quantity in terms for cue in quantity.hints}
         for number in self._binding.spare if self._needs else ():
-            may_multiply = (
-                "card" in number.units and number.value != 1 and number.has(*self._quantity.units[:1])
-            )
-            if (may_multiply or not number.units) and not number.has(*self._cues.places):
+            is_asked_of = not self._focus.isdisjoint(("total", "card"))
+            may_multiply = "card" in number.units and number.value != 1
+            may_multiply = may_multiply and (is_asked_of or number.has(*self._quantity.units[:1]))
+            may_add = number.units in summed and not number.has("have", *self._cues.owners - whose)
+            if (may_multiply or may_add or not number.units) and not number.has(*self._cues.places):
                 return True
-        return False
+        asked_places = self._focus & self._cues.places
+        return "now" in self._focus and any(number.has(*asked_places) for number in self._binding.spare)
 
     def rests_on_a_guess(self) -> bool:
         """A bare number is probably misplaced where it makes no difference, or where a word is called for."""
@@ -121,6 +149,63 @@ class _Guards:
         return any(
             words[p].is_content and tags[p].isdisjoint(quantity.units) for p in self._clues.asked.positions
         )
+
+    def tells_no_state(self) -> bool:
+        """What there is now is not answered by what was taken or dealt."""
+        quantity = self._quantity
+        if not self._focus >= {"have", "now"} or not self._focus.isdisjoint(self._cues.aspects):
+            return False
+        if quantity.is_plain or not quantity.cues or not self._focus.isdisjoint(quantity.cues):
+            return False
+        return {"have", *_OF_A_STATE}.isdisjoint((*quantity.cues, *quantity.hints))
+
+    def passes_over_a_denial(self) -> bool:
+        """An example plays what happened. A "not" may decline its option, or turn the question round."""
+        clues = self._clues
+        if "unreal" in clues.present and self._needs:
+            return True
+        words = enumerate(clues.reading.words)
+        denials = {
+            position for position, word in words if word.text in NEGATIONS and not clues.tags[position]
+        }
+        if denials & clues.asked.positions and self._needs and self._focus.isdisjoint(self._quantity.cues):
+            return True
+        has_an_option = any("skip" in quantity.cues for quantity in self._inputs.values())
+        return has_an_option and "skip" not in clues.present and bool(denials)
+
+    def takes_a_number_that_asks(self) -> bool:
+        """A bare number among the asking words is seldom a figure of the story: "how many to six?"."""
+        positions, tags = self._clues.asked.positions, self._clues.tags
+        return any(
+            not number.units or (number.position == max(positions) and "for" in tags[number.position - 1])
+            for number in self._binding.used
+            if number.is_firm and number.position in positions
+            if not number.has("from", "have", *self._cues.aspects)
+        )
+
+    def may_mean_another(self, others: Iterable[Result]) -> bool:
+        """An unknown word may ask for a change rather than the state, or for what another thing does."""
+        quantity, words, tags = self._quantity, self._clues.reading.words, self._clues.tags
+        known = {*quantity.cues, *quantity.hints, *self._result.when}
+        if self._focus & known - self._cues.places - self._cues.owners - self._cues.units:
+            return False
+        if "now" not in quantity.cues and self._focus & self._cues.units <= {*quantity.units, *known}:
+            return False
+        asking = self._clues.asked.positions
+        is_unknown = any(
+            words[p].is_content
+            and not (tags[p] or words[p].terms or words[p].key == AMOUNT or mode(words[p].text))
+            for p in asking
+        )
+        given, askable = self._binding.inputs.keys(), filter(self._clues.allows, others)
+        return is_unknown and any(set(other.needs or ()) <= given for other in askable)
+
+    def is_a_part(self, others: Iterable[Result]) -> bool:
+        """A fixed figure is no total, where another result would use the story's numbers."""
+        if self._needs or "total" not in self._clues.present or not self._clues.asked.head:
+            return False
+        given = self._binding.inputs.keys()
+        return any(other.needs and given >= set(other.needs) for other in filter(self._clues.allows, others))
 
     def idles_a_number(self, others: Iterable[Result]) -> bool:
         """No word names this result, and another would use a number that it has no use for."""

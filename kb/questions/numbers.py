@@ -45,6 +45,7 @@ class Mention:
     context: Mapping[str, float]  # how near each cue is, up to 1
     each_of: int | None = None  # the 2 of "2 cards give 1 ward each", for the 1
     is_multiplier: bool = False  # that 2 itself
+    is_bonus: bool = False  # written with a plus sign
     is_goal: bool = False  # the 6 of "how many must I roll to reach 6?", which has not happened
     names: frozenset[str] = frozenset()  # the terms of the characters that its phrase names
 
@@ -205,6 +206,7 @@ class _Finder:
             is_firm=numeral.is_firm,
             is_ordinal=numeral.is_ordinal,
             is_negative=numeral.says == "minus",
+            is_bonus=self._words[position].text.startswith("+"),
             is_goal=numeral.is_firm and self._is_aimed_at(position),
             names=frozenset(
                 term
@@ -219,6 +221,8 @@ class _Finder:
     def _is_aimed_at(self, position: int) -> bool:
         if not self._asking or position < min(self._asking):
             return False
+        if position == max(self._asking) and "reach" in self._tags[position - 1]:
+            return True  # "how many rounds until it reaches 6?"
         lead = [at for at in self._mates(position) if position - _GOAL_WITHIN <= at < position]
         return any("so-that" in self._tags[at] for at in lead) and not self._firm.intersection(lead)
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from ruleproof.kb.questions.cues import word_set
 from ruleproof.kb.questions.reading import Reading, Word
 from ruleproof.kb.search.analysis import word_language
 from ruleproof.kb.search.glossary import AMOUNT
@@ -19,7 +20,9 @@ _SUCH = re.compile(r"such|так(?:ой|ая|ую|ое)|tak(?:i|a|ie)")
 _POLISH_HAVE = {"ma", "mam", "mamy", "bylo", "mial", "mialem", "mialam"}
 _ANOTHER = {"another", "kolejny", "nastepny"}
 _AFTER_ANOTHER = {"from", "with", "on", "in", "when", "while", "w", "przy", "gdy", "kiedy"}
-_BEFORE_A_PRONOUN = {"the", "this", "that", "which", "each", "other", "first", "second", "next", "last", "no"}
+_BEFORE_A_PRONOUN = word_set("""
+    the this that which each every other first second next last no better worse stronger weaker bigger smaller
+""")
 
 
 @dataclass(frozen=True)

@@ -11,7 +11,7 @@ from ruleproof.engine.scenario import Scenario, Value, play_scenario
 from ruleproof.kb.corpus.schema import Corpus, Ruling
 from ruleproof.kb.questions.asked import HEAD
 from ruleproof.kb.questions.clues import Clues, Lexicon
-from ruleproof.kb.questions.fitting import Fit, fit_scenario, may_be_asked, offers_a_value
+from ruleproof.kb.questions.fitting import Fit, fit_scenario, offers_a_value
 from ruleproof.kb.questions.grammar import Form, read_form
 from ruleproof.kb.questions.numerals import find_numerals
 from ruleproof.kb.questions.reading import Reading
@@ -202,6 +202,6 @@ class Situation:
 
     def _names_a_result(self, scenario: Scenario) -> bool:
         clues = self.clues(scenario.game)
-        askable = (name for name, result in scenario.results.items() if may_be_asked(result, clues))
+        askable = (name for name, result in scenario.results.items() if clues.allows(result))
         quantities = (self._corpus.quantities[scenario.quantity_id(name)] for name in askable)
         return any(not clues.present.isdisjoint((*q.units, *q.cues, *q.hints)) for q in quantities)

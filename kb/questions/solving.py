@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
+from itertools import chain
 from typing import Literal
 
 from ruleproof.engine.errors import InputError
@@ -27,7 +28,8 @@ def solve(fit: Fit, rules: Rules) -> Solution:
         is_doubtful = fit.binding.is_doubtful or any(target.is_swayed for target in fit.targets[:1])
         return Solution(_play(fit.scenario, inputs, rules), obstacle="doubt" if is_doubtful else None)
     best = _solve(fit.scenario, inputs, fit.targets[0], rules)
-    if best.value is not None and any(value not in (None, best.value) for value in _rivals(fit, rules)):
+    checks = chain([fit.targets[0].only], _rivals(fit, rules))
+    if best.value is not None and any(value not in (None, best.value) for value in checks):
         return Solution(best.run, obstacle="doubt")
     return best
 

@@ -42,7 +42,7 @@ class UnitFinder:
         # "Wards 2 damage 5" is read from its end: a number gives up a word that the next one needs.
         wanted: int | None = None
         for position in reversed(after):
-            has_another = before[position] or (position and "for" in self._tags[position - 1])
+            has_another = bool(before[position] or (position and self._tags[position - 1] & {"for", "roll"}))
             has_another = has_another or (wanted is not None and self._is_signed(wanted + 1))  # "6 mod +2"
             if wanted is not None and (has_another or wanted > min(after[position], default=wanted)):
                 after[position] = [at for at in after[position] if at < wanted]

@@ -9,7 +9,7 @@ from ruleproof.engine.scenario import Result, play_scenario
 from ruleproof.kb.corpus.schema import Corpus, WorkedQuestion, Working
 from ruleproof.kb.questions.clues import Clues
 from ruleproof.kb.questions.cues import Cues, word_set
-from ruleproof.kb.questions.fitting import Fit, may_be_asked
+from ruleproof.kb.questions.fitting import Fit
 from ruleproof.kb.questions.grammar import closing_part
 from ruleproof.kb.questions.modes import mode
 
@@ -77,7 +77,7 @@ def settle(question: WorkedQuestion, fit: Fit, clues: Clues, rules: Rules) -> Se
     """None unless every number is accounted for, no die is rolled, and every close reading agrees."""
     binding = fit.binding
     ways = (Result(question.holds, when=way.when, unless=way.unless) for way in workings(question, fit))
-    result = next((way for way in ways if may_be_asked(way, clues)), None)
+    result = next((way for way in ways if clues.allows(way)), None)
     if result is None or binding.is_doubtful or not binding.used:
         return None
     counted = frozenset[str]().union(*(number.units for number in binding.used))

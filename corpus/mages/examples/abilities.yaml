@@ -66,6 +66,7 @@
     cards_drawn: {value: 10 - len(state.players.ardea.deck), needs: [level]}
     times_used: {value: "count('ability-used')", needs: [], sets: {uses: 2}}
     uses_left: {value: "max(count('ability-used') - 1, 0)", needs: [], sets: {uses: 2}, when: [already]}
+    hand_after: {value: len(state.players.ardea.hand), needs: [level, hand]}
   checks:
     - {name: level I draws nothing, inputs: {level: 1}, expect: {energy_gained: 1, cards_drawn: 0}}
     - {name: level II begins to draw, inputs: {level: 2}, expect: {energy_gained: 1, cards_drawn: 1}}
@@ -101,7 +102,7 @@
     energy_gained: {value: state.players.gekhira.energy - energy, needs: [level]}
     cards_lost: {value: len(state.players.gekhira.discard), needs: []}
     times_used: {value: "count('ability-used')", needs: [], sets: {uses: 2}}
-    hand_after: {value: len(state.players.gekhira.hand), needs: [hand]}
+    hand_after: {value: len(state.players.gekhira.hand), needs: [hand], unless: [levitation]}
     uses_left: {value: "max(count('ability-used') - 1, 0)", needs: [], sets: {uses: 2}, when: [already]}
   checks:
     - {name: level I, inputs: {level: 1}, expect: {damage_dealt: 1, energy_gained: 0, cards_lost: 1}}
@@ -132,8 +133,9 @@
     energy_after: {value: state.players.othar.energy, needs: [level, energy]}
     energy_gained: {value: state.players.othar.energy - energy, needs: [level]}
     damage_taken: "total('hurt', 'damage')"
-    times_used: {value: "count('ability-used')", needs: [], sets: {uses: 2}}
+    times_used: {value: "count('ability-used')", needs: [], sets: {uses: 2}, unless: [most]}
     uses_left: {value: "max(count('ability-used') - 1, 0)", needs: [], sets: {uses: 2}, when: [already]}
+    most_uses: {value: "count('ability-used')", needs: [], sets: {uses: 2, fight_turn: 1}, when: [most], quantity: times_used}
   checks:
     - {name: level I gives no energy, inputs: {level: 1}, expect: {wards_gained: 1, energy_gained: 0}}
     - {name: level II begins to give energy, inputs: {level: 2}, expect: {wards_gained: 1, energy_gained: 1}}

@@ -48,7 +48,7 @@
     energy_kept: {value: state.players.mage.energy, needs: [energy, skips_boost], unless: [fight-over, other, boosts], quantity: energy_after}
     damage_dealt: {value: "total('damage-dealt', 'damage')", needs: [damage, boost_damage], sets: {only_if_able: true}}
     most_dealt: {value: "total('damage-dealt', 'damage')", needs: [damage, boost_damage], sets: {only_if_able: true}, when: [most], quantity: damage_dealt}
-    energy_short: {value: "max(boost_cost - energy - energy_gain * gain_first, 0)", needs: [energy, boost_cost], sets: {only_if_able: true}, when: [short-of, need]}
+    energy_short: {value: "max(boost_cost - energy - energy_gain * gain_first, 0)", needs: [energy, boost_cost], sets: {only_if_able: true}, when: [short-of, need], unless: [total]}
   checks:
     - {name: the boost is paid and adds its effect, inputs: {energy: 3, boost_cost: 2}, expect: {energy_after: 1, damage_dealt: 3}}
     - {name: it may take the last energy, inputs: {energy: 2, boost_cost: 2}, expect: {energy_after: 0}}

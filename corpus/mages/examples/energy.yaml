@@ -99,7 +99,7 @@
     energy_by_levels: {value: state.players.mage.energy, needs: [energy, wisdom_gain], when: [wisdom], unless: [fight-over], quantity: energy_after}
     energy_at_level: {value: state.players.mage.energy, needs: [energy, new_wisdom], unless: [fight-over], quantity: energy_after}
     energy_gained: {value: "max(state.players.mage.energy - before.players.mage.energy, 0)", needs: [], when: [wisdom, defense]}
-    wisdom_after: {value: state.players.mage.wisdom, needs: [wisdom], when: [gain, train, plus, raise]}
+    wisdom_after: {value: state.players.mage.wisdom, needs: [wisdom], when: [gain, train, plus, raise], unless: [marker]}
   checks:
     - name: one level gives one energy
       inputs: {wisdom: 2, new_wisdom: 3, energy: 2}
@@ -147,10 +147,11 @@
   actions:
     - {type: play-card, colour: blue, energy: $energy_gain}
   results:
-    energy_after: {value: state.players.mage.energy, needs: [energy, energy_gain], unless: [fight-over, no-fight]}
+    energy_after: {value: state.players.mage.energy, needs: [energy, energy_gain], unless: [fight-over, no-fight, rolled-ability]}
     energy_maximum: {value: "last('energy-capped', 'after')", needs: [], sets: {energy: 3, energy_gain: 2}}
     energy_lost: {value: "total('energy-capped', 'lost')", needs: [energy, energy_gain]}
     energy_gained: {value: state.players.mage.energy - energy, needs: [energy, energy_gain]}
+    energy_room: {value: state.players.mage.energy - energy, needs: [energy], sets: {energy_gain: 4}, when: [short-of], unless: [boost, pay]}
   checks:
     - name: it stops at 4
       inputs: {energy: 3, energy_gain: 2}
@@ -186,8 +187,9 @@
   actions:
     - {type: play-card, colour: blue, energy: $energy_gain}
   results:
-    energy_after: {value: state.players.mage.energy, needs: [energy, energy_gain], unless: [fight-over, no-fight]}
+    energy_after: {value: state.players.mage.energy, needs: [energy, energy_gain], unless: [fight-over, no-fight, rolled-ability]}
     energy_gained: {value: state.players.mage.energy - energy, needs: []}
+    energy_lost: {value: "total('energy-capped', 'lost')", needs: [energy, energy_gain], when: [waste]}
   checks:
     - {name: a symbol gives 1, inputs: {energy: 1, energy_gain: 1}, expect: {energy_after: 2, energy_gained: 1}}
     - {name: two symbols give 2, inputs: {energy: 0, energy_gain: 2}, expect: {energy_after: 2}}

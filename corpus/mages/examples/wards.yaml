@@ -85,6 +85,7 @@
     from_deck_alone: {value: "total('discarded', 'deck')", needs: [discards], sets: {hand: 0}, quantity: from_deck, when: [deck], unless: [hand, through]}
     from_full_hand: {value: "total('discarded', 'hand')", needs: [discards], sets: {hand: 7}, quantity: from_hand, when: [hand], unless: [through]}
     deck_after_alone: {value: len(state.players.mage.deck), needs: [discards, deck], when: [off-deck], quantity: deck_after}
+    cards_saved: {value: discards - len(state.players.mage.discard), needs: [discards, wards], sets: {deck: 30}, when: [block]}
   checks:
     - name: printed example 2
       inputs: {wards: 2, discards: 2, hand: 1}

@@ -8,7 +8,9 @@
     - {if: $next_chapter, type: next-chapter}
     - {if: $next_chapter, type: take-starting-ability, mouse: collin, ability: give-order}
   results:
-    abilities: {value: len(state.mice.collin.abilities), needs: []}
+    abilities: {value: len(state.mice.collin.abilities), needs: [], unless: [anew, later-chapter]}
+    for_a_newcomer: {value: len(state.mice.collin.abilities), needs: [], when: [joins], unless: [anew, veteran], quantity: abilities}
+    further_abilities: {value: len(state.mice.collin.abilities) - 1, needs: [next_chapter], when: [anew], unless: [joins]}
   checks:
     - {name: it is kept and no second is given, expect: {abilities: 1, refused: true}}
     - {name: a new mouse takes one, inputs: {next_chapter: false}, expect: {abilities: 1}}

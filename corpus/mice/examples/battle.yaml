@@ -20,16 +20,19 @@
     battle: {default: 2}
     bonus: {default: 1, quantity: sword_bonus}
     other_bonus: {default: 1}
-    card: {default: sword, choices: [sword, dagger]}
+    card: {default: sword, choices: [sword, dagger, hammer]}
+    takes_best: {default: false}
   state:
     mice: [{id: collin, battle: $battle, equipped: [{id: sword, battle: $bonus}, {id: dagger, battle: $other_bonus}]}]
     minions: [centipede]
   actions:
-    - {type: battle, target: centipede, weapon: $card, rolls: {attack: "$['sword'] * 60", defense: [bow, bow]}}
+    - {type: battle, target: centipede, weapon: "$'dagger' if (other_bonus > bonus if takes_best else card == 'dagger') else 'sword'", rolls: {attack: "$['sword'] * 60", defense: [bow, bow]}}
   results:
-    dice: {value: "total('melee-attack', 'dice')", needs: [battle, bonus, other_bonus, card]}
-    bonus_applied: {value: "total('takes-weapon', 'bonus')", needs: [bonus, other_bonus, card]}
+    dice: {value: "total('melee-attack', 'dice')", needs: [battle, bonus, other_bonus, card], unless: [most, better]}
+    bonus_applied: {value: "total('takes-weapon', 'bonus')", needs: [bonus, other_bonus, card], unless: [most, better]}
     weapons_used: {value: "count('takes-weapon')", needs: []}
+    most_dice: {value: "total('melee-attack', 'dice')", needs: [battle, bonus, other_bonus], sets: {takes_best: true}, when: [most, better], unless: [pack], quantity: dice}
+    best_bonus: {value: "total('takes-weapon', 'bonus')", needs: [bonus, other_bonus], sets: {takes_best: true}, when: [most, better], unless: [pack], quantity: bonus_applied}
   checks:
     - {name: only the chosen sword counts, expect: {dice: 3, bonus_applied: 1, weapons_used: 1}}
     - {name: or only the chosen dagger, inputs: {other_bonus: 2, card: dagger}, expect: {dice: 4}}

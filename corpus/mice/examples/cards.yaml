@@ -144,12 +144,13 @@
   inputs:
     amount: {default: 2, min: 1}
     chosen: {default: 0}
-  state: {mice: [{id: collin, cheese: $amount}]}
+    cheese: {default: null, max: 50}
+  state: {mice: [{id: collin, cheese: $amount if cheese == null else cheese}]}
   actions:
     - {type: follow-card, effect: discard-cheese, amount: $amount, chosen: $chosen}
   results:
     least: {value: "last('chooses-amount', 'least')", needs: []}
-    most: {value: "last('chooses-amount', 'most')", needs: [amount]}
+    most: {value: "last('chooses-amount', 'most') if cheese == null or cheese >= amount else null", needs: [amount]}
     cheese_after: state.mice.collin.cheese
   checks:
     - {name: none is allowed, expect: {least: 0, cheese_after: 2}}

@@ -70,8 +70,9 @@
     - {type: cross-trap, mouse: collin, times: $traps, rolls: {trap: "$['star'] * stars + ['bow', 'bow']"}}
   results:
     cheese_gained: {value: state.mice.collin.cheese - cheese, needs: [], unless: [search, each, avoided]}
-    per_trap: {value: state.mice.collin.cheese - cheese, needs: [], sets: {traps: 1}, when: [each], quantity: cheese_gained}
+    per_trap: {value: state.mice.collin.cheese - cheese, needs: [], sets: {traps: 1}, when: [each], unless: [total], quantity: cheese_gained}
     cheese_after: {value: state.mice.collin.cheese, needs: [cheese], when: [trap], unless: [search, avoided]}
+    from_all_traps: {value: state.mice.collin.cheese - cheese, needs: [traps], when: [total], unless: [search, avoided], quantity: cheese_gained}
   checks:
     - {name: being caught gives one, inputs: {cheese: 2}, expect: {cheese_gained: 1, cheese_after: 3}}
     - {name: each time, inputs: {traps: 3}, expect: {cheese_gained: 3}}
@@ -134,8 +135,8 @@
   actions:
     - {type: end-turn, times: $rounds * (mice + (minions > 0))}
   results:
-    wheel_gain: {value: "total('wheel', 'count')", needs: [], unless: [roll, surge]}
-    wheel_after: {value: state.wheel, needs: [wheel], unless: [roll, surge]}
+    wheel_gain: {value: "total('wheel', 'count')", needs: [], unless: [roll, dice, surge]}
+    wheel_after: {value: state.wheel, needs: [wheel], unless: [roll, dice, surge]}
     surge_count: {value: "count('surge')", needs: [wheel], unless: [short-of]}
     rounds_to_surge: {value: "(6 - wheel) * rounds // total('wheel', 'count') if count('wheel') else null", needs: [wheel]}
   checks:

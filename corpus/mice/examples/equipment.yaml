@@ -22,7 +22,7 @@
   actions:
     - {type: battle, target: roach, rolls: {attack: "$['bow'] * battle + ['sword']", defense: bow}}
   results:
-    bonus_applied: {value: "total('takes-weapon', 'bonus')", needs: []}
+    bonus_applied: {value: "total('takes-weapon', 'bonus')", needs: [], unless: [total]}
     dice: {value: "total('takes-weapon', 'dice')", needs: [battle]}
     weapon: "'melee' if count('melee-attack') else 'ranged'"
   checks:
@@ -65,7 +65,7 @@
       rolls: {attack: [sword, bow], defense: "$['bow'] * defense + ['shield'] * bonus"}
     - {if: $card == 'sword', type: battle, target: rat, weapon: sword, rolls: {attack: [sword, bow], defense: [bow, bow]}}
   results:
-    bonus_applied: {value: "total('defense', 'dice') - defense if card == 'breastplate' else null", needs: [bonus]}
+    bonus_applied: {value: "total('defense', 'dice') - defense if card == 'breastplate' else null", needs: [bonus], unless: [battle]}
     defense_dice: {value: "total('defense', 'dice')", needs: [defense, bonus]}
     minions_left: len(state.minions)
   checks:
@@ -82,8 +82,8 @@
   actions:
     - {type: equip, cards: [$card]}
   results:
-    per_slot: {value: "last('slot-taken', 'limit')", needs: [], sets: {held: helmet, card: helmet}}
-    paws_needed: {value: "2 if refused else 1", needs: [], sets: {held: sword, card: hammer}, when: [two-handed]}
+    per_slot: {value: "last('slot-taken', 'limit')", needs: [], sets: {held: helmet, card: helmet}, unless: [both-paws]}
+    paws_needed: {value: "2 if refused else 1", needs: [], sets: {held: sword, card: hammer}, when: [two-handed], unless: [still-free, left]}
     worn: ids(state.mice.collin.equipped)
   checks:
     - {name: a two-pawed weapon needs both free, expect: {worn: [sword], paws_needed: 2, refused: true}}

@@ -36,7 +36,7 @@
   actions:
     - {type: move, path: "$['B'] if destination == 'B' else ['B', 'C']", rolls: {trap: [bow, bow]}}
   results:
-    tests: {value: "count('trap-test')", needs: []}
+    tests: {value: "count('trap-test')", needs: [], unless: [other, more]}
     wounds_after: state.mice.collin.wounds
     space: state.mice.collin.space
   checks:

@@ -26,7 +26,7 @@
   actions:
     - {type: minion-turn, rolls: {move: $number, attack: [bow, bow]}}
   results:
-    dice: {value: "count('minion-move-roll')", needs: []}
+    dice: {value: "count('minion-move-roll')", needs: [], quantity: move_rolls}
     minions_left: len(state.minions)
   checks:
     - {name: it rolls though it stays and a one brings the crow, expect: {dice: 1, minions_left: 0}}
@@ -168,6 +168,7 @@
 - id: mice.brodie.no-space
   inputs:
     figures: {default: 3, max: 4}
+    capacity: {default: 4, min: 4, max: 4}  # an asker may restate it
   state:
     board: A B C
     mice:
@@ -184,7 +185,7 @@
     figures_after: {value: "figures + (state.mice.collin.space == 'B') if figures > 2 else null", needs: [], sets: {figures: 3}}
     space: state.mice.collin.space
     room_taken: {value: "(0 if state.mice.collin.space == 'B' else 1) if figures == 3 else null", needs: [], sets: {figures: 3}}
-    room_left: {value: 4 - figures, needs: [figures], when: [more, left]}
+    room_left: {value: capacity - figures, needs: [figures], when: [more, left]}
   checks:
     - {name: a fourth mouse fits beside him, expect: {figures_after: 4, space: B}}
     - {name: a fifth does not, inputs: {figures: 4}, expect: {space: A, refused: true}}

@@ -57,6 +57,23 @@ READ = {
     "a gain, not the new state": ("Energy 2, and my Wisdom rises from 2 to 3. How much energy do I gain?", 1),
     "outside a fight": ("Wisdom 3, energy 2. Outside a fight I gain 2 energy. How much do I have?", 3),
     "the total, not its damage": ("Alzur rolled 2 with a +2 modifier. What is the total?", 4),
+    "the waste over a limit": ("Energy 4, and I gain 3. How much is wasted above the maximum?", 3),
+    "the room under a limit": ("I have 1 energy in a fight. How much am I short of the maximum?", 3),
+    "a change in other words": ("2 energy, and I take 3 damage. How much energy does it knock off?", 0),
+    "a size": ("5 cards in hand, 1 ward, and an effect makes me discard 2. What is my hand size then?", 3),
+    "an option declined": ("Энергии 3, усиление за 2 не хочу оплачивать. Сколько энергии останется?", 3),
+    "two rolls": ("Lily rolls 2 cheese in attack and then 1 cheese in defense. How many does she gain?", 3),
+    "all the actors": ("3 mice are each caught in a mousetrap. How much cheese do they get in total?", 3),
+    "the whole with its bonus": ("Maginos ma walkę 2 i bije kosturem wręcz. Ile kości rzuca z premią?", 3),
+    "the weapon used": ("Battle 1, a hammer +3 and a dagger +1. I attack with the hammer. How many dice?", 4),
+    "the better weapon": ("Battle 2, a sword +1 and a dagger +2. How many dice with the better one?", 4),
+    "a later chapter": ("The same mice go on to the next chapter. How many new starting abilities?", 0),
+    "one side's pool": ("We have both mages and witchers. How many witcher cards are face up?", 6),
+    "one of a group": ("Four rats share a card with no life value. Wounds to defeat one?", 1),
+    "what wards save": ("2 wards, and an effect discards 3 cards. How many cards do the wards save?", 0),
+    "a goal that ends the question": ("Wheel at 1, no minions. How many rounds until it reaches 6?", 5),
+    "a limit restated": ("Brodie and 1 mouse are on a space, the limit is 4. How many more mice fit?", 3),
+    "the hourglass's page": ("With the hourglass at 2, Filch is captured. Which page now?", 3),
     "a Polish ordinal": ("Jesteśmy na 3. stronie i wchodzi fala. Która strona teraz?", 4),
 }
 
@@ -131,6 +148,37 @@ WITHHELD = {
         "1 ward. A potion deals 3, then a combo deals 4. How much do I take from the potion?",
     ),
     "an event not told": ("mages.energy.with-wisdom", "Energy 2 and Wisdom 2. What is my Wisdom now?"),
+    "one actor's figure": (
+        "mice.tile.queens-room",
+        "Two mice cross the clock's yellow line. How much movement do they spend?",
+    ),
+    "an unknown change": (
+        "mages.energy.not-lost-to-damage",
+        "I have 3 energy and take 2 damage. How much energy evaporates?",
+    ),
+    "an unknown refusal": (
+        "mages.combo.boost",
+        "I have 3 energy and the boost costs 2, but I do not bother. How much energy is left?",
+    ),
+    "another goal": ("mice.cheese.no-minions", "Wheel at 1, no minions. How many rounds until it reaches 4?"),
+    "a weapon that is only described": (
+        "mice.attack.one-weapon",
+        "Battle 2, a spear +2 and a dagger +1. I attack with the spear. How many dice?",
+    ),
+    "what is held, not what is taken": (
+        "mages.effect.take-from-discard",
+        "3 cards in hand, and I take a card from the discard pile. How many do I have in hand?",
+    ),
+    "actors by name": (
+        "mice.cheese.mousetrap",
+        "Filch and Tilda are both caught in mousetraps. How much cheese do they get?",
+    ),
+    "what nearly happened": ("mice.hourglass.capture", "On page 2 Lily is nearly captured. Which page now?"),
+    "a denial that asks": ("mages.energy.maximum", "Энергии 3, получаю ещё 3. Сколько не поместится?"),
+    "what another thing does": (
+        "mages.ward.reduces-damage",
+        "2 wards, and he hits for 6. How much damage do the wards gobble?",
+    ),
     "starred shields unknown": (
         "mice.base.wounds",
         "I score 3 hits on Skitter-Clak and he has 1 shield. How many wounds?",
@@ -181,3 +229,14 @@ def test_a_first_surge_is_played_as_the_first(kb):
 def test_a_result_without_a_figure_gives_way_to_its_namesake(kb):
     figures = pinned(kb, "mages.base.monster-rewards", "I beat the monster").example.figures
     assert len({figure.label for figure in figures}) == len(figures)
+
+
+def test_a_number_out_of_bounds_is_refused_with_the_limit(kb):
+    answer = pinned(kb, "mice.base.wounds", "What are the odds of a wound with 500 attack dice?")
+    assert "from 0 to 20" in answer.notice
+    assert (answer.odds, answer.missing_inputs) == (None, ("attack",))
+
+
+def test_a_bonus_is_no_count_of_things(kb):
+    question = "Battle 1, a +3 weapon and a +1 weapon. I use the better one. How many dice?"
+    assert pinned(kb, "mice.attack.one-weapon", question).value in (None, 4)

@@ -164,9 +164,9 @@ def test_no_value(kb, question):
     ("question", "missing"),
     [
         ("I have 3 wards. How much damage do I take?", ("damage",)),
-        ("I have 2 wards and the monster hits for 500. How much damage do I take?", ("wards", "damage")),
+        ("I have 2 wards and the monster hits for 500. How much damage do I take?", ("damage",)),
         ("I have 2.5 wards and the monster hits for 5. How much damage do I take?", ("wards", "damage")),
-        ("I have -2 wards and the monster hits for 5. How much damage do I take?", ("wards", "damage")),
+        ("I have -2 wards and the monster hits for 5. How much damage do I take?", ("wards",)),
         ("I have 2 or 3 wards and the monster hits for 5. How much damage do I take?", ("wards", "damage")),
         ("2 wards, and the monster hits for 5 three times. How much damage do I take?", ("wards", "damage")),
     ],
