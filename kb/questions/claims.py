@@ -80,13 +80,14 @@ def read_claim(clues: Clues, vocabulary: Vocabulary) -> Claim | None:
         return None
     rest = (p for p in part if p not in (*amount.unit, *amount.stated_in) and words[p].text not in _ASIDES)
     kept = [*amount.unit, *rest]
-    openings = _openings(clues, amount, "may" in modes)
+    is_permission = "may" in modes or any("hold" in clues.tags[p] for p in part)  # "do 3 fit?"
+    openings = _openings(clues, amount, is_permission)
     asking = (read_question(opening, reading.lang, vocabulary).words for opening in openings)
     readings = tuple(_restated(reading, part, (*opening, *(words[p] for p in kept))) for opening in asking)
     is_bare = all(clues.tags[p] or words[p].terms or not words[p].is_content for p in kept)
     is_figure = any(amount.number != 1 or not words[p].text.isalpha() for p in amount.stated_in)  # not "one"
     needs_figures = not (is_figure and is_bare) or "only" in modes
-    return Claim(readings, amount.relation, amount.number, "may" in modes, is_bare, needs_figures)
+    return Claim(readings, amount.relation, amount.number, is_permission, is_bare, needs_figures)
 
 
 def _amount(clues: Clues, part: list[int]) -> _Amount | None:

@@ -64,6 +64,7 @@ def test_every_worked_question_is_tried_above(corpus):
         ("The hourglass is on page 2 and two mice are captured. So it is on page {} now?", 4, 3),
         ("Can I have {} energy?", 3, 5),  # the track ends at 4
         ("Does a surge cost us {} pages?", 1, "two"),
+        ("На клетку поместятся {} мыши?", 3, 5),  # a space takes 4
         ("Can my energy go above {}?", 3, 4),
         ("I have {} wards and the monster hits for 3. Do I take any damage?", 2, 3),
         ("У меня {} барьера, монстр бьёт на 3. Я получу урон?", 2, 4),
