@@ -25,8 +25,8 @@ _MODES = {
         dobrowoln\w+ nieobowiazk\w+ zwolnion\w+ zbedn\w+ niepotrzebn\w+
     """,
     "fails": r"""
-        fails? useless worthless pointless ineffective powerless immune бесполез\w+ бессил\w+ неуязвим\w?
-        застрахован\w? bezuzyteczn\w+ nieskuteczn\w+ bezsiln\w+ odporn\w+ pozbawion\w+ odpada\w*
+        fails? useless worthless pointless ineffective powerless бесполез\w+ бессил\w+
+        bezuzyteczn\w+ nieskuteczn\w+ bezsiln\w+ pozbawion\w+ odpada\w*
     """,
     "only": r"""
         only solely limited restricted только лишь исключительно ограничен\w* tylko jedynie wylacznie
@@ -59,7 +59,8 @@ _ABSENCE = re.compile(
     r"без|избе[гж]\w+|избав\w+|минует|обход\w+|обойд\w+|исключен\w?|несовместим\w*|недоступ\w+|"
     r"отпада\w+|безопасност\w+|защищен\w?|закрыт\w?|"
     r"bez|omi[jn]\w+|unik\w+|wykluczon\w+|niedostepn\w+|niezgodn\w+|niekompatybiln\w+|bezpieczn\w+|"
-    r"upie[ck]\w+|oszczedz\w+|woln[yaei] od|poza zasiegiem)\b"
+    r"upie[ck]\w+|oszczedz\w+|woln[yaei] od|poza zasiegiem|"
+    r"immune|неуязвим\w?|застрахован\w?|odporn\w+)\b"
 )
 
 

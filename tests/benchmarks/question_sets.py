@@ -42,6 +42,7 @@ SETS = {
     "fresh": lambda: read("fresh"),
     "blind": lambda: read("blind"),
     "yes-no": lambda: read("yes-no"),
+    "novice": lambda: read("novice"),
     "open-odd": lambda: open_half(1),
     "practice": practice,
 }

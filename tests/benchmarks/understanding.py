@@ -12,7 +12,8 @@ def marks(question, answer):
     """The measures that this question counts towards, each with whether it scored."""
     given = answer.ruling and answer.ruling.id
     if not question.rulings:
-        return {"uncovered answered": bool(given) and given not in question.base}
+        found = {"uncovered answered": bool(given) and given not in question.base}
+        return found | {"base right": given in question.base} if question.base else found
     found = {
         "right": given in question.rulings,
         "wrong": bool(given) and given not in question.rulings,
@@ -42,7 +43,7 @@ def measure(kb, questions, peer=None):
 
 
 def print_table(groups):
-    measures = ["right", "wrong", "first 3", "uncovered answered", "value right", "value wrong"]
+    measures = ["right", "wrong", "first 3", "uncovered answered", "base right", "value right", "value wrong"]
     measures += ["verdict right", "verdict wrong", "stock first", "stock first 3"]
     print("| |", " | ".join(measures), "|\n|" + "---|" * (len(measures) + 1))
     for group in ("all", "en", "ru", "pl", "plain", "numeric", "noisy", "keyword"):

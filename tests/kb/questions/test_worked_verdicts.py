@@ -104,6 +104,7 @@ def test_a_house_rule_changes_a_worked_verdict(kb):
         ("Мышь попала в мышеловку и остаётся без сыра?", "yes"),
         ("Czy mag przemieszcza się bez odrzucania kart?", "yes"),
         ("На круге 8 сыров, после испытания лишние пропадают?", "no"),
+        ("Does a ward make my mage immune to a discard effect?", "yes"),
         ("Is my mouse unable to move diagonally?", "yes"),
         ("Стартовое оружие мешать в колоду обыска?", "yes"),
     ],
