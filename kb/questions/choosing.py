@@ -12,6 +12,7 @@ from ruleproof.kb.questions.situations import Situation
 SURE_RULING = 0.66
 WORTH_OFFERING = 0.25
 _FEW_RULINGS = 2
+_ALONE = 0.85
 
 
 @dataclass(frozen=True)
@@ -70,8 +71,10 @@ class Chooser:
         chiefly = [ruling for ruling in rulings if ruling.concepts[0] == concept]
         ordered = sorted(rulings, key=lambda ruling: (ruling not in chiefly, -confidences.get(ruling.id, 0)))
         is_narrow = 0 < len(chiefly) <= _FEW_RULINGS
-        if not is_narrow and _is_sure(matches):
-            return matches
+        # A name of ours is surely covered, so only the other rulings are its best one's rivals.
+        covered = sum(confidences.values())
+        if not is_narrow and covered and (_is_sure(matches) or matches[0].confidence >= _ALONE * covered):
+            return [Match(match.ruling, match.confidence / covered) for match in matches]
         return [Match(ruling.id, is_narrow and ruling is ordered[0]) for ruling in ordered]
 
 

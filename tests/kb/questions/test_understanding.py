@@ -39,6 +39,7 @@ def test_no_measuring_question_but_a_bare_keyword_is_in_the_corpus(corpus):
         ("CZY OSLONY PRZEPADAJA PO TURZE POTWORA", "mages.ward.duration"),
         ("czy scroll trzeba equipowac", "mice.scroll.from-pack"),
         ("Гехира", "mages.ability.gekhira"),
+        ("Ardea", "mages.ability.ardea"),
         ("Mice.Surge.Repeat", "mice.surge.repeat"),
     ],
 )
