@@ -123,7 +123,7 @@
 - {id: must, en: must should have_to has_to, ru: должн* должен придется, pl: muszę musi* należy powin*}
 - {id: plus, en: plus, ru: плюс, pl: plus}
 - {id: minus, en: minus, ru: минус, pl: minus}
-- {id: levels, en: levels, ru: уровня уровней, pl: poziomy poziomów}
+- {id: levels, en: levels one_level, ru: уровня уровней один_уровень, pl: poziomy poziomów jeden_poziom}
 - id: have
   en: have has had ve_got s_got i_got having ve am m im at was were already hold* currently before sit* up start* began there !have_to !has_to
   ru: есть был была было были уже име* у леж* стоял* стоит стоят сейчас до_этого копил* накоп* при_# набралось

@@ -54,7 +54,7 @@
   kind: aspect
   en: through land lands hurt* goes_in go_in gets_past get_past connects sticks reach reaches
   ru: пропущ* пропуска* пройд* прох* прош* проб* дойд* доход* долет* зайд* войд* влет* до_меня
-  pl: przejd* przechodz* przeszł* wchodz* wejd* weszł* przebij* dotrze przelec* przedrze zabol*
+  pl: przejd* przechodz* przeszł* wchodz* wejd* weszł* przebij* dotrze wlazi wlez* przelec* przedrze zabol*
 - {id: draw, kind: aspect, terms: [draw], en: draw* drew, ru: добор* добир* добер* добра* тян* вытян*, pl: dobier* dobior* dobra* dociąg* ciągn*}
 - {id: buy, kind: aspect, terms: [buy], ru: куп* покуп*, pl: kup* zakup*}
 - {id: carry, kind: aspect, en: carry hold own store, ru: носить нести хранить держать, pl: nosić trzymać posiadać}

@@ -337,7 +337,7 @@
 # Fights
 - id: fight
   concept: fight
-  en: [fight, fought, battle]
+  en: [fight, fought, battle, fite]
   ru: [битва, бой, драка, драться, подраться, файт]
   pl: [walka, walce, walczyć, bitwa, starcie, bić się]
 - id: duel

@@ -79,7 +79,7 @@
 
 - {id: attack, terms: [attack, melee, ranged], en: attack*, ru: атак*, pl: atak* zaatak*}
 - {id: defend, en: defen* def armor armour, ru: защи*, pl: obron* broni bronię}
-- {id: hero, kind: owner, terms: [mouse, collin, nez, tilda, lily, maginos, filch], en: i my she her, ru: я меня мой моя, pl: mam miałem miałam}
+- {id: hero, kind: owner, terms: [mouse, collin, nez, tilda, lily, maginos, filch], en: i my she her, ru: я меня мой моя моей моем, pl: mam miałem miałam mój moja moim mojej}
 - {id: foe, kind: owner, terms: [minion, rat, elite-rat, roach, spider, centipede, boss, brodie, vurst, skitter-clak], en: "!minion_cheese_wheel !minion_wheel", ru: "!круг*_прихвост* !круг*_сыра_прихвост* !колес*_прихвост*", pl: "!koł*_sług* !kole_sług* !koł*_sera_sług* !kole_sera_sług*"}
 - {id: hourglass, terms: [hourglass], ru: часы часов часах, pl: klepsydr*}
 - {id: end, en: end ends_on ends_at last final, ru: конец конца оконч* последн* финал*, pl: koniec końc* ostatni*}

@@ -594,6 +594,11 @@
   cues: [discard]
   hints: [lose, kill, take, advance]
   swayed_by: [shields]
+- id: cards_attacked
+  label: {en: Cards that one attack targets, ru: Карт под одной атакой, pl: Karty będące celem jednego ataku}
+  units: [card]
+  cues: [attack]
+  hints: [an-attack, just-one, most]
 - id: crossings
   label: {en: Crossings, ru: Сколько раз пересекает, pl: Liczba przejść}
   units: [times, crossings]

@@ -203,6 +203,16 @@ class _Binder:
             name: value for name, value in values.items() if inputs[name].min <= value <= inputs[name].max
         }
 
+    def _continues_a_count(self, index: int, assignment: _Assignment) -> bool:
+        """The "second" of "in the first attack, and the second too"."""
+        number, earlier = self._numbers[index], zip(self._numbers[:index], assignment, strict=False)
+        is_denied = any(other.value == 0 and other.phrase == number.phrase for other in self._clues.numbers)
+        return not (number.units or is_denied) and any(
+            name and other.is_ordinal and self._quantities[name].adds_up
+            for other, name in earlier
+            if (other.value or 0) + 1 == number.value
+        )
+
     def _explain(self, index: int, assignment: _Assignment) -> frozenset[str] | None:
         """What a number that no input takes may stand for. None if it may not be harmless."""
         number, meanings, lexicon = self._numbers[index], self._meanings[index], self._clues.lexicon
@@ -210,6 +220,8 @@ class _Binder:
         least = max(best - _CLEAR_LEAD, _TELLING)
         foreign = frozenset(name for name, score in self._foreign(meanings).items() if score >= least)
         if number.value is None:
+            return None
+        if number.is_ordinal and self._continues_a_count(index, assignment):
             return None
         if number.value == 0 or number.is_ordinal or number.is_multiplier:
             return frozenset()

@@ -31,6 +31,7 @@ class Target:
     sought: str | None = None  # the input whose lowest value that brings the result to `goal` is asked for
     goal: int | None = 1  # None for the most that it can be
     only: int | None = None  # any other value would show that the question was misread
+    keeps_given: bool = False  # the asker's inputs stand, where the result would set its own
 
     @cached_property
     def merit(self) -> float:
@@ -130,13 +131,18 @@ def _only_value(result: Result, quantity: Quantity, clues: Clues, binding: Bindi
 
 def _offers(scenario: Scenario, clues: Clues, asked: Asked) -> list[tuple[str, Result, Quantity, float]]:
     """The results that the asking words do not rule out, each with its evidence."""
-    return [
+    offers = [
         (name, result, quantity, evidence)
         for name, result in scenario.results.items()
         if result.needs is not None
         and (evidence := asked.evidence(quantity := clues.lexicon.quantity(name, result), result.when))
         is not None
     ]
+    # In a story of the deck alone, "how many from it?" is not about the hand.
+    places = [clues.lexicon.cues.places.intersection(quantity.cues) for _, _, quantity, _ in offers]
+    if all(map(clues.present.isdisjoint, places)):
+        return offers
+    return [offer for offer, its in zip(offers, places, strict=True) if not its or its & clues.present]
 
 
 def offers_a_value(scenario: Scenario, clues: Clues) -> bool:

@@ -12,6 +12,7 @@ from ruleproof.kb.questions.numbers import NEGATIONS
 from ruleproof.kb.search.glossary import AMOUNT
 
 _SOME_SIGN = 0.5  # a lower score comes from no word near the number
+_CLEAR_SIGN = 1.0  # a lower one comes from a hint alone
 _OF_A_REMAINDER = word_set("more short-of left until then next-turn")  # cues
 _OF_A_STATE = word_set("now left")  # cues of results that say what there is, not how it changed
 _FOR_ANY_NUMBER = word_set("each just-one most")  # cues of a rate or a limit
@@ -37,6 +38,7 @@ def leaves_something_out(
         or guards.idles_a_number(others)
         or guards.is_a_part(others)
         or guards.may_mean_another(others)
+        or guards.is_only_hinted(others)
     )
 
 
@@ -64,7 +66,17 @@ class _Guards:
         self._inputs = {name: clues.lexicon.quantity(name, spec) for name, spec in scenario.inputs.items()}
 
     def ignores_what_sways_it(self) -> bool:
-        quantities, swayed_by = self._clues.lexicon.quantities, self._quantity.swayed_by
+        """Or what sways a result that the asking words fit better: damage dealt is not damage taken."""
+        lexicon, asked = self._clues.lexicon, self._clues.asked
+        own = asked.evidence(self._quantity, self._result.when) or 0
+        alike = (q for q in lexicon.results if q.units[:1] == self._quantity.units[:1] and self._needs)
+        likelier = (q for q in alike if (asked.evidence(q) or 0) > own)
+        quantities = lexicon.quantities
+        played = {unit for quantity in self._inputs.values() for unit in quantity.units[:1]}
+        unplayed = (
+            name for q in likelier for name in q.swayed_by if played.isdisjoint(quantities[name].units)
+        )
+        swayed_by = {*self._quantity.swayed_by, *unplayed}
         return any(
             name in swayed_by or quantities[name].follows in swayed_by for name in self._binding.ignored
         )
@@ -76,7 +88,7 @@ class _Guards:
         whose = {cue for quantity in terms for cue in quantity.hints}
         for number in self._binding.spare if self._needs else ():
             is_asked_of = not self._focus.isdisjoint(("total", "card"))
-            may_multiply = "card" in number.units and number.value != 1
+            may_multiply = "card" in number.units and number.value != 1 and not number.has(*self._cues.owners)
             may_multiply = may_multiply and (is_asked_of or number.has(*self._quantity.units[:1]))
             may_add = number.units in summed and not number.has("have", *self._cues.owners - whose)
             if (may_multiply or may_add or not number.units) and not number.has(*self._cues.places):
@@ -90,8 +102,12 @@ class _Guards:
         is_held = any(not number.units and number.has("have") for number in self._binding.used)
         if self._idle(guessed) and not is_held:
             return True
-        blind = (name for name, score in guessed.items() if score < _SOME_SIGN)
-        return any(name not in self._needs or self._takes_a_word(self._inputs[name]) for name in blind)
+        return any(
+            score < _SOME_SIGN and self._takes_a_word(self._inputs[name])
+            if name in self._needs
+            else score < (_SOME_SIGN if name in self._result.sets else _CLEAR_SIGN)
+            for name, score in guessed.items()
+        )
 
     def skips_an_event(self) -> bool:
         """The story tells of something that sways the result, such as a payment, and gives it no number."""
@@ -200,6 +216,18 @@ class _Guards:
         given, askable = self._binding.inputs.keys(), filter(self._clues.allows, others)
         return is_unknown and any(set(other.needs or ()) <= given for other in askable)
 
+    def is_only_hinted(self, others: Iterable[Result]) -> bool:
+        """No unit is asked for, and the asking words name what happens to another thing."""
+        if self._clues.asked.head or not self._focus.isdisjoint(self._quantity.cues):
+            return False
+        given, lexicon = self._binding.inputs.keys(), self._clues.lexicon
+        return any(
+            self._focus & self._cues.aspects & set(quantity.cues)
+            for name, result in self._scenario.results.items()
+            if result in others and self._clues.allows(result) and given >= set(result.needs or ())
+            if (quantity := lexicon.quantity(name, result)).units[:1] != self._quantity.units[:1]
+        )
+
     def is_a_part(self, others: Iterable[Result]) -> bool:
         """A fixed figure is no total, where another result would use the story's numbers."""
         if self._needs or "total" not in self._clues.present or not self._clues.asked.head:
@@ -228,6 +256,8 @@ class _Guards:
         }
 
     def _takes_a_word(self, quantity: Quantity) -> bool:
-        """Nobody gives a level, a gain or a discard by its number alone."""
+        """Nobody gives a level, a gain, a discard, or what the story never names, by its number alone."""
+        if self._clues.present.isdisjoint((*quantity.units, *quantity.cues)):
+            return True
         is_an_event = not self._cues.aspects.isdisjoint(quantity.cues)
         return quantity.is_position or (is_an_event and not (quantity.is_plain or quantity.follows))

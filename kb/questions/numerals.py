@@ -6,10 +6,11 @@ from dataclasses import dataclass
 
 from ruleproof.kb.questions.cues import word_set
 from ruleproof.kb.questions.reading import Reading, Word
-from ruleproof.kb.search.analysis import word_language
+from ruleproof.kb.search.analysis import fold, word_language
 from ruleproof.kb.search.glossary import AMOUNT
 from ruleproof.kb.search.number_words import NUMBER_WORDS
 
+_SHORT = 4  # letters
 _DIGITS = re.compile(r"([-−+]?)(\d{1,9})(st|nd|rd|th|-\w+)?")
 _CARDINAL_ENDINGS = ("-х", "-ух", "-ех", "-мя", "-ти", "-ми", "-ка", "-ку", "-ch", "-ma")
 _ROMAN = {"I": 1, "II": 2, "III": 3, "IV": 4, "V": 5}
@@ -27,7 +28,7 @@ _BEFORE_A_PRONOUN = word_set("""
 
 @dataclass(frozen=True)
 class Numeral:
-    value: int | None  # without its sign; None for what is no whole number, such as 2.5
+    value: int | None  # without its sign; None for what is no sure whole number, such as 2.5
     position: int
     is_firm: bool = True  # false for "no" or "second", which need not be a figure of the situation
     is_ordinal: bool = False
@@ -60,6 +61,8 @@ def _numeral(reading: Reading, position: int) -> Numeral | None:
     if number := NUMBER_WORDS[word_language(word.text, reading.lang)].get(word.text):
         if word.text == "once" or (word.text in ("one", "single") and previous in _BEFORE_A_PRONOUN):
             return None
+        if _is_a_chance_match(word, before, after):
+            return Numeral(None, position)
         if number.is_ordinal and number.value == 2 and after and _SUCH.fullmatch(after.text):
             return Numeral(1, position, says="other")  # "a second such card" is one more
         if previous in ("ни", "ani") and number.value == 1:
@@ -82,6 +85,12 @@ def _numeral(reading: Reading, position: int) -> Numeral | None:
 def leads_its_unit(word: Word) -> bool:
     """In "energy stays without change" there is no zero energy."""
     return word.text in _NONE_BEFORE
+
+
+def _is_a_chance_match(word: Word, before: Word | None, after: Word | None) -> bool:
+    """A short unknown word is often one slip from a number, as "fine" is. It takes a term beside it."""
+    is_mended = fold(word.typed.lower()) != word.text and len(word.typed) <= _SHORT
+    return is_mended and not any(other and other.terms for other in (before, after))
 
 
 def _is_roman(word: Word, before: Word | None, after: Word | None) -> bool:

@@ -41,6 +41,8 @@ def _rivals(fit: Fit, rules: Rules) -> Iterator[int | None]:
         given = {*fit.known, *inputs, best.sought}
         met = [name for name in _alike(fit, best) if given.issuperset(fit.scenario.results[name].needs or ())]
         readings += [(inputs, replace(best, result=name)) for name in met[:1]]
+    if not best.sought and fit.scenario.results[best.result].sets.keys() & fit.taken.keys():
+        readings.append((fit.taken, replace(best, keeps_given=True)))
     for inputs, target in readings:
         try:
             yield _solve(fit.scenario, {**fit.known, **inputs}, target, rules).value
@@ -64,7 +66,7 @@ def _solve(scenario: Scenario, inputs: Mapping[str, Value], target: Target, rule
     sets = scenario.results[target.result].sets
     if target.sought:
         return _lowest(scenario, inputs, target, target.sought, rules)
-    inputs = {**inputs, **sets}
+    inputs = {**sets, **inputs} if target.keeps_given else {**inputs, **sets}
     run = _play(scenario, inputs, rules)
     result = run.result
     if type(result[target.result]) is not int:

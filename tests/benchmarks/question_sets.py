@@ -37,11 +37,20 @@ def tuning():
     return open_half(1) + practice()
 
 
+HELD_OUT = "open-even", "fresh", "blind", "yes-no", "numbers"  # on the two texts' own rulings
+
+
+def held_out():
+    return [question for name in HELD_OUT for question in SETS[name]()]
+
+
 SETS = {
     "open-even": lambda: open_half(0),
     "fresh": lambda: read("fresh"),
     "blind": lambda: read("blind"),
     "yes-no": lambda: read("yes-no"),
+    "numbers": lambda: read("numbers"),
+    "held-out": held_out,
     "novice": lambda: read("novice"),
     "open-odd": lambda: open_half(1),
     "practice": practice,

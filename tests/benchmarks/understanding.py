@@ -4,7 +4,7 @@ import sys
 from collections import defaultdict
 
 from ruleproof.kb.service import KnowledgeBase
-from tests.benchmarks.question_sets import SETS
+from tests.benchmarks.question_sets import HELD_OUT, SETS
 from tests.benchmarks.stock_whoosh import stock_search
 
 
@@ -56,6 +56,6 @@ def print_table(groups):
 
 if __name__ == "__main__":
     kb, peer = KnowledgeBase(), stock_search()
-    for name in sys.argv[1:] or ["open-even", "fresh", "blind", "yes-no"]:
+    for name in sys.argv[1:] or [*HELD_OUT, "held-out", "novice"]:
         print(f"\n{name}\n")
         print_table(measure(kb, SETS[name](), peer))

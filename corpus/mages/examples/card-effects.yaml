@@ -63,8 +63,8 @@
     - {type: play-card, colour: red, damage_by_energy: true}
     - &later-gain {if: $energy_gain and not energy_first, type: change-energy, by: $energy_gain}
   results:
-    damage_dealt: {value: "total('damage-dealt', 'damage')", needs: [energy], unless: [boost, lightning]}
-    damage_after_boost: {value: "total('damage-dealt', 'damage')", needs: [energy], when: [by-energy], unless: [lightning], quantity: damage_dealt}
+    damage_dealt: {value: "total('damage-dealt', 'damage')", needs: [energy], unless: [boost, lightning, defense]}
+    damage_after_boost: {value: "total('damage-dealt', 'damage')", needs: [energy], when: [by-energy], unless: [lightning, defense], quantity: damage_dealt}
     energy_after: {value: state.players.mage.energy, needs: [energy], when: [by-energy], unless: [fight-over]}
   checks:
     - {name: it deals the energy and spends none, inputs: {energy: 3}, expect: {damage_dealt: 3, energy_after: 3}}

@@ -28,8 +28,8 @@
   actions:
     - {type: battle, target: centipede, weapon: "$'dagger' if (other_bonus > bonus if takes_best else card == 'dagger') else 'sword'", rolls: {attack: "$['sword'] * 60", defense: [bow, bow]}}
   results:
-    dice: {value: "total('melee-attack', 'dice')", needs: [battle, bonus, other_bonus, card], unless: [most, better]}
-    bonus_applied: {value: "total('takes-weapon', 'bonus')", needs: [bonus, other_bonus, card], unless: [most, better]}
+    dice: {value: "total('melee-attack', 'dice')", needs: [battle, bonus, other_bonus, card], unless: [most, better, bow]}
+    bonus_applied: {value: "total('takes-weapon', 'bonus')", needs: [bonus, other_bonus, card], unless: [most, better, bow]}
     weapons_used: {value: "count('takes-weapon')", needs: []}
     most_dice: {value: "total('melee-attack', 'dice')", needs: [battle, bonus, other_bonus], sets: {takes_best: true}, when: [most, better], unless: [pack], quantity: dice}
     best_bonus: {value: "total('takes-weapon', 'bonus')", needs: [bonus, other_bonus], sets: {takes_best: true}, when: [most, better], unless: [pack], quantity: bonus_applied}
@@ -157,6 +157,7 @@
     cards_left: {value: cards - len(before.initiative) + len(state.initiative), needs: [damage, cards], when: [left, now]}
     attacks_needed: {value: "cards if len(before.initiative) - len(state.initiative) == 1 else null", needs: [cards, life]}
     cards_removed: {value: len(before.initiative) - len(state.initiative), needs: [damage]}
+    cards_attacked: {value: "count('wounded')", needs: [], when: [boss], unless: [kill, discard, left]}
     fewest_attacks: {value: "cards if len(before.initiative) - len(state.initiative) == 1 else null", needs: [cards], when: [least], quantity: attacks_needed}
   checks:
     - {name: one card falls and the rest is lost, inputs: {life: 2, damage: 4}, expect: {carried: 0, excess: 2, cards_left: 1}}
@@ -164,7 +165,7 @@
     - {name: the base rulebook takes both cards, readings: {mice.doubt.boss-wounds: rulebook}, expect: {carried: 2, cards_left: 0}}
     - {name: too few wounds take no card, inputs: {life: 3, damage: 2}, expect: {excess: 0, cards_left: 2}}
     - {name: four cards take four attacks, inputs: {cards: 4}, expect: {cards_left: 3, attacks_needed: 4}}
-    - {name: only one card comes off, inputs: {damage: 5}, expect: {cards_removed: 1}}
+    - {name: only one card comes off, inputs: {damage: 5}, expect: {cards_removed: 1, cards_attacked: 1}}
 
 - id: mice.base.capture
   inputs:

@@ -107,7 +107,7 @@
     defense_dice: "total('defense', 'dice')"
     worn: len(state.mice.collin.equipped) - 1
     all_held: {value: "len(before.mice.collin.equipped) - 1", needs: [accessories], unless: [more, again], quantity: accessories_worn}
-    with_one_more: {value: len(state.mice.collin.equipped) - 1, needs: [accessories], when: [again], unless: [more], quantity: accessories_with_new}
+    with_one_more: {value: len(state.mice.collin.equipped) - 1, needs: [accessories], when: [again], unless: [more, already], quantity: accessories_with_new}
   checks:
     - {name: in the pack it does nothing and a fourth may be worn, expect: {defense_dice: 2, worn: 4}}
     - {name: equipped it works beside any number, inputs: {equipped: true, accessories: 9}, expect: {defense_dice: 3, worn: 10}}

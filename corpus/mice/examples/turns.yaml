@@ -107,11 +107,11 @@
 
 - id: mice.initiative.group-card
   inputs:
-    minions: {default: 2, min: 1, max: 6}
-    defeated: {default: null, max: 6}
-  state: {minions: "$['rat'] * minions"}
+    minions: {default: 2, min: 1, max: 8}
+    defeated: {default: null, max: 8}
+  state: {minions: "$['rat' if minions <= 6 else 'roach'] * minions"}  # the box has 6 rats
   actions:
-    - {type: wound, figure: rat, times: "$minions if defeated == null else min(defeated, minions)"}
+    - {type: wound, figure: "$'rat' if minions <= 6 else 'roach'", times: "$minions if defeated == null else min(defeated, minions)"}
   results:
     life: {value: "last('wounded', 'life')", needs: [], sets: {defeated: 1}, when: [minion, figure, card], unless: [boss], quantity: figure_life}
     minions_left: {value: len(state.minions), needs: [minions, defeated]}

@@ -74,6 +74,14 @@ READ = {
     "a goal that ends the question": ("Wheel at 1, no minions. How many rounds until it reaches 6?", 5),
     "a limit restated": ("Brodie and 1 mouse are on a space, the limit is 4. How many more mice fit?", 3),
     "the hourglass's page": ("With the hourglass at 2, Filch is captured. Which page now?", 3),
+    "a level gained, not reached": ("Wisdom 3, energy 1, and I train Wisdom up one level. Energy now?", 2),
+    "a place that is never named": ("Dostaję 3 obrażenia, w talii mam 9 kart. Ile z niej odrzucam?", 3),
+    "the monster's own cards": (
+        "The monster has 9 cards, I have 2 energy. How much does damage by energy deal?",
+        2,
+    ),
+    "one attack's target": ("How many of a boss's cards can I attack at once?", 1),
+    "a large group": ("There were 8 roaches and we killed 5. How many roaches are left?", 3),
     "a Polish ordinal": ("Jesteśmy na 3. stronie i wchodzi fala. Która strona teraz?", 4),
 }
 
@@ -178,6 +186,34 @@ WITHHELD = {
     "what another thing does": (
         "mages.ward.reduces-damage",
         "2 wards, and he hits for 6. How much damage do the wards gobble?",
+    ),
+    "a given roll is not the best one": (
+        "mages.ability.alzur",
+        "Alzur rolled 2 with a +1 modifier. What is the most damage he can deal?",
+    ),
+    "dealt is not taken": (
+        "mages.effect.damage-by-energy",
+        "I have 4 energy and deal damage equal to energy. He has 1 ward. How much damage does he get?",
+    ),
+    "a number on an input that is not needed": (
+        "mages.effect.damage-by-energy",
+        "Zaczynałem z 3 energii, teraz mam 1. Ile zada karta z obrażeniami równymi energii?",
+    ),
+    "a number for what is never named": (
+        "mice.hourglass.capture",
+        "On page 1 two mice are captured, one after the other. Which page now?",
+    ),
+    "a count that goes on": (
+        "mice.vurst.extra-attacks",
+        "В первой атаке Шкверна выпал сыр, во второй тоже. Сколько всего атак?",
+    ),
+    "a slip that looks like a number": (
+        "mice.encounter.out-of-figures",
+        "trza wystawic 6 szczurow a mam 1 figse, ile wystawiam",
+    ),
+    "a change of the other thing": (
+        "mages.energy.not-lost-to-damage",
+        "Получил 2 урона, энергии 3. На сколько она снижается от этого удара?",
     ),
     "starred shields unknown": (
         "mice.base.wounds",

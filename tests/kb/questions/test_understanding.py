@@ -3,15 +3,16 @@ import pytest
 from ruleproof.kb.languages import LANGUAGES
 from ruleproof.kb.search.analysis import fold, words
 from ruleproof.kb.search.index import wordings
-from tests.benchmarks.question_sets import SETS, read
+from tests.benchmarks.question_sets import SETS
 from tests.benchmarks.understanding import measure
 
 FLOORS = {"right": 0.88, "first 3": 0.98, "value right": 0.85, "verdict right": 0.60}
 CEILINGS = {"wrong": 0.03, "uncovered answered": 0.10, "value wrong": 0.02, "verdict wrong": 0.02}
 
 
-def test_the_figures_hold_on_the_held_out_questions(kb):
-    groups = measure(kb, SETS["open-even"]())
+@pytest.mark.parametrize("name", ["open-even", "held-out"])
+def test_the_figures_hold_on_the_held_out_questions(kb, name):
+    groups = measure(kb, SETS[name]())
     rates = {name: sum(marks) / len(marks) for name, marks in groups["all"].items()}
     assert {name: rates[name] for name, floor in FLOORS.items() if rates[name] < floor} == {}
     assert {name: rates[name] for name, ceiling in CEILINGS.items() if rates[name] > ceiling} == {}
@@ -25,7 +26,7 @@ def test_no_measuring_question_but_a_bare_keyword_is_in_the_corpus(corpus):
     written = {
         key(t) for ruling in corpus.rulings.values() for lang in LANGUAGES for t in wordings(ruling, lang)
     }
-    asked = [question for name in ("open", "fresh", "blind", "yes-no") for question in read(name)]
+    asked = [question for name in ("open-odd", "held-out", "novice") for question in SETS[name]()]
     assert [q.id for q in asked if len(key(q.question)) > 3 and key(q.question) in written] == []
 
 
