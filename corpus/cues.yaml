@@ -184,9 +184,13 @@
 - {id: by-how-much, en: by_how how_much_by how_many_by, pl: o_ile}
 - {id: already, en: already earlier, ru: уже, pl: już}
 - id: beforehand
-  en: originally did_*_have did_*_start was_it_on were_we_on before_that to_begin_with big_was hard_was
+  en: originally did_*_have did_*_start was_it_on were_we_on before_that to_begin_with
   ru: раньше изначально был*_до_этого был*_*_до_этого
   pl: wcześniej przedtem początkowo
+- id: backwards  # it asks for the cause of an outcome that it gives
+  en: big_was hard_was strong_was much_was_the did_*_hit_for did_*_*_hit_for did_*_hit_me_for was_i_hit_for
+  ru: каким_был какой_был_удар на_сколько_*_ударил* на_сколько_*_бил на_сколько_ударил* на_сколько_бил
+  pl: jak_*_był jaki_był za_ile_uderzył* za_ile_*_uderzył* za_ile_bił
 - {id: so, en: so making makes total*, ru: итого получилось вышло, pl: czyli razem}  # before a sum of what was told
 - {id: reach, en: reach reaches hits until, ru: до будет станет, pl: do będzie}  # a number that ends the asking words after it is a goal
 - {id: over, en: over above beyond past, ru: сверх свыше выше, pl: ponad powyżej}

@@ -29,7 +29,8 @@ class ConceptFinder:
         """The concept whose name is all that the question has."""
         content = [word for word in reading.words if word.is_content and not _EXPLAIN.fullmatch(word.text)]
         terms = set.intersection(*(set(word.terms) for word in content)) if content else set()
-        found = (self._by_name.get(tuple(word.key for word in content)), *self._concepts(sorted(terms)))
+        own_first = sorted(terms, key=lambda term: (self._corpus.terms[term].concept != term, term))
+        found = (self._by_name.get(tuple(word.key for word in content)), *self._concepts(own_first))
         return next((c for c in found if c and game in (None, self._corpus.concepts[c].game)), None)
 
     def pairs(self, reading: Reading) -> list[tuple[str, str]]:

@@ -150,6 +150,8 @@ class _Guards:
 
     def is_of_another_time(self) -> bool:
         """An example plays forwards, and the state that it ends in is not the change."""
+        if "backwards" in self._clues.present and self._needs:
+            return True
         if "beforehand" in self._focus and self._needs and self._focus.isdisjoint(self._cues.aspects):
             return True
         return "by-how-much" in self._clues.present and not _OF_A_STATE.isdisjoint(self._quantity.cues)

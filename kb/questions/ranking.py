@@ -25,6 +25,7 @@ from ruleproof.kb.search.index import RulingIndex
 
 SHORTLIST = 7
 _USUAL = 0.25
+_WORD_FOR_WORD = 0.999
 _FOREIGN_SHARE = 0.015
 _CHANNEL_WEIGHTS = {"stems": 1.0, "terms": 0.7, "families": 0.5}
 
@@ -62,7 +63,7 @@ class Ranker:
         described, uncovered = self.describe(situation, game)
         is_elsewhere = names_another_game(" ".join(word.typed for word in situation.reading.words))
         shares = chances("ranking", [*described.values(), uncovered])
-        ranked = sorted(zip(shares, described, strict=False), reverse=True)
+        ranked = _deferring(sorted(zip(shares, described, strict=False), reverse=True), described)
         return [Match(r, 0 if is_elsewhere or described[r]["other_game"] else share) for share, r in ranked]
 
     def describe(self, situation: Situation, game: str | None) -> tuple[dict[str, Features], Features]:
@@ -195,3 +196,12 @@ class Ranker:
             "no_term": not reading.terms,
             "length": math.log(len(content) + 1),
         }
+
+
+def _deferring(ranked: list[tuple[float, str]], described: Mapping[str, Features]) -> list[tuple[float, str]]:
+    """A ruling that has the question word for word goes first, and is level with the one that led."""
+    literal = next((pair for pair in ranked if described[pair[1]]["nearest_wording"] > _WORD_FOR_WORD), None)
+    if literal is None or literal is ranked[0]:
+        return ranked
+    level = (literal[0] + ranked[0][0]) / 2
+    return [(level, literal[1]), (level, ranked[0][1]), *(pair for pair in ranked[1:] if pair is not literal)]

@@ -530,7 +530,7 @@
       ru: "Можно ли сыграть в одной комбинации несколько карт, если их цвета подходят к связям?"
       pl: "Czy mogę zagrać kilka kart w jednej kombinacji, jeśli ich kolory pasują do przedłużeń?"
       also:
-        en: ["Can I play two cards in one fight turn?", "Can I play more than one card?"]
+        en: ["Can I play two cards in one fight turn?", "Can I play more than one card?", "Can I play several cards per turn?"]
         ru: ["Можно сыграть две карты за один ход?", "Можно сыграть несколько карт за ход битвы?"]
         pl: ["Mogę zagrać dwie karty w jednej turze walki?", "Mogę zagrać kilka kart naraz?"]
 

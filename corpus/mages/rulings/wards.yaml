@@ -358,6 +358,7 @@
   phrasings:
     en:
       - "the monster swings at a protected mage"
+      - I took 1 through 3 wards, so how hard was the blow?
       - My mage has 4 wards up and the monster deals 7, how much do I take?
       - griffin bites for 6 into my 3 barriers, how many cards do I lose
       - what do wards do
@@ -379,6 +380,7 @@
       - how many wards does it take to stop a hit of 6 entirely
       - 4 damage against 1 ward, how many cards must I discard?
     ru:
+      - сквозь 3 барьера прошёл 1 урон, каким был удар
       - У мага 4 барьера, монстр наносит 7. Сколько урона получу?
       - грифон кусает на 6, стоят 3 барьера, сколько карт потеряю
       - что дают барьеры
@@ -398,6 +400,7 @@
       - враг наносит 5, у меня 1 барьер, сколько карт сброшу
       - комбо на 6 против 2 барьеров, сколько карт сбрасываю
     pl:
+      - przez 3 osłony przeszło 1 obrażenie, jak mocny był cios
       - Mag ma 4 osłony, potwór bije za 7. Ile obrażeń otrzymam?
       - gryf gryzie za 6, mam 3 osłony, ile kart tracę
       - co dają osłony

@@ -215,6 +215,14 @@ WITHHELD = {
         "mages.energy.not-lost-to-damage",
         "Получил 2 урона, энергии 3. На сколько она снижается от этого удара?",
     ),
+    "the cause of a given outcome": (
+        "mages.ward.reduces-damage",
+        "With 1 ward I took 4. How big was the hit?",
+    ),
+    "the cause, in Polish": (
+        "mages.ward.reduces-damage",
+        "Miałem 2 osłony i dostałem 3 obrażenia. Za ile uderzył potwór?",
+    ),
     "starred shields unknown": (
         "mice.base.wounds",
         "I score 3 hits on Skitter-Clak and he has 1 shield. How many wounds?",

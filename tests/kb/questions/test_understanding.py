@@ -96,6 +96,20 @@ def test_where_it_depends_the_cases_are_offered(kb):
     assert {c.id for c in answer.candidates[:2]} == {"mages.setup.all.deck", "mages.setup.mixed.decks"}
 
 
+@pytest.mark.parametrize("question", ["how many defense dice do I roll", "iloma kośćmi rzucam na obronę"])
+def test_a_rulings_own_wording_is_not_answered_by_another(kb, question):
+    answer = kb.ask(question)
+    assert answer.candidates[0].id == "mice.base.wounds"
+    assert answer.ruling is None or answer.ruling.id == "mice.base.wounds"
+
+
+@pytest.mark.parametrize(("game", "concept"), [(None, "mice:water"), ("mages", "mages:colour")])
+def test_a_word_of_both_games_means_the_concept_that_it_names(kb, game, concept):
+    answer = kb.ask("water", game=game)
+    assert answer.concept.id == concept
+    assert answer.candidates[0].game == concept.partition(":")[0]
+
+
 def test_a_concepts_name_offers_its_rulings(kb):
     answer = kb.ask("песочные часы")
     assert answer.concept.id == "mice:hourglass"
