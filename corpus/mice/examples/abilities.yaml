@@ -24,7 +24,7 @@
     - {type: use-ability, mouse: collin, ability: fortify}
     - {type: use-ability, mouse: $user, ability: protect, cost: 1}
   results:
-    abilities_used: {value: "count('uses-ability')", needs: [], when: [ability, hero]}
+    abilities_used: {value: "count('uses-ability')", needs: [], when: [ability, mouse]}
   checks:
     - {name: another mouse cannot add one, expect: {abilities_used: 1, refused: true}}
     - {name: nor can the same mouse, inputs: {user: collin}, expect: {abilities_used: 1, refused: true}}

@@ -39,6 +39,7 @@ def test_no_measuring_question_but_a_bare_keyword_is_in_the_corpus(corpus):
         ("wen do i pay enrgy", "mages.combo.boost"),
         ("CZY OSLONY PRZEPADAJA PO TURZE POTWORA", "mages.ward.duration"),
         ("czy scroll trzeba equipowac", "mice.scroll.from-pack"),
+        ("can I play two cards per turn?", "mages.base.combo-extension"),
         ("Гехира", "mages.ability.gekhira"),
         ("Ardea", "mages.ability.ardea"),
         ("Mice.Surge.Repeat", "mice.surge.repeat"),
