@@ -73,7 +73,8 @@ class Chooser:
         is_narrow = 0 < len(chiefly) <= _FEW_RULINGS
         # A name of ours is surely covered, so only the other rulings are its best one's rivals.
         covered = sum(confidences.values())
-        is_its_game = covered and self._corpus.rulings[matches[0].ruling].game == self._corpus.concepts[concept].game
+        game = self._corpus.concepts[concept].game
+        is_its_game = covered and self._corpus.rulings[matches[0].ruling].game == game
         if not is_narrow and is_its_game and (_is_sure(matches) or matches[0].confidence >= _ALONE * covered):
             return [Match(match.ruling, match.confidence / covered) for match in matches]
         return [Match(ruling.id, is_narrow and ruling is ordered[0]) for ruling in ordered]
