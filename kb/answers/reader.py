@@ -10,6 +10,7 @@ from ruleproof.kb.answers.passages import PassagePresenter
 from ruleproof.kb.answers.rulings import RulingPresenter
 from ruleproof.kb.answers.views import View
 from ruleproof.kb.corpus.schema import Corpus, Lines
+from ruleproof.kb.documents.book import Entry
 from ruleproof.kb.documents.library import Library
 from ruleproof.kb.documents.prose import without_markup
 from ruleproof.kb.documents.records import Document, Passage
@@ -62,7 +63,7 @@ class Reader:
         for line, note in (self._cited_in if document.edition else self._rules_of)(document, lang):
             notes[line].append(note)
         first, last = cited or (0, -1)
-        headings = set(filter(None, map(_heading_lines, self._passages(document))))
+        headings = {lines for _, passage in self._passages(document) if (lines := _heading_lines(passage))}
         breaks = {*notes, *text.page_starts, *(end + 1 for _, end in headings)}
         parts = _parts(text, list(_blocks(text, breaks)), notes)
         starts = [blocks[0][0] for blocks in parts]
@@ -84,11 +85,11 @@ class Reader:
         openings = (notes[n][0].title if n in notes else text.lines[n - 1].strip("# ") for n in starts)
         return Reading(document, part, tuple(opening[:60] for opening in openings), tuple(blocks))
 
-    def _passages(self, document: Document) -> Iterator[Passage]:
+    def _passages(self, document: Document) -> Iterator[tuple[Entry, Passage]]:
         index = self._library.index(document.game)
         for entry in index.book.entries.values() if index else ():
             if isinstance(entry.source, tuple) and entry.source[0].name == document.name:
-                yield entry.source[1]
+                yield entry, entry.source[1]
 
     def _cited_in(self, document: Document, lang: str) -> Iterator[tuple[int, Note]]:
         index = self._library.index(document.game)
@@ -103,8 +104,7 @@ class Reader:
         if not (index := self._library.index(document.game)):
             return
         presenter = PassagePresenter(index.book, self._rulings, lang)
-        for passage in self._passages(document):
-            entry = index.book.entries[f"{document.prefix}.{passage.key}"]
+        for entry, passage in self._passages(document):
             note = Note(entry.id, presenter.title(entry), "imported", passage.number)
             yield from ((passage.lines[0], each) for each in (note, *_house_notes(presenter, entry.id)))
 

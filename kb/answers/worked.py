@@ -3,18 +3,19 @@
 from dataclasses import replace
 
 from ruleproof.engine.play import Rules
-from ruleproof.engine.scenario import Run, play_scenario
+from ruleproof.engine.scenario import Run
 from ruleproof.kb.answers import views
 from ruleproof.kb.answers.values import with_example, with_run
 from ruleproof.kb.corpus.schema import Corpus
 from ruleproof.kb.questions.claims import Claim
 from ruleproof.kb.questions.situations import Situation
 from ruleproof.kb.questions.worked import Settled
+from ruleproof.kb.simulation.experiment import Experiment
 
 
 def with_settled(answer: views.Answer, corpus: Corpus, settled: Settled, rules: Rules) -> views.Answer:
     fit = settled.fit
-    run = play_scenario(fit.scenario, fit.scenario.bind({**fit.known, **fit.taken}), rules)
+    run = Experiment(fit.scenario, {**fit.known, **fit.taken}, rules=rules).play()
     answer = with_run(answer, corpus, fit, run, fit.taken)
     return _with_verdict(answer, settled.question.question[answer.lang], settled.is_yes)
 

@@ -177,9 +177,7 @@ class WorkedQuestion(Cue):
     question: Text
     holds: str  # an expression, as in a result, that is true for yes
     examples: tuple[Working, ...]
-    beside: tuple[
-        str, ...
-    ] = ()  # cues and terms that may stand beside those, and leave the question as it is
+    beside: tuple[str, ...] = ()  # cues and terms that may stand beside its words and not change it
     swayed_by: tuple[str, ...] = ()  # quantities that change the answer, so that none may be ignored
 
 

@@ -66,20 +66,11 @@ class _Guards:
         self._inputs = {name: clues.lexicon.quantity(name, spec) for name, spec in scenario.inputs.items()}
 
     def ignores_what_sways_it(self) -> bool:
-        """Or what sways a result that the asking words fit better: damage dealt is not damage taken."""
-        lexicon, asked = self._clues.lexicon, self._clues.asked
-        own = asked.evidence(self._quantity, self._result.when) or 0
-        alike = (q for q in lexicon.results if q.units[:1] == self._quantity.units[:1] and self._needs)
-        likelier = (q for q in alike if (asked.evidence(q) or 0) > own)
-        quantities = lexicon.quantities
-        played = {unit for quantity in self._inputs.values() for unit in quantity.units[:1]}
-        unplayed = (
-            name for q in likelier for name in q.swayed_by if played.isdisjoint(quantities[name].units)
-        )
-        swayed_by = {*self._quantity.swayed_by, *unplayed}
-        return any(
-            name in swayed_by or quantities[name].follows in swayed_by for name in self._binding.ignored
-        )
+        ignored, quantities = self._binding.ignored, self._clues.lexicon.quantities
+        if not ignored:
+            return False
+        swayed_by = {*self._quantity.swayed_by, *self._swaying_a_likelier_result()}
+        return any(name in swayed_by or quantities[name].follows in swayed_by for name in ignored)
 
     def drops_a_number(self) -> bool:
         """Only one that plainly counts something else may be left out of a sum."""
@@ -102,12 +93,7 @@ class _Guards:
         is_held = any(not number.units and number.has("have") for number in self._binding.used)
         if self._idle(guessed) and not is_held:
             return True
-        return any(
-            score < _SOME_SIGN and self._takes_a_word(self._inputs[name])
-            if name in self._needs
-            else score < (_SOME_SIGN if name in self._result.sets else _CLEAR_SIGN)
-            for name, score in guessed.items()
-        )
+        return any(self._is_blind(name, score) for name, score in guessed.items())
 
     def skips_an_event(self) -> bool:
         """The story tells of something that sways the result, such as a payment, and gives it no number."""
@@ -215,18 +201,17 @@ class _Guards:
             and not (tags[p] or words[p].terms or words[p].key == AMOUNT or mode(words[p].text))
             for p in asking
         )
-        given, askable = self._binding.inputs.keys(), filter(self._clues.allows, others)
-        return is_unknown and any(set(other.needs or ()) <= given for other in askable)
+        return is_unknown and any(map(self._could_answer, others))
 
     def is_only_hinted(self, others: Iterable[Result]) -> bool:
         """No unit is asked for, and the asking words name what happens to another thing."""
         if self._clues.asked.head or not self._focus.isdisjoint(self._quantity.cues):
             return False
-        given, lexicon = self._binding.inputs.keys(), self._clues.lexicon
+        lexicon = self._clues.lexicon
         return any(
             self._focus & self._cues.aspects & set(quantity.cues)
             for name, result in self._scenario.results.items()
-            if result in others and self._clues.allows(result) and given >= set(result.needs or ())
+            if result in others and self._could_answer(result)
             if (quantity := lexicon.quantity(name, result)).units[:1] != self._quantity.units[:1]
         )
 
@@ -234,8 +219,7 @@ class _Guards:
         """A fixed figure is no total, where another result would use the story's numbers."""
         if self._needs or "total" not in self._clues.present or not self._clues.asked.head:
             return False
-        given = self._binding.inputs.keys()
-        return any(other.needs and given >= set(other.needs) for other in filter(self._clues.allows, others))
+        return any(other.needs and self._could_answer(other) for other in others)
 
     def idles_a_number(self, others: Iterable[Result]) -> bool:
         """No word names this result, and another would use a number that it has no use for."""
@@ -246,6 +230,26 @@ class _Guards:
             return False
         idle, given = self._idle(self._binding.inputs), self._binding.inputs.keys()
         return any(idle & needs and needs <= given for needs in (set(other.needs or ()) for other in others))
+
+    def _swaying_a_likelier_result(self) -> set[str]:
+        """What the example lacks for a result that the asking words fit better: dealt is not taken."""
+        if not self._needs:
+            return set()
+        lexicon, asked = self._clues.lexicon, self._clues.asked
+        own = asked.evidence(self._quantity, self._result.when) or 0
+        alike = (q for q in lexicon.results if q.units[:1] == self._quantity.units[:1])
+        swaying = (name for q in alike if (asked.evidence(q) or 0) > own for name in q.swayed_by)
+        played = {unit for quantity in self._inputs.values() for unit in quantity.units[:1]}
+        return {name for name in swaying if played.isdisjoint(lexicon.quantities[name].units)}
+
+    def _could_answer(self, other: Result) -> bool:
+        return self._clues.allows(other) and self._binding.inputs.keys() >= set(other.needs or ())
+
+    def _is_blind(self, name: str, score: float) -> bool:
+        """Whether so low a score is too little to put a bare number on this input."""
+        if name in self._needs:
+            return score < _SOME_SIGN and self._takes_a_word(self._inputs[name])
+        return score < (_SOME_SIGN if name in self._result.sets else _CLEAR_SIGN)
 
     def _idle(self, names: Iterable[str]) -> set[str]:
         """Those of these inputs that count what the result counts, and yet do not bear on it."""

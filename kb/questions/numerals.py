@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from ruleproof.kb.questions.cues import word_set
 from ruleproof.kb.questions.reading import Reading, Word
-from ruleproof.kb.search.analysis import fold, word_language
+from ruleproof.kb.search.analysis import word_language
 from ruleproof.kb.search.glossary import AMOUNT
 from ruleproof.kb.search.number_words import NUMBER_WORDS
 
@@ -89,8 +89,8 @@ def leads_its_unit(word: Word) -> bool:
 
 def _is_a_chance_match(word: Word, before: Word | None, after: Word | None) -> bool:
     """A short unknown word is often one slip from a number, as "fine" is. It takes a term beside it."""
-    is_mended = fold(word.typed.lower()) != word.text and len(word.typed) <= _SHORT
-    return is_mended and not any(other and other.terms for other in (before, after))
+    is_a_short_slip = word.is_mended and len(word.typed) <= _SHORT
+    return is_a_short_slip and not any(other and other.terms for other in (before, after))
 
 
 def _is_roman(word: Word, before: Word | None, after: Word | None) -> bool:

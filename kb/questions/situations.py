@@ -51,6 +51,7 @@ class Situation:
         self._raised: dict[str, list[Raised]] = {}
         self._fits: dict[str, Fit] = {}
         self._solutions: dict[str, Solution] = {}
+        self._settled: dict[str, Settled | None] = {}
         self._numerals = list(find_numerals(reading))
         self._has_figures = any(numeral.is_firm for numeral in self._numerals)
         self.reading = reading
@@ -91,6 +92,13 @@ class Situation:
 
     def settled(self, ruling: str, rules: Rules) -> Settled | None:
         """The yes or no that the asker's figures give under this ruling, by the reading that takes most."""
+        if rules != Rules():
+            return self._settle(ruling, rules)
+        if ruling not in self._settled:
+            self._settled[ruling] = self._settle(ruling, rules)
+        return self._settled[ruling]
+
+    def _settle(self, ruling: str, rules: Rules) -> Settled | None:
         plain = ((raised.question, fit) for raised, fit in self._workable(ruling) if raised.is_plain)
         found = (settle(question, fit, self.clues(fit.scenario.game), rules) for question, fit in plain)
         return max(filter(None, found), key=lambda settled: len(settled.fit.binding.used), default=None)

@@ -5,13 +5,14 @@ from dataclasses import dataclass, replace
 
 from ruleproof.engine.errors import InputError
 from ruleproof.engine.play import Rules
-from ruleproof.engine.scenario import Result, play_scenario
+from ruleproof.engine.scenario import Result
 from ruleproof.kb.corpus.schema import Corpus, WorkedQuestion, Working
 from ruleproof.kb.questions.clues import Clues
 from ruleproof.kb.questions.cues import Cues, word_set
 from ruleproof.kb.questions.fitting import Fit
 from ruleproof.kb.questions.grammar import closing_part
 from ruleproof.kb.questions.modes import mode
+from ruleproof.kb.simulation.experiment import Experiment
 
 _NEUTRAL = re.compile(
     r"enough|good|happens?|set|off|go|turn|become|pick|choose|выбра\w+|wybra\w+|available|open|хват\w+|достаточно|произойдет|случится|"
@@ -89,7 +90,7 @@ def settle(question: WorkedQuestion, fit: Fit, clues: Clues, rules: Rules) -> Se
     scenario = replace(fit.scenario, results={"holds": result})
     try:
         runs = [
-            play_scenario(scenario, scenario.bind({**fit.known, **inputs}), rules)
+            Experiment(scenario, {**fit.known, **inputs}, rules=rules).play()
             for inputs in (binding.inputs, *binding.rivals)
         ]
     except InputError:
